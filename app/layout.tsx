@@ -1,0 +1,22 @@
+import '@fontsource-variable/alegreya/wght.css';
+import '@fontsource-variable/alegreya/wght-italic.css';
+import '@fontsource-variable/source-sans-3/wght.css';
+import './globals.css';
+import type { Metadata, Viewport } from 'next';
+import type { ReactNode } from 'react';
+import { PALETTE } from '@/lib/terms/palette';
+
+export const metadata: Metadata = {
+  title: { default: 'Hexmarch', template: '%s · Hexmarch' },
+  description: 'Overland travel for your fifth-edition table: a dashboard, phones and a shared screen.',
+};
+
+export const viewport: Viewport = { themeColor: PALETTE.table, viewportFit: 'cover' };
+
+export default function RootLayout({ children }: { children: ReactNode }) {
+  return (
+    <html lang="en">
+      <body>{children}</body>
+    </html>
+  );
+}

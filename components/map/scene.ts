@@ -1,0 +1,35 @@
+import type { Region } from '@/lib/atlas/atlas';
+import type { Chunks } from '@/lib/atlas/chunks';
+import type { Hex } from '@/lib/hex/hex';
+import type { Frame } from '@/lib/hex/layout';
+
+export interface Marker {
+  hex: Hex;
+  glyph: string;
+  name: string;
+  /** A place is an ink glyph on a paper disc; a secret is dark and dashed; a pin is a small tag. */
+  look: 'place' | 'secret' | 'pin';
+}
+
+/** All that the map is told to draw. It knows no rules, and only reports gestures. */
+export interface Scene {
+  frame: Frame;
+  chunks: Chunks;
+  /** Over unknown hexes the GM gets a veil, and players get opaque cloud. */
+  fog: 'veil' | 'cloud' | 'none';
+  labels: readonly Region[];
+  markers: readonly Marker[];
+  /** `progress` runs from 0 at the side it came in by to 1 when the hex is crossed. */
+  party: { hex: Hex; from: Hex | null; progress: number } | null;
+  /** Where the party wrongly thinks it is: a ghost of its token, for the GM. */
+  believed?: Hex | null;
+  /** The hexes that it has come through, oldest first. */
+  footsteps?: readonly Hex[];
+  route?: readonly Hex[];
+  /** Routes not yet taken up, drawn dashed. */
+  proposals?: readonly (readonly Hex[])[];
+  camps?: readonly { hex: Hex; label: string }[];
+  /** A dark tag over the route's end, such as "Tower of Vael" and "Arrive day 7". */
+  destination?: { title: string; detail: string } | null;
+  selected?: Hex | null;
+}

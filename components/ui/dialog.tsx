@@ -1,0 +1,40 @@
+import clsx from 'clsx';
+import { X } from 'lucide-react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { Button } from './button';
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** A modal that is open for as long as it is rendered. */
+export function Dialog({ title, onClose, wide, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => dialog.current?.showModal(), []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onClose={(event) => event.target === dialog.current && onClose()}
+      className={clsx(
+        'rise m-auto max-h-[92dvh] w-[calc(100%-1.5rem)] rounded-2xl border border-line bg-panel p-5 text-text backdrop:bg-black/70',
+        wide ? 'max-w-3xl' : 'max-w-md',
+      )}
+    >
+      <header className="mb-3 flex items-center justify-between gap-3">
+        <h2 id={titleId} className="min-w-0 font-serif text-2xl font-semibold break-words">
+          {title}
+        </h2>
+        <Button look="quiet" className="-mr-2 px-0" aria-label="Close" onClick={() => dialog.current?.close()}>
+          <X />
+        </Button>
+      </header>
+      {children}
+    </dialog>
+  );
+}
