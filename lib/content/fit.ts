@@ -1,0 +1,42 @@
+import { foeOf, type CreatureId } from '@/lib/content/creatures';
+import { CREATURE_ENTRIES } from '@/lib/content/encounters/all';
+import type { CreatureEntry } from '@/lib/content/entries';
+import type { Edition } from '@/lib/rules/tables/characters';
+import type { LandId } from '@/lib/rules/tables/terrain';
+import type { Foe } from '@/lib/terms/encounter';
+
+/** Leader included. */
+const MOST_CREATURES = 12;
+const LEAST_SHARE_OF_BUDGET = 0.6;
+/** How many entries stand in when none fits, so that a reroll still has somewhere to go. */
+const STAND_INS = 3;
+
+const totalXp = (foes: readonly Foe[]): number => foes.reduce((sum, foe) => sum + foe.xp * foe.count, 0);
+
+/** As many as the budget pays for, within the numbers that the entry's text allows. The leader comes first. */
+export function fitFoes(entry: CreatureEntry<CreatureId>, edition: Edition, budget: number): Foe[] {
+  const leaders = entry.leader ? [foeOf(entry.leader, edition, 1)] : [];
+  const affordable = Math.floor((budget - totalXp(leaders)) / foeOf(entry.creature, edition, 1).xp);
+  const count = Math.max(entry.fewest, Math.min(affordable, entry.most, MOST_CREATURES - leaders.length));
+  return [...leaders, foeOf(entry.creature, edition, count)];
+}
+
+/**
+ * Every entry of the terrain that comes to 60–100% of the budget. When none does, the strongest few under the
+ * budget stand in, and when even the weakest is over it, the weakest: the answer is never empty.
+ */
+export function fittingEncounters(
+  terrain: LandId,
+  edition: Edition,
+  budget: number,
+): readonly { entry: CreatureEntry<CreatureId>; foes: Foe[] }[] {
+  const local = CREATURE_ENTRIES.filter((entry) => entry.terrains.includes(terrain)).map((entry) => ({
+    entry,
+    foes: fitFoes(entry, edition, budget),
+  }));
+  const ceiling = Math.max(budget, Math.min(...local.map(({ foes }) => totalXp(foes))));
+  const affordable = local.filter(({ foes }) => totalXp(foes) <= ceiling);
+  const fitting = affordable.filter(({ foes }) => totalXp(foes) >= budget * LEAST_SHARE_OF_BUDGET);
+  if (fitting.length > 0) return fitting;
+  return affordable.sort((a, b) => totalXp(b.foes) - totalXp(a.foes)).slice(0, STAND_INS);
+}
