@@ -49,5 +49,5 @@ export const TERRAINS: Record<TerrainId, { name: string; fill: string; glyph: st
   wasteland: { name: 'Wasteland', fill: '#c4a08c', glyph: 'dead-wood', dry: true },
   desolation: { name: 'Desolation', fill: '#9d948d', glyph: 'desert-skull', dry: true },
   tundra: { name: 'Tundra', fill: '#dde3dc', glyph: 'snowflake-2' },
-  water: { name: 'Open water', fill: '#7ca3a2', glyph: 'waves' },
+  water: { name: 'Open water', fill: '#7ca3a2', glyph: 'waves', dry: true },
 };

@@ -1,0 +1,100 @@
+import type { Hex } from '@/lib/hex/hex';
+import type { BandId } from '@/lib/rules/tables/bands';
+import type { RoleId } from '@/lib/rules/tables/roles';
+import type { WeatherId } from '@/lib/rules/tables/weather';
+import type { Encounter, Meeting } from '@/lib/terms/encounter';
+import type { EventType } from '@/lib/terms/events';
+import type { Roll } from '@/lib/terms/roll';
+import type { Stop } from '@/lib/terms/stop';
+
+/** Something that happened. Its public and secret forms are decided as it happens. */
+export interface TravelEvent {
+  type: EventType;
+  /** Since the party set out. */
+  hours: number;
+  /** The sentence that the table reads. Without one, the table never learns of it. */
+  told?: string;
+  /** What only the GM reads: DCs, the true position, the d100. */
+  secret?: string;
+  /** The traveller that it is about. */
+  about?: string;
+  /** Told to that traveller alone. */
+  confided?: true;
+  band?: BandId;
+  /** Pounds found, or levels gained. */
+  amount?: number;
+}
+
+export interface LoggedRoll extends Roll {
+  traveller: string;
+  who: string;
+  /** "Navigator", or "Forced march". */
+  purpose: string;
+  blind: boolean;
+}
+
+/** What a day does next when it goes on. */
+export type Phase = 'dawn' | 'march' | 'camp' | 'supper' | 'night' | 'rest';
+
+/** Something that the day must put before the GM before it goes on. */
+export type Due =
+  | { kind: 'd100'; occasion: 'entering' | 'night' | 'called'; hex: Hex }
+  | { kind: 'meeting'; occasion: Encounter['occasion']; meeting: Meeting }
+  | { kind: 'stop'; stop: Stop };
+
+export interface Day {
+  number: number;
+  weather: WeatherId;
+  phase: Phase;
+  stop: Stop | null;
+  /** How many times it has stopped. */
+  stops: number;
+  due: Due[];
+  encounter: Encounter | null;
+  meetings: number;
+  /** How many times the d100 was called for in each true hex. */
+  d100s: Record<Hex, number>;
+  hours: number;
+  extraHours: number;
+  /** Hours on the move past the eighth. */
+  forcedHours: number;
+  miles: number;
+  /** By true hex, lost hours included. */
+  hoursIn: Record<Hex, number>;
+  /** The true hexes that it finished crossing. */
+  crossed: Hex[];
+  /** The party travelled, explored or was lost. */
+  toiled: boolean;
+  /** It is being spent as a Camp day. */
+  camping: boolean;
+  /** The party is lost, and makes no more miles today. */
+  lost: boolean;
+  /** Navigation checks used up, and the hex that the last one let the party into or across. */
+  navigations: number;
+  navigated: Hex | null;
+  /** Roles whose once-a-day duty is done. */
+  done: RoleId[];
+  /** By traveller: how often the GM has called for a fresh roll. */
+  rerolls: Record<string, number>;
+  /** What supper has besides the stores: days of food that will not keep, and gallons found. */
+  freshFood: number;
+  foundWater: number;
+  refilled: boolean;
+  /** The GM's answer to a shortfall. */
+  supper: 'go-short' | 'waive' | null;
+  /** Those who had a full day's food and water. */
+  fed: string[];
+  events: TravelEvent[];
+  rolls: LoggedRoll[];
+}
+
+/** A finished day. */
+export interface JournalPage {
+  day: number;
+  weather: WeatherId;
+  /** Where the party believed it camped. */
+  where: string;
+  miles: number;
+  events: TravelEvent[];
+  rolls: LoggedRoll[];
+}

@@ -1,0 +1,68 @@
+import type { Hex } from '@/lib/hex/hex';
+import type { PaceId } from '@/lib/rules/tables/expedition';
+import type { Mode } from '@/lib/rules/tables/rulesets';
+import type { ConditionId, WeatherId } from '@/lib/rules/tables/weather';
+import type { Meeting } from '@/lib/terms/encounter';
+import type { Rations, Stores } from '@/lib/terms/stores';
+
+export interface Position {
+  hex: Hex;
+  /** The neighbour that it was entered from; null if the party was put here. */
+  from: Hex | null;
+  /** Made in this hex. It is crossed at the hex's width. */
+  miles: number;
+}
+
+/** Something that a drifting party saw or did at `hex`, and drew on its map at `believed`. */
+export interface Sketch {
+  believed: Hex;
+  hex: Hex;
+  known: number;
+  /** Trail levels cut there. */
+  trail: number;
+}
+
+export interface Drift {
+  /** The true hex less the believed one. */
+  offset: number;
+  /** Where it believes it has stepped, in place of as many of its last true footsteps. */
+  footsteps: Hex[];
+  sketches: Sketch[];
+}
+
+export interface Party {
+  /** The true one. */
+  position: Position;
+  drift: Drift | null;
+  /** The days spent lost, which add to the Navigator's roll; null while the party has its bearings. */
+  daysLost: number | null;
+  /** Hours of a wrong turn that are still to be walked. */
+  delay: number;
+  /** Miles of a shortcut that are still to be gained. */
+  shortcut: number;
+  /** The hexes still to enter, where the party believes them to be. */
+  route: Hex[];
+  /** The party drew the route on its own map, so it may be shown whole. */
+  routeShared: boolean;
+  proposal: { traveller: string; route: Hex[] } | null;
+  /** The last hexes entered, oldest first. */
+  footsteps: Hex[];
+  mode: Mode;
+  pace: PaceId;
+  /** Ticked by the GM, on top of the weather's. */
+  conditions: ConditionId[];
+  speedFactor: number;
+  /** The GM's choices; null leaves it to the rules. */
+  explorers: [string, string] | null;
+  watch: string | null;
+  nextWeather: WeatherId | null;
+  rations: Rations;
+  stores: Stores;
+  /** Bearings taken in camp give advantage on the next navigation check. */
+  bearings: boolean;
+  /** A Scout's look at a hex from camp, which holds there on `day`. */
+  scouted: { hex: Hex; day: number; traveller: string; total: number } | null;
+  /** An encounter put off, which takes the place of the next d100. */
+  postponed: Meeting | null;
+  lastReveal: { day: number; name: string; glyph: string } | null;
+}

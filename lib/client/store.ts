@@ -1,0 +1,45 @@
+import { create } from 'zustand';
+import type { GmView } from '@/lib/protocol/gm-view';
+import type { TravellerView } from '@/lib/protocol/traveller-view';
+import type { TableView, View } from '@/lib/protocol/views';
+import type { Audience } from '@/lib/protocol/wire';
+
+export interface TableState {
+  /** `refused` is final, and `refusal` says why. While `offline` the last view stays, and taps wait to be sent. */
+  connection: 'connecting' | 'online' | 'offline' | 'refused';
+  refusal: string | null;
+  as: Audience;
+  campaign: string | null;
+  /** Where phones reach this server, such as "http://192.168.1.20:3000". Links and QR codes start with it. */
+  address: string;
+  view: View | null;
+  /** Commands sent and not yet answered. */
+  pending: number;
+  /** Why the last command was refused, until it is dismissed. */
+  notice: string | null;
+}
+
+export const DISCONNECTED: TableState = {
+  connection: 'connecting',
+  refusal: null,
+  as: 'screen',
+  campaign: null,
+  address: '',
+  view: null,
+  pending: 0,
+  notice: null,
+};
+
+/** A page sits at one table. Whatever a patch leaves alone keeps its identity, so selectors re-render little. */
+export const useTableState = create<TableState>(() => DISCONNECTED);
+
+// These three are for components that are rendered only once there is a view. A selector must return part of the view
+// or a plain value, not a new object.
+
+export const useTable = <Slice>(select: (table: TableView) => Slice): Slice =>
+  useTableState((state) => select(state.view!.table));
+
+export const useGm = <Slice>(select: (gm: GmView) => Slice): Slice => useTableState((state) => select(state.view!.gm!));
+
+export const useMine = <Slice>(select: (mine: Record<string, TravellerView>) => Slice): Slice =>
+  useTableState((state) => select(state.view!.mine!));

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { LAST_HEX } from '@/lib/hex/hex';
+import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { LIMITS } from '@/lib/terms/limits';
+
+/** PostgreSQL cannot store NUL or half a surrogate pair. */
+const words = (longest: number) =>
+  z
+    .string()
+    .max(longest)
+    .overwrite((text) => text.toWellFormed().replaceAll('\0', '').trim());
+
+export const label = words(LIMITS.nameLength);
+export const name = label.min(1, 'cannot be blank');
+export const line = words(LIMITS.lineLength);
+export const text = words(LIMITS.textLength);
+
+/** Ids key plain objects, so none may be a name that every object has. */
+export const id = z
+  .string()
+  .regex(/^[\w-]{1,64}$/)
+  .refine((value) => !(value in Object.prototype));
+
+export const whole = (least: number, most: number) => z.number().int().min(least).max(most);
+export const amount = z.number().min(0).max(10_000_000);
+export const hex = whole(0, LAST_HEX);
+export const glyph = z.string().regex(/^[a-z0-9-]{1,40}$/);
+export const land = z.enum(LAND_IDS);
+export const turn = z.string().max(40);
+export const traveller = id;
+export const nothing = z.strictObject({});
+
+export const keysOf = <Key extends string>(table: Record<Key, unknown>) => z.enum(Object.keys(table) as Key[]);
+export const someOf = <Id extends string>(ids: readonly Id[]) =>
+  z
+    .array(z.enum(ids))
+    .max(ids.length)
+    .overwrite((chosen) => [...new Set(chosen)]);

@@ -1,0 +1,60 @@
+import type { Region } from '@/lib/atlas/atlas';
+import type { Chunks } from '@/lib/atlas/chunks';
+import type { Hex } from '@/lib/hex/hex';
+import type { TerrainId, Way } from '@/lib/rules/tables/terrain';
+import type { ConditionId, WeatherId } from '@/lib/rules/tables/weather';
+import type { Encounter, Stage } from '@/lib/terms/encounter';
+import type { Rate } from '@/lib/terms/rate';
+import type { Settings } from '@/lib/terms/settings';
+import type { Stop } from '@/lib/terms/stop';
+import type { TableUse } from '@/lib/terms/table';
+import type { DaySummary, Line } from './journal';
+import type { TravellerView } from './traveller-view';
+import type { PlaceMark } from './views';
+
+/** The truth, on top of what the table knows. */
+export interface GmView {
+  /** The token that the GM's own steps of the day must carry. A roll carries the table's. */
+  turn: string;
+  settings: Settings;
+  chunks: Chunks;
+  regions: Record<number, Region>;
+  places: Record<string, PlaceMark & { hidden: boolean }>;
+  travellers: Record<string, TravellerView>;
+  /** By traveller: the one-time key of a seat that is being handed to another phone. */
+  seatKeys: Record<string, string>;
+  party: {
+    hex: Hex;
+    from: Hex | null;
+    progress: number;
+    miles: number;
+    /** Null unless the party has drifted. */
+    believed: Hex | null;
+    footsteps: Hex[];
+    /** Where its route will really take it. */
+    route: Hex[];
+    /** The conditions that the GM has ticked. */
+    conditions: ConditionId[];
+    speedFactor: number;
+    /** The two who would explore, where the ruleset needs two. */
+    explorers: string[];
+  };
+  /** The hex that the party makes its next miles in. */
+  ground: { terrain: TerrainId; way: Way; navigationDc: number; forageDc: number };
+  rate: Rate;
+  /** How the route falls if nothing goes wrong. */
+  plan: { milesToday: number; camps: { hex: Hex; night: number }[]; arrivalDay: number | null };
+  /** Sentences to read before going on. They never block. */
+  warnings: string[];
+  stop: Stop | null;
+  /** `stages` are those that this encounter has, in order. */
+  encounter: (Encounter & { stages: Stage[]; xp: number }) | null;
+  /** The name of an encounter that was put off. */
+  postponed: string | null;
+  tomorrow: WeatherId;
+  log: Line[];
+  yesterday: DaySummary | null;
+  /** What each would take back or do again. `day` is the day that undoing a whole day returns to the dawn of. */
+  history: { undo: string | null; redo: string | null; day: number | null };
+  tables: Record<string, { name: string; dice: string; rows: number; use: TableUse | null }>;
+}

@@ -1,0 +1,29 @@
+import type { WeatherId } from '@/lib/rules/tables/weather';
+import type { EventType } from '@/lib/terms/events';
+import type { Roll } from '@/lib/terms/roll';
+
+/** One event as its reader may know it. */
+export interface Line {
+  type: EventType;
+  hours: number;
+  /** Empty for an event that only the GM knows of. */
+  text: string;
+  /** Only ever sent to the GM. */
+  secret?: string;
+  /** The traveller that it is about. */
+  about?: string;
+}
+
+export interface DaySummary {
+  day: number;
+  weather: WeatherId;
+  where: string;
+  miles: number;
+  lines: Line[];
+}
+
+export interface JournalDay extends DaySummary {
+  /** The day as a paragraph. */
+  story: string;
+  rolls: (Roll & { who: string; purpose: string })[];
+}

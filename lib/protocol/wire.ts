@@ -1,0 +1,27 @@
+import type { Command } from './commands';
+import type { Answer } from './refusals';
+
+export type Audience = 'gm' | 'player' | 'screen';
+
+/** Who sent a command. It comes from the login and the audience that its socket was admitted as. */
+export interface Actor {
+  login: string;
+  as: Audience;
+}
+
+/** The socket's handshake. A phone that has a seat gets in by `campaign`, even after the code has changed. */
+export interface Join {
+  as: Audience;
+  campaign?: string;
+  code?: string;
+  /** The one-time key of a seat that the GM is handing over. */
+  key?: string;
+}
+
+/** A value to put at a path in the view; with no value, the path is removed. */
+export type Edit = [path: string[], value?: unknown];
+
+export interface ClientEvents {
+  /** A command that is sent again under the same id gets its first answer. */
+  command: (id: string, command: Command, answer: (answer: Answer) => void) => void;
+}

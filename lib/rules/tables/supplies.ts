@@ -1,0 +1,25 @@
+/** Food is in days for one traveller and keeps only until dusk; water is in gallons. */
+export const SPELLS = {
+  goodberry: { name: 'Goodberry', food: 10, water: 0 },
+  'create-water': { name: 'Create water', food: 0, water: 10 },
+  'create-food-and-water': { name: 'Create food and water', food: 45, water: 30 },
+} as const;
+export type SpellId = keyof typeof SPELLS;
+export const SPELL_IDS = Object.keys(SPELLS) as SpellId[];
+
+/** What a settlement sells, in silver for each unit. */
+export const WARES = {
+  food: { name: 'Rations', unit: 'lb', silver: 5 },
+  feed: { name: 'Animal feed', unit: 'lb', silver: 0.05 },
+  waterCapacity: { name: 'Waterskins', unit: 'gal', silver: 4 },
+  parchment: { name: 'Parchment', unit: 'sheets', silver: 1 },
+} as const;
+export type WareId = keyof typeof WARES;
+export const WARE_IDS = Object.keys(WARES) as WareId[];
+
+export const FEEDS_SIX = 6;
+export const THIRST_DC = 15;
+export const HUNGER_DC = 10;
+export const FORCED_MARCH_DC = 10;
+/** Stores that last this many days or fewer are shown as low. */
+export const LOW_DAYS = 2;
