@@ -1,0 +1,15 @@
+'use client';
+
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+
+// A table's server is often a laptop on a network with no internet, which a browser may report as being offline.
+const networkMode = 'always';
+
+/** A failed fetch is shown at once with its cause, not retried in silence. */
+export function QueryProvider({ children }: { children: ReactNode }) {
+  const [client] = useState(
+    () => new QueryClient({ defaultOptions: { queries: { retry: false, networkMode }, mutations: { networkMode } } }),
+  );
+  return <QueryClientProvider client={client}>{children}</QueryClientProvider>;
+}
