@@ -1,10 +1,83 @@
 import type { Hex } from '@/lib/hex/hex';
+import type { RulesetId } from '@/lib/rules/tables/rulesets';
 import type { Place } from '@/lib/terms/places';
+import type { HouseRules } from '@/lib/terms/settings';
 import type { GmView } from './gm-view';
 import type { JournalDay, Line } from './journal';
 
-// What a table's browsers fetch when it is looked at. Each path is under /api/campaigns/ID and takes `as`, the
-// audience. A failure is a `Refusal`.
+// The server's HTTP routes. Bodies and replies are JSON unless a route says otherwise, a route with no reply type
+// answers `{}`, and a failure is a `Refusal`.
+
+/** GET /api/me. POST /api/sign-up and /api/sign-in take `Credentials`, and answer the same. */
+export interface MeReply {
+  account: { name: string } | null;
+  signUpsOpen: boolean;
+}
+
+export interface Credentials {
+  name: string;
+  password: string;
+}
+
+// POST /api/sign-out and /api/sign-out-everywhere take nothing.
+
+/** POST /api/password. It signs out every other browser. */
+export interface PasswordChange {
+  password: string;
+  newPassword: string;
+}
+
+/** DELETE /api/account. It erases the account's campaigns and their backups, for good. */
+export interface AccountDeletion {
+  password: string;
+}
+
+export interface CampaignSummary {
+  id: string;
+  name: string;
+  code: string;
+  ruleset: RulesetId;
+  day: number;
+  /** In the roster's order. */
+  travellers: { name: string; portrait: string; colour: number }[];
+  /** Times are ISO 8601. */
+  playedAt: string;
+  /** For a deleted campaign, the time until which it can be brought back. */
+  keptUntil: string | null;
+}
+
+/**
+ * GET /api/campaigns: the last played first, deleted ones included. DELETE /api/campaigns/ID deletes one, and
+ * POST /api/campaigns/ID/bring-back undoes that. GET /api/campaigns/ID/export downloads it as a `.hexmarch` file.
+ */
+export interface CampaignsReply {
+  campaigns: CampaignSummary[];
+}
+
+/** POST /api/campaigns takes a `Founding`. POST /api/import takes an exported file as its whole body. */
+export interface FoundedReply {
+  id: string;
+  code: string;
+}
+
+/**
+ * GET /api/campaigns/ID/backups, newest first. GET /api/campaigns/ID/backups/BACKUP downloads one.
+ * POST /api/campaigns/ID/backups/BACKUP/restore backs up the campaign as it stands, and then puts that one in its place.
+ */
+export interface BackupsReply {
+  backups: { id: string; savedAt: string; day: number; bytes: number }[];
+}
+
+/** GET /api/rooms/CODE, for anyone who has the code, in any case and with any spaces or dashes. */
+export interface RoomReply {
+  name: string;
+  code: string;
+  locked: boolean;
+  rules: HouseRules;
+}
+
+// What a table's browsers fetch when it is looked at. Each path is under /api/campaigns/ID and takes the fields of a
+// `Join` as its query.
 
 /** GET /journal?search=&before=DAY: finished days, newest first. GET /journal.md is the same as Markdown. */
 export interface JournalReply {

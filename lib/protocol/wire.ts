@@ -1,5 +1,5 @@
 import type { Command } from './commands';
-import type { Answer } from './refusals';
+import type { Answer, Refusal } from './refusals';
 
 export type Audience = 'gm' | 'player' | 'screen';
 
@@ -25,3 +25,25 @@ export interface ClientEvents {
   /** A command that is sent again under the same id gets its first answer. */
   command: (id: string, command: Command, answer: (answer: Answer) => void) => void;
 }
+
+/** `release` is the build that the page came from. A page from another build is refused as `stale`, and reloads. */
+export interface Handshake extends Join {
+  release?: string;
+}
+
+export interface Welcome {
+  campaign: string;
+  /** Where phones reach this server. */
+  address: string;
+}
+
+export interface ServerEvents {
+  /** The first message of every connection: the whole `View`, as deflated JSON. */
+  view: (welcome: Welcome, deflated: ArrayBuffer | Uint8Array) => void;
+  patch: (edits: Edit[]) => void;
+  /** The last message of a connection that is not let in, or no longer. */
+  refused: (refusal: Refusal) => void;
+}
+
+/** Refusals that pass by themselves, so that trying again is worthwhile. */
+export const isPassing = ({ code }: Refusal): boolean => code === 'unavailable' || code === 'slow-down';

@@ -12,4 +12,12 @@ export const LIMITS = {
   pins: 500,
   tables: 200,
   tableRows: 1_000,
+  noteLength: 40_000,
+  shortestPassword: 8,
+  longestPassword: 200,
+  campaigns: 100,
+  /** Bytes: a command from the GM, one from anyone else, and an exported campaign. */
+  gmMessageBytes: 8_000_000,
+  messageBytes: 32_000,
+  campaignFileBytes: 300_000_000,
 } as const;

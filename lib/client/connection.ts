@@ -1,0 +1,132 @@
+import { inflateSync, strFromU8 } from 'fflate';
+import { useEffect } from 'react';
+import { io, type Socket } from 'socket.io-client';
+import type { Command } from '@/lib/protocol/commands';
+import { applyEdits } from '@/lib/protocol/patch';
+import type { Answer, Refusal } from '@/lib/protocol/refusals';
+import { isPassing, type ClientEvents, type Join, type ServerEvents } from '@/lib/protocol/wire';
+import { DISCONNECTED, useTableState } from './store';
+
+/** Milliseconds. A connection that has been silent for this long after a tap, or asleep, is taken to be dead. */
+const PATIENCE = 10_000;
+const RETRY_AFTER = 2_000;
+
+const { getState, setState } = useTableState;
+
+let socket: Socket<ServerEvents, ClientEvents> | undefined;
+let joined: Join | undefined;
+
+/** Taps that have had no answer, oldest first. Each new connection sends them again under the same ids. */
+const unanswered = new Map<string, { command: Command; settle: (answer: Answer) => void }>();
+
+function settle(id: string, answer: Answer): void {
+  const tap = unanswered.get(id);
+  if (!tap) return;
+  unanswered.delete(id);
+  setState({ pending: unanswered.size, ...(answer.ok ? {} : { notice: answer.message }) });
+  tap.settle(answer);
+}
+
+function reconnect(): void {
+  if (getState().connection !== 'refused') socket?.disconnect().connect();
+}
+
+function transmit(id: string, command: Command): void {
+  const timer = setTimeout(() => unanswered.has(id) && getState().connection === 'online' && reconnect(), PATIENCE);
+  const current = socket!.once('disconnect', stop);
+  function stop() {
+    clearTimeout(timer);
+    current.off('disconnect', stop);
+  }
+  current.emit('command', id, command, (answer) => {
+    stop();
+    settle(id, answer);
+  });
+}
+
+/** By the time it answers `ok`, the view shows the result. A refusal also becomes the `notice`. It never rejects. */
+export function send(command: Command): Promise<Answer> {
+  const { connection, refusal } = getState();
+  if (connection === 'refused') return Promise.resolve({ ok: false, code: 'forbidden', message: refusal! });
+  const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('-');
+  return new Promise((settle) => {
+    unanswered.set(id, { command, settle });
+    setState({ pending: unanswered.size });
+    if (connection === 'online') transmit(id, command);
+  });
+}
+
+export const dismissNotice = (): void => setState({ notice: null });
+
+/** How this page gets in now: the room's code may have changed since it first did. */
+function currentJoin(): Join {
+  const { campaign, view } = getState();
+  const join = joined!;
+  if (join.as === 'gm') return join;
+  return {
+    ...join,
+    campaign: campaign ?? join.campaign ?? localStorage.getItem(`room:${join.code}`) ?? undefined,
+    code: view?.table.room.code ?? join.code,
+  };
+}
+
+/** The address of one of this table's routes, such as `tableUrl('journal?search=wolf')`. Call it once there is a view. */
+export function tableUrl(path: string): string {
+  const { as, code, key } = currentJoin();
+  const query = new URLSearchParams({ as, ...(code && { code }), ...(key && { key }) });
+  return `/api/campaigns/${getState().campaign}/${path.replace(/^\//, '')}${path.includes('?') ? '&' : '?'}${query}`;
+}
+
+function giveUp(refusal: Refusal): void {
+  for (const id of [...unanswered.keys()]) settle(id, { ok: false, ...refusal });
+  setState({ connection: 'refused', refusal: refusal.message, notice: null });
+}
+
+function sitDown(join: Join): () => void {
+  joined = join;
+  setState({ ...DISCONNECTED, as: join.as });
+  const current: NonNullable<typeof socket> = (socket = io({
+    transports: ['websocket'],
+    forceNew: true,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: 3_000,
+    auth: (give) => give({ ...currentJoin(), release: process.env.NEXT_PUBLIC_RELEASE }),
+  }));
+  let retry: ReturnType<typeof setTimeout>;
+
+  current.on('view', ({ campaign, address }, deflated) => {
+    const view = JSON.parse(strFromU8(inflateSync(new Uint8Array(deflated))));
+    if (join.code) localStorage.setItem(`room:${join.code}`, campaign);
+    setState({ connection: 'online', campaign, address, view });
+    for (const [id, { command }] of unanswered) transmit(id, command);
+  });
+  current.on('patch', (edits) => setState(({ view }) => ({ view: applyEdits(view!, edits) })));
+  current.on('refused', (refusal) => {
+    if (refusal.code === 'stale') retry = setTimeout(() => location.reload(), RETRY_AFTER);
+    else if (isPassing(refusal)) retry = setTimeout(reconnect, RETRY_AFTER);
+    else giveUp(refusal);
+  });
+  current.on('disconnect', () => getState().connection === 'online' && setState({ connection: 'offline' }));
+
+  let hiddenAt = Date.now();
+  const onVisibility = () => {
+    if (document.hidden) hiddenAt = Date.now();
+    else if (!current.connected || Date.now() - hiddenAt > PATIENCE) reconnect();
+  };
+  const listening = new AbortController();
+  document.addEventListener('visibilitychange', onVisibility, listening);
+  addEventListener('online', reconnect, listening);
+
+  return () => {
+    listening.abort();
+    clearTimeout(retry);
+    current.disconnect();
+    giveUp({ code: 'stale', message: 'You have left the table.' });
+    setState(DISCONNECTED);
+  };
+}
+
+/** Sits this page at a table for as long as the component is mounted, and keeps `useTableState` up to date. */
+export function useJoin({ as, campaign, code, key }: Join): void {
+  useEffect(() => sitDown({ as, campaign, code, key }), [as, campaign, code, key]);
+}
