@@ -1,12 +1,14 @@
 import { createNoise2D } from 'simplex-noise';
 import type { Random } from '@/lib/dice/random';
 import { distance, neighbours, type Hex } from '@/lib/hex/hex';
-import { centreOf, hexesOf, type Frame } from '@/lib/hex/layout';
+import { centreOf, hexesOf, inFrame, squareOf, type Frame } from '@/lib/hex/layout';
 import type { TerrainId } from '@/lib/rules/tables/terrain';
 
 /** One hex of a map in the making. */
 export interface Plot {
   hex: Hex;
+  /** Its place in the country's plots. Arrays by this are several times quicker than maps by plot. */
+  index: number;
   /** In hex widths. */
   x: number;
   y: number;
@@ -26,16 +28,18 @@ export interface Plot {
 
 export interface Country {
   plots: Plot[];
+  plotAt: (hex: Hex) => Plot | undefined;
   random: Random;
   /** The usual width of a range or a forest, in hexes. It shrinks on a small map, which would otherwise hold only one. */
   grain: number;
 }
 
 export function blankCountry(frame: Frame, random: Random): Country {
-  const plots = hexesOf(frame).map((hex): Plot => {
+  const plots = hexesOf(frame).map((hex, index): Plot => {
     const { x, y } = centreOf(frame, hex, 1 / Math.sqrt(3));
     return {
       hex,
+      index,
       x,
       y,
       around: [],
@@ -48,13 +52,20 @@ export function blankCountry(frame: Frame, random: Random): Country {
       region: 0,
     };
   });
-  const byHex = new Map(plots.map((plot) => [plot.hex, plot]));
-  for (const plot of plots) {
+  const country: Country = {
+    plots,
+    plotAt: (hex) => {
+      const { column, row } = squareOf(frame, hex);
+      return inFrame(frame, hex) ? plots[row * frame.columns + column] : undefined;
+    },
+    random,
+    grain: Math.min(16, 2.4 * plots.length ** 0.23),
+  };
+  for (const plot of plots)
     plot.around = neighbours(plot.hex)
-      .map((hex) => byHex.get(hex))
+      .map(country.plotAt)
       .filter((next) => next !== undefined);
-  }
-  return { plots, random, grain: 2.4 * plots.length ** 0.23 };
+  return country;
 }
 
 export const isLand = (plot: Plot): boolean => plot.terrain !== 'water';
@@ -70,10 +81,10 @@ export function swell(random: Random, width: number): (plot: Plot) => number {
 
 /** Highest score first. Each plot is scored once, so a score may be random. */
 export function bestFirst(plots: readonly Plot[], score: (plot: Plot) => number): Plot[] {
-  return plots
-    .map((plot) => ({ plot, score: score(plot) }))
-    .sort((a, b) => b.score - a.score)
-    .map(({ plot }) => plot);
+  // With each plot's place packed under its score, the sort needs no comparator and is far quicker.
+  const count = plots.length;
+  const keys = new Float64Array(plots.map((plot, place) => Math.round(-score(plot) * 1e6) * count + place)).sort();
+  return plots.map((_, rank) => plots[keys[rank]! - Math.floor(keys[rank]! / count) * count]!);
 }
 
 /** The first `count` candidates that keep `gap` steps from one another. */
@@ -86,25 +97,40 @@ export function spaced(candidates: readonly Plot[], count: number, gap: number):
   return chosen;
 }
 
-/** Steps from the nearest source to every plot that can be reached, nearest first. */
-export function spread(sources: readonly Plot[], passes: (to: Plot, from: Plot) => boolean): Map<Plot, number> {
-  const steps = new Map(sources.map((plot) => [plot, 0]));
-  steps.forEach((count, plot) => {
-    for (const next of plot.around) if (!steps.has(next) && passes(next, plot)) steps.set(next, count + 1);
-  });
+/** By plot index, the steps from the nearest source, or -1 where none can reach. */
+export function spread(
+  { plots }: Country,
+  sources: readonly Plot[],
+  passes: (to: Plot, from: Plot) => boolean,
+): Int16Array {
+  const steps = new Int16Array(plots.length).fill(-1);
+  const queue = [...sources];
+  for (const plot of sources) steps[plot.index] = 0;
+  for (const plot of queue) {
+    for (const next of plot.around) {
+      if (steps[next.index]! >= 0 || !passes(next, plot)) continue;
+      steps[next.index] = steps[plot.index]! + 1;
+      queue.push(next);
+    }
+  }
   return steps;
 }
 
-/** Splits plots into unbroken patches of one kind, largest first. */
-export function patchesOf(plots: readonly Plot[], kindOf: (plot: Plot) => unknown): Plot[][] {
-  const left = new Set(plots);
+/** Splits the country into unbroken patches of one kind, largest first. */
+export function patchesOf({ plots }: Country, kindOf: (plot: Plot) => unknown): Plot[][] {
+  const kinds = plots.map(kindOf);
+  const claimed = new Uint8Array(plots.length);
   const patches: Plot[][] = [];
-  for (const first of left) {
-    const kind = kindOf(first);
+  for (const first of plots) {
+    if (claimed[first.index]) continue;
+    claimed[first.index] = 1;
     const patch = [first];
-    left.delete(first);
     for (const plot of patch) {
-      for (const next of plot.around) if (kindOf(next) === kind && left.delete(next)) patch.push(next);
+      for (const next of plot.around) {
+        if (claimed[next.index] || kinds[next.index] !== kinds[first.index]) continue;
+        claimed[next.index] = 1;
+        patch.push(next);
+      }
     }
     patches.push(patch);
   }

@@ -4,7 +4,7 @@ import { seededRandom } from '@/lib/dice/random';
 import type { Frame, Layout } from '@/lib/hex/layout';
 import type { Climate } from '@/lib/rules/tables/weather';
 import { LANDS } from './climates';
-import { blankCountry, type Plot } from './country';
+import { blankCountry, type Country, type Plot } from './country';
 import { growCover } from './cover';
 import { createNamer } from './namer';
 import { nameRegions } from './regions';
@@ -27,8 +27,7 @@ const seedNumber = (seed: string) =>
   [...seed].reduce((hash, letter) => Math.imul(hash ^ letter.codePointAt(0)!, 0x01000193), 0x811c9dc5);
 
 /** Whole layers at once, since writing hex by hex would copy each chunk hundreds of times. */
-function packPlots(plots: Plot[], chunks: Chunks): void {
-  const byHex = new Map(plots.map((plot) => [plot.hex, plot]));
+function packPlots({ plots, plotAt }: Country, chunks: Chunks): void {
   for (const key of new Set(plots.map((plot) => chunkOf(plot.hex)))) {
     for (const [layer, valueOf] of [
       ['terrain', (plot: Plot) => terrainCode(plot.terrain)],
@@ -36,7 +35,7 @@ function packPlots(plots: Plot[], chunks: Chunks): void {
       ['region', (plot: Plot) => plot.region],
     ] as const) {
       const packed = packLayer((slot) => {
-        const plot = byHex.get(hexInChunk(key, slot));
+        const plot = plotAt(hexInChunk(key, slot));
         return plot ? valueOf(plot) : 0;
       });
       if (packed) chunks[key] = { ...chunks[key], [layer]: packed };
@@ -61,6 +60,6 @@ export function generateAtlas({ seed, columns, rows, climate, layout }: AtlasOrd
   const name = createNamer(country.random);
   const landmarks = [...nameSettlements(towns, name), ...raiseSights(country, towns, roads, name)];
   const regions = nameRegions(country, landmarks, name);
-  packPlots(country.plots, chunks);
+  packPlots(country, chunks);
   return { frame, chunks, regions, landmarks, start: towns[0]!.hex };
 }

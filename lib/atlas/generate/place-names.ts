@@ -17,7 +17,7 @@ export const SETTLEMENT_NAMES = {
   },
   port: {
     glyph: 'anchor',
-    words: 'Herring Brine Keel Fair Cable Skerry Tar Whale Pearl Ebb Coble Conger Gale Mussel',
+    words: 'Herring Brine Keel Fair Cable Skerry Capstan Whale Pearl Ebb Coble Conger Gale Mussel',
     forms: ['*haven', '* Quay', 'Port *', '* Landing', '*hythe', '* Harbour'],
   },
   light: {
@@ -27,7 +27,7 @@ export const SETTLEMENT_NAMES = {
   },
   stronghold: {
     glyph: 'castle',
-    words: 'Corbie High Dray Stark Falcon Black Warden Red Grim Tall Oath Boden Garrow Lorn',
+    words: 'Corbie Heron Dray Harl Falcon Brack Warden Red Grim Talon Oath Boden Garrow Lorn',
     forms: ['* Keep', '*hold', 'Castle *', '*gard', '*gate', 'Fort *'],
   },
 } satisfies Record<string, PlaceStock>;
@@ -35,7 +35,7 @@ export const SETTLEMENT_NAMES = {
 export const SIGHTS: readonly PlaceStock[] = [
   {
     glyph: 'stone-tower',
-    words: 'Orrin Maudry Issek Calder Yselde Thessaly Korvane Ombrel',
+    words: 'Orrin Maudry Issek Calder Yselde Peverel Korvane Ombrel',
     forms: ['*’s Tower', '*’s Folly', 'Spire of *'],
   },
   {

@@ -3,7 +3,7 @@ import type { NameStock } from './namer';
 export const REGION_NAMES = {
   sea: {
     words:
-      'Pewter Sundering Restless Glass Mourning Whispering Amber Drowning Sleepless Opal Shivering Wandering Leaden Starless',
+      'Pewter Widowing Restless Glass Mourning Whispering Amber Drowning Sleepless Opal Fretful Wandering Leaden Starless',
     forms: ['The * Sea', 'The * Gulf', 'The * Deep', 'The * Main'],
   },
   shore: {
@@ -28,7 +28,7 @@ export const REGION_NAMES = {
   },
   hills: {
     words:
-      'Barrow Flint Copper Ram Crook Fox Cairn Gallows Tin Hob Beacon Knuckle Adder Slate Buzzard Ochre Cobble Warren Saddle Kettle',
+      'Chalk Flint Copper Ram Crook Fox Cairn Gallows Tin Hob Beacon Knuckle Adder Slate Buzzard Ochre Cobble Warren Saddle Kettle',
     forms: ['The * Hills', '* Downs', '* Fells', 'The *backs', '* Tors', 'The * Knolls', '* Edge'],
   },
   mountains: {
@@ -55,7 +55,7 @@ export const REGION_NAMES = {
     forms: ['The * Waste', 'The * Barrens', '* Flats', 'The * Scar', 'The * Pans'],
   },
   tundra: {
-    words: 'Rime Hoar White Elk Winter Ptarmigan Ermine Sleet Mammoth Lichen Aurora Hunger Frost Silent Pale Bitter',
+    words: 'Rime Glimmer White Elk Winter Ptarmigan Ermine Sleet Mammoth Lichen Aurora Hunger Frost Silent Pale Bitter',
     forms: ['The * Barrens', 'The * Reach', 'The * March', 'The * Steppe', 'The * Drifts', 'The * Wold'],
   },
 } satisfies Record<string, NameStock>;

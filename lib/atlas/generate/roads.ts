@@ -19,7 +19,7 @@ const LABOUR: Partial<Record<TerrainId, number>> = {
   'high-mountains': 14,
   water: Infinity,
 };
-const ALONG_A_ROAD = 0.6;
+const ALONG_A_ROAD = 0.85;
 
 /** Pairs of towns with no third town nearer to both. They join every town, and leave a few loops. */
 function neighbourlyPairs(towns: Plot[]): [Plot, Plot][] {
@@ -33,17 +33,16 @@ function neighbourlyPairs(towns: Plot[]): [Plot, Plot][] {
 }
 
 /** Joins the towns by road, and runs a highway from the first to the farthest. Returns the plots built on. */
-export function buildRoads({ plots, random }: Country, towns: Plot[], chunks: Chunks): Set<Plot> {
-  const sites = new Map(
-    plots.map((plot) => {
-      const obstacles = (plot.river ? 1.5 : 0) + (plot.lake ? 6 : 0) + (atEdge(plot) ? 1 : 0);
-      return [plot.hex, { plot, labour: (LABOUR[plot.terrain] ?? 1.5) + obstacles + random() * 0.6 }];
-    }),
-  );
+export function buildRoads({ plots, plotAt, random }: Country, towns: Plot[], chunks: Chunks): Set<Plot> {
+  const labour = plots.map((plot) => {
+    const obstacles = (plot.river ? 1.5 : 0) + (plot.lake ? 6 : 0) + (atEdge(plot) ? 1 : 0);
+    return (LABOUR[plot.terrain] ?? 1.5) + obstacles + random() * 0.6;
+  });
   const built = new Set<Plot>();
   const cost: StepCost = (from, to, side) => {
     if (linked(chunks, 'road', from, side)) return ALONG_A_ROAD;
-    return (sites.get(to)?.labour ?? Infinity) + (linked(chunks, 'river', from, side) ? 3 : 0);
+    const site = plotAt(to);
+    return (site ? labour[site.index]! : Infinity) + (linked(chunks, 'river', from, side) ? 3 : 0);
   };
   const lay = (a: Plot, b: Plot, way: 'road' | 'highway', stepCost: StepCost) => {
     let from = a.hex;
@@ -51,7 +50,7 @@ export function buildRoads({ plots, random }: Country, towns: Plot[], chunks: Ch
       // A link is a road or a highway, never both.
       setLink(chunks, 'road', from, to, way === 'road');
       setLink(chunks, 'highway', from, to, way === 'highway');
-      built.add(sites.get(to)!.plot);
+      built.add(plotAt(to)!);
       from = to;
     }
   };

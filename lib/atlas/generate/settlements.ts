@@ -21,8 +21,9 @@ const APPEAL: Partial<Record<TerrainId, number>> = {
 const ARABLE: readonly TerrainId[] = ['plains', 'prairie', 'light-forest'];
 
 /** Sites on the mainland, so that roads can join them all. The first has the most land round it, and is the start. */
-export function settle({ plots, random }: Country): Plot[] {
-  const mainland = patchesOf(plots.filter(isLand), isLand)[0]!;
+export function settle(country: Country): Plot[] {
+  const { plots, random } = country;
+  const mainland = patchesOf(country, isLand).find((patch) => isLand(patch[0]!))!;
   const count = Math.max(2, Math.round(mainland.length ** 0.7 / 10));
   const appeal = (plot: Plot) =>
     (APPEAL[plot.terrain] ?? 0) +
@@ -69,13 +70,14 @@ export const nameSettlements = (towns: Plot[], name: Namer): Landmark[] =>
   });
 
 /** Towers, stones and ruins, out in the wild where they make a reason to leave the road. */
-export function raiseSights({ plots, random }: Country, towns: Plot[], roads: Set<Plot>, name: Namer): Landmark[] {
-  const fromTown = spread(towns, isLand);
-  const wild = [...fromTown.keys()].filter(
-    (plot) => fromTown.get(plot)! >= 3 && !roads.has(plot) && !plot.lake && !plot.river && !atEdge(plot),
+export function raiseSights(country: Country, towns: Plot[], roads: Set<Plot>, name: Namer): Landmark[] {
+  const { plots, random } = country;
+  const fromTown = spread(country, towns, isLand);
+  const wild = plots.filter(
+    (plot) => fromTown[plot.index]! >= 3 && !roads.has(plot) && !plot.lake && !plot.river && !atEdge(plot),
   );
   const sites = spaced(
-    bestFirst(wild, (plot) => random() + plot.height * 0.15),
+    bestFirst(wild, random),
     Math.ceil(towns.length * 0.6),
     Math.max(4, Math.round(Math.sqrt(plots.length) / 12)),
   );
