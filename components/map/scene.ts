@@ -2,6 +2,7 @@ import type { Region } from '@/lib/atlas/atlas';
 import type { Chunks } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import type { Frame } from '@/lib/hex/layout';
+import type { Box } from './geometry';
 
 export interface Marker {
   hex: Hex;
@@ -9,6 +10,12 @@ export interface Marker {
   name: string;
   /** A place is an ink glyph on a paper disc; a secret is dark and dashed; a pin is a small tag. */
   look: 'place' | 'secret' | 'pin';
+}
+
+/** A picture that takes the place of the drawn country. Its box is in map units, in which a hex has radius 40. */
+export interface Backdrop {
+  url: string;
+  box: Box;
 }
 
 /** All that the map is told to draw. It knows no rules, and only reports gestures. */
@@ -32,4 +39,7 @@ export interface Scene {
   /** A dark tag over the route's end, such as "Tower of Vael" and "Arrive day 7". */
   destination?: { title: string; detail: string } | null;
   selected?: Hex | null;
+  backdrop?: Backdrop | null;
+  /** A layer shown in flat colour over the country, while it is being edited. */
+  tint?: 'terrain' | 'region' | 'giant' | null;
 }

@@ -1,0 +1,72 @@
+import { KNOWLEDGE, read, terrainAt } from '@/lib/atlas/chunks';
+import { neighbour, SIDES, type Hex } from '@/lib/hex/hex';
+import { inFrame } from '@/lib/hex/layout';
+import { TERRAINS } from '@/lib/rules/tables/terrain';
+import { PALETTE } from '@/lib/terms/palette';
+import { cornerOf, fillWith, middleOf, strokeWith, traceHex, traceLine } from '../geometry';
+import { regionColour } from '../region-colour';
+import type { Sheet } from './sheet';
+import { plant } from './stamps';
+
+/** Three sides of each hex, so that no line is drawn twice. */
+export function paintGrid({ pen, frame, hexes, zoom }: Sheet, colour: string): void {
+  if (zoom < 0.3) return;
+  pen.beginPath();
+  for (const hex of hexes)
+    traceLine(
+      pen,
+      [0, 1, 2, 3].map((n) => cornerOf(frame, middleOf(frame, hex), n)),
+    );
+  strokeWith(pen, colour, 0.8);
+}
+
+/** A diamond at the foot of an explored hex, and a quill at the foot of a mapped one. */
+export function paintSurveyMarks(sheet: Sheet): void {
+  const { pen, frame, chunks } = sheet;
+  for (const hex of sheet.hexes) {
+    const [explored, mapped] = [read(chunks, 'known', hex) === KNOWLEDGE.explored, read(chunks, 'mapped', hex) > 0];
+    const centre = middleOf(frame, hex);
+    const [x, y] = [centre.x - (mapped ? 6 : 0), centre.y + 27];
+    if (mapped) plant(sheet, { x: centre.x + (explored ? 6 : 0), y, id: 'quill', variant: 4, growth: 1 });
+    if (!explored) continue;
+    pen.beginPath();
+    traceLine(pen, [
+      { x, y: y - 4 },
+      { x: x + 3, y },
+      { x, y: y + 4 },
+      { x: x - 3, y },
+    ]);
+    pen.closePath();
+    strokeWith(pen, '#f8eed2', 2);
+    fillWith(pen, PALETTE['ink-muted']);
+  }
+}
+
+/** The layer being edited, in see-through colour with a line round each patch. */
+export function paintTint({ pen, frame, chunks, hexes, tint, zoom }: Sheet): void {
+  if (!tint) return;
+  const colourOf = (hex: Hex) => {
+    const value = read(chunks, tint, hex);
+    if (!value || !inFrame(frame, hex)) return null;
+    if (tint === 'terrain') return TERRAINS[terrainAt(chunks, hex)!].fill;
+    return tint === 'region' ? regionColour(value) : PALETTE['ember-ink'];
+  };
+  for (const hex of hexes) {
+    const colour = colourOf(hex);
+    if (!colour) continue;
+    const centre = middleOf(frame, hex);
+    pen.beginPath();
+    traceHex(pen, frame, centre);
+    pen.globalAlpha = tint === 'terrain' ? 0.55 : 0.35;
+    fillWith(pen, colour);
+    pen.globalAlpha = 1;
+    pen.beginPath();
+    for (const side of SIDES.filter((each) => colourOf(neighbour(hex, each)) !== colour)) {
+      traceLine(
+        pen,
+        [side, side + 1].map((n) => cornerOf(frame, centre, n, 38.5)),
+      );
+    }
+    strokeWith(pen, colour, Math.max(2.5, 1 / zoom));
+  }
+}

@@ -1,0 +1,37 @@
+import { LINKS, read, terrainAt } from '@/lib/atlas/chunks';
+import { distance, type Hex } from '@/lib/hex/hex';
+import { TERRAINS } from '@/lib/rules/tables/terrain';
+import { middleOf } from './geometry';
+import type { Scene } from './scene';
+
+const KNOWN = ['Unknown to the party', 'Seen', 'Travelled', 'Explored'];
+const BEARINGS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+
+function fromParty({ frame, party }: Scene, hex: Hex): string | null {
+  if (!party) return null;
+  const steps = distance(party.hex, hex);
+  if (steps === 0) return 'The party is here';
+  const [from, to] = [middleOf(frame, party.hex), middleOf(frame, hex)];
+  const bearing = BEARINGS.at(Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 4)));
+  return `${steps} ${steps === 1 ? 'hex' : 'hexes'} ${bearing} of the party`;
+}
+
+/** All that the map shows of a hex, in words. */
+export function describeHex(scene: Scene, hex: Hex): string {
+  const { chunks } = scene;
+  const terrain = terrainAt(chunks, hex);
+  const ground = terrain && [
+    TERRAINS[terrain].name,
+    ...([...LINKS, 'lake', 'trail', 'giant'] as const).filter((layer) => read(chunks, layer, hex)),
+  ];
+  const parts = [
+    ground?.join(', '),
+    ...[...scene.markers, ...scene.labels].filter((named) => named.hex === hex).map((named) => named.name),
+    KNOWN[read(chunks, 'known', hex)] + (read(chunks, 'mapped', hex) ? ' and mapped' : ''),
+    scene.route?.includes(hex) && 'On the route',
+    scene.camps?.find((camp) => camp.hex === hex)?.label,
+    scene.believed === hex && 'The party believes it is here',
+    fromParty(scene, hex),
+  ];
+  return `${parts.filter(Boolean).join('. ')}.`;
+}

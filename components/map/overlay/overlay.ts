@@ -1,0 +1,135 @@
+import type { Hex } from '@/lib/hex/hex';
+import type { Point } from '@/lib/hex/layout';
+import { PALETTE } from '@/lib/terms/palette';
+import { project, type Lens } from '../camera';
+import { around, clamp, fillWith, middleOf, overlap, RADIUS, strokeWith, traceHex, type Pen } from '../geometry';
+import type { Scene } from '../scene';
+import type { Country } from '../tiles/tile-job';
+import { discSprite, signSprite, tagSprite } from './badges';
+import { layOut, type Placed, type Sizes } from './lettering';
+import { drawFootsteps, drawProposal, drawRoute } from './paths';
+import { SpriteSheet, type Sprite } from './sprites';
+import { hexesBehind, standingPoint } from './token';
+
+/** Words grow with the map only within a readable range, and in steps, so that their bitmaps last through a zoom. */
+export function sizesAt(zoom: number, textScale: number): Sizes {
+  const stepped = (size: number) => 2 ** (Math.round(Math.log2(size) * 6) / 6);
+  const words = stepped(clamp(zoom, 0.8 * textScale, 1.45 * textScale));
+  return { zoom, words, discs: stepped(clamp(zoom * 1.3, words / 2, words)) };
+}
+
+/** What changes from frame to frame. */
+export interface Moment {
+  token?: { at: Point; ahead: number };
+  /** The hexes under the pointer or the keyboard's cursor. */
+  cursor?: readonly Hex[];
+  stroke?: readonly Hex[];
+}
+
+/** Everything above the fog: places, names, the party's trail, its route and its token. */
+export class Overlay {
+  readonly sprites: SpriteSheet;
+  private inputs: unknown[] = [];
+  private clearings: Country['clearings'] = [];
+  private lettering: { key: string; placed: Placed[] } | null = null;
+
+  constructor(onGlyph: () => void) {
+    this.sprites = new SpriteSheet(onGlyph);
+  }
+
+  /** Takes in a new scene, and gives the country to paint beneath it. */
+  countryOf(scene: Scene): Country {
+    const { frame, chunks, fog, backdrop, tint, markers, labels } = scene;
+    const known = Object.values(chunks).map((chunk) => chunk.known ?? '');
+    const inputs = [frame.orientation, fog, markers, labels, scene.party?.hex, ...known];
+    if (inputs.some((input, n) => input !== this.inputs[n])) {
+      this.inputs = inputs;
+      this.clearings = layOut(scene, { zoom: 1, words: 1, discs: 1 }).clearings;
+      this.lettering = null;
+    }
+    return { frame, chunks, fog, backdrop, tint, clearings: this.clearings };
+  }
+
+  /** Forgets all lettering, for when a font has arrived. */
+  reletter(): void {
+    this.inputs = [];
+    this.sprites.clear();
+  }
+
+  draw(pen: Pen, scene: Scene, lens: Lens, sizes: Sizes, moment: Moment = {}): void {
+    const { zoom, words, discs } = sizes;
+    const { frame, route = [], destination } = scene;
+    const pixelRatio = lens.scale / zoom;
+    const middle = (hex: Hex) => middleOf(frame, hex);
+    const stamp = (sprite: Sprite, at: Point, size: number) => {
+      if (!overlap(around(at, (sprite.width * size) / zoom / 2, (sprite.height * size) / zoom / 2), lens.box)) return;
+      this.sprites.stamp(pen, sprite, project(lens, at), Math.round(size * pixelRatio * 100) / 100);
+    };
+    const token = moment.token?.at ?? standingPoint(scene);
+    this.drawLines(pen, scene, lens, discs / zoom, moment);
+
+    const step = Math.floor(Math.log2(zoom) * 6 + 1e-6);
+    const key = `${step} ${words} ${discs}`;
+    if (this.lettering?.key !== key) {
+      this.lettering = { key, placed: layOut(scene, { ...sizes, zoom: 2 ** (step / 6) }).placed };
+    }
+    for (const { sprite, at, size } of this.lettering.placed) stamp(sprite, at, size);
+
+    const end = route.at(-1);
+    for (const { hex, label } of scene.camps ?? []) {
+      if (hex === end && destination) continue;
+      const at = middle(hex);
+      const tag = tagSprite(label, 24);
+      const tagAt = { x: at.x + ((tag.width / 2 - 12) * discs) / zoom, y: at.y };
+      if (zoom >= 0.5 && hex !== scene.party?.hex) stamp(tag, tagAt, discs);
+      stamp(discSprite('camp', 'camping-tent'), at, discs);
+    }
+    if (end !== undefined && destination) {
+      const at = middle(end);
+      const sign = signSprite(destination.title, destination.detail);
+      const glyph = scene.markers.find((marker) => marker.hex === end && marker.look !== 'pin')?.glyph;
+      stamp(discSprite('goal', glyph ?? 'cross-mark'), at, discs);
+      stamp(sign, { x: at.x, y: at.y - (25 * discs + (sign.height / 2) * words) / zoom }, words);
+    }
+    if (scene.believed != null) stamp(discSprite('ghost', 'flying-flag'), middle(scene.believed), discs);
+    if (token) stamp(discSprite('party', 'flying-flag'), token, Math.max(discs, words * 0.7));
+  }
+
+  private drawLines(pen: Pen, scene: Scene, lens: Lens, weight: number, moment: Moment): void {
+    const { frame, party, selected, route = [] } = scene;
+    const middles = (hexes: readonly Hex[]) => hexes.map((hex) => middleOf(frame, hex));
+    const outline = (hexes: readonly Hex[]) => {
+      pen.beginPath();
+      for (const centre of middles(hexes)) traceHex(pen, frame, centre, RADIUS - 1);
+    };
+    pen.save();
+    pen.setTransform(lens.scale, 0, 0, lens.scale, -lens.origin.x, -lens.origin.y);
+    pen.lineCap = pen.lineJoin = 'round';
+
+    const standing = standingPoint(scene);
+    const onward = (hexes: readonly Hex[]) =>
+      standing ? [standing, ...middles(hexes[0] === party!.hex ? hexes.slice(1) : hexes)] : middles(hexes);
+    if (party && standing) {
+      outline([party.hex]);
+      fillWith(pen, '#f8eed240');
+      strokeWith(pen, PALETTE['ember-ink'], 2 * weight);
+      const behind = hexesBehind(scene);
+      const passed = middles(behind.slice(0, behind.length - (moment.token?.ahead ?? 0)));
+      if (passed.length > 0) drawFootsteps(pen, [...passed, moment.token?.at ?? standing], lens.box, weight);
+    }
+    for (const proposal of scene.proposals ?? []) drawProposal(pen, onward(proposal), lens.box, weight);
+    if (route.length > 0) drawRoute(pen, onward(route), lens.box, weight);
+    if (moment.stroke) drawProposal(pen, middles(moment.stroke), lens.box, weight);
+    if (selected != null) {
+      outline([selected]);
+      strokeWith(pen, PALETTE.panel, 6 * weight);
+      strokeWith(pen, PALETTE.ember, 3 * weight);
+    }
+    if (moment.cursor) {
+      outline(moment.cursor);
+      strokeWith(pen, '#1b1814b3', 4 * weight);
+      strokeWith(pen, PALETTE.text, 1.8 * weight);
+    }
+    pen.restore();
+  }
+}

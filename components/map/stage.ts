@@ -1,0 +1,238 @@
+import type { Hex } from '@/lib/hex/hex';
+import type { Point } from '@/lib/hex/layout';
+import {
+  centredOn,
+  clearBox,
+  countryRound,
+  fitted,
+  keptWithin,
+  lensOf,
+  pointUnder,
+  zoomedAbout,
+  type Camera,
+  type Viewport,
+} from './camera';
+import { between, boxOfFrame, clamp, hexAtPoint, holds, middleOf, RADIUS, widened, type Box } from './geometry';
+import { forgetWidths } from './overlay/badges';
+import { Overlay, sizesAt, type Moment } from './overlay/overlay';
+import { alongWalk, standingPoint, walkBetween, type Walk } from './overlay/token';
+import type { Scene } from './scene';
+import { TileCache } from './tiles/tile-cache';
+import { TILE } from './tiles/tile-job';
+
+const FOG_CLEARS_MS = 900;
+const REDUCED_FADE_MS = 150;
+const GLIDE_MS = 260;
+/** A wheel or a pinch has to rest this long before the country is painted at its new scale. */
+const ZOOM_SETTLES_MS = 140;
+
+export interface Staging {
+  scene: Scene;
+  follows: boolean;
+  inset: Box;
+  textScale: number;
+  /** While the map is being painted on, changes show at once instead of fading in. */
+  editing: boolean;
+}
+
+const reducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Owns a map's canvas and camera, and draws at most once a frame, and only when something has changed. */
+export class Stage {
+  private readonly pen: CanvasRenderingContext2D;
+  private readonly overlay = new Overlay(() => this.redraw());
+  private readonly tiles: TileCache;
+  private readonly resizes = new ResizeObserver(() => this.resize());
+  private size = { width: 0, height: 0, pixelRatio: 1 };
+  /** Where the camera is or, during a glide, will end. */
+  private camera: Camera = { x: 0, y: 0, zoom: 1 };
+  private glide: { from: Camera; start: number; ms: number } | null = null;
+  private walk: Walk | null = null;
+  private marks: Pick<Moment, 'cursor' | 'stroke'> = {};
+  private steered = false;
+  private zoomedAt = -Infinity;
+  private request = 0;
+  private closed = false;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private staging: Staging,
+    private readonly onZoom: (zoom: number) => void,
+  ) {
+    this.pen = canvas.getContext('2d', { alpha: false })!;
+    this.tiles = new TileCache(this.overlay.countryOf(staging.scene), () => this.redraw());
+    this.resizes.observe(canvas);
+    document.fonts.addEventListener('loadingdone', this.reletter);
+  }
+
+  close(): void {
+    this.closed = true;
+    cancelAnimationFrame(this.request);
+    this.resizes.disconnect();
+    document.fonts.removeEventListener('loadingdone', this.reletter);
+    this.tiles.clear();
+  }
+
+  show(staging: Staging): void {
+    const [before, { scene, follows, editing }] = [this.staging.scene, staging];
+    const now = performance.now();
+    const token = this.walk ? alongWalk(this.walk, now).at : standingPoint(before);
+    this.staging = staging;
+    this.tiles.show(this.overlay.countryOf(scene), editing ? 0 : this.fadeMs);
+    const walk = token && walkBetween(before, scene, token, now);
+    if (walk) this.walk = reducedMotion() || editing ? null : walk;
+
+    if (follows) this.moveTo(this.home(), FOG_CLEARS_MS);
+    else if (scene.party && scene.party.hex !== before.party?.hex) this.bringIntoView(scene.party.hex, FOG_CLEARS_MS);
+    this.redraw();
+  }
+
+  mark(marks: Pick<Moment, 'cursor' | 'stroke'>): void {
+    Object.assign(this.marks, marks);
+    this.redraw();
+  }
+
+  /** The hex under a point of the canvas, or in the middle of the view. */
+  hexAt(point: Point = this.middle): Hex {
+    return hexAtPoint(this.staging.scene.frame, pointUnder(this.cameraAt(performance.now()), this.viewport, point));
+  }
+
+  panBy(x: number, y: number): void {
+    const { zoom, ...at } = this.cameraAt(performance.now());
+    this.steer({ x: at.x - x / zoom, y: at.y - y / zoom, zoom }, 0);
+  }
+
+  /** A zoom about a point follows the hand at once; one about the middle glides. */
+  zoomBy(factor: number, anchor?: Point): void {
+    if (anchor) this.zoomedAt = performance.now();
+    this.steer(
+      zoomedAbout(this.camera, this.viewport, anchor ?? this.middle, factor, this.bounds),
+      anchor ? 0 : GLIDE_MS,
+    );
+  }
+
+  centreOn(hex: Hex, ms = GLIDE_MS): void {
+    this.steer(centredOn(middleOf(this.staging.scene.frame, hex), this.camera.zoom, this.viewport), ms);
+  }
+
+  bringIntoView(hex: Hex, ms = GLIDE_MS): void {
+    const clear = widened(clearBox(this.camera, this.viewport), -RADIUS);
+    if (!holds(clear, middleOf(this.staging.scene.frame, hex))) this.centreOn(hex, ms);
+  }
+
+  goHome(): void {
+    this.moveTo(this.home(), GLIDE_MS);
+  }
+
+  private get viewport(): Viewport {
+    return { ...this.size, inset: this.staging.inset };
+  }
+
+  private get middle(): Point {
+    const { width, height, inset } = this.viewport;
+    return { x: (width + inset.left - inset.right) / 2, y: (height + inset.top - inset.bottom) / 2 };
+  }
+
+  private get bounds(): Box {
+    return boxOfFrame(this.staging.scene.frame);
+  }
+
+  private get fadeMs(): number {
+    return reducedMotion() ? REDUCED_FADE_MS : FOG_CLEARS_MS;
+  }
+
+  private home(): Camera {
+    const { scene, follows } = this.staging;
+    const party = scene.party && middleOf(scene.frame, scene.party.hex);
+    if (follows || !party) return fitted(countryRound(scene), this.viewport, follows ? Infinity : 1);
+    if (scene.fog === 'cloud') {
+      const camera = fitted(countryRound(scene), this.viewport, 1.26);
+      return camera.zoom >= 0.6 ? camera : centredOn(party, 0.63, this.viewport);
+    }
+    // The GM's view stops at the map's edge where it can, since there is nothing to see beyond.
+    const camera = centredOn(party, 1, this.viewport);
+    const [map, clear] = [widened(this.bounds, -RADIUS), clearBox(camera, this.viewport)];
+    const shift = (low: number, high: number) => (low > high ? (low + high) / 2 : clamp(0, low, high));
+    camera.x += shift(map.left - clear.left, map.right - clear.right);
+    camera.y += shift(map.top - clear.top, map.bottom - clear.bottom);
+    return camera;
+  }
+
+  private steer(camera: Camera, ms: number): void {
+    if (this.size.width === 0) return;
+    this.steered = true;
+    this.moveTo(keptWithin(camera, this.bounds), ms);
+  }
+
+  private moveTo(camera: Camera, ms: number): void {
+    const old = this.camera;
+    if (camera.x === old.x && camera.y === old.y && camera.zoom === old.zoom) return;
+    const start = performance.now();
+    this.glide = ms > 0 && !reducedMotion() ? { from: this.cameraAt(start), start, ms } : null;
+    this.camera = camera;
+    if (camera.zoom !== old.zoom) this.onZoom(camera.zoom);
+    this.redraw();
+  }
+
+  private cameraAt(now: number): Camera {
+    if (!this.glide) return this.camera;
+    const { from, start, ms } = this.glide;
+    const share = 1 - (1 - clamp((now - start) / ms, 0, 1)) ** 3;
+    return { ...between(from, this.camera, share), zoom: from.zoom + (this.camera.zoom - from.zoom) * share };
+  }
+
+  private resize(): void {
+    const { canvas } = this;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    if (width === 0 || height === 0) return;
+    // A preview shrunk by a CSS transform needs only the pixels that it really covers.
+    const shrunk = Math.min(1, canvas.getBoundingClientRect().width / width + 0.02);
+    const pixelRatio = devicePixelRatio * shrunk;
+    this.size = { width, height, pixelRatio };
+    canvas.width = Math.round(width * pixelRatio);
+    canvas.height = Math.round(height * pixelRatio);
+    if (!this.steered) this.moveTo(this.home(), 0);
+    this.glide = null;
+    this.draw();
+  }
+
+  private readonly reletter = (): void => {
+    forgetWidths();
+    this.overlay.reletter();
+    this.show(this.staging);
+  };
+
+  private redraw(): void {
+    if (this.closed) return;
+    this.request ||= requestAnimationFrame(() => {
+      this.request = 0;
+      if (this.size.width > 0) this.draw();
+    });
+  }
+
+  private draw(): void {
+    const now = performance.now();
+    const { scene, follows, textScale } = this.staging;
+    const { viewport, pen } = this;
+    const { pixelRatio } = this.size;
+    if (this.glide && now >= this.glide.start + this.glide.ms) this.glide = null;
+    if (this.walk && now >= this.walk.start + this.walk.ms) this.walk = null;
+
+    const zooming = now < this.zoomedAt + ZOOM_SETTLES_MS;
+    const waiting =
+      zooming ||
+      this.tiles.prepare(lensOf(this.camera, viewport, pixelRatio), this.camera.zoom, {
+        margin: this.steered ? TILE * 0.75 : 0,
+        rescaleFadeMs: follows ? this.fadeMs : 0,
+      });
+    const camera = this.cameraAt(now);
+    const lens = lensOf(camera, viewport, pixelRatio);
+    const fading = this.tiles.draw(pen, lens, now, waiting);
+    const token = this.walk ? alongWalk(this.walk, now) : undefined;
+    this.overlay.draw(pen, scene, lens, sizesAt(camera.zoom, textScale), { ...this.marks, token });
+
+    const moving = zooming || fading || this.glide !== null || this.walk !== null;
+    this.canvas.dataset.settled = String(!waiting && !moving);
+    if (moving) this.redraw();
+  }
+}

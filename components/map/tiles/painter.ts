@@ -1,0 +1,44 @@
+import { chunkOf, type Chunks } from '@/lib/atlas/chunks';
+import { TERRAINS } from '@/lib/rules/tables/terrain';
+import { hexesIn, overlap, PITCH, widened } from '../geometry';
+import { loadGlyph } from '../glyph-paths';
+import { boxOfClearing } from './changes';
+import { ART_REACH, boxOfTile, RIVER_GROWTH, type TileJob, type WorkerReply, type WorkerRequest } from './tile-job';
+
+const GLYPHS = [...Object.values(TERRAINS).map((terrain) => terrain.glyph), 'galleon', 'quill-ink'];
+
+const waiting = new Map<number, (reply: WorkerReply) => void>();
+let lastId = 0;
+let started: Promise<Worker> | undefined;
+
+async function startWorker(): Promise<Worker> {
+  const worker = new Worker(new URL('../art/tile-worker.ts', import.meta.url), { type: 'module' });
+  worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
+    waiting.get(data.id)?.(data);
+    waiting.delete(data.id);
+  };
+  const glyphs = await Promise.all(GLYPHS.map(async (name) => [name, await loadGlyph(name)]));
+  worker.postMessage({ glyphs: Object.fromEntries(glyphs) } satisfies WorkerRequest);
+  return worker;
+}
+
+/** The job with only as much of the map as its tile can show, since all of it is copied to the worker. */
+function trimmed(job: TileJob): TileJob {
+  const box = widened(boxOfTile(job.column, job.row, job.scale), ART_REACH);
+  const chunks: Chunks = {};
+  for (const hex of hexesIn(job.frame, widened(box, RIVER_GROWTH * PITCH))) {
+    const chunk = job.chunks[chunkOf(hex)];
+    if (chunk) chunks[chunkOf(hex)] = chunk;
+  }
+  return { ...job, chunks, clearings: job.clearings.filter((clearing) => overlap(boxOfClearing(clearing), box)) };
+}
+
+/** Paints a tile off the main thread. Every map on the page shares the one worker. */
+export async function paintInWorker(job: TileJob): Promise<ImageBitmap> {
+  const worker = await (started ??= startWorker());
+  const id = ++lastId;
+  worker.postMessage({ id, job: trimmed(job) } satisfies WorkerRequest);
+  const reply = await new Promise<WorkerReply>((resolve) => waiting.set(id, resolve));
+  if ('failure' in reply) throw new Error(reply.failure);
+  return reply.bitmap;
+}
