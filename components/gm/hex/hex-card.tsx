@@ -1,0 +1,98 @@
+import { useQuery } from '@tanstack/react-query';
+import { Flag, Route, X } from 'lucide-react';
+import { Button } from '@/components/ui/button';
+import { Glyph } from '@/components/ui/glyph';
+import { KNOWLEDGE, read, terrainAt, type Layer } from '@/lib/atlas/chunks';
+import { api } from '@/lib/client/api';
+import { send, tableUrl } from '@/lib/client/connection';
+import { useGm, useTable } from '@/lib/client/store';
+import type { Hex } from '@/lib/hex/hex';
+import { squareOf } from '@/lib/hex/layout';
+import type { HexReply } from '@/lib/protocol/http';
+import { TERRAINS } from '@/lib/rules/tables/terrain';
+import { PLACE_KINDS, placeKey } from '@/lib/terms/places';
+import { Fetched } from '../fetched';
+import { overlayIsOpen } from '../shell/use-shortcut';
+import { HexNote } from './hex-note';
+import { HexPins } from './hex-pins';
+import { HexPlaces } from './hex-places';
+
+const TRAITS: [Layer, string][] = [
+  ['highway', 'highway'],
+  ['road', 'road'],
+  ['river', 'river'],
+  ['lake', 'lake'],
+  ['giant', 'giant terrain'],
+  ['trail', 'blazed trail'],
+  ['mapped', 'mapped'],
+];
+
+/** What a hex is and holds, and all that the GM can do there. */
+export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
+  const frame = useTable((table) => table.frame);
+  const chunks = useGm((gm) => gm.chunks);
+  const region = useGm((gm) => gm.regions[read(gm.chunks, 'region', hex)]?.name);
+  const marks = useGm((gm) => JSON.stringify(PLACE_KINDS.map((kind) => gm.places[placeKey(hex, kind)])));
+  // The view carries no place's text, so whatever it says may have changed one is part of the key.
+  const undone = useGm((gm) => gm.history.redo);
+  const query = useQuery({
+    queryKey: ['hex', hex, marks, undone],
+    queryFn: ({ signal }) => api<HexReply>(tableUrl(`hexes/${hex}`), { signal }),
+    placeholderData: (last, lastQuery) => (lastQuery?.queryKey[1] === hex ? last : undefined),
+    gcTime: 0,
+  });
+
+  const terrain = terrainAt(chunks, hex);
+  if (!terrain) return null;
+  const { name, glyph, fill, dry } = TERRAINS[terrain];
+  const { column, row } = squareOf(frame, hex);
+  const facts = [
+    region,
+    Object.keys(KNOWLEDGE)[read(chunks, 'known', hex)],
+    dry && terrain !== 'water' && 'dry',
+    ...TRAITS.map(([layer, word]) => read(chunks, layer, hex) > 0 && word),
+  ];
+
+  return (
+    <section
+      aria-label="Hex"
+      onKeyDown={(event) => event.key === 'Escape' && !overlayIsOpen() && onClose()}
+      className="rise pointer-events-auto grid max-h-full w-full grid-cols-1 gap-3 overflow-y-auto rounded-xl border border-line bg-panel p-4 shadow-2xl"
+    >
+      <header className="flex items-start gap-3">
+        <span className="hexagon grid size-12 shrink-0 place-items-center text-ink" style={{ background: fill }}>
+          <Glyph name={glyph} className="size-7" />
+        </span>
+        <div className="min-w-0 flex-1">
+          <h2 className="font-serif text-xl leading-tight font-semibold">
+            {name}{' '}
+            <span className="font-sans text-sm font-normal whitespace-nowrap text-muted">
+              {column - frame.left + 1}, {row - frame.top + 1}
+            </span>
+          </h2>
+          <p className="text-sm wrap-anywhere text-muted first-letter:uppercase">{facts.filter(Boolean).join(' · ')}</p>
+        </div>
+        <Button look="quiet" className="-mt-1 -mr-2 px-0" aria-label="Close the hex" onClick={onClose}>
+          <X />
+        </Button>
+      </header>
+      <div className="flex flex-wrap gap-2 *:flex-auto *:px-2.5">
+        <Button onClick={() => send({ type: 'route.set', via: [hex] })}>
+          <Route /> Route here
+        </Button>
+        <Button onClick={() => send({ type: 'party.move', hex })}>
+          <Flag /> Move the party here
+        </Button>
+      </div>
+      <Fetched query={query}>
+        {({ places, note }) => (
+          <>
+            <HexPlaces key={`places ${hex}`} hex={hex} places={places} onEdited={() => query.refetch()} />
+            <HexNote key={`note ${hex}`} hex={hex} note={note} />
+          </>
+        )}
+      </Fetched>
+      <HexPins key={hex} hex={hex} />
+    </section>
+  );
+}

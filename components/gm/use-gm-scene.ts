@@ -1,0 +1,59 @@
+import { useMemo } from 'react';
+import type { Marker, Scene } from '@/components/map/scene';
+import { useGm, useTable } from '@/lib/client/store';
+import { terrainAt } from '@/lib/atlas/chunks';
+import { TERRAINS } from '@/lib/rules/tables/terrain';
+import { placeKey } from '@/lib/terms/places';
+
+/** The true map, with the party where it really is and the way its route will fall. */
+export function useGmScene(): Scene {
+  const frame = useTable((table) => table.frame);
+  const pins = useTable((table) => table.pins);
+  const proposal = useTable((table) => table.party.proposal);
+  const today = useTable((table) => table.day.number);
+  const chunks = useGm((gm) => gm.chunks);
+  const regions = useGm((gm) => gm.regions);
+  const places = useGm((gm) => gm.places);
+  const party = useGm((gm) => gm.party);
+  const plan = useGm((gm) => gm.plan);
+
+  const labels = useMemo(() => Object.values(regions), [regions]);
+  const markers = useMemo(
+    (): Marker[] => [
+      ...Object.values(places).map(({ hex, glyph, name, hidden }): Marker => ({
+        hex,
+        glyph,
+        name,
+        look: hidden ? 'secret' : 'place',
+      })),
+      ...Object.values(pins).map(({ hex, text }): Marker => ({ hex, glyph: 'pin', name: text, look: 'pin' })),
+    ],
+    [places, pins],
+  );
+
+  return useMemo(() => {
+    const { hex, from, progress, believed, footsteps, route } = party;
+    const end = route.at(-1);
+    const goal =
+      end === undefined ? undefined : (places[placeKey(end, 'settlement')] ?? places[placeKey(end, 'feature')]);
+    const terrain = end === undefined ? null : terrainAt(chunks, end);
+    const arrival = plan.arrivalDay === today ? 'Arrive today' : `Arrive day ${plan.arrivalDay}`;
+    return {
+      frame,
+      chunks,
+      fog: 'veil',
+      labels,
+      markers,
+      party: { hex, from, progress },
+      believed,
+      footsteps,
+      route,
+      proposals: proposal ? [proposal.route] : [],
+      camps: plan.camps.map(({ hex, night }) => ({ hex, label: `Night ${night}` })),
+      destination: terrain && {
+        title: goal?.name ?? TERRAINS[terrain].name,
+        detail: plan.arrivalDay === null ? 'No arrival in sight' : arrival,
+      },
+    };
+  }, [frame, chunks, labels, markers, places, party, proposal, plan, today]);
+}
