@@ -16,6 +16,8 @@ export interface Course {
 export type Line = Link | 'trail';
 
 const STEPS = 12;
+/** Hexes that a river is taken to run on for, out of sight. */
+const UNSEEN_RIVER = 4;
 const WOBBLES: Record<Line, [wavelength: number, amplitude: number, strand: number]> = {
   river: [52, 8, 10],
   road: [90, 6, 12],
@@ -24,16 +26,22 @@ const WOBBLES: Record<Line, [wavelength: number, amplitude: number, strand: numb
 };
 
 function sidesOf(chunks: Chunks, line: Line, hex: Hex): Side[] {
+  // A way that leaves known country runs on a little, to fade under the cloud.
+  if (line !== 'trail' && !terrainAt(chunks, hex)) {
+    return SIDES.filter((side) => linked(chunks, line, neighbour(hex, side), opposite(side)));
+  }
   if (!read(chunks, line, hex)) return [];
   return SIDES.filter((side) =>
     line === 'trail' ? read(chunks, 'trail', neighbour(hex, side)) : linked(chunks, line, hex, side),
   );
 }
 
-/** Hexes of river beyond a side, up to `most`. One that reaches the sea, or runs on out of sight, counts in full. */
+/** Hexes of river beyond a side, up to `most`. One that reaches the sea counts in full. */
 function riverBeyond(chunks: Chunks, hex: Hex, side: Side, most: number): number {
   const next = neighbour(hex, side);
-  if (most === 0 || (terrainAt(chunks, next) ?? 'water') === 'water') return most;
+  const terrain = terrainAt(chunks, next);
+  if (most === 0 || terrain === 'water') return most;
+  if (!terrain) return Math.min(most, UNSEEN_RIVER);
   let longest = 0;
   for (const onward of sidesOf(chunks, 'river', next)) {
     if (onward !== opposite(side) && longest < most - 1) {
@@ -50,6 +58,12 @@ export function riverWidth(chunks: Chunks, hex: Hex, side: Side): number {
     riverBeyond(chunks, neighbour(hex, side), opposite(side), RIVER_GROWTH),
   );
   return 1 + (5.5 * grown) / RIVER_GROWTH;
+}
+
+/** A road that stops in a highway's hex joins it, and any other way stops at the centre. */
+function endOf(layout: Layout, chunks: Chunks, line: Line, hex: Hex): Point {
+  const highway = line === 'road' ? coursesIn(layout, chunks, 'highway', hex).at(-1) : undefined;
+  return highway && highway.to !== null ? highway.points[STEPS / 2]! : middleOf(layout, hex);
 }
 
 /** One curve joins the two sides that lie most nearly opposite, and any others run into its middle. */
@@ -70,8 +84,8 @@ export function coursesIn(layout: Layout, chunks: Chunks, line: Line, hex: Hex):
   const weight = (side: Side) => (line === 'river' && sides.length > 2 ? riverWidth(chunks, hex, side) : 0);
   const merit = ([a, b]: [Side, Side]) => Math.min(b - a, 6 - b + a) + 2 * (weight(a) + weight(b));
   const pairs = sides.flatMap((a) => sides.filter((b) => b > a).map((b): [Side, Side] => [a, b]));
-  const main = pairs.sort((a, b) => merit(b) - merit(a))[0];
-  const meeting = main ? alongCurve(gate(main[0]), centre, gate(main[1]), 0.5) : centre;
+  const main = terrainAt(chunks, hex) ? pairs.sort((a, b) => merit(b) - merit(a))[0] : undefined;
+  const meeting = main ? alongCurve(gate(main[0]), centre, gate(main[1]), 0.5) : endOf(layout, chunks, line, hex);
   return [
     ...sides
       .filter((side) => !main?.includes(side))

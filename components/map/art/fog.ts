@@ -17,12 +17,12 @@ export const knownField = ({ frame, chunks, fog, surroundings }: Sheet): HexFiel
 export function paintCloud(sheet: Sheet, known: HexField): void {
   if (known.least === 1) return;
   // A picture is cut off at the known hexes' edges, so over one the cloud has to close by then.
-  const [shut, open, drift] = sheet.backdrop ? [0.5, 0.78, 3] : [0.06, 0.8, 12];
+  const [shut, open, drift] = sheet.backdrop ? [0.5, 0.78, 3] : [0.02, 0.97, 15];
   paintSoftly(sheet, known.most === 0 ? 10 : 3.5, (x, y, pixels, at) => {
     let clear = known.most === 0 ? 0 : known.blend(x, y);
     if (clear > 0 && clear < 1) {
-      const shifted = known.blend(x + drift * noise(x, y, 80, 6), y + drift * noise(x, y, 80, 7));
-      clear = smoothstep(shut, open, shifted + clear * (1 - clear) * (drift / 20) * noise(x * 0.7, y, 34, 8, 3));
+      const shifted = known.blend(x + drift * noise(x, y, 110, 6), y + drift * noise(x, y, 110, 7));
+      clear = smoothstep(shut, open, shifted + clear * (1 - clear) * (drift / 34) * noise(x * 0.7, y, 44, 8, 3));
     }
     const billow = clear === 1 ? 0 : 13 * smoothstep(-0.15, 0.9, noise(x * 0.55, y, 130, 9, 3));
     pixels[at] = RED + billow;
@@ -42,9 +42,11 @@ export function paintVeil(sheet: Sheet, known: HexField): void {
   paintSoftly(sheet, even ? 60 : 4, (x, y, pixels, at) => {
     let seen = even ? known.most : known.blend(x, y);
     if (seen > 0 && seen < 1) {
-      seen = smoothstep(0.3, 0.66, known.blend(x + 9 * noise(x, y, 70, 6), y + 9 * noise(x, y, 70, 7)));
+      seen = smoothstep(0.26, 0.7, known.blend(x + 12 * noise(x, y, 76, 6, 3), y + 12 * noise(x, y, 76, 7, 3)));
     }
-    const inside = even ? onMap.most : smoothstep(0.2, 0.6, onMap.blend(x, y));
+    let inside = even ? onMap.most : onMap.blend(x, y);
+    if (inside > 0 && inside < 1)
+      inside = smoothstep(0.05, 0.8, inside + inside * (1 - inside) * noise(x, y, 90, 8, 3));
     pixels[at] = RED;
     pixels[at + 1] = GREEN;
     pixels[at + 2] = BLUE + 3 * inside;

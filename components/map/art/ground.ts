@@ -11,10 +11,10 @@ import { latticeOver, paintSoftly, type Sheet } from './sheet';
 
 /** The shallows, from the outermost ring inwards: each one's width and colour. */
 const RINGS = [
-  [66, '#83aaa8'],
-  [42, '#8db4b0'],
-  [24, '#9bc0b8'],
-  [10, '#b3d0c2'],
+  [66, '#86aeab'],
+  [42, '#92bab4'],
+  [24, '#a1c6bd'],
+  [10, '#bad6c6'],
 ] as const;
 
 /** Map units on each side of a border over which two terrains blend, as a share of the way to a hex's centre. */
@@ -60,7 +60,7 @@ export function paintSea({ pen, box, zoom }: Sheet, coast: Path2D | 'sea'): void
   pen.fillRect(left, top, right - left, bottom - top);
   if (coast === 'sea') return;
   for (const [width, colour] of zoom < 0.3 ? [RINGS[1]] : RINGS) {
-    if (zoom >= 0.5) strokeWith(pen, '#5f8a8c80', width + 1, coast);
+    if (zoom >= 0.5) strokeWith(pen, '#557f8399', width + 1, coast);
     strokeWith(pen, colour, width, coast);
   }
 }
@@ -116,7 +116,7 @@ export function paintWash(sheet: Sheet): void {
     mixed[1] = (own >> 8) & 255;
     mixed[2] = own & 255;
     const border = Math.max(bleed(at, stride, 2 * u + v), bleed(at, 1, 2 * v + u), bleed(at, stride - 1, u - v));
-    const light = 1.015 - 0.09 * border + 0.042 * noise(x, y, 64, 5, octaves * 2 - 1);
+    const light = 1.005 - 0.1 * border + 0.055 * noise(x, y, 64, 5, octaves * 2 - 1);
     pixels[pixel] = mixed[0] * light;
     pixels[pixel + 1] = mixed[1] * light;
     pixels[pixel + 2] = mixed[2] * light;

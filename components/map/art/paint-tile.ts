@@ -44,7 +44,7 @@ function paintCountry(sheet: Sheet): void {
     pen.restore();
     if (coast !== 'land') inkCoast(sheet, coast);
   }
-  paintGrid(sheet, `${PALETTE.ink}${sheet.zoom < 0.6 ? '30' : '3a'}`);
+  paintGrid(sheet, `${PALETTE.ink}${sheet.zoom < 0.6 ? '2c' : '38'}`);
   if (sheet.zoom >= STAMPS_FROM_ZOOM) paintStamps(sheet, ways);
   paintRoads(sheet, ways);
 }

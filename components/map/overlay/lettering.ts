@@ -24,10 +24,10 @@ export interface Placed {
 const CELL = 120;
 /** Where markers go that share a hex with a place, the party or each other, in disc-sized pixels from its centre. */
 const ASIDE = [
-  [-26, -30],
-  [26, -30],
-  [-40, 2],
-  [40, 2],
+  [-30, -36],
+  [30, -36],
+  [-46, 2],
+  [46, 2],
   [0, -44],
 ] as const;
 const REGION_SHIFTS = [
@@ -101,7 +101,7 @@ export function layOut(scene: Scene, { zoom, words, discs }: Sizes): { placed: P
     const crowd = crowds.get(hex) ?? (look === 'pin' || (look === 'secret' && hex === party?.hex) ? 1 : 0);
     crowds.set(hex, crowd + 1);
     const [x, y] = crowd === 0 ? [0, 0] : ASIDE[(crowd - 1) % ASIDE.length]!;
-    const near = look === 'pin' ? 0.75 : 1;
+    const near = look === 'pin' ? 0.62 : 1;
     const at = moved(middleOf(frame, hex), x * disc * near, y * disc * near);
     const sprite = discSprite(look === 'place' && fogged(hex) ? 'veiled' : look, marker.glyph);
     const radius = (hex === party?.hex && crowd === 0 ? 22 : sprite.width / 2) * disc;
