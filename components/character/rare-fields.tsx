@@ -1,0 +1,51 @@
+import { Chips } from '@/components/ui/chips';
+import { Tick } from '@/components/ui/field';
+import { Fold } from '@/components/ui/fold';
+import { Stepper } from '@/components/ui/stepper';
+import { SKILL_IDS, SKILLS } from '@/lib/rules/tables/characters';
+import { LAND_IDS, TERRAINS } from '@/lib/rules/tables/terrain';
+import { signed } from '@/lib/terms/figures';
+import type { SheetFields } from './sheet-fields';
+
+export function RareFields({ sheet, change }: SheetFields) {
+  return (
+    <Fold title="Weight, other bonuses and traits" className="border-t border-line">
+      <Stepper
+        label="Weight with kit, for a mount"
+        value={sheet.weight}
+        least={0}
+        most={5000}
+        step={10}
+        show={(pounds) => `${pounds} lb`}
+        onChange={(weight) => change({ weight })}
+      />
+      <fieldset className="min-w-0">
+        <legend className="capitals mb-2 text-muted">Other bonuses, such as an item’s</legend>
+        <div className="grid grid-cols-2 gap-3">
+          {SKILL_IDS.map((skill) => (
+            <Stepper
+              key={skill}
+              label={`${SKILLS[skill].name} extra`}
+              value={sheet.skills[skill].extra}
+              least={-20}
+              most={20}
+              show={signed}
+              onChange={(extra) => change({ skills: { ...sheet.skills, [skill]: { ...sheet.skills[skill], extra } } })}
+            />
+          ))}
+        </div>
+      </fieldset>
+      <Tick
+        label="Feeds six where the land allows"
+        checked={sheet.feedsSix}
+        onChange={(event) => change({ feedsSix: event.target.checked })}
+      />
+      <Chips
+        label="A ranger’s favoured terrain (2014 edition)"
+        options={LAND_IDS.map((value) => ({ value, label: TERRAINS[value].name }))}
+        chosen={sheet.favouredTerrains}
+        onChange={(favouredTerrains) => change({ favouredTerrains })}
+      />
+    </Fold>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Sheet } from '@/lib/terms/sheet';
+
+/** What each part of the character form is given. */
+export interface SheetFields {
+  sheet: Sheet;
+  change: (fields: Partial<Sheet>) => void;
+}

@@ -1,0 +1,56 @@
+import { Segmented } from '@/components/ui/segmented';
+import { Stepper } from '@/components/ui/stepper';
+import { ABILITIES, SKILL_IDS, SKILLS, type AbilityId } from '@/lib/rules/tables/characters';
+import { signed } from '@/lib/terms/figures';
+import { skillBonus, type Training } from '@/lib/terms/sheet';
+import type { SheetFields } from './sheet-fields';
+
+const TRAININGS: { value: Training; label: string }[] = [
+  { value: 0, label: 'None' },
+  { value: 0.5, label: 'Half' },
+  { value: 1, label: 'Proficient' },
+  { value: 2, label: 'Expert' },
+];
+
+export function SkillFields({ sheet, change }: SheetFields) {
+  return (
+    <>
+      <fieldset className="min-w-0">
+        <legend className="capitals mb-2 text-muted">Ability modifiers</legend>
+        <div className="grid grid-cols-2 gap-3">
+          {(Object.keys(ABILITIES) as AbilityId[]).map((ability) => (
+            <Stepper
+              key={ability}
+              label={ABILITIES[ability]}
+              value={sheet.abilities[ability]}
+              least={-5}
+              most={10}
+              show={signed}
+              onChange={(value) => change({ abilities: { ...sheet.abilities, [ability]: value } })}
+            />
+          ))}
+        </div>
+      </fieldset>
+      <fieldset className="grid min-w-0 grid-cols-1 gap-2">
+        <legend className="capitals mb-2 text-muted">Skills</legend>
+        {SKILL_IDS.map((skill) => (
+          <div key={skill}>
+            <p className="mb-0.5 flex justify-between font-semibold">
+              {SKILLS[skill].name}
+              <output aria-label={`${SKILLS[skill].name} bonus`}>{signed(skillBonus(sheet, skill))}</output>
+            </p>
+            <Segmented
+              label={SKILLS[skill].name}
+              className="text-[15px]"
+              options={TRAININGS}
+              value={sheet.skills[skill].training}
+              onChange={(training) =>
+                change({ skills: { ...sheet.skills, [skill]: { ...sheet.skills[skill], training } } })
+              }
+            />
+          </div>
+        ))}
+      </fieldset>
+    </>
+  );
+}

@@ -1,0 +1,169 @@
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { TextField, Tick } from '@/components/ui/field';
+import { Segmented } from '@/components/ui/segmented';
+import type { CommandOf } from '@/lib/protocol/commands';
+import { signed } from '@/lib/terms/figures';
+import { edgeOf, keptFace, sumOf, totalOf, type Check, type YieldDice } from '@/lib/terms/roll';
+import { readTotal } from './typed-total';
+
+export type Thrown = Pick<CommandOf<'check.roll'>, 'faces' | 'total' | 'yields'>;
+type YieldFaces = Partial<Record<YieldDice['id'], (number | null)[]>>;
+
+const facesOf = (sides: number) => Array.from({ length: sides }, (_, n) => n + 1);
+
+function Keypad({ faces, onPress }: { faces: number[]; onPress: (face: number) => void }) {
+  return (
+    <div role="group" aria-label="The face of your d20" className="grid grid-cols-5 gap-1.5">
+      {facesOf(20).map((face) => (
+        <button
+          key={face}
+          type="button"
+          aria-pressed={faces.includes(face)}
+          onClick={() => onPress(face)}
+          className="min-h-11 rounded-lg bg-raised text-xl font-semibold transition duration-120 hover:bg-line aria-pressed:bg-paper aria-pressed:text-ink"
+        >
+          {face}
+          {faces[0] === face && faces[1] === face && <span className="text-sm"> ×2</span>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface YieldProps {
+  dice: YieldDice;
+  faces: (number | null)[] | undefined;
+  onChange: (faces: (number | null)[]) => void;
+}
+
+function YieldPad({ dice, faces = Array<null>(dice.count).fill(null), onChange }: YieldProps) {
+  return (
+    <div className="grid gap-1">
+      <p className="text-sm text-muted">
+        <b className="font-semibold text-text">
+          {dice.name}, {dice.count}d{dice.sides}.
+        </b>{' '}
+        Leave it, and it rolls by itself.
+      </p>
+      {faces.map((face, die) => (
+        <Segmented
+          key={die}
+          label={dice.count > 1 ? `${dice.name}, die ${die + 1}` : dice.name}
+          options={facesOf(dice.sides).map((value) => ({ value, label: value }))}
+          value={face}
+          onChange={(value) => onChange(faces.with(die, value === face ? null : value))}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  check: Check & { yields: YieldDice[] };
+  busy: boolean;
+  onSend: (thrown: Thrown) => void;
+}
+
+/** Takes a roll of real dice: the d20's face or the total, and any yield dice. */
+export function OwnDice({ check, busy, onSend }: Props) {
+  const [pressed, setPressed] = useState<number[]>([]);
+  /** Null while the keypad is in use. */
+  const [typed, setTyped] = useState<string | null>(null);
+  const [helped, setHelped] = useState<boolean | null>(null);
+  const [yieldFaces, setYieldFaces] = useState<YieldFaces>({});
+  const [fault, setFault] = useState('');
+
+  const bonus = sumOf(check.parts);
+  const needed = edgeOf(check) ? 2 : 1;
+  const faces = pressed.slice(0, needed);
+  const begun = typed !== null || faces.length > 0;
+
+  function submit() {
+    const yields: NonNullable<Thrown['yields']> = {};
+    for (const { id, name, count } of check.yields) {
+      const given = yieldFaces[id]?.filter((face) => face !== null) ?? [];
+      if (given.length === count) yields[id] = given;
+      else if (given.length > 0) return setFault(`${name} takes ${count} dice. Give them all, or none.`);
+    }
+    if (typed === null) return onSend({ faces, yields });
+    const read = readTotal(typed, bonus, helped === true);
+    if ('total' in read) return onSend({ total: read.total, yields });
+    setFault(read.fault);
+    if (read.outOfReach) setHelped(false);
+  }
+
+  function sendLabel() {
+    if (typed !== null) return 'Send the total';
+    if (faces.length === needed) {
+      return `Send ${keptFace(check, faces)} ${signed(bonus).replace(/\d/, ' $&')} = ${totalOf(check, faces)}`;
+    }
+    if (needed === 1) return 'Tap your die’s face';
+    return faces.length === 0 ? 'Tap both faces' : 'Now the other die';
+  }
+
+  return (
+    <form
+      className="grid grid-cols-1 gap-2.5"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setFault('');
+        submit();
+      }}
+    >
+      <p className="flex items-center gap-3 font-semibold before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
+        I rolled my own
+      </p>
+      {typed === null ? (
+        <Keypad faces={faces} onPress={(face) => setPressed(faces.length < needed ? [...faces, face] : [face])} />
+      ) : (
+        <TextField
+          label={`Total, with your ${signed(bonus)}`}
+          // A phone's number pad has no minus sign.
+          inputMode={bonus < -1 ? 'text' : 'numeric'}
+          autoComplete="off"
+          autoFocus
+          maxLength={8}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      )}
+      {begun &&
+        check.yields.map((dice) => (
+          <YieldPad
+            key={dice.id}
+            dice={dice}
+            faces={yieldFaces[dice.id]}
+            onChange={(faces) => setYieldFaces({ ...yieldFaces, [dice.id]: faces })}
+          />
+        ))}
+      {fault && (
+        <p role="alert" className="text-ember">
+          {fault}
+        </p>
+      )}
+      {typed !== null && helped !== null && (
+        <Tick
+          label="It is right: a spell or a feature changed it"
+          checked={helped}
+          onChange={(event) => setHelped(event.target.checked)}
+        />
+      )}
+      <div className={begun ? 'sticky -bottom-5 -my-2 flex gap-1 bg-panel py-2' : 'flex gap-1'}>
+        <Button type="submit" className="flex-1 px-2" disabled={busy || (typed === null && faces.length < needed)}>
+          {sendLabel()}
+        </Button>
+        <Button
+          look="quiet"
+          className="px-3"
+          onClick={() => {
+            setTyped(typed === null ? '' : null);
+            setFault('');
+          }}
+        >
+          {typed === null ? 'Enter a total' : 'Use the keypad'}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,106 @@
+import clsx from 'clsx';
+import { useId, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Glyph } from '@/components/ui/glyph';
+import { send } from '@/lib/client/connection';
+import { useTable } from '@/lib/client/store';
+import type { RoleOption, TravellerView } from '@/lib/protocol/traveller-view';
+import { ROLES, type RoleId } from '@/lib/rules/tables/roles';
+import { listed, signed } from '@/lib/terms/figures';
+
+function standingOf({ role, closed }: RoleOption, holders: string[], held: boolean): string {
+  if (holders.length > 0) return ROLES[role].single ? `${listed(holders)} has it` : `${listed(holders)}, room for more`;
+  if (held) return 'Now';
+  return closed ? 'Closed' : 'Open';
+}
+
+interface Props {
+  traveller: TravellerView;
+  /** For the GM, who may give a closed role or take one from its holder. */
+  overrule?: boolean;
+  onDone?: () => void;
+}
+
+export function RolePicker({ traveller, overrule, onDone }: Props) {
+  const roster = useTable((table) => table.roster);
+  const [chosen, setChosen] = useState(traveller.role);
+  const [busy, setBusy] = useState(false);
+  const group = useId();
+  const others = Object.values(roster).filter(({ id }) => id !== traveller.id);
+  const options = traveller.options.toSorted((a, b) => Number(a.closed !== null) - Number(b.closed !== null));
+
+  async function claim(role: RoleId | null) {
+    if (role === traveller.role) return onDone?.();
+    setBusy(true);
+    const answer = await send({ type: 'role.claim', traveller: traveller.id, role });
+    setBusy(false);
+    if (answer.ok) onDone?.();
+    else setChosen(traveller.role);
+  }
+
+  function claimLabel() {
+    if (!chosen) return 'Choose a role';
+    return `${overrule ? `Make ${traveller.sheet.name}` : 'Be'} the ${ROLES[chosen].name}`;
+  }
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        void claim(chosen);
+      }}
+    >
+      <div role="radiogroup" aria-label="Role" className="grid grid-cols-1 gap-1.5">
+        {options.map((option) => {
+          const { role, duty, bonus, closed } = option;
+          const holders = others.filter((other) => other.role === role).map(({ name }) => name);
+          const barred = !overrule && (closed !== null || (ROLES[role].single === true && holders.length > 0));
+          const standing = standingOf(option, holders, role === traveller.role);
+          return (
+            <label
+              key={role}
+              className={clsx(
+                'relative flex items-center gap-3 rounded-xl border-2 px-2.5 py-2 transition duration-120 has-focus-visible:outline-2 has-focus-visible:outline-offset-2 has-focus-visible:outline-ember',
+                role === chosen ? 'border-ember' : 'border-raised',
+                barred ? 'text-muted' : 'bg-raised',
+              )}
+            >
+              <input
+                type="radio"
+                name={group}
+                checked={role === chosen}
+                disabled={barred && role !== chosen}
+                onChange={() => setChosen(role)}
+                className="absolute inset-0 z-1 size-full appearance-none outline-none enabled:cursor-pointer"
+              />
+              <span
+                className={clsx(
+                  'hexagon grid size-12 shrink-0 place-items-center',
+                  role === chosen ? 'bg-ember text-on-ember' : barred ? 'bg-raised' : 'bg-table',
+                )}
+              >
+                <Glyph name={ROLES[role].glyph} className="size-7" />
+              </span>
+              <span className="min-w-0 flex-1 leading-snug wrap-anywhere">
+                <span className="mr-1 font-serif text-xl font-semibold">{ROLES[role].name}</span>{' '}
+                <span className={clsx('text-sm', standing === 'Open' ? 'font-semibold' : 'text-muted')}>
+                  {standing}
+                </span>{' '}
+                <span className="block text-[15px] text-muted">{closed ?? duty}</span>
+              </span>{' '}
+              <span className={clsx('text-xl font-semibold', role === chosen && 'text-ember')}>{signed(bonus)}</span>
+            </label>
+          );
+        })}
+      </div>
+      <div className="dock grid-flow-col grid-cols-[1fr] bg-panel">
+        <Button type="submit" look="primary" className="min-h-12 text-[17px] wrap-anywhere" disabled={!chosen || busy}>
+          {claimLabel()}
+        </Button>
+        <Button look="quiet" disabled={busy} onClick={() => claim(null)}>
+          No role
+        </Button>
+      </div>
+    </form>
+  );
+}

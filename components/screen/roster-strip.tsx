@@ -1,0 +1,97 @@
+import clsx from 'clsx';
+import { Check, Dices, Hourglass, type LucideIcon } from 'lucide-react';
+import { Glyph } from '@/components/ui/glyph';
+import { Portrait } from '@/components/ui/portrait';
+import { useTable } from '@/lib/client/store';
+import type { RosterEntry } from '@/lib/protocol/views';
+import { ROLES } from '@/lib/rules/tables/roles';
+import { PORTRAIT_COLOURS } from '@/lib/terms/sheet';
+
+const STATUSES: Partial<Record<RosterEntry['status'], { name: string; Icon: LucideIcon }>> = {
+  waiting: { name: 'Waiting', Icon: Hourglass },
+  rolled: { name: 'Rolled', Icon: Check },
+  auto: { name: 'Ready', Icon: Dices },
+};
+
+const MOST_IN_ONE_ROW = 6;
+
+function jobOf({ status, exploring, role }: RosterEntry): string {
+  if (status === 'away') return 'Away';
+  if (exploring) return 'Exploring';
+  return role ? ROLES[role].name : 'No role';
+}
+
+function Badge({ entry, className }: { entry: RosterEntry; className: string }) {
+  const { role, exploring, portrait, colour, status } = entry;
+  const glyph = exploring ? 'treasure-map' : role ? ROLES[role].glyph : portrait;
+  if (status !== 'waiting' && status !== 'away')
+    return <Portrait glyph={glyph} colour={colour} className={className} />;
+  return (
+    <span
+      className={clsx('hexagon grid shrink-0 place-items-center bg-current *:col-start-1 *:row-start-1', className)}
+      style={{ color: PORTRAIT_COLOURS[colour], opacity: status === 'away' ? 0.4 : 1 }}
+    >
+      <span className="hexagon size-[93%] bg-panel" />
+      <Glyph name={glyph} className="size-[54%]" />
+    </span>
+  );
+}
+
+function Seat({ entry, compact }: { entry: RosterEntry; compact: boolean }) {
+  const status = STATUSES[entry.status];
+  const tone = entry.status === 'waiting' ? 'text-ember' : 'text-text';
+  return (
+    <li className="flex min-w-0 items-center gap-[0.45em] leading-[1.15]">
+      <Badge entry={entry} className={compact ? 'size-[2.4em]' : 'size-[3.4em]'} />
+      <div className="min-w-0">
+        <p
+          className={clsx('truncate font-serif leading-[1.2] font-medium', compact ? 'text-[1.2em]' : 'text-[1.45em]')}
+        >
+          {entry.name}
+        </p>
+        <div className={clsx(compact && 'flex flex-row-reverse justify-end gap-[0.25em]')}>
+          <p className="truncate text-muted">{jobOf(entry)}</p>
+          {status && (
+            <p className={clsx('flex items-center gap-[0.25em] font-semibold', tone)}>
+              <status.Icon aria-hidden className="size-[0.9em] shrink-0" />
+              <span className={clsx(compact && 'sr-only')}>{status.name}</span>
+            </p>
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+/** Everyone's role, and who has yet to roll. */
+export function RosterStrip() {
+  const roster = useTable((table) => table.roster);
+  const living = Object.values(roster)
+    .filter(({ status }) => status !== 'dead')
+    .sort((a, b) => a.order - b.order);
+  if (living.length === 0) {
+    return (
+      <p className="border-t border-line bg-panel py-14 text-center font-serif type-12 text-muted italic">
+        Scan the code with your phone to join the party.
+      </p>
+    );
+  }
+
+  const rows = Math.min(3, Math.ceil(living.length / MOST_IN_ONE_ROW));
+  const columns = Math.ceil(living.length / rows);
+  return (
+    <ul
+      aria-label="The party"
+      className={clsx(
+        'grid justify-around gap-x-5 gap-y-2 border-t border-line bg-panel px-12',
+        rows > 1 ? 'py-4' : 'min-h-44 py-6',
+        columns > 6 || rows > 2 ? 'type-6.5' : columns > 5 ? 'type-7.25' : 'type-8',
+      )}
+      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, auto))` }}
+    >
+      {living.map((entry) => (
+        <Seat key={entry.id} entry={entry} compact={rows > 1} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,33 @@
+import { useEffect, useRef, useState } from 'react';
+import { MapCanvas } from '@/components/map/map-canvas';
+import { usePartyScene } from './use-party-scene';
+
+/** The party's map, clear of the day's figures on its left and the captions at its top and foot. */
+export function ScreenMap() {
+  const scene = usePartyScene();
+  const ruler = useRef<HTMLDivElement>(null);
+  /** Pixels to a pixel of a 1920 × 1080 screen. */
+  const [scale, setScale] = useState(0);
+
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setScale(entry!.contentRect.width / 400));
+    observer.observe(ruler.current!);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <>
+      <div ref={ruler} className="absolute w-100" />
+      {scale > 0 && (
+        <MapCanvas
+          scene={scene}
+          label="The party’s map"
+          camera="follow"
+          className="absolute inset-0"
+          inset={{ left: 460 * scale, right: 80 * scale, top: 50 * scale, bottom: 90 * scale }}
+          textScale={1.6 * scale}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+'use client';
+
+import clsx from 'clsx';
+import { ScreenReveal } from '@/components/reveal/screen-reveal';
+import { Glyph } from '@/components/ui/glyph';
+import { QrCode } from '@/components/ui/qr-code';
+import { Supplies } from '@/components/ui/supplies';
+import { WeatherIcon } from '@/components/ui/weather-icon';
+import { useTable, useTableState } from '@/lib/client/store';
+import { WEATHERS } from '@/lib/rules/tables/weather';
+import { working } from '@/lib/terms/rate';
+import { RosterStrip } from './roster-strip';
+import { ScreenMap } from './screen-map';
+import { headlineOf, marchOf, situationOf, timeOf } from './situation';
+
+const PLATE = 'rounded-[0.4em] bg-table/90 px-[0.6em] py-[0.25em]';
+
+function DayColumn() {
+  const day = useTable((table) => table.day);
+  const crowded = useTable((table) => table.supplies.feedDays !== null);
+  return (
+    <div className="relative w-126 shrink-0 bg-linear-to-r from-table/95 from-70% pt-9 pl-18">
+      <p className="font-serif type-30 leading-[1.1] font-medium whitespace-nowrap">Day {day.number}</p>
+      <p className="flex items-center gap-3 type-11 leading-tight font-semibold whitespace-nowrap">
+        <WeatherIcon weather={day.weather} /> {WEATHERS[day.weather].name}
+      </p>
+      <p className="type-9 text-muted">{timeOf(day)}</p>
+      <Supplies stacked className={clsx('w-76', crowded ? 'mt-5 type-8' : 'mt-12 type-9.5')} />
+    </div>
+  );
+}
+
+function Speed() {
+  const rate = useTable((table) => table.rate);
+  if (!rate) return null;
+  return (
+    <p className={clsx('text-right type-8 leading-tight', PLATE)}>
+      {working(rate)}
+      {rate.slowest && <span className="text-muted">, slowest: {rate.slowest}</span>}
+    </p>
+  );
+}
+
+function LastReveal() {
+  const last = useTable((table) => table.lastReveal);
+  if (!last) return null;
+  return (
+    <p className={clsx('flex max-w-200 items-center gap-3 type-8', PLATE)}>
+      <Glyph name={last.glyph} className="size-11 text-ember" />
+      <span className="whitespace-nowrap text-muted">Day {last.day}</span>{' '}
+      <span className="truncate font-serif type-9 font-medium">{last.name}</span>
+    </p>
+  );
+}
+
+/** What just happened: the day's latest line or, at dawn, the pick of yesterday. */
+function Caption() {
+  const day = useTable((table) => table.day);
+  const latest = useTable((table) => table.log.at(-1)?.text);
+  const yesterday = useTable((table) => table.yesterday);
+  const situation = situationOf(day);
+  const news = latest ?? (yesterday && `Yesterday: ${marchOf(yesterday)}. ${headlineOf(yesterday.lines)?.text ?? ''}`);
+
+  return (
+    <div role="status" className="grid min-w-0 flex-1 justify-items-start gap-3 font-serif">
+      {situation && (
+        <p
+          key={situation.title}
+          className={clsx(
+            'rise flex items-center gap-4 leading-tight font-semibold',
+            PLATE,
+            situation.urgent ? 'type-17 text-ember' : 'type-12',
+          )}
+        >
+          <Glyph name={situation.glyph} className={clsx(situation.urgent && 'tumble')} />
+          <span>
+            {situation.title} <span className="block font-sans type-8 font-normal text-text">{situation.detail}</span>
+          </span>
+        </p>
+      )}
+      {news && (
+        <p key={news} className={clsx('rise type-10 leading-tight italic', PLATE)}>
+          <span className="line-clamp-2">{news}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Invitation() {
+  const { code, locked } = useTable((table) => table.room);
+  const address = useTableState((state) => state.address);
+  if (locked) return null;
+  return (
+    <div className="flex shrink-0 items-center gap-5 rounded-[0.4em] bg-table/90 p-3 pr-5 type-8">
+      <QrCode text={`${address}/r/${code}`} className="size-40" />
+      <p className="leading-tight text-muted">
+        Join <b className="block type-12 tracking-wider text-text">{code}</b>{' '}
+        <span className="block max-w-70 type-6 wrap-anywhere">{address.replace(/^https?:\/\//, '')}</span>
+      </p>
+    </div>
+  );
+}
+
+/** What the whole table looks at. It fills its parent, of any size, and needs no input. */
+export function SharedScreen() {
+  const reveal = useTable((table) => table.reveal);
+  const hidden = reveal !== null && reveal.stage !== 'sign';
+  return (
+    <div className="[container-type:size] size-full overflow-hidden bg-table text-text">
+      <div className="television relative size-full">
+        <div inert={hidden} className="flex size-full flex-col">
+          <div className="relative flex min-h-0 flex-1 overflow-hidden">
+            <ScreenMap />
+            <DayColumn />
+            <div className="relative flex min-w-0 flex-1 flex-col justify-between pt-9 pr-12 pb-6">
+              <div className="grid justify-items-end gap-2">
+                <Speed />
+                <LastReveal />
+              </div>
+              {!reveal && (
+                <div className="-ml-16 flex items-end gap-6">
+                  <Caption />
+                  <Invitation />
+                </div>
+              )}
+            </div>
+          </div>
+          <RosterStrip />
+        </div>
+        <div aria-live="polite">{reveal && <ScreenReveal reveal={reveal} />}</div>
+      </div>
+    </div>
+  );
+}

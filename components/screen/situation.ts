@@ -1,0 +1,71 @@
+import type { Line } from '@/lib/protocol/journal';
+import type { DayView, TableView } from '@/lib/protocol/views';
+import type { EventType } from '@/lib/terms/events';
+import { clock, counted, fraction } from '@/lib/terms/figures';
+
+export interface Situation {
+  glyph: string;
+  title: string;
+  detail: string;
+  /** It is trouble, or a surprise. */
+  urgent: boolean;
+}
+
+const STOPS: Partial<Record<NonNullable<DayView['waiting']>, Situation>> = {
+  corrected: {
+    glyph: 'treasure-map',
+    title: 'The map corrects itself',
+    detail: 'You were not where you thought you were.',
+    urgent: true,
+  },
+  shortfall: {
+    glyph: 'knapsack',
+    title: 'Not enough for supper',
+    detail: 'Go on half rations, cast a spell, or go short.',
+    urgent: true,
+  },
+  blocked: { glyph: 'waves', title: 'No way through', detail: 'Choose another route, or make camp.', urgent: true },
+  arrived: { glyph: 'flying-flag', title: 'Arrived', detail: 'Choose where to go next, or make camp.', urgent: false },
+  navigation: { glyph: 'compass', title: 'Which way?', detail: 'The Navigator rolls for the next hex.', urgent: false },
+};
+
+/** Whatever makes this more than a day on the march. */
+export function situationOf({ waiting, daysLost, mode, explored }: DayView): Situation | null {
+  const stop = waiting && STOPS[waiting];
+  if (stop) return stop;
+  if (mode === 'explore') {
+    const detail = `${Math.round((explored ?? 0) * 100)}% of this hex is done.`;
+    return { glyph: 'treasure-map', title: 'Exploring', detail, urgent: false };
+  }
+  if (daysLost !== null) {
+    const title = daysLost > 1 ? `Lost for ${counted(daysLost, 'day')}` : 'Lost';
+    return { glyph: 'compass', title, detail: 'Find the way at dawn, or explore this hex.', urgent: true };
+  }
+  if (mode === 'camp') return { glyph: 'camping-tent', title: 'In camp', detail: 'A day in one place.', urgent: false };
+  return null;
+}
+
+export function timeOf({ time, hours }: DayView): string {
+  return { dawn: 'Dawn', day: clock(hours), dusk: 'Dusk', night: 'Night' }[time];
+}
+
+/** What a table would most want to hear of a day, first to last. */
+const NEWSWORTHY: readonly EventType[] = [
+  'traveller.died',
+  'party.lost',
+  'bearings.found',
+  'water.ran-short',
+  'food.ran-short',
+  'hex.explored',
+  'party.arrived',
+  'course.missed',
+  'food.foraged',
+  'goods.gathered',
+];
+
+export const headlineOf = (lines: readonly Line[]): Line | undefined =>
+  NEWSWORTHY.flatMap((type) => lines.findLast((line) => line.type === type) ?? [])[0];
+
+/** "20 miles, to camp in the Tumbledowns". */
+export const marchOf = ({ miles, where }: NonNullable<TableView['yesterday']>): string =>
+  miles > 0 ? `${fraction(miles)} ${miles > 1 ? 'miles' : 'mile'}, then camp ${where}` : `A day ${where}`;

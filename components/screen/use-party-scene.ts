@@ -1,0 +1,42 @@
+import { useMemo } from 'react';
+import type { Marker, Scene } from '@/components/map/scene';
+import { useTable } from '@/lib/client/store';
+
+/** The map as the party knows it. */
+export function usePartyScene(): Scene {
+  const frame = useTable((table) => table.frame);
+  const chunks = useTable((table) => table.chart);
+  const regions = useTable((table) => table.labels);
+  const places = useTable((table) => table.places);
+  const pins = useTable((table) => table.pins);
+  const party = useTable((table) => table.party);
+
+  const labels = useMemo(() => Object.values(regions), [regions]);
+  const markers = useMemo(
+    (): Marker[] => [
+      ...Object.values(places).map(({ hex, glyph, name }) => ({ hex, glyph, name, look: 'place' as const })),
+      ...Object.values(pins).map(({ hex, text, by }) => ({
+        hex,
+        glyph: by === null ? 'conversation' : 'quill-ink',
+        name: text,
+        look: 'pin' as const,
+      })),
+    ],
+    [places, pins],
+  );
+
+  return useMemo(
+    () => ({
+      frame,
+      chunks,
+      fog: 'cloud',
+      labels,
+      markers,
+      party,
+      footsteps: party.footsteps,
+      route: party.route,
+      proposals: party.proposal ? [party.proposal.route] : [],
+    }),
+    [frame, chunks, labels, markers, party],
+  );
+}
