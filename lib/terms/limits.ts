@@ -6,12 +6,18 @@ export const LIMITS = {
   travellers: 20,
   animals: 60,
   mapSide: 200,
+  shortestGeneratedSide: 8,
   routeHexes: 500,
   regions: 1_000,
   places: 10_000,
   pins: 500,
   tables: 200,
   tableRows: 1_000,
+  /** A table, character or map file. */
+  importMegabytes: 10,
+  /** What a Worldographer file may unpack to. */
+  unpackedMegabytes: 64,
+  importLines: 100_000,
   noteLength: 40_000,
   shortestPassword: 8,
   longestPassword: 200,

@@ -1,0 +1,176 @@
+import {
+  ABILITIES,
+  proficiencyBonus,
+  SKILL_IDS,
+  SKILLS,
+  type AbilityId,
+  type GearId,
+  type SkillId,
+} from '@/lib/rules/tables/characters';
+import { at, isRecord, listAt, numberAt, textAt } from '../json';
+import { FileRefusal } from '../refusal';
+import { modifierOf, recordOf, toolsNamed, total, weaponsNamed, wornArmour, type Figures } from './figures';
+
+/** In the order of their ids, from 1. */
+const STATS = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'];
+const ARMOUR_TYPES = ['light', 'medium', 'heavy', 'shield'];
+const SKILL_NUMBERS: Record<SkillId, number> = {
+  stealth: 5,
+  investigation: 8,
+  nature: 9,
+  perception: 14,
+  survival: 15,
+};
+
+/** What a player can set by hand for a skill, by the type of the `characterValues` entry. */
+const BY_HAND = { total: 23, otherBonus: 24, magicBonus: 25, training: 26, ability: 27 } as const;
+const TRAININGS = [0, 0.5, 1, 2];
+const EXHAUSTION = 4;
+const WALKING = 1;
+const HIGHEST_SCORE = 20;
+
+const withId = (list: unknown[], key: string, id: number) => list.find((entry) => numberAt(entry, key) === id);
+
+/** `isGranted: false` marks a choice that was made, and still counts. An item's modifiers need it in use. */
+function modifiersOf(character: unknown): unknown[] {
+  const worn = listAt(character, 'inventory').filter((item) => at(item, 'equipped') === true);
+  const idsOf = (items: unknown[]) => new Set(items.map((item) => numberAt(item, 'definition.id')));
+  const equipped = idsOf(worn);
+  const attuned = idsOf(worn.filter((item) => at(item, 'isAttuned') === true));
+  const ofItems = listAt(character, 'modifiers.item').filter((modifier) =>
+    (at(modifier, 'requiresAttunement') === true ? attuned : equipped).has(numberAt(modifier, 'componentId')),
+  );
+  return ['race', 'class', 'background', 'feat']
+    .flatMap((from) => listAt(character, `modifiers.${from}`))
+    .concat(ofItems);
+}
+
+function gearOf(item: unknown): GearId[] {
+  const definition = at(item, 'definition');
+  if (textAt(definition, 'filterType') !== 'Weapon') return toolsNamed(textAt(definition, 'name'));
+  if (numberAt(definition, 'attackType') === 2) return ['ranged-weapon'];
+  const damage = textAt(definition, 'damageType');
+  if (!damage) return weaponsNamed(textAt(definition, 'name'));
+  return damage === 'Slashing' ? ['slashing-weapon'] : [];
+}
+
+/** A D&D Beyond character, bare or as its service wraps it; null if the JSON is something else. */
+export function readBeyond(json: unknown, problems: string[]): Figures | null {
+  if (at(json, 'success') === false) {
+    throw new FileRefusal(
+      'This is an error from D&D Beyond, not a character. Make the character public and save it again.',
+    );
+  }
+  const character = [json, at(json, 'data'), at(json, 'character')].find(
+    (found) =>
+      Array.isArray(at(found, 'stats')) && (isRecord(at(found, 'modifiers')) || Array.isArray(at(found, 'classes'))),
+  );
+  if (!character) return null;
+
+  const modifiers = modifiersOf(character);
+  const having = (type: string, ...subTypes: string[]) =>
+    modifiers.filter((modifier) => at(modifier, 'type') === type && subTypes.includes(textAt(modifier, 'subType')));
+  const values = (found: unknown[]) => found.map((modifier) => numberAt(modifier, 'value') ?? 0);
+  const highest = (least: number, found: unknown[]) => values(found).reduce((a, b) => Math.max(a, b), least);
+
+  const statModifier = (id: number) => {
+    const stat = (list: string) => numberAt(withId(listAt(character, list), 'id', id), 'value');
+    const subType = `${STATS[id - 1]}-score`;
+    if (stat('stats') === null && stat('overrideStats') === null)
+      problems.push(`The file has no ${STATS[id - 1]} score, so it was taken as 10.`);
+    const base = stat('stats') ?? 10;
+    const raisers = having('bonus', 'ability-score-maximum').filter((raiser) => numberAt(raiser, 'statId') === id);
+    const ceiling = Math.max(base, HIGHEST_SCORE + total(values(raisers)));
+    const score = Math.min(ceiling, base + total(values(having('bonus', subType)))) + (stat('bonusStats') ?? 0);
+    return modifierOf(stat('overrideStats') || highest(score, having('set', subType)));
+  };
+  const statOf = (ability: AbilityId) => STATS.indexOf(ABILITIES[ability].toLowerCase()) + 1;
+
+  const classes = listAt(character, 'classes').map((taken) => ({
+    name: textAt(taken, 'definition.name'),
+    level: numberAt(taken, 'level') ?? 1,
+  }));
+
+  const skillOf = (skill: SkillId) => {
+    const own = listAt(character, 'characterValues').filter(
+      (value) => numberAt(value, 'valueId') === SKILL_NUMBERS[skill],
+    );
+    const byHand = (what: keyof typeof BY_HAND) => numberAt(withId(own, 'typeId', BY_HAND[what]), 'value');
+    const usual = statOf(SKILLS[skill].ability);
+    const stat = STATS[(byHand('ability') ?? 0) - 1] ? byHand('ability')! : usual;
+    const checks = [skill, 'ability-checks', `${STATS[stat - 1]}-ability-checks`];
+    const earned = [
+      true,
+      having('half-proficiency', ...checks).length,
+      having('proficiency', skill).length,
+      having('expertise', skill).length,
+    ];
+    const training = TRAININGS[(byHand('training') ?? 0) - 1] ?? TRAININGS[earned.findLastIndex(Boolean)]!;
+
+    const fixed = byHand('total');
+    const trained = Math.floor(training * proficiencyBonus(total(classes.map((taken) => taken.level))));
+    if (fixed !== null) return { training, extra: fixed - trained - statModifier(usual) };
+    const bonuses = having('bonus', ...checks)
+      .filter((bonus) => !textAt(bonus, 'restriction'))
+      .map(
+        (bonus) =>
+          numberAt(bonus, 'value') ??
+          (STATS[(numberAt(bonus, 'statId') ?? 0) - 1] ? statModifier(numberAt(bonus, 'statId')!) : 0),
+      );
+    return {
+      training,
+      extra: total([...bonuses, byHand('otherBonus'), byHand('magicBonus')]) + statModifier(stat) - statModifier(usual),
+    };
+  };
+
+  const inventory = listAt(character, 'inventory');
+  const armours = inventory
+    .filter((item) => at(item, 'equipped') === true)
+    .flatMap((item) => ARMOUR_TYPES[(numberAt(item, 'definition.armorTypeId') ?? 0) - 1] ?? []);
+  const inHeavy = wornArmour(armours) === 'heavy';
+  const quickening = having(
+    'bonus',
+    'speed',
+    'speed-walking',
+    ...(armours.length === 0 ? ['unarmored-movement'] : []),
+  ).filter((bonus) => !(inHeavy && /heavy/i.test(textAt(bonus, 'restriction'))));
+  const born = highest(
+    numberAt(character, 'race.weightSpeeds.normal.walk') ?? 0,
+    having('set', 'innate-speed-walking'),
+  );
+  const custom = numberAt(withId(listAt(character, 'customSpeeds'), 'movementId', WALKING), 'distance');
+  const proficiencies = modifiers.filter((modifier) => ['proficiency', 'expertise'].includes(textAt(modifier, 'type')));
+  const rangers = classes.some((taken) => taken.name === 'Ranger');
+
+  return {
+    name: textAt(character, 'name'),
+    race: textAt(character, 'race.fullName'),
+    classes,
+    speed: custom ?? (born ? born + total(values(quickening)) : null),
+    modifiers: recordOf(Object.keys(ABILITIES) as AbilityId[], (ability) => statModifier(statOf(ability))),
+    skills: recordOf(SKILL_IDS, skillOf),
+    conSaveProficient: having('proficiency', 'constitution-saving-throws').length > 0,
+    tools: [
+      ...proficiencies.map((modifier) => textAt(modifier, 'subType')),
+      ...listAt(character, 'customProficiencies').map((added) => textAt(added, 'name')),
+    ].flatMap(toolsNamed),
+    gear: inventory.flatMap(gearOf),
+    armours,
+    bodyWeight: numberAt(character, 'weight'),
+    kitWeight: total(
+      inventory.map(
+        (item) =>
+          ((numberAt(item, 'definition.weight') ?? 0) * (numberAt(item, 'quantity') ?? 1)) /
+          (numberAt(item, 'definition.bundleSize') || 1),
+      ),
+    ),
+    features: [
+      textAt(character, 'background.definition.featureName'),
+      // A ranger's favoured terrains are options named "Forest", "Coast" and so on.
+      ...(rangers ? listAt(character, 'options.class') : [])
+        .map((option) => textAt(option, 'definition.name'))
+        .flatMap((name) => (name.includes(' ') ? [] : [`Favoured terrain: ${name}`])),
+    ],
+    exhaustion: numberAt(withId(listAt(character, 'conditions'), 'id', EXHAUSTION), 'level') ?? 0,
+  };
+}

@@ -1,0 +1,105 @@
+import {
+  DEATH_LEVEL,
+  GEAR_IDS,
+  TOOL_IDS,
+  type AbilityId,
+  type Armour,
+  type GearId,
+  type SkillId,
+  type ToolId,
+} from '@/lib/rules/tables/characters';
+import type { LandId } from '@/lib/rules/tables/terrain';
+import { BLANK_SHEET, type Sheet, type Training } from '@/lib/terms/sheet';
+import { asName } from '../words';
+
+/** What either program's file says of a character, before it is checked. */
+export interface Figures {
+  name: string;
+  race: string;
+  classes: { name: string; level: number }[];
+  /** Feet; null if the file has none. */
+  speed: number | null;
+  modifiers: Record<AbilityId, number>;
+  skills: Record<SkillId, { training: number; extra: number }>;
+  conSaveProficient: boolean;
+  tools: ToolId[];
+  gear: GearId[];
+  armours: string[];
+  /** Pounds. */
+  bodyWeight: number | null;
+  kitWeight: number;
+  /** The names of features, and of the choices made for them. */
+  features: string[];
+  exhaustion: number;
+}
+
+export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
+
+export const recordOf = <Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) =>
+  Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+
+export const total = (numbers: readonly (number | null)[]): number =>
+  numbers.reduce<number>((sum, n) => sum + (n ?? 0), 0);
+
+/** The tools that a name such as "Cook’s Utensils" or "herbalism-kit" speaks of. */
+export const toolsNamed = (name: string): ToolId[] =>
+  TOOL_IDS.filter((tool) => new RegExp(`\\b${tool}['’]?s?[ -](?:tool|kit|utensil|suppl)`, 'i').test(name));
+
+/** Weapons by their usual names, for a file that does not give their damage. */
+export function weaponsNamed(name: string): GearId[] {
+  if (/bow\b|sling\b|\bdart|blowgun/i.test(name)) return ['ranged-weapon'];
+  return /axe\b|(?:long|great)sword|scimitar|sickle|glaive|halberd|whip/i.test(name) ? ['slashing-weapon'] : [];
+}
+
+const FAVOURED: Record<string, LandId[]> = {
+  arctic: ['tundra'],
+  coast: ['coast'],
+  desert: ['desert'],
+  forest: ['light-forest', 'medium-forest', 'deep-forest'],
+  grassland: ['plains', 'prairie'],
+  mountain: ['mountains', 'high-mountains'],
+  swamp: ['swamp'],
+};
+
+export const wornArmour = (armours: readonly string[]): Armour =>
+  (['heavy', 'medium', 'light'] as const).find((armour) => armours.includes(armour)) ?? 'none';
+
+export function sheetOf(figures: Figures, problems: string[]): { sheet: Sheet; exhaustion: number } {
+  const held = (what: string, value: number, least: number, most: number) => {
+    const kept = Math.min(most, Math.max(least, Math.round(value) || 0));
+    if (kept !== Math.round(value)) problems.push(`${what} is ${value} in the file, and was read as ${kept}.`);
+    return kept;
+  };
+  if (figures.classes.length === 0) problems.push('The file names no class, so check the level.');
+  if (figures.speed === null)
+    problems.push(`The file gives no walking speed, so it was set to ${BLANK_SHEET.speed} feet.`);
+
+  const level = figures.classes.length === 0 ? 1 : total(figures.classes.map((taken) => taken.level));
+  const calling = `${figures.race} ${figures.classes.map((taken) => taken.name.toLowerCase()).join(' and ')}`.trim();
+  const explorer = figures.features
+    .filter((feature) => /^natural explorer|^favou?red terrain/i.test(feature))
+    .join()
+    .toLowerCase();
+  const sheet: Sheet = {
+    ...BLANK_SHEET,
+    name: asName(figures.name),
+    calling: asName(calling.charAt(0).toUpperCase() + calling.slice(1)),
+    level: held('The level', level, 1, 20),
+    speed: held('Speed', figures.speed ?? BLANK_SHEET.speed, 0, 120),
+    abilities: recordOf(Object.keys(figures.modifiers) as AbilityId[], (ability) =>
+      held('An ability modifier', figures.modifiers[ability], -5, 10),
+    ),
+    skills: recordOf(Object.keys(figures.skills) as SkillId[], (skill) => ({
+      training: ([2, 1, 0.5] satisfies Training[]).find((step) => figures.skills[skill].training >= step) ?? 0,
+      extra: held(`The bonus to ${skill}`, figures.skills[skill].extra, -20, 20),
+    })),
+    conSaveProficient: figures.conSaveProficient,
+    tools: TOOL_IDS.filter((tool) => figures.tools.includes(tool)),
+    gear: GEAR_IDS.filter((gear) => figures.gear.includes(gear)),
+    armour: wornArmour(figures.armours),
+    weight: figures.bodyWeight ? held('Weight', figures.bodyWeight + figures.kitWeight, 1, 2000) : BLANK_SHEET.weight,
+    favouredTerrains: Object.entries(FAVOURED).flatMap(([word, lands]) => (explorer.includes(word) ? lands : [])),
+    feedsSix: figures.features.some((feature) => /^(?:feature: )?wanderer$/i.test(feature)),
+  };
+  return { sheet, exhaustion: held('Exhaustion', figures.exhaustion, 0, DEATH_LEVEL) };
+}

@@ -1,0 +1,86 @@
+import type { Landmark, Region } from '@/lib/atlas/atlas';
+import type { Link } from '@/lib/atlas/chunks';
+import { distance, type Hex } from '@/lib/hex/hex';
+import type { Frame } from '@/lib/hex/layout';
+import type { TerrainId } from '@/lib/rules/tables/terrain';
+import { LIMITS } from '@/lib/terms/limits';
+import { FileRefusal } from '../refusal';
+import { briefly, quoted } from '../words';
+import { matchTerrain } from './terrain-names';
+
+/** One of the file's own names for a terrain. */
+export interface FileTerrain {
+  name: string;
+  hexes: Hex[];
+  suggested: TerrainId;
+  /** False if the name told us nothing, and the suggestion is only a stand-in. */
+  recognised: boolean;
+}
+
+export interface MapReading {
+  kind: 'map';
+  frame: Frame;
+  /** The commonest first. */
+  terrains: FileTerrain[];
+  landmarks: Landmark[];
+  labels: Region[];
+  /** Points need not be neighbours, or on the map. */
+  paths: { link: Link; points: Hex[] }[];
+  problems: string[];
+}
+
+export type FoundMap = Omit<MapReading, 'kind' | 'terrains'> & { names: Map<Hex, string> };
+
+const MOST_TERRAIN_NAMES = 500;
+const MOST_PATH_STEPS = 200_000;
+
+/** How far off the map a path may stray, in hexes, and still have coordinates that we can hold. */
+const MARGIN = 100;
+export const isNearMap = (column: number, row: number): boolean =>
+  [column, row].every((n) => n >= -MARGIN && n < LIMITS.mapSide + MARGIN);
+
+export function refuseSides(columns: number, rows: number): void {
+  if (columns > LIMITS.mapSide || rows > LIMITS.mapSide) {
+    throw new FileRefusal(
+      `This map is ${columns} × ${rows} hexes: the limit is ${LIMITS.mapSide} × ${LIMITS.mapSide}.`,
+    );
+  }
+}
+
+export function linkNamed(words: string): Link | null {
+  if (/highway/i.test(words)) return 'highway';
+  if (/river|stream|canal|creek/i.test(words)) return 'river';
+  return /road|trail|track|path/i.test(words) ? 'road' : null;
+}
+
+function refuseCount(count: number, most: number, what: string): void {
+  if (count > most) throw new FileRefusal(`This map has too many ${what}: the limit is ${most.toLocaleString('en')}.`);
+}
+
+export function mapReading({ names, ...found }: FoundMap): MapReading {
+  const hexesByName = new Map<string, Hex[]>();
+  for (const [hex, name] of names) {
+    if (!hexesByName.has(name)) hexesByName.set(name, []);
+    hexesByName.get(name)!.push(hex);
+  }
+  const steps = found.paths.flatMap(({ points }) => points.slice(1).map((point, n) => distance(point, points[n]!)));
+  refuseCount(
+    steps.reduce((sum, step) => sum + step, 0),
+    MOST_PATH_STEPS,
+    'hexes of road and river',
+  );
+  refuseCount(hexesByName.size, MOST_TERRAIN_NAMES, 'terrain names');
+  refuseCount(found.landmarks.length, LIMITS.places, 'places');
+  refuseCount(found.labels.length, LIMITS.regions, 'labels');
+
+  const terrains = [...hexesByName]
+    .map(([name, hexes]): FileTerrain => {
+      const match = matchTerrain(name);
+      return { name, hexes, suggested: match ?? 'plains', recognised: match !== null };
+    })
+    .sort((a, b) => b.hexes.length - a.hexes.length);
+  const unknown = terrains
+    .filter((terrain) => !terrain.recognised)
+    .map((terrain) => `${quoted(terrain.name)} is no terrain that we know, so plains are suggested.`);
+  return { kind: 'map', ...found, terrains, problems: briefly([...found.problems, ...unknown]) };
+}

@@ -1,0 +1,178 @@
+import { matchTerrain } from '../maps/terrain-names';
+import { FileRefusal } from '../refusal';
+import { quoted } from '../words';
+import { rangeBehindDate } from './dates';
+import { spanText } from './faults';
+import { headingOf, type Heading } from './headings';
+import { diceIn, isEmptyCell, numberRows, readRange, readTitle, settleRows, type Written } from './numbers';
+import { refuseTables, type FoundTable } from './tables-reading';
+
+/** Rows of cells that share a title and a header. */
+export interface Block {
+  title: string;
+  header: string[] | null;
+  rows: string[][];
+}
+
+interface Column {
+  place: number;
+  name: string;
+  heading: Heading | null;
+  cells: string[];
+  /** Null for a column of words. */
+  numbers: (Written | null)[] | null;
+}
+
+const MOST_COLUMNS = 60;
+
+function columnsOf({ header, rows }: Block): Column[] {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.findLastIndex(Boolean) + 1), 0);
+  if (width > MOST_COLUMNS) throw new FileRefusal(`A table here has too many columns: the limit is ${MOST_COLUMNS}.`);
+  return Array.from({ length: width }, (_, place) => {
+    const name = header?.[place] ?? '';
+    const cells = rows.map((row) => (isEmptyCell(row[place] ?? '') ? '' : row[place]!));
+    const heading = headingOf(name);
+    const numbers = cells.map((cell) =>
+      cell ? (readRange(heading === 'weight' ? cell.replace('%', '') : cell) ?? rangeBehindDate(cell)) : null,
+    );
+    const numeric = numbers.filter(Boolean).length * 2 > cells.filter(Boolean).length;
+    return { place, name, heading, cells, numbers: numeric ? numbers : null };
+  }).filter((column) => column.cells.some(Boolean));
+}
+
+/** Two columns of lowest and highest rolls become one column of ranges. */
+function joinEnds(columns: Column[]): Column[] {
+  const numeric = columns.filter((column) => column.numbers);
+  const [low, high] = numeric.some((column) => column.name)
+    ? (['from', 'to'] as const).map((heading) => numeric.find((column) => column.heading === heading))
+    : numeric;
+  if (!low?.numbers || !high?.numbers) return columns;
+  const [lows, highs] = [low.numbers, high.numbers];
+  const follows = (end: Written | null, n: number) => n === 0 || end?.from === (highs[n - 1]?.to ?? NaN) + 1;
+  if (!low.name && (high.place !== low.place + 1 || !lows.every(follows))) return columns;
+  const numbers = lows.map((end, n) => end && { ...(highs[n] ?? end), from: end.from });
+  const joined: Column = { ...low, name: '', heading: 'roll', numbers };
+  return columns.filter((column) => column !== high).map((column) => (column === low ? joined : column));
+}
+
+/** Each row's words: its count, then its result, then whatever describes it. */
+function textsOf(columns: Column[], problems: string[]): string[] {
+  const words = columns.filter((column) => !column.numbers || !column.name);
+  const result = words.find((column) => column.heading === 'result');
+  const main = result ?? words.find((column) => column.heading !== 'aside' && column.heading !== 'count') ?? columns[0];
+  if (!main) throw new FileRefusal('This table has numbers but no results beside them.');
+  const count = columns.find((column) => column !== main && column.heading === 'count');
+  const rest = words.filter(
+    (column) => column !== main && (['result', 'detail'].includes(column.heading ?? '') || !(result ?? column.heading)),
+  );
+  for (const column of columns) {
+    if (![main, count, ...rest].includes(column)) problems.push(`The column ${quoted(column.name)} was left out.`);
+  }
+  return main.cells.map((cell, n) =>
+    [cell && count?.cells[n] ? `${count.cells[n]} ${cell}` : cell, ...rest.map((column) => column.cells[n])]
+      .filter(Boolean)
+      .join(' — '),
+  );
+}
+
+/** The rows of each region, where a blank cell means "as above". */
+function groupsOf(column: Column): Map<string, number[]> {
+  const groups = new Map<string, { name: string; members: number[] }>();
+  let name = '';
+  column.cells.forEach((cell, n) => {
+    name = cell || name;
+    const group = groups.get(name.toLowerCase()) ?? { name, members: [] };
+    groups.set(name.toLowerCase(), group);
+    group.members.push(n);
+  });
+  return new Map([...groups.values()].map((group) => [group.name, group.members]));
+}
+
+function rowsOf(rolls: Column, texts: string[], members: number[], dice: string | null, problems: string[]) {
+  const rows = members.flatMap((n) => {
+    const [cell, written, text] = [rolls.cells[n]!, rolls.numbers![n], texts[n]!];
+    if (cell && !written) problems.push(`${quoted(cell)} is not a number or a range, so its row was left out.`);
+    if (written && rangeBehindDate(cell)) {
+      problems.push(`A spreadsheet turned a range into the date ${quoted(cell)}. It was read as ${spanText(written)}.`);
+    }
+    return written ? [{ written, text }] : [];
+  });
+  if (rolls.heading !== 'weight') return settleRows(rows, dice, problems);
+  let total = 0;
+  return rows.flatMap(({ written, text }) =>
+    written.to ? [{ from: total + 1, to: (total += written.to), text }] : [],
+  );
+}
+
+/** With no header to say so, numbers are weights if a region repeats one: rolls never do. */
+function repeatsWithin(rolls: Column, groups: Map<string, number[]>): boolean {
+  const single = rolls.numbers!.every((written) => !written || written.from === written.to);
+  const rising = (members: number[]) =>
+    members.every((n, place) => rolls.numbers![n]?.from === (rolls.numbers![members[0]!]?.from ?? 0) + place);
+  return single && ![...groups.values()].every(rising);
+}
+
+/** The tables of one block: one, or one for each terrain's column, each region's rows or each side-by-side pair. */
+export function readColumns(block: Block, problems: string[]): FoundTable[] {
+  const columns = joinEnds(columnsOf(block));
+  const title = readTitle(block.title);
+  const everyRow = block.rows.map((_, n) => n);
+  const named = (part: string) => (title.name && part ? `${title.name}: ${part}` : title.name || part);
+  const table = (part: string, rolls: Column, texts: string[], members = everyRow): FoundTable => {
+    const dice = rolls.heading === 'weight' ? null : (diceIn(rolls.name)?.dice ?? title.dice);
+    return { name: named(part), dice, rows: rowsOf(rolls, texts, members, dice, problems) };
+  };
+
+  const numeric = columns.filter((column) => column.numbers);
+  const headed = (heading: Heading | null) => numeric.filter((column) => column.heading === heading);
+  const candidates = [headed('roll'), headed('weight'), headed(null), numeric].find((some) => some.length > 0);
+  if (!candidates) {
+    const texts = textsOf(columns, problems);
+    return [{ ...title, rows: numberRows(texts, title.dice) }];
+  }
+  const rollColumns = block.header ? candidates : candidates.slice(0, 1);
+  const others = columns.filter((column) => !rollColumns.includes(column));
+  const rolls = rollColumns[0]!;
+
+  if (rollColumns.length > 1) {
+    const besides = rollColumns.map(({ place }, n) =>
+      others.filter((column) => column.place > place && column.place < (rollColumns[n + 1]?.place ?? Infinity)),
+    );
+    if (besides.some((beside) => beside.length === 0)) {
+      const texts = textsOf(others, problems);
+      return rollColumns.map((column) => table(readTitle(column.name).name, column, texts));
+    }
+    const sides = rollColumns.map((column, n) => table(besides[n]![0]!.name, column, textsOf(besides[n]!, problems)));
+    const runsOn = sides.every((side, n) => n === 0 || (side.rows[0]?.from ?? 0) > (sides[0]!.rows[0]?.from ?? 0));
+    return runsOn ? [{ ...sides[0]!, name: title.name, rows: sides.flatMap((side) => side.rows) }] : sides;
+  }
+
+  const words = others.filter((column) => !column.numbers);
+  if (words.filter((column) => matchTerrain(column.name)).length > 1) {
+    return words.map((column) => table(column.name, rolls, column.cells));
+  }
+
+  const region = block.header
+    ? words.find((column) => column.heading === 'group')
+    : words.find((column) => column.place < rolls.place);
+  const groups = region && words.length > 1 ? groupsOf(region) : null;
+  const restarts = new Set(rolls.cells).size < rolls.cells.length || rolls.heading === 'weight';
+  if (groups && (restarts || region!.place < rolls.place) && groups.size < everyRow.length) {
+    refuseTables(groups.size);
+    const guessed = rolls.heading === null && repeatsWithin(rolls, groups);
+    if (guessed) problems.push('The numbers do not count up, so they were read as weights.');
+    const texts = textsOf(
+      others.filter((column) => column !== region),
+      problems,
+    );
+    return [...groups].map(([name, members]) =>
+      table(name, guessed ? { ...rolls, heading: 'weight' } : rolls, texts, members),
+    );
+  }
+
+  const texts = textsOf(others, problems);
+  texts.forEach((text, n) => {
+    if (text && !rolls.cells[n]) problems.push(`${quoted(text)} has no number beside it, so it was left out.`);
+  });
+  return [table('', rolls, texts)];
+}

@@ -1,0 +1,50 @@
+import { readFile as readBytes, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { readFile, type Reading } from '@/lib/import/read-file';
+import { refuseSize } from '@/lib/import/refusal';
+import { tableProblems } from '@/lib/import/tables/tables-reading';
+import { briefly } from '@/lib/import/words';
+import { SKILL_IDS } from '@/lib/rules/tables/characters';
+import { skillBonus } from '@/lib/terms/sheet';
+
+function summaryOf(reading: Reading): object {
+  const { kind, problems } = reading;
+  if (kind === 'tables') {
+    const { tables } = reading;
+    return { kind, tables, problems: [...problems, ...briefly(tables.flatMap(tableProblems))] };
+  }
+  if (kind === 'character') {
+    const { sheet, exhaustion } = reading;
+    const { name, calling, level, speed, armour, abilities, tools, gear } = sheet;
+    const skills = Object.fromEntries(SKILL_IDS.map((skill) => [skill, skillBonus(sheet, skill)]));
+    return { kind, name, calling, level, speed, armor: armour, skills, abilities, tools, gear, exhaustion, problems };
+  }
+  const terrains: Record<string, number> = {};
+  for (const { suggested, hexes } of reading.terrains) terrains[suggested] = (terrains[suggested] ?? 0) + hexes.length;
+  const { orientation, columns, rows } = reading.frame;
+  return {
+    kind,
+    hexes: Object.values(terrains).reduce((sum, count) => sum + count, 0),
+    orientation,
+    columns,
+    rows,
+    terrains,
+    matches: reading.terrains.map(({ name, suggested, hexes }) => ({ name, terrain: suggested, hexes: hexes.length })),
+    places: reading.landmarks.map((landmark) => landmark.name),
+    labels: reading.labels.map((label) => label.name),
+    paths: reading.paths.map((path) => path.link),
+    problems,
+  };
+}
+
+/** Prints what the readers understand of a table, character or map file. Throws the cause if it is unreadable. */
+export async function inspect(file: string): Promise<void> {
+  const found = await stat(file).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ENOENT' ? new Error(`There is no file at ${file}.`) : error;
+  });
+  if (!found.isFile()) throw new Error(`${file} is not a file.`);
+  refuseSize(found.size);
+  const summary = summaryOf(await readFile(await readBytes(file), basename(file)));
+  // The caller may exit as soon as we return, and a pipe takes long output in pieces.
+  await new Promise((written) => process.stdout.write(`${JSON.stringify(summary, null, 2)}\n`, written));
+}
