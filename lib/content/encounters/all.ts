@@ -1,8 +1,23 @@
 import type { CreatureId } from '@/lib/content/creatures';
 import { BEASTS } from '@/lib/content/encounters/beasts';
+import { DRAGONS } from '@/lib/content/encounters/dragons';
+import { ELEMENTALS } from '@/lib/content/encounters/elementals';
+import { FEY } from '@/lib/content/encounters/fey';
 import { FOLK } from '@/lib/content/encounters/folk';
 import { GIANTS } from '@/lib/content/encounters/giants';
+import { MONSTERS } from '@/lib/content/encounters/monsters';
+import { OUTSIDERS } from '@/lib/content/encounters/outsiders';
 import { UNDEAD } from '@/lib/content/encounters/undead';
 import type { CreatureEntry } from '@/lib/content/entries';
 
-export const CREATURE_ENTRIES: readonly CreatureEntry<CreatureId>[] = [...BEASTS, ...FOLK, ...GIANTS, ...UNDEAD];
+export const CREATURE_ENTRIES: readonly CreatureEntry<CreatureId>[] = [
+  ...BEASTS,
+  ...DRAGONS,
+  ...ELEMENTALS,
+  ...FEY,
+  ...FOLK,
+  ...GIANTS,
+  ...MONSTERS,
+  ...OUTSIDERS,
+  ...UNDEAD,
+];

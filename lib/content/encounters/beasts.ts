@@ -72,7 +72,7 @@ export const BEASTS: readonly CreatureEntry<CreatureId>[] = [
     sign: 'Tiny bells are ringing, high overhead.',
     sighting: 'Red wings wheel above a figure who sits against a rock with one gloved arm held out.',
     readAloud:
-      'The falconer has been dead for a week. His blood hawks have gone on hunting, and his lap is heaped with hares that he has not thanked them for. As your shadow of movement reaches him, the bells go quiet, and they stoop.',
+      'The falconer has been dead for a week. His blood hawks have gone on hunting, and his lap is heaped with hares that he has not thanked them for. As you come near him, the bells go quiet, and they stoop.',
     clue: 'The birds trail leather jesses. Foxes have tried to reach the seated man, and none got within ten paces.',
     doing: 'Guarding their master and waiting to be called in.',
     wants: 'The whistle that means the day’s work is over.',
@@ -317,7 +317,7 @@ export const BEASTS: readonly CreatureEntry<CreatureId>[] = [
     most: 8,
     liesInWait: false,
     sign: 'A man sprints past the other way, shouts “Hold this!” and is gone.',
-    sighting: 'A warm, straw-stuffed sack lies at your feet. Two specks overhead are getting larger very fast.',
+    sighting: 'A warm, straw-stuffed sack lies at your feet. Specks overhead are getting larger very fast.',
     readAloud:
       'The giant eagles land hard enough to make you stagger. At your feet the sack has fallen open on a speckled egg the size of a keg, and from inside it comes a small, steady tapping.',
     clue: 'The running man wore climbing spikes and had a partner. The partner’s rope still hangs from the crag, cut.',
@@ -416,7 +416,7 @@ export const BEASTS: readonly CreatureEntry<CreatureId>[] = [
     readAloud:
       'Two giant elk locked antlers days ago and cannot get apart. They have had to learn to walk together, and drink by turns. At the sight of you they agree on something for the first time, and swing round side by side to charge.',
     clue: 'Two bulls, head to head, circling for three days. Wolves have begun to follow at a distance.',
-    doing: 'Starving by inches, and too proud to stand still for help.',
+    doing: 'Starving by inches, too proud to stand still for help. Any others are cows, who will defend them.',
     wants: 'To be parted without either being seen to yield.',
     wayThrough:
       'Calm both at once (two Animal Handling checks, DC 13), then saw one tine from each. Favour either bull and the other takes offence.',
@@ -509,12 +509,12 @@ export const BEASTS: readonly CreatureEntry<CreatureId>[] = [
     sign: 'A heron stands on a mudbank that is drifting against the current.',
     sighting: 'The dry, grassy ridge you were making for has a twin. Both have nostrils.',
     readAloud:
-      'Reeds grow on the giant crocodiles, and one carries a rotted jetty with the mooring ring still on it. They have lain here since before the maps. Water thunders off a jaw as it opens, and in the gum is the fluke of an anchor.',
-    clue: 'Small birds walk in and out of a long, low cave at the waterline, and come to no harm.',
-    doing: 'Gaping for the tooth-birds, in a foul temper from an old abscess.',
-    wants: 'The anchor out.',
+      'Reeds grow on the giant crocodiles, and one carries a whole hut, with smoke coming from the chimney. Water thunders off an opening jaw. At the window an old woman puts a finger to her lips. “He doesn’t know I’m here,” she mouths.',
+    clue: 'They snap at whatever swims or wades, but a heron walks the length of one’s back and it never stirs.',
+    doing: 'Drifting down on a crossing place. They have no feeling in their backs.',
+    wants: 'Anything that makes a ripple. The lodger wants tea, and news of the last twenty years.',
     wayThrough:
-      'They never close on anything that cleans their teeth. Walk in with confidence and heave (Athletics DC 16), or pole by while the birds are at work.',
+      'Swing or pole-vault aboard (Acrobatics DC 14) and keep your feet dry. They carry you past, and she knows where it is safe to step off.',
   },
   {
     id: 'giant-apes-plaything',
@@ -549,7 +549,7 @@ export const BEASTS: readonly CreatureEntry<CreatureId>[] = [
     readAloud:
       'The tyrannosaur lays his tree before the female, who looks away. He has already tried a boulder and half a cow. Casting about in despair for something more unusual, something shiny that moves, he sees you.',
     clue: 'A trail of rejected objects, each dropped from a height, each brighter than the last.',
-    doing: 'Courting, without success.',
+    doing: 'Courting, without success. Any others are rival suitors, and will copy whatever he tries.',
     wants: 'A present that she has not seen before.',
     wayThrough:
       'Supply one: a polished shield, a tent with a light spell on it. If she accepts, get well clear of what follows.',

@@ -253,8 +253,8 @@ export const FOLK: readonly CreatureEntry<CreatureId>[] = [
       'Convince them you are neither (Persuasion DC 13), or question the paymaster: he stole the wages himself, and they are sewn into his coat.',
   },
   {
-    id: 'knights-of-a-rash-vow',
-    name: 'Knights of a Rash Vow',
+    id: 'knights-who-swore',
+    name: 'Knights Who Swore',
     glyph: 'mounted-knight',
     terrains: [...FIELDS, 'light-forest', 'medium-forest', 'hills', 'moor'],
     creature: 'knight',
@@ -288,7 +288,7 @@ export const FOLK: readonly CreatureEntry<CreatureId>[] = [
     doing: 'Waiting for a courier who matches your description and is dead in a ditch.',
     wants: 'The packet delivered to the nearest capital, and no loose ends.',
     wayThrough:
-      'Bluff a countersign (Deception DC 14) or own up and offer to carry it anyway. It names a traitor and pays 50 gp unopened.',
+      'Bluff a countersign (Deception DC 14), or own up and carry it anyway, for 50 gp on delivery. Inside is a list of people to be killed, ending with the bearer.',
   },
   {
     id: 'runaway-gladiators',

@@ -200,7 +200,7 @@ export const GIANTS: readonly CreatureEntry<CreatureId>[] = [
     terrains: ['coast', ...PEAKS, 'moor', 'tundra', 'plains', 'prairie'],
     creature: 'storm-giant',
     fewest: 2,
-    most: 8,
+    most: 12,
     liesInWait: false,
     sign: 'Your hair lifts, and every buckle you wear begins to sing.',
     sighting: 'Figures as tall as lighthouses stand in a ring, looking down at the spot you are about to reach.',
@@ -222,7 +222,7 @@ export const GIANTS: readonly CreatureEntry<CreatureId>[] = [
     most: 6,
     liesInWait: true,
     sign: 'A lullaby, sung sweetly, in a voice just slightly too deep.',
-    sighting: 'Old women sit rocking a cradle. Their shadows reach much further than they do.',
+    sighting: 'Old women sit rocking a cradle. Twigs snap, ten feet above their heads, when they nod.',
     readAloud:
       '“Hush,” say the grandmothers, and unfold, blue and tusked, to the height of the eaves of a house. The oni have dark rings under their eyes. In the cradle a stolen baby draws breath, and they flinch.',
     clue: 'Tiny slippered prints, sunk four inches deep, pacing up and down and up and down.',
