@@ -4,7 +4,6 @@ import { Button } from '@/components/ui/button';
 import { TextField, Tick } from '@/components/ui/field';
 import { Stepper } from '@/components/ui/stepper';
 import { useTable } from '@/lib/client/store';
-import type { Answer } from '@/lib/protocol/refusals';
 import { LIMITS } from '@/lib/terms/limits';
 import { BLANK_SHEET, PORTRAIT_COLOURS, PORTRAITS, type Sheet } from '@/lib/terms/sheet';
 import { KitFields } from './kit-fields';
@@ -16,7 +15,7 @@ interface Props {
   sheet?: Sheet;
   submitLabel: string;
   /** `exhaustion` is given only when the sheet came from a file. */
-  onSubmit: (sheet: Sheet, exhaustion?: number) => Promise<Answer>;
+  onSubmit: (sheet: Sheet, exhaustion?: number) => Promise<unknown>;
 }
 
 export function CharacterForm({ sheet: given, submitLabel, onSubmit }: Props) {

@@ -7,6 +7,7 @@ import { useTable } from '@/lib/client/store';
 import type { RoleOption, TravellerView } from '@/lib/protocol/traveller-view';
 import { ROLES, type RoleId } from '@/lib/rules/tables/roles';
 import { listed, signed } from '@/lib/terms/figures';
+import { ChoiceCard } from './choice-card';
 
 function standingOf({ role, closed }: RoleOption, holders: string[], held: boolean): string {
   if (holders.length > 0) return ROLES[role].single ? `${listed(holders)} has it` : `${listed(holders)}, room for more`;
@@ -57,22 +58,13 @@ export function RolePicker({ traveller, overrule, onDone }: Props) {
           const barred = !overrule && (closed !== null || (ROLES[role].single === true && holders.length > 0));
           const standing = standingOf(option, holders, role === traveller.role);
           return (
-            <label
+            <ChoiceCard
               key={role}
-              className={clsx(
-                'relative flex items-center gap-3 rounded-xl border-2 px-2.5 py-2 transition duration-120 has-focus-visible:outline-2 has-focus-visible:outline-offset-2 has-focus-visible:outline-ember',
-                role === chosen ? 'border-ember' : 'border-raised',
-                barred ? 'text-muted' : 'bg-raised',
-              )}
+              group={group}
+              chosen={role === chosen}
+              barred={barred}
+              onChoose={() => setChosen(role)}
             >
-              <input
-                type="radio"
-                name={group}
-                checked={role === chosen}
-                disabled={barred && role !== chosen}
-                onChange={() => setChosen(role)}
-                className="absolute inset-0 z-1 size-full appearance-none outline-none enabled:cursor-pointer"
-              />
               <span
                 className={clsx(
                   'hexagon grid size-12 shrink-0 place-items-center',
@@ -81,7 +73,7 @@ export function RolePicker({ traveller, overrule, onDone }: Props) {
               >
                 <Glyph name={ROLES[role].glyph} className="size-7" />
               </span>
-              <span className="min-w-0 flex-1 leading-snug wrap-anywhere">
+              <span className="min-w-0 flex-1 py-0.5 leading-snug wrap-anywhere">
                 <span className="mr-1 font-serif text-xl font-semibold">{ROLES[role].name}</span>{' '}
                 <span className={clsx('text-sm', standing === 'Open' ? 'font-semibold' : 'text-muted')}>
                   {standing}
@@ -89,7 +81,7 @@ export function RolePicker({ traveller, overrule, onDone }: Props) {
                 <span className="block text-[15px] text-muted">{closed ?? duty}</span>
               </span>{' '}
               <span className={clsx('text-xl font-semibold', role === chosen && 'text-ember')}>{signed(bonus)}</span>
-            </label>
+            </ChoiceCard>
           );
         })}
       </div>

@@ -17,7 +17,7 @@ export function usePartyScene(): Scene {
       ...Object.values(places).map(({ hex, glyph, name }) => ({ hex, glyph, name, look: 'place' as const })),
       ...Object.values(pins).map(({ hex, text, by }) => ({
         hex,
-        glyph: by === null ? 'conversation' : 'quill-ink',
+        glyph: by === null ? 'conversation' : 'pin',
         name: text,
         look: 'pin' as const,
       })),

@@ -1,0 +1,46 @@
+import clsx from 'clsx';
+import { CONTROL, Tick } from '@/components/ui/field';
+import { send } from '@/lib/client/connection';
+import { useTable } from '@/lib/client/store';
+import type { CommandOf } from '@/lib/protocol/commands';
+import type { TravellerView } from '@/lib/protocol/traveller-view';
+
+/** How a traveller goes along: with the party or not, in armour or not, and on what. */
+export function TravellerSwitches({ traveller, className }: { traveller: TravellerView; className?: string }) {
+  const { id, sheet, autoRoll, armourStowed } = traveller;
+  const { status, mount } = useTable((table) => table.roster[id]!);
+  const animals = Object.entries(useTable((table) => table.animals));
+  const armourTires = useTable((table) => table.rules.armourExhaustion);
+  const set = (change: Omit<CommandOf<'traveller.set'>, 'type' | 'traveller'>) =>
+    send({ type: 'traveller.set', traveller: id, ...change });
+  if (status === 'dead') return null;
+
+  return (
+    <div className={clsx('flex flex-wrap items-center gap-x-6', className)}>
+      <Tick label="Away" checked={status === 'away'} onChange={(event) => set({ away: event.target.checked })} />
+      <Tick label="Rolls by itself" checked={autoRoll} onChange={(event) => set({ autoRoll: event.target.checked })} />
+      {armourTires && (sheet.armour === 'medium' || sheet.armour === 'heavy') && (
+        <Tick
+          label="Armour stowed"
+          checked={armourStowed}
+          onChange={(event) => set({ armourStowed: event.target.checked })}
+        />
+      )}
+      {animals.length > 0 && (
+        <select
+          aria-label={`${sheet.name}’s mount`}
+          className={clsx(CONTROL, 'my-1 sm:ml-auto sm:max-w-48')}
+          value={mount ?? ''}
+          onChange={(event) => set({ mount: event.target.value || null })}
+        >
+          <option value="">On foot</option>
+          {animals.map(([animalId, animal]) => (
+            <option key={animalId} value={animalId} disabled={animal.away}>
+              On {animal.name}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { ArrowLeftRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Tick } from '@/components/ui/field';
+import { Glyph } from '@/components/ui/glyph';
+import { send } from '@/lib/client/connection';
+import { useTable } from '@/lib/client/store';
+import type { TravellerView } from '@/lib/protocol/traveller-view';
+import { ROLES } from '@/lib/rules/tables/roles';
+import { RULESETS } from '@/lib/rules/tables/rulesets';
+import { RolePicker } from './role-picker';
+import { RollPad } from './roll-pad';
+import { RollResult } from './roll-result';
+
+const TITLE = 'font-serif text-[clamp(1.6rem,8.7vw,2.125rem)] leading-tight font-semibold';
+
+function Idle({
+  glyph,
+  title,
+  detail,
+  children,
+}: {
+  glyph: string;
+  title: string;
+  detail: string;
+  children?: ReactNode;
+}) {
+  return (
+    <section className="grid grid-cols-[auto_1fr] items-center gap-x-3 gap-y-2">
+      <span className="hexagon grid size-20 place-items-center bg-raised">
+        <Glyph name={glyph} className="size-11" />
+      </span>
+      <div className="min-w-0">
+        <h2 className={TITLE}>{title}</h2>
+        <p className="leading-snug text-muted">{detail}</p>
+      </div>
+      {children && <div className="col-span-full grid">{children}</div>}
+    </section>
+  );
+}
+
+/** Where navigation is by hex, the Navigator may leave the day's later checks to roll by themselves. */
+function LaterChecks({ traveller }: { traveller: TravellerView }) {
+  const asked = useTable(({ rules }) => RULESETS[rules.ruleset].drifts && !rules.lostDays && !rules.autoNavigation);
+  if (!asked || traveller.role !== 'navigator') return null;
+  return (
+    <Tick
+      label="Roll the later hexes for me"
+      checked={traveller.autoNavigate}
+      onChange={(event) => send({ type: 'traveller.set', traveller: traveller.id, autoNavigate: event.target.checked })}
+    />
+  );
+}
+
+/** The one thing that the day asks of a traveller now: a role, a roll, or nothing. `clues` must not be missed. */
+export function Duty({ traveller, clues }: { traveller: TravellerView; clues: ReactNode }) {
+  const { id, role, roll, check, duty, sheet } = traveller;
+  const { status, exploring } = useTable((table) => table.roster[id]!);
+  const dawn = useTable((table) => table.day.time === 'dawn');
+  const [choosing, setChoosing] = useState(role === null);
+  // A roll that was there before this was shown has had its tumble.
+  const [earlier] = useState(roll);
+  const withParty = status !== 'dead' && status !== 'away';
+
+  if (choosing && withParty && !roll && !exploring) {
+    return (
+      <section>
+        {clues}
+        <h2 className={TITLE}>Choose your role</h2>
+        <p className="mb-2.5 flex items-baseline justify-between gap-2 text-muted">
+          It stays yours until you change it. <span className="capitals shrink-0 max-[350px]:hidden">My bonus</span>
+        </p>
+        <RolePicker key={role} traveller={traveller} onDone={() => setChoosing(false)} />
+      </section>
+    );
+  }
+
+  if (!roll && check && (dawn || status === 'waiting')) {
+    const change = dawn && (
+      <Button look="quiet" className="ml-1 px-0" aria-label="Change role" onClick={() => setChoosing(true)}>
+        <ArrowLeftRight />
+      </Button>
+    );
+    return (
+      <>
+        <RollPad traveller={traveller} aside={change}>
+          {clues}
+        </RollPad>
+        <LaterChecks traveller={traveller} />
+      </>
+    );
+  }
+
+  return (
+    <>
+      {roll ? (
+        <RollResult traveller={traveller} roll={roll} fresh={roll !== earlier} />
+      ) : status === 'dead' ? (
+        <Idle glyph="tombstone" title="The road ends here" detail="Take another character from the Me tab." />
+      ) : status === 'away' ? (
+        <Idle glyph={sheet.portrait} title="Away" detail="You neither eat from the stores nor slow the party.">
+          <Button onClick={() => send({ type: 'traveller.set', traveller: id, away: false })}>Rejoin the party</Button>
+        </Idle>
+      ) : exploring ? (
+        <Idle glyph="treasure-map" title="Explorer" detail={duty} />
+      ) : (
+        <Idle
+          glyph={role ? ROLES[role].glyph : sheet.portrait}
+          title={role ? ROLES[role].name : 'No role'}
+          detail={duty}
+        >
+          <Button onClick={() => setChoosing(true)}>{role ? 'Change role' : 'Choose a role'}</Button>
+        </Idle>
+      )}
+      {clues}
+      <LaterChecks traveller={traveller} />
+    </>
+  );
+}

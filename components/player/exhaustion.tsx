@@ -1,0 +1,34 @@
+import clsx from 'clsx';
+import { useTable } from '@/lib/client/store';
+import type { TravellerView } from '@/lib/protocol/traveller-view';
+import { DEATH_LEVEL } from '@/lib/rules/tables/characters';
+import { fraction } from '@/lib/terms/figures';
+
+export function Exhaustion({ traveller }: { traveller: TravellerView }) {
+  const { exhaustion, exhaustionEffect, daysWithoutFood } = traveller;
+  const restNeedsCamp = useTable((table) => table.rules.restNeedsCamp);
+  const rest = restNeedsCamp ? 'A Camp day or a night in a settlement' : 'A long rest';
+  return (
+    <>
+      <div className="flex items-center justify-between">
+        <p className="font-serif text-2xl font-semibold">{exhaustion > 0 ? `Level ${exhaustion}` : 'None'}</p>
+        <div aria-hidden className="flex gap-0.5">
+          {Array.from({ length: DEATH_LEVEL }, (_, level) => (
+            <span
+              key={level}
+              className={clsx('hexagon grid size-7 place-items-center', level < exhaustion ? 'bg-ember' : 'bg-edge')}
+            >
+              {level >= exhaustion && <span className="hexagon size-6.25 bg-panel" />}
+            </span>
+          ))}
+        </div>
+      </div>
+      {exhaustion > 0 && (
+        <p className="text-muted">
+          {exhaustionEffect}. {rest}, fed and watered, clears one level.
+        </p>
+      )}
+      {daysWithoutFood > 0 && <p className="text-ember">Days without food: {fraction(daysWithoutFood)}</p>}
+    </>
+  );
+}

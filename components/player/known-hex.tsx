@@ -1,0 +1,78 @@
+import { useQuery } from '@tanstack/react-query';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Fetched } from '@/components/gm/fetched';
+import { describeHex } from '@/components/map/describe-hex';
+import type { Scene } from '@/components/map/scene';
+import { Button } from '@/components/ui/button';
+import { Glyph } from '@/components/ui/glyph';
+import { HexPins } from '@/components/ui/hex-pins';
+import { terrainAt } from '@/lib/atlas/chunks';
+import { api } from '@/lib/client/api';
+import { tableUrl } from '@/lib/client/connection';
+import type { Hex } from '@/lib/hex/hex';
+import type { HexReply } from '@/lib/protocol/http';
+import { TERRAINS } from '@/lib/rules/tables/terrain';
+
+function Places({ hex, names }: { hex: Hex; names: string[] }) {
+  const query = useQuery({
+    queryKey: ['hex', hex, names],
+    queryFn: ({ signal }) => api<HexReply>(tableUrl(`hexes/${hex}`), { signal }),
+  });
+  return (
+    <Fetched query={query}>
+      {({ places }) =>
+        places.map(({ kind, name, glyph, text }) => (
+          <article key={kind} className="font-serif wrap-anywhere">
+            <h3 className="flex items-center gap-2 text-xl font-semibold">
+              <Glyph name={glyph} className="size-7" /> {name}
+            </h3>
+            <p className="text-[17px] leading-snug whitespace-pre-line italic">{text}</p>
+          </article>
+        ))
+      }
+    </Fetched>
+  );
+}
+
+interface Props {
+  scene: Scene;
+  hex: Hex;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** What the party knows of a hex. */
+export function KnownHex({ scene, hex, onClose, children }: Props) {
+  const terrain = terrainAt(scene.chunks, hex);
+  const names = scene.markers.filter((marker) => marker.hex === hex && marker.look === 'place').map(({ name }) => name);
+  return (
+    <section
+      aria-label="Hex"
+      className="rise absolute inset-x-2 bottom-2 grid max-h-[60%] grid-cols-1 gap-2 overflow-y-auto rounded-xl border border-line bg-panel p-3 shadow-2xl"
+    >
+      <div className="flex items-start gap-2.5">
+        {terrain && (
+          <span
+            className="hexagon grid size-12 shrink-0 place-items-center text-ink"
+            style={{ background: TERRAINS[terrain].fill }}
+          >
+            <Glyph name={TERRAINS[terrain].glyph} className="size-7" />
+          </span>
+        )}
+        <div className="min-w-0 flex-1">
+          <h2 className="font-serif text-xl leading-tight font-semibold">
+            {terrain ? TERRAINS[terrain].name : 'Unknown country'}
+          </h2>
+          <p className="text-sm wrap-anywhere text-muted">{describeHex({ ...scene, markers: [] }, hex)}</p>
+        </div>
+        <Button look="quiet" className="-mt-1 -mr-1 px-0" aria-label="Close the hex" onClick={onClose}>
+          <X />
+        </Button>
+      </div>
+      {children}
+      {names.length > 0 && <Places hex={hex} names={names} />}
+      <HexPins hex={hex} />
+    </section>
+  );
+}

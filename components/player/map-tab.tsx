@@ -1,0 +1,86 @@
+import { Download, Route } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { MapCanvas } from '@/components/map/map-canvas';
+import { saveMapPng } from '@/components/map/save-png';
+import { usePartyScene } from '@/components/screen/use-party-scene';
+import { Button } from '@/components/ui/button';
+import { QueryProvider } from '@/components/ui/query-provider';
+import { send } from '@/lib/client/connection';
+import { useMine, useTable, useTableState } from '@/lib/client/store';
+import type { Hex } from '@/lib/hex/hex';
+import { counted } from '@/lib/terms/figures';
+import { KnownHex } from './known-hex';
+
+/** The Navigator's route, which waits for the GM. A further hex is reached by way of the end of it. */
+function Proposing({ navigator, hex, onSent }: { navigator: string; hex: Hex; onSent: () => void }) {
+  const proposed = useTable((table) => table.party.proposal?.route);
+  const propose = async (via: Hex[]) =>
+    (await send({ type: 'route.propose', traveller: navigator, via })).ok && onSent();
+  return (
+    <div className="flex flex-wrap gap-2 *:flex-auto *:px-2.5">
+      <Button look="primary" onClick={() => propose([hex])}>
+        <Route /> Propose a route here
+      </Button>
+      {proposed && <Button onClick={() => propose([...proposed, hex])}>Add it to the proposal</Button>}
+    </div>
+  );
+}
+
+export function MapTab() {
+  const partyScene = usePartyScene();
+  const room = useTable((table) => table.room.name);
+  const hexMiles = useTable((table) => table.rules.hexMiles);
+  const proposal = useTable((table) => table.party.proposal);
+  const navigator = useMine((mine) => Object.values(mine).find(({ role }) => role === 'navigator')?.id);
+  const [selected, setSelected] = useState<Hex | null>(null);
+  const [saving, setSaving] = useState(false);
+  const scene = useMemo(() => ({ ...partyScene, selected }), [partyScene, selected]);
+  const close = () => setSelected(null);
+
+  async function save() {
+    setSaving(true);
+    await saveMapPng(partyScene, `${room}.png`).catch(() =>
+      useTableState.setState({
+        notice: 'This browser could not make the picture. Ask the GM to save the party’s map.',
+      }),
+    );
+    setSaving(false);
+  }
+
+  return (
+    <QueryProvider>
+      <MapCanvas
+        scene={scene}
+        label="The party’s map"
+        className="absolute inset-0"
+        controls
+        hexMiles={hexMiles}
+        inset={{ bottom: 56 }}
+        onPick={setSelected}
+      />
+      <div role="group" aria-label="Map tools" className="absolute top-3 right-3 flex gap-2 *:bg-panel *:px-3">
+        <Button aria-label="Save the map as a picture" disabled={saving} onClick={save}>
+          <Download /> {saving ? 'Saving…' : 'Save'}
+        </Button>
+      </div>
+      {selected === null ? (
+        <div className="absolute inset-x-2 bottom-2 flex min-h-11 items-center justify-between rounded-xl bg-panel/95 pl-3 text-[15px] leading-tight text-muted">
+          <p role="status" className="py-1 pr-2">
+            {proposal
+              ? `A route of ${counted(proposal.route.length, 'hex', 'hexes')} waits for the GM.`
+              : `Tap a hex to ${navigator ? 'propose a route' : 'read about it'} or pin a note.`}
+          </p>
+          {proposal && navigator && (
+            <Button look="quiet" onClick={() => send({ type: 'route.propose', traveller: navigator, via: [] })}>
+              Withdraw
+            </Button>
+          )}
+        </div>
+      ) : (
+        <KnownHex key={selected} scene={partyScene} hex={selected} onClose={close}>
+          {navigator && <Proposing navigator={navigator} hex={selected} onSent={close} />}
+        </KnownHex>
+      )}
+    </QueryProvider>
+  );
+}

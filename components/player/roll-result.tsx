@@ -1,0 +1,56 @@
+import clsx from 'clsx';
+import { EyeOff } from 'lucide-react';
+import type { TravellerView } from '@/lib/protocol/traveller-view';
+import { ROLES } from '@/lib/rules/tables/roles';
+import { listed, signed } from '@/lib/terms/figures';
+import { edgeOf, keptFace, sumOf, type Roll } from '@/lib/terms/roll';
+
+function workingOf(roll: Roll): string {
+  const { faces, parts } = roll;
+  if (faces.length === 0) return 'The total of your own dice';
+  const die =
+    faces.length > 1 ? `${listed(faces.map(String))} with ${edgeOf(roll)}` : `${keptFace(roll, faces)} on the die`;
+  return `${die}, ${signed(sumOf(parts))} bonus`;
+}
+
+interface Props {
+  traveller: TravellerView;
+  roll: Roll | 'blind';
+  /** It has just been rolled, so it tumbles. */
+  fresh: boolean;
+}
+
+export function RollResult({ traveller, roll, fresh }: Props) {
+  const { role, check } = traveller;
+  const yields =
+    roll === 'blind'
+      ? []
+      : (check?.yields ?? [])
+          .filter(({ id }) => roll.yields[id])
+          .map(({ id, name }) => `${name}: ${roll.yields[id]!.join(' + ')}`);
+
+  return (
+    <section aria-label="Your roll" aria-live="polite" className="flex items-center gap-3">
+      <p
+        className={clsx(
+          'hexagon -ml-1 grid size-[clamp(6rem,32vw,8rem)] shrink-0 place-items-center bg-ember font-serif text-6xl font-bold text-on-ember',
+          fresh && 'tumble',
+        )}
+      >
+        <span className={clsx(fresh && 'after-tumble')}>
+          {roll === 'blind' ? (
+            <EyeOff role="img" aria-label="Blind" className="size-12" />
+          ) : (
+            String(roll.total).replace('-', '−')
+          )}
+        </span>
+      </p>
+      <div className={clsx('min-w-0', fresh && 'after-tumble')}>
+        <p className="capitals text-muted">Your {role && ROLES[role].name} roll</p>
+        <h2 className="font-serif text-[28px] leading-tight font-semibold">The GM has it</h2>
+        <p className="leading-snug text-muted">{roll === 'blind' ? 'Only the GM sees this die.' : workingOf(roll)}</p>
+        {yields.length > 0 && <p className="text-sm text-muted">If it succeeds · {yields.join(' · ')}</p>}
+      </div>
+    </section>
+  );
+}

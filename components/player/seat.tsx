@@ -1,0 +1,120 @@
+import clsx from 'clsx';
+import { BookOpen, Map, Sunrise, User } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { Portrait } from '@/components/ui/portrait';
+import { WeatherIcon } from '@/components/ui/weather-icon';
+import { useMine, useTable, useTableState } from '@/lib/client/store';
+import type { TravellerView } from '@/lib/protocol/traveller-view';
+import type { View } from '@/lib/protocol/views';
+import { WEATHERS } from '@/lib/rules/tables/weather';
+import { JournalTab, Later, MapTab, MeTab } from './later';
+import { Today } from './today';
+
+const TABS = { Today: Sunrise, Map, Journal: BookOpen, Me: User };
+type Tab = keyof typeof TABS;
+
+const DOT = 'absolute size-2.5 rounded-full bg-ember ring-2 ring-table';
+
+function Header({ traveller, onSwitch }: { traveller: TravellerView; onSwitch: (id: string) => void }) {
+  const { number, weather } = useTable((table) => table.day);
+  const roster = useTable((table) => table.roster);
+  const others = Object.values(useMine((mine) => mine)).filter(({ id }) => id !== traveller.id);
+  const online = useTableState((state) => state.connection === 'online');
+  const { name, portrait, colour } = traveller.sheet;
+
+  return (
+    <header className="flex h-15 shrink-0 items-center gap-2.5 px-4 pt-1">
+      <h1 className="font-serif text-[22px] font-semibold whitespace-nowrap">Day {number}</h1>
+      <p className="flex min-w-5 items-center gap-1.5 text-muted">
+        <WeatherIcon weather={weather} /> <span className="truncate">{WEATHERS[weather].name}</span>
+      </p>
+      <div className="ml-auto flex max-w-[30%] shrink-0 overflow-x-auto">
+        {others.map(({ id, sheet }) => (
+          <button
+            key={id}
+            type="button"
+            aria-label={`Switch to ${sheet.name}${roster[id]?.status === 'waiting' ? ', who has yet to roll' : ''}`}
+            onClick={() => onSwitch(id)}
+            className="relative grid size-11 shrink-0 place-items-center rounded-lg -outline-offset-2!"
+          >
+            <Portrait glyph={sheet.portrait} colour={sheet.colour} className="size-8 opacity-75" />
+            {roster[id]?.status === 'waiting' && <span className={clsx(DOT, 'top-1.5 right-1.5')} />}
+          </button>
+        ))}
+      </div>
+      <p className="-ml-1.5 max-w-[30%] min-w-8 truncate font-semibold">{name}</p>
+      <Portrait glyph={portrait} colour={colour} online={online} className="-ml-1 size-10" />
+    </header>
+  );
+}
+
+/** Changes whenever there is something new that the player should look at now. */
+function cueOf({ table, mine = {} }: View): string {
+  const clues = Object.values(mine).map(({ clues }) => clues[0]?.text);
+  const asked = table.day.waiting === 'navigation' && Object.values(mine).some(({ role }) => role === 'navigator');
+  return [table.reveal?.stage, asked || '', ...clues].join('');
+}
+
+interface Props {
+  traveller: TravellerView;
+  onSwitch: (traveller: string) => void;
+  onTakeAnother: () => void;
+}
+
+export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
+  const [tab, setTab] = useState<Tab>('Today');
+  const toRoll = useTable((table) => table.roster[traveller.id]?.status === 'waiting');
+  const turn = useTable((table) => table.turn);
+  const cue = useTableState((state) => cueOf(state.view!));
+  const page = useRef<HTMLElement>(null);
+  const scene = tab === 'Today' ? [turn, cue, traveller.id, traveller.role, traveller.roll === null].join() : tab;
+  useEffect(() => page.current!.scrollTo(0, 0), [scene]);
+
+  // A reveal, a clue or a call for the Navigator brings Today forward, unless that would lose what is being typed.
+  useEffect(
+    () =>
+      useTableState.subscribe(({ view }, { view: before }) => {
+        const cue = view && before && cueOf(view);
+        if (cue && cue !== cueOf(before) && !document.querySelector('dialog[open], input:focus')) setTab('Today');
+      }),
+    [],
+  );
+
+  return (
+    <>
+      <Header traveller={traveller} onSwitch={onSwitch} />
+      <main
+        ref={page}
+        tabIndex={tab === 'Map' ? undefined : 0}
+        className={clsx(
+          'relative min-h-0 flex-1 scroll-pb-24 overflow-x-hidden overflow-y-auto -outline-offset-2!',
+          tab !== 'Journal' && 'px-4 pb-5',
+        )}
+      >
+        <Later key={tab}>
+          {tab === 'Today' && <Today key={traveller.id} traveller={traveller} onSwitch={onSwitch} />}
+          {tab === 'Map' && <MapTab />}
+          {tab === 'Journal' && <JournalTab />}
+          {tab === 'Me' && <MeTab traveller={traveller} onTakeAnother={onTakeAnother} />}
+        </Later>
+      </main>
+      <nav className="grid shrink-0 grid-cols-4 border-t border-line bg-table pb-[env(safe-area-inset-bottom)]">
+        {Object.entries(TABS).map(([name, Icon]) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={name === tab ? 'page' : undefined}
+            onClick={() => setTab(name as Tab)}
+            className="relative grid h-15 content-center justify-items-center gap-0.5 text-[13px] font-semibold text-muted -outline-offset-2! aria-[current]:text-ember"
+          >
+            <Icon aria-hidden className="size-5.5" strokeWidth={1.75} />
+            {name}
+            {name === 'Today' && tab !== 'Today' && toRoll && (
+              <span role="img" aria-label="You have a roll to make" className={clsx(DOT, 'top-2 left-1/2 ml-3')} />
+            )}
+          </button>
+        ))}
+      </nav>
+    </>
+  );
+}

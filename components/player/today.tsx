@@ -1,0 +1,167 @@
+import clsx from 'clsx';
+import { ArrowRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { situationOf, timeOf } from '@/components/screen/situation';
+import { Button } from '@/components/ui/button';
+import { Glyph } from '@/components/ui/glyph';
+import { PaperCard } from '@/components/ui/paper-card';
+import { Supplies } from '@/components/ui/supplies';
+import { useMine, useTable } from '@/lib/client/store';
+import type { TravellerView } from '@/lib/protocol/traveller-view';
+import { PACES } from '@/lib/rules/tables/expedition';
+import { RULESETS } from '@/lib/rules/tables/rulesets';
+import { working } from '@/lib/terms/rate';
+import { DayLines } from './day-lines';
+import { Duty } from './duty';
+import { Exhaustion } from './exhaustion';
+import { Later, PhoneReveal, StoresDialog } from './later';
+import { Yesterday } from './yesterday';
+
+function Part({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }) {
+  return (
+    <section className="grid grid-cols-1 gap-1.5 border-t border-line pt-3">
+      <div className="flex items-center justify-between">
+        <h2 className="capitals text-muted">{title}</h2>
+        {action}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** What this phone's travellers alone have been told. */
+function Clues() {
+  const today = useTable((table) => table.day.number);
+  const mine = Object.values(useMine((mine) => mine));
+  return mine.flatMap(({ id, sheet, clues }) =>
+    clues.map(({ day, text }, place) => (
+      <PaperCard
+        key={`${id} ${clues.length - place}`}
+        aside={
+          <span className="text-sm">
+            {[mine.length > 1 && sheet.name, day < today && 'Yesterday'].filter(Boolean).join(' · ')}
+          </span>
+        }
+      >
+        <p
+          className={clsx(
+            'font-serif leading-snug font-medium wrap-anywhere italic',
+            day < today || place > 0 ? 'text-lg' : 'text-[23px]',
+          )}
+        >
+          {text}
+        </p>
+        {day === today && place === 0 && (
+          <p className="mt-2 text-[15px] text-ink-muted">Tell the table in your own words.</p>
+        )}
+      </PaperCard>
+    )),
+  );
+}
+
+function TheMarch() {
+  const day = useTable((table) => table.day);
+  const rate = useTable((table) => table.rate);
+  const paces = useTable((table) => RULESETS[table.rules.ruleset].paces);
+  return (
+    <Part title={`${timeOf(day)} ${day.where}`}>
+      {rate ? (
+        <p>
+          {working(rate)}
+          {rate.slowest && <span className="text-muted">, slowest: {rate.slowest}</span>}
+        </p>
+      ) : (
+        <p className="text-muted">
+          {day.mode === 'camp' ? 'The party stays put.' : 'Your speed depends on ground not yet seen.'}
+        </p>
+      )}
+      {paces && rate && day.pace !== 'normal' && (
+        <p className="text-muted">
+          {PACES[day.pace].name} pace. {PACES[day.pace].effect}
+        </p>
+      )}
+    </Part>
+  );
+}
+
+export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwitch: (id: string) => void }) {
+  const { day, reveal, yesterday, log, roster, supplies } = useTable((table) => table);
+  const mine = useMine((mine) => mine);
+  const [storesOpen, setStoresOpen] = useState(false);
+  const situation = situationOf(day);
+  const toRoll = Object.values(mine).filter(({ id }) => roster[id]?.status === 'waiting');
+  const next = toRoll.includes(traveller) ? undefined : toRoll[0];
+  const outcomes = log.filter(({ about }) => about === traveller.id);
+
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      {reveal && (
+        <Later>
+          <PhoneReveal reveal={reveal} traveller={traveller.id} />
+        </Later>
+      )}
+      {situation && !reveal && (
+        <div role="status" className="rise flex flex-wrap items-center gap-2.5 rounded-xl border border-line px-3 py-2">
+          <Glyph name={situation.glyph} className={clsx('size-8', situation.urgent && 'text-ember')} />
+          <p className="flex-1 text-[15px] leading-tight text-muted">
+            <b
+              className={clsx(
+                'block font-serif text-xl leading-tight font-semibold',
+                situation.urgent ? 'text-ember' : 'text-text',
+              )}
+            >
+              {situation.title}
+            </b>{' '}
+            {situation.detail}
+          </p>
+          {day.waiting === 'shortfall' && (
+            <Button look="primary" className="w-full" onClick={() => setStoresOpen(true)}>
+              Rations and spells
+            </Button>
+          )}
+        </div>
+      )}
+      {yesterday && day.time === 'dawn' && !reveal && (
+        <Yesterday key={yesterday.day} summary={yesterday} traveller={traveller.id} />
+      )}
+      <Duty traveller={traveller} clues={<Clues />} />
+      {outcomes.length > 0 && <DayLines lines={outcomes} traveller={traveller.id} />}
+      {next && (
+        <Button look="primary" className="min-h-13 text-[17px] wrap-anywhere" onClick={() => onSwitch(next.id)}>
+          Next: {next.sheet.name} <ArrowRight />
+        </Button>
+      )}
+      <Part
+        title="Party supplies"
+        action={
+          <Button look="quiet" className="-my-3 -mr-2 px-2 text-[15px]" onClick={() => setStoresOpen(true)}>
+            {traveller.role === 'quartermaster' ? 'Stores and rations' : 'Cast a spell'}
+          </Button>
+        }
+      >
+        <Supplies />
+        {supplies.freshFood > 0 && <p className="text-muted">Fresh food for {supplies.freshFood}, until dusk.</p>}
+        {supplies.foundWater > 0 && (
+          <p className="text-muted">{supplies.foundWater} gal of water, on top of the stores.</p>
+        )}
+      </Part>
+      <Part title="My exhaustion">
+        <Exhaustion traveller={traveller} />
+      </Part>
+      <TheMarch />
+      {log.length > outcomes.length && (
+        <Part title="Today so far">
+          <DayLines lines={log.filter((line) => !outcomes.includes(line))} traveller={traveller.id} />
+        </Part>
+      )}
+      {toRoll.length === 0 && !reveal && (
+        <p className="pt-2 text-center font-serif text-lg text-muted italic">Nothing more to do. Eyes on the table.</p>
+      )}
+      {storesOpen && (
+        <Later>
+          <StoresDialog onClose={() => setStoresOpen(false)} />
+        </Later>
+      )}
+    </div>
+  );
+}
