@@ -2,7 +2,7 @@ import type { Region } from '@/lib/atlas/atlas';
 import type { Chunks } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import type { Frame } from '@/lib/hex/layout';
-import type { Box } from './geometry';
+import type { Backdrop } from '@/lib/terms/places';
 
 export interface Marker {
   hex: Hex;
@@ -12,10 +12,9 @@ export interface Marker {
   look: 'place' | 'secret' | 'pin';
 }
 
-/** A picture that takes the place of the drawn country. Its box is in map units, in which a hex has radius 40. */
-export interface Backdrop {
+/** The GM's image, which takes the place of the drawn country. What is at `url` may be only a part of it. */
+export interface Picture extends Backdrop {
   url: string;
-  box: Box;
 }
 
 /** All that the map is told to draw. It knows no rules, and only reports gestures. */
@@ -39,7 +38,7 @@ export interface Scene {
   /** A dark tag over the route's end, such as "Tower of Vael" and "Arrive day 7". */
   destination?: { title: string; detail: string } | null;
   selected?: Hex | null;
-  backdrop?: Backdrop | null;
+  backdrop?: Picture | null;
   /** A layer shown in flat colour over the country, while it is being edited. */
   tint?: 'terrain' | 'region' | 'giant' | null;
 }

@@ -26,4 +26,7 @@ export const LIMITS = {
   gmMessageBytes: 8_000_000,
   messageBytes: 32_000,
   campaignFileBytes: 300_000_000,
+  imageMegabytes: 40,
+  /** Pixels. */
+  imageSide: 12_000,
 } as const;

@@ -57,7 +57,7 @@ export function paintTint({ pen, frame, chunks, hexes, tint, zoom }: Sheet): voi
     const centre = middleOf(frame, hex);
     pen.beginPath();
     traceHex(pen, frame, centre);
-    pen.globalAlpha = tint === 'terrain' ? 0.55 : 0.35;
+    pen.globalAlpha = tint === 'terrain' ? 0.45 : 0.35;
     fillWith(pen, colour);
     pen.globalAlpha = 1;
     pen.beginPath();

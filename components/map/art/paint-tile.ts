@@ -1,35 +1,19 @@
 import { PALETTE } from '@/lib/terms/palette';
 import { hexesIn, RADIUS, widened } from '../geometry';
-import type { Backdrop } from '../scene';
 import { ART_REACH, boxOfTile, TILE, type TileJob } from '../tiles/tile-job';
 import { knownField, paintCloud, paintVeil } from './fog';
 import { coastOf, inkCoast, paintSea, paintShore, paintWash } from './ground';
 import { paintGrid, paintSurveyMarks, paintTint } from './markings';
+import { coversTile, loadPicture, paintPicture, type LoadedPicture } from './picture';
 import type { Sheet } from './sheet';
 import { paintStamps } from './stamps';
 import { paintRoads, paintWaters, waysOf } from './ways';
 
 /** Further out than this, stamps would be specks. */
 const STAMPS_FROM_ZOOM = 0.24;
-/** A GM's page shows both the whole picture and, in its preview, the party's part of it. */
-const PICTURES_KEPT = 2;
 
 const canvas = new OffscreenCanvas(TILE, TILE);
 const pen = canvas.getContext('2d', { alpha: false, willReadFrequently: true })!;
-const pictures = new Map<string, Promise<ImageBitmap | null>>();
-
-/** Null if the picture cannot be had, and the country is then drawn from its terrain. */
-function pictureOf({ url }: Backdrop): Promise<ImageBitmap | null> {
-  const picture =
-    pictures.get(url) ??
-    fetch(new URL(url, self.origin))
-      .then(async (reply) => createImageBitmap(await reply.blob()))
-      .catch(() => (pictures.delete(url), null));
-  pictures.delete(url);
-  pictures.set(url, picture);
-  if (pictures.size > PICTURES_KEPT) pictures.delete(pictures.keys().next().value!);
-  return picture;
-}
 
 function paintCountry(sheet: Sheet): void {
   const coast = coastOf(sheet);
@@ -49,12 +33,11 @@ function paintCountry(sheet: Sheet): void {
   paintRoads(sheet, ways);
 }
 
-function paintPicture(sheet: Sheet, picture: ImageBitmap): void {
-  const { left, top, right, bottom } = sheet.backdrop!.box;
-  pen.imageSmoothingQuality = 'medium';
-  pen.drawImage(picture, left, top, right - left, bottom - top);
-  pen.imageSmoothingQuality = 'low';
+function paintOverPicture(sheet: Sheet, picture: LoadedPicture): void {
+  if (!coversTile(sheet)) paintCountry(sheet);
+  paintPicture(sheet, picture);
   paintGrid(sheet, `${PALETTE.ink}66`);
+  // The image has its own roads and rivers, so ours show only while they are being drawn.
   if (!sheet.tint) return;
   const ways = waysOf(sheet);
   paintWaters(sheet, ways);
@@ -63,7 +46,7 @@ function paintPicture(sheet: Sheet, picture: ImageBitmap): void {
 
 export async function paintTile(job: TileJob): Promise<ImageBitmap> {
   const { frame, column, row, scale, fog } = job;
-  const picture = job.backdrop ? await pictureOf(job.backdrop) : null;
+  const picture = job.backdrop ? await loadPicture(job.backdrop.url) : null;
   const box = boxOfTile(column, row, scale);
   // The soft layers sample a few pixels past the tile, which is a long way when zoomed far out.
   const surroundings = hexesIn(frame, widened(box, ART_REACH + 6 / job.zoom));
@@ -77,7 +60,7 @@ export async function paintTile(job: TileJob): Promise<ImageBitmap> {
 
   const known = knownField(sheet);
   if (fog !== 'cloud' || known.most > 0) {
-    if (picture) paintPicture(sheet, picture);
+    if (picture) paintOverPicture(sheet, picture);
     else paintCountry(sheet);
     if (job.zoom >= 0.5) paintSurveyMarks(sheet);
   }

@@ -5,7 +5,7 @@ import { drawCrag, drawHump, drawPeak } from './relief';
 /** Draws a stamp `size` map units wide that stands on the origin. */
 type Drawing = (pen: Pen, size: number, random: Random) => void;
 
-export interface Stamp {
+interface Stamp {
   size: number;
   draw: Drawing;
 }

@@ -98,7 +98,7 @@ export const WORLD_COMMANDS = {
   'map.grow': z.strictObject({ left: growth, right: growth, top: growth, bottom: growth, terrain }),
   /** These two replace the whole map, and put the party at its start. */
   'map.generate': mapOrder,
-  'map.replace': z.strictObject({ atlas }),
+  'map.replace': z.strictObject({ atlas, backdrop: backdrop.optional() }),
   'map.backdrop': z.strictObject({ backdrop: backdrop.nullable() }),
   /** With no number, adds a region under the lowest free one. */
   'region.set': z.strictObject({ number: regionNumber.optional(), region }),

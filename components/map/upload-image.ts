@@ -1,0 +1,18 @@
+import { api } from '@/lib/client/api';
+import { tableUrl } from '@/lib/client/connection';
+import { refuse } from '@/lib/protocol/refusals';
+import { LIMITS } from '@/lib/terms/limits';
+import type { Backdrop } from '@/lib/terms/places';
+
+/** For a file input's `accept`. */
+export const IMAGE_TYPES = 'image/png,image/jpeg,image/webp';
+
+export type UploadedImage = Pick<Backdrop, 'image' | 'width' | 'height'>;
+
+/** Stores one of the GM's images with the campaign. It is then at `tableUrl('images/ID')`. */
+export async function uploadImage(file: File): Promise<UploadedImage> {
+  if (file.size > LIMITS.imageMegabytes * 2 ** 20) {
+    refuse('too-large', `That file is over ${LIMITS.imageMegabytes} MB. Save it as a JPEG or at a smaller size.`);
+  }
+  return api(tableUrl('images'), { body: file });
+}
