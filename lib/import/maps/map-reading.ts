@@ -3,6 +3,7 @@ import type { Link } from '@/lib/atlas/chunks';
 import { distance, type Hex } from '@/lib/hex/hex';
 import type { Frame } from '@/lib/hex/layout';
 import type { TerrainId } from '@/lib/rules/tables/terrain';
+import { listed } from '@/lib/terms/figures';
 import { LIMITS } from '@/lib/terms/limits';
 import { FileRefusal } from '../refusal';
 import { briefly, quoted } from '../words';
@@ -79,8 +80,19 @@ export function mapReading({ names, ...found }: FoundMap): MapReading {
       return { name, hexes, suggested: match ?? 'plains', recognised: match !== null };
     })
     .sort((a, b) => b.hexes.length - a.hexes.length);
-  const unknown = terrains
-    .filter((terrain) => !terrain.recognised)
-    .map((terrain) => `${quoted(terrain.name)} is no terrain that we know, so plains are suggested.`);
-  return { kind: 'map', ...found, terrains, problems: briefly([...found.problems, ...unknown]) };
+  const unknown = terrains.filter((terrain) => !terrain.recognised).map((terrain) => quoted(terrain.name));
+  const named = unknown.length > 6 ? [...unknown.slice(0, 5), `${unknown.length - 5} more`] : unknown;
+  const problems = [...found.problems];
+  if (named.length > 0) problems.unshift(`We know no terrain for ${listed(named)}, so plains are suggested.`);
+
+  // A hex holds one settlement and one feature.
+  const places = new Map<string, Landmark>();
+  for (const landmark of found.landmarks) {
+    const first = places.get(`${landmark.kind} ${landmark.hex}`);
+    if (!first) places.set(`${landmark.kind} ${landmark.hex}`, landmark);
+    else if (first.name !== landmark.name) {
+      problems.push(`${quoted(landmark.name)} shares a hex with ${quoted(first.name)}, so it was left out.`);
+    }
+  }
+  return { kind: 'map', ...found, landmarks: [...places.values()], terrains, problems: briefly(problems) };
 }

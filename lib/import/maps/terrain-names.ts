@@ -68,7 +68,7 @@ const PLACES: [RegExp, PlaceKind][] = [
   [/tower|lighthouse/, { kind: 'feature', glyph: 'stone-tower' }],
   [/\b(?:caves?|mines?|dungeon)\b/, { kind: 'feature', glyph: 'cave-entrance' }],
   [/\b(?:shrine|temple|church|cathedral|monastery|law|chaos)\b/, { kind: 'feature', glyph: 'church' }],
-  [/\b(?:house|inn|hut|camp)\b/, { kind: 'feature', glyph: 'house' }],
+  [/\b(?:house|inn|hut|camp)\b/, { kind: 'feature', glyph: 'hut' }],
 ];
 
 export const PLAIN_FEATURE: PlaceKind = { kind: 'feature', glyph: 'position-marker' };

@@ -87,6 +87,9 @@ function hexAtPoint(frame: Frame, point: Element | undefined): Hex | null {
   return hexUnder(frame, x * wide, y * high, 1);
 }
 
+/** The same slope, from -90 to 90 degrees, so that no name is written upside down. */
+const uprightAngle = (degrees: number) => (((Math.round(degrees) % 180) + 270) % 180 || 0) - 90;
+
 export function readWorldographer(xml: string): MapReading {
   const map = parseMap(xml);
   const tiles = childOf(map, 'tiles');
@@ -125,7 +128,7 @@ export function readWorldographer(xml: string): MapReading {
       found.labels.push({
         hex,
         name,
-        angle: ((((Math.round(Number(label.attributes.rotate)) || 0) % 360) + 540) % 360) - 180,
+        angle: uprightAngle(Number(label.attributes.rotate) || 0),
       });
   }
 

@@ -1,0 +1,107 @@
+import { useState } from 'react';
+import { DropZone } from '@/components/import/drop-zone';
+import { FileButton } from '@/components/import/file-button';
+import { readChosen, readPastedTables } from '@/components/import/read-chosen';
+import { ThingsToCheck } from '@/components/import/things-to-check';
+import { useReading } from '@/components/import/use-reading';
+import { Button } from '@/components/ui/button';
+import { TextArea } from '@/components/ui/field';
+import { Form } from '@/components/ui/form';
+import { Problem } from '@/components/ui/problem';
+import { Section } from '@/components/ui/section';
+import { useCommand } from '@/components/ui/use-command';
+import type { TablesReading } from '@/lib/import/tables/tables-reading';
+import { counted } from '@/lib/terms/figures';
+import type { RollTable } from '@/lib/terms/table';
+import { TablePreview } from './table-preview';
+
+const EXAMPLE = 'd6 Moor encounters\n1-3 2d4 wolves\n4-5 A shepherd looking for a lost ram\n6 A barrow, freshly opened';
+
+async function readFiles(files: File[]): Promise<TablesReading> {
+  const readings = await Promise.all(
+    files.map((file) =>
+      readChosen(file, 'tables').catch((error: Error) => {
+        throw new Error(`${file.name}: ${error.message}`);
+      }),
+    ),
+  );
+  const problems = [...new Set(readings.flatMap((reading) => reading.problems))];
+  return { kind: 'tables', tables: readings.flatMap((reading) => reading.tables), problems };
+}
+
+type Amendment = Partial<RollTable> & { skipped?: boolean };
+
+/** Takes pasted text or files, and shows what was understood before anything is kept. */
+export function AddTables({ onAdded }: { onAdded: () => void }) {
+  const [text, setText] = useState('');
+  const [amendments, setAmendments] = useState<Record<number, Amendment>>({});
+  const { result, refusal, busy, start } = useReading<TablesReading>();
+  const adding = useCommand(() => {
+    paste('');
+    onAdded();
+  });
+
+  function read(typed: string, reading: Promise<TablesReading | undefined>) {
+    setText(typed);
+    setAmendments({});
+    adding.dismiss();
+    void start(reading);
+  }
+  function paste(typed: string) {
+    read(typed, typed.trim() ? readPastedTables(typed) : Promise.resolve(undefined));
+  }
+  const choose = (files: File[]) => read('', readFiles(files));
+
+  const previews = (result?.tables ?? []).map((found, n) => {
+    const { skipped = false, ...changes } = amendments[n] ?? {};
+    return { table: { ...found, ...changes }, skipped };
+  });
+  const tables = previews.filter((preview) => !preview.skipped).map((preview) => preview.table);
+
+  return (
+    <DropZone onFiles={choose}>
+      <Section
+        title="Add tables"
+        action={
+          <FileButton multiple onFiles={choose}>
+            Choose files
+          </FileButton>
+        }
+      >
+        <TextArea
+          label="Paste a table, or drop files here"
+          hint="From a book, a spreadsheet, Markdown notes or a Foundry export. Dice in a row, such as 2d4 wolves, are rolled in play."
+          rows={result && !text ? 2 : 7}
+          spellCheck={false}
+          placeholder={result ? '' : EXAMPLE}
+          value={text}
+          onChange={(event) => paste(event.target.value)}
+        />
+        <Problem>{refusal}</Problem>
+        <p role="status" className="capitals text-muted empty:hidden">
+          {result ? `${counted(previews.length, 'table')} found` : busy && 'Reading…'}
+        </p>
+        {result && (
+          <Form onSubmit={() => adding.run({ type: 'tables.add', tables })}>
+            <ThingsToCheck sentences={result.problems} />
+            {previews.map((preview, n) => (
+              <TablePreview
+                key={n}
+                {...preview}
+                alone={previews.length === 1}
+                onChange={(change) => setAmendments({ ...amendments, [n]: { ...amendments[n], ...change } })}
+              />
+            ))}
+            <div className="sticky bottom-0 flex flex-wrap justify-end gap-2 border-t border-line bg-table py-3">
+              <Problem className="mr-auto">{adding.refusal}</Problem>
+              <Button onClick={() => paste('')}>Discard</Button>
+              <Button type="submit" look="primary" disabled={tables.length === 0 || adding.pending}>
+                {adding.pending ? 'One moment…' : `Add ${counted(tables.length, 'table')}`}
+              </Button>
+            </div>
+          </Form>
+        )}
+      </Section>
+    </DropZone>
+  );
+}

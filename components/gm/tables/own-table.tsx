@@ -1,0 +1,110 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Dices, Pencil, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Confirm } from '@/components/ui/confirm';
+import { Section } from '@/components/ui/section';
+import { useCommand } from '@/components/ui/use-command';
+import { api } from '@/lib/client/api';
+import { send, tableUrl } from '@/lib/client/connection';
+import { useGm } from '@/lib/client/store';
+import { rollDiceIn, rollNotation } from '@/lib/dice/notation';
+import type { RollTable } from '@/lib/terms/table';
+import { Fetched } from '../fetched';
+import { TableEditor } from './table-editor';
+import { TableFaults } from './table-faults';
+import { TableRows } from './table-rows';
+import { WhereUsed } from './where-used';
+
+/** A trial roll is no part of the campaign, so it does not use the campaign's dice. */
+function tryRoll({ dice, rows }: RollTable): { total: number; text: string } {
+  const die = (sides: number) => 1 + Math.floor(Math.random() * sides);
+  const total = rollNotation(dice, die);
+  const row = rows.find(({ from, to }) => from <= total && total <= to);
+  return { total, text: row ? rollDiceIn(row.text, die) : 'No row has this number.' };
+}
+
+interface Props {
+  id: string;
+  editing: boolean;
+  onEditing: (editing: boolean) => void;
+}
+
+/** One of the campaign's tables: where it is used, its rows, and what can be done with it. */
+export function OwnTable({ id, editing, onEditing }: Props) {
+  const summary = useGm((gm) => gm.tables[id]);
+  const history = useGm((gm) => gm.history);
+  // The view holds no rows, so anything that may have changed them, an undo included, fetches them again.
+  const query = useQuery({
+    queryKey: ['table', id, summary?.name, summary?.dice, summary?.rows, history],
+    queryFn: ({ signal }) => api<RollTable>(tableUrl(`tables/${id}`), { signal }),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const [trial, setTrial] = useState<ReturnType<typeof tryRoll> | null>(null);
+  const [deleting, setDeleting] = useState(false);
+  const removal = useCommand();
+  if (!summary) return null;
+
+  const actions = query.data && !editing && (
+    <div className="flex flex-wrap gap-2">
+      <Button onClick={() => setTrial(tryRoll(query.data))}>
+        <Dices aria-hidden /> Try a roll
+      </Button>
+      <Button onClick={() => onEditing(true)}>
+        <Pencil aria-hidden /> Edit
+      </Button>
+      <Button look="quiet" onClick={() => setDeleting(true)}>
+        <Trash2 aria-hidden /> Delete
+      </Button>
+    </div>
+  );
+
+  return (
+    <div className="[&_h2]:wrap-anywhere">
+      <Section title={summary.name} action={actions}>
+        <Fetched query={query}>
+          {(table) =>
+            editing ? (
+              <TableEditor
+                id={id}
+                saved={table}
+                onSaved={() => query.refetch().then(() => onEditing(false))}
+                onCancel={() => onEditing(false)}
+              />
+            ) : (
+              <>
+                <p role="status" className="flex items-baseline gap-3 rounded-xl bg-paper p-4 text-ink empty:sr-only">
+                  {trial && (
+                    <>
+                      <span className="font-serif text-2xl font-semibold text-ember-ink">{trial.total}</span>{' '}
+                      <span className="font-serif text-lg wrap-anywhere">{trial.text}</span>
+                    </>
+                  )}
+                </p>
+                <WhereUsed id={id} saved={summary.use} />
+                <TableFaults
+                  table={table}
+                  onDice={(dice) => send({ type: 'table.edit', id, table: { ...table, dice } })}
+                />
+                <TableRows table={table} firstFew={100} />
+              </>
+            )
+          }
+        </Fetched>
+      </Section>
+      {deleting && (
+        <Confirm
+          title={`Delete ${summary.name}?`}
+          action="Delete the table"
+          pending={removal.pending}
+          problem={removal.refusal}
+          onConfirm={() => removal.run({ type: 'table.remove', id })}
+          onClose={() => setDeleting(false)}
+        >
+          <p className="text-muted">It will no longer be rolled in play.</p>
+        </Confirm>
+      )}
+    </div>
+  );
+}

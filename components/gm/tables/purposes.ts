@@ -1,0 +1,18 @@
+import type { Region } from '@/lib/atlas/atlas';
+import { BAND_IDS, BANDS } from '@/lib/rules/tables/bands';
+import { TERRAINS } from '@/lib/rules/tables/terrain';
+import { listed } from '@/lib/terms/figures';
+import type { TableUse } from '@/lib/terms/table';
+
+export const USABLE_BANDS = BAND_IDS.filter((band) => band !== 'nothing');
+
+export const purposeName = (purpose: TableUse['for']): string =>
+  purpose === 'features' ? 'Hex features' : purpose === 'encounters' ? 'Any encounter' : BANDS[purpose].name;
+
+/** Such as "Any encounter: hills and moor, in The Wold". */
+export function purposeText(use: TableUse | null, regions: Record<number, Region>): string {
+  if (!use) return 'Not in use';
+  const lands = listed(use.terrains.map((terrain) => TERRAINS[terrain].name.toLowerCase()));
+  const named = listed(use.regions.map((number) => regions[number]?.name ?? 'a deleted region'));
+  return `${purposeName(use.for)}: ${[lands, named && `in ${named}`].filter(Boolean).join(', ') || 'anywhere'}`;
+}

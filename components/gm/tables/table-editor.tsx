@@ -1,0 +1,120 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { memo, useCallback, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { CONTROL } from '@/components/ui/field';
+import { Form } from '@/components/ui/form';
+import { NumberCell } from '@/components/ui/number-field';
+import { Problem } from '@/components/ui/problem';
+import { useCommand } from '@/components/ui/use-command';
+import { LIMITS } from '@/lib/terms/limits';
+import type { RollTable } from '@/lib/terms/table';
+import { TableFaults } from './table-faults';
+import { TableHeading } from './table-heading';
+
+type Row = RollTable['rows'][number];
+
+const COLUMNS = 'grid grid-cols-[5rem_5rem_minmax(0,1fr)_2.75rem] items-start gap-2';
+
+interface RowProps {
+  row: Row;
+  place: number;
+  /** Null removes the row. */
+  onChange: (place: number, row: Row | null) => void;
+}
+
+const RowFields = memo(function RowFields({ row, place, onChange }: RowProps) {
+  const name = `Row ${place + 1}`;
+  const change = (part: Partial<Row>) => onChange(place, { ...row, ...part });
+  return (
+    <div className={COLUMNS}>
+      <NumberCell
+        aria-label={`${name} from`}
+        step={1}
+        min={undefined}
+        value={row.from}
+        onChange={(from) => change({ from })}
+      />
+      <NumberCell
+        aria-label={`${name} to`}
+        step={1}
+        min={row.from || undefined}
+        value={row.to}
+        onChange={(to) => change({ to })}
+      />
+      <textarea
+        aria-label={`${name} result`}
+        required
+        // Only a row that was just added is empty.
+        autoFocus={row.text === ''}
+        rows={1}
+        maxLength={LIMITS.textLength}
+        className={`${CONTROL} field-sizing-content py-2.5`}
+        value={row.text}
+        onChange={(event) => change({ text: event.target.value })}
+      />
+      <Button
+        look="quiet"
+        className="px-0"
+        aria-label={`Remove row ${place + 1}`}
+        onClick={() => onChange(place, null)}
+      >
+        <Trash2 />
+      </Button>
+    </div>
+  );
+});
+
+interface Props {
+  id: string;
+  saved: RollTable;
+  onSaved: () => void;
+  onCancel: () => void;
+}
+
+export function TableEditor({ id, saved, onSaved, onCancel }: Props) {
+  const [table, setTable] = useState(saved);
+  const { run, pending, refusal } = useCommand(onSaved);
+  const change = (part: Partial<RollTable>) => setTable({ ...table, ...part });
+  const changeRow = useCallback(
+    (place: number, row: Row | null) =>
+      setTable((old) => ({ ...old, rows: old.rows.toSpliced(place, 1, ...(row ? [row] : [])) })),
+    [],
+  );
+  const whole = table.rows.filter((row) => row.from <= row.to);
+  const next = Math.max(0, ...whole.map((row) => row.to)) + 1;
+
+  return (
+    <Form
+      onSubmit={() =>
+        run({ type: 'table.edit', id, table: { ...table, rows: table.rows.toSorted((a, b) => a.from - b.from) } })
+      }
+    >
+      <TableHeading table={table} onChange={change} />
+      <div className="grid gap-1.5">
+        <div aria-hidden className={`${COLUMNS} text-sm font-semibold text-muted`}>
+          <span>From</span>
+          <span>To</span>
+          <span>Result</span>
+        </div>
+        {table.rows.map((row, place) => (
+          <RowFields key={place} row={row} place={place} onChange={changeRow} />
+        ))}
+      </div>
+      <TableFaults table={{ ...table, rows: whole }} onDice={(dice) => change({ dice })} />
+      <div className="sticky bottom-0 flex flex-wrap gap-2 border-t border-line bg-table py-3">
+        <Problem className="w-full">{refusal}</Problem>
+        <Button
+          className="mr-auto"
+          disabled={table.rows.length >= LIMITS.tableRows}
+          onClick={() => change({ rows: [...table.rows, { from: next, to: next, text: '' }] })}
+        >
+          <Plus aria-hidden /> Add a row
+        </Button>
+        <Button onClick={onCancel}>Cancel</Button>
+        <Button type="submit" look="primary" disabled={pending || table.rows.length === 0}>
+          {pending ? 'One moment…' : 'Save'}
+        </Button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,92 @@
+import { useRef, useState } from 'react';
+import { Chips } from '@/components/ui/chips';
+import { Select } from '@/components/ui/field';
+import { Segmented } from '@/components/ui/segmented';
+import { send } from '@/lib/client/connection';
+import { useGm } from '@/lib/client/store';
+import { LAND_IDS, TERRAINS } from '@/lib/rules/tables/terrain';
+import type { TableUse } from '@/lib/terms/table';
+import { purposeName, USABLE_BANDS } from './purposes';
+
+const ANYWHERE = { terrains: [], regions: [], mode: 'instead' } satisfies Partial<TableUse>;
+const LANDS = LAND_IDS.map((value) => ({ value, label: TERRAINS[value].name }));
+const MODES = [
+  { value: 'instead', label: 'In place of the built-in' },
+  { value: 'beside', label: 'Beside them, half the time' },
+] as const;
+
+const option = (purpose: TableUse['for']) => (
+  <option key={purpose} value={purpose}>
+    {purposeName(purpose)}
+  </option>
+);
+
+/** Where a table is rolled in play. Each change is saved as it is made. */
+export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null }) {
+  const regions = useGm((gm) => gm.regions);
+  // A quick second tap must build on the first, which the view does not show yet.
+  const [unsaved, setUnsaved] = useState<{ use: TableUse | null } | null>(null);
+  const sent = useRef(0);
+  const use = unsaved ? unsaved.use : saved;
+
+  async function save(next: TableUse | null) {
+    const mine = ++sent.current;
+    setUnsaved({ use: next });
+    await send({ type: 'table.edit', id, use: next });
+    if (mine === sent.current) setUnsaved(null);
+  }
+
+  const numbers = [...new Set([...Object.keys(regions), ...(use?.regions.map(String) ?? [])])];
+
+  return (
+    <div className="grid grid-cols-1 gap-3 rounded-xl bg-panel p-4">
+      <div className="flex flex-wrap items-end gap-3">
+        <Select
+          label="Roll it for"
+          className="flex-1 basis-52"
+          value={use?.for ?? ''}
+          onChange={({ target }) =>
+            save(target.value ? { ...ANYWHERE, ...use, for: target.value as TableUse['for'] } : null)
+          }
+        >
+          <option value="">Not in use</option>
+          {option('encounters')}
+          {option('features')}
+          <optgroup label="One band of the d100">{USABLE_BANDS.map(option)}</optgroup>
+        </Select>
+        {use && (
+          <Segmented
+            label="With the built-in entries"
+            className="flex-wrap"
+            options={MODES}
+            value={use.mode}
+            onChange={(mode) => save({ ...use, mode })}
+          />
+        )}
+      </div>
+      {use && (
+        <Chips
+          label={use.terrains.length > 0 ? 'Only in these terrains' : 'In every terrain, unless you choose some'}
+          options={LANDS}
+          chosen={use.terrains}
+          onChange={(terrains) => save({ ...use, terrains })}
+        />
+      )}
+      {use && numbers.length > 0 && (
+        <Chips
+          label={
+            use.regions.length > 0
+              ? 'Only in the hexes painted as these regions'
+              : 'In every region, unless you choose some'
+          }
+          options={numbers.map((value) => ({ value, label: regions[Number(value)]?.name ?? 'A deleted region' }))}
+          chosen={use.regions.map(String)}
+          onChange={(chosen) => save({ ...use, regions: chosen.map(Number) })}
+        />
+      )}
+      {use && numbers.length === 0 && (
+        <p className="text-sm text-muted">To keep it to one region, paint the region on the Map tab.</p>
+      )}
+    </div>
+  );
+}

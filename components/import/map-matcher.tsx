@@ -1,0 +1,106 @@
+import { useMemo, useState } from 'react';
+import { atlasScene } from '@/components/gm/campaign/atlas-scene';
+import { MapCanvas } from '@/components/map/map-canvas';
+import { Button } from '@/components/ui/button';
+import { CONTROL } from '@/components/ui/field';
+import { Glyph } from '@/components/ui/glyph';
+import { Problem } from '@/components/ui/problem';
+import { useCommand } from '@/components/ui/use-command';
+import type { FileTerrain, MapReading } from '@/lib/import/maps/map-reading';
+import { toAtlas } from '@/lib/import/maps/to-atlas';
+import { TERRAIN_IDS, TERRAINS, type TerrainId } from '@/lib/rules/tables/terrain';
+import { counted } from '@/lib/terms/figures';
+import { ThingsToCheck } from './things-to-check';
+
+interface MatchProps {
+  terrain: FileTerrain;
+  match: TerrainId | null;
+  onChange: (match: TerrainId | null) => void;
+}
+
+function Match({ terrain, match, onChange }: MatchProps) {
+  return (
+    <label className="grid grid-cols-[2.25rem_minmax(0,1fr)_9.5rem] items-center gap-2">
+      <span
+        className="hexagon grid size-9 place-items-center bg-raised text-ink"
+        style={{ background: match ? TERRAINS[match].fill : undefined }}
+      >
+        {match && <Glyph name={TERRAINS[match].glyph} className="size-5" />}
+      </span>
+      <span className="leading-tight wrap-anywhere">
+        {terrain.name}{' '}
+        <span className="block text-sm text-muted">
+          {counted(terrain.hexes.length, 'hex', 'hexes')}
+          {!terrain.recognised && match === terrain.suggested && <span className="text-ember">, a guess</span>}
+        </span>
+      </span>
+      <select
+        className={CONTROL}
+        value={match ?? ''}
+        onChange={(event) => onChange((event.target.value as TerrainId) || null)}
+      >
+        {TERRAIN_IDS.map((id) => (
+          <option key={id} value={id}>
+            {TERRAINS[id].name}
+          </option>
+        ))}
+        <option value="">Leave out</option>
+      </select>
+    </label>
+  );
+}
+
+/** Shows how each of a file's terrain names was matched, and the map that would come of it. */
+export function MapMatcher({ reading, onDone }: { reading: MapReading; onDone: () => void }) {
+  const [matches, setMatches] = useState<(TerrainId | null)[]>(() =>
+    reading.terrains.map((terrain) => terrain.suggested),
+  );
+  const atlas = useMemo(() => toAtlas(reading, matches), [reading, matches]);
+  const scene = useMemo(() => atlas && atlasScene(atlas), [atlas]);
+  const { run, pending, refusal } = useCommand(onDone);
+  const { frame, landmarks, labels } = reading;
+
+  return (
+    <>
+      <div className="grid h-72 overflow-hidden rounded-xl bg-table">
+        {scene ? (
+          <MapCanvas scene={scene} camera="follow" label="A preview of the map" />
+        ) : (
+          <Problem className="m-auto p-6">The party needs land to stand on. Match at least one name to land.</Problem>
+        )}
+      </div>
+      <p role="status" className="text-muted">
+        {frame.columns} × {frame.rows} hexes, {frame.orientation}-top, with {counted(landmarks.length, 'place')} and{' '}
+        {counted(labels.length, 'label')}.
+      </p>
+      <ThingsToCheck sentences={reading.problems} />
+      <fieldset className="min-w-0">
+        <legend className="capitals mb-2 text-muted">The file’s terrains, and what each becomes</legend>
+        <div className="grid gap-x-6 gap-y-1.5 sm:grid-cols-2">
+          {reading.terrains.map((terrain, n) => (
+            <Match
+              key={terrain.name}
+              terrain={terrain}
+              match={matches[n] ?? null}
+              onChange={(match) => setMatches(matches.with(n, match))}
+            />
+          ))}
+        </div>
+      </fieldset>
+      <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-center justify-end gap-2 border-t border-line bg-panel px-5 py-3">
+        <Problem className="w-full">{refusal}</Problem>
+        <p className="min-w-0 flex-1 basis-52 text-sm text-muted">
+          This replaces the whole map and moves the party onto the new one.
+        </p>
+        <Button onClick={onDone}>Cancel</Button>
+        <Button
+          look="primary"
+          disabled={!atlas || pending}
+          onClick={() => atlas && run({ type: 'map.replace', atlas })}
+        >
+          {pending ? 'One moment…' : 'Replace the map'}
+        </Button>
+      </div>
+    </>
+  );
+}
