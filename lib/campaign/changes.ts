@@ -38,6 +38,12 @@ type Loose = Record<string, unknown>;
 
 export const kindOf = (key: string): keyof Campaign => key.split('/', 1)[0] as keyof Campaign;
 
+/** The record under a key, or null. */
+export function recordAt(campaign: Campaign, key: string): unknown {
+  const kind = kindOf(key);
+  return (COLLECTIONS.has(kind) ? (campaign[kind] as Loose)[key.slice(kind.length + 1)] : campaign[kind]) ?? null;
+}
+
 export const emptyCampaign = (singles: Singles): Campaign => ({ ...noCollections(), ...singles });
 
 /** Records that keep their identity are taken to be unchanged. */

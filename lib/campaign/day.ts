@@ -1,6 +1,5 @@
 import type { Hex } from '@/lib/hex/hex';
 import type { BandId } from '@/lib/rules/tables/bands';
-import type { RoleId } from '@/lib/rules/tables/roles';
 import type { WeatherId } from '@/lib/rules/tables/weather';
 import type { Encounter, Meeting } from '@/lib/terms/encounter';
 import type { EventType } from '@/lib/terms/events';
@@ -38,8 +37,8 @@ export type Phase = 'dawn' | 'march' | 'camp' | 'supper' | 'night' | 'rest';
 
 /** Something that the day must put before the GM before it goes on. */
 export type Due =
-  | { kind: 'd100'; occasion: 'entering' | 'night' | 'called'; hex: Hex }
-  | { kind: 'meeting'; occasion: Encounter['occasion']; meeting: Meeting }
+  | { kind: 'd100'; occasion: Encounter['occasion']; key: string }
+  | { kind: 'meeting'; occasion: Encounter['occasion']; key: string; meeting: Meeting }
   | { kind: 'stop'; stop: Stop };
 
 export interface Day {
@@ -51,9 +50,10 @@ export interface Day {
   stops: number;
   due: Due[];
   encounter: Encounter | null;
-  meetings: number;
-  /** How many times the d100 was called for in each true hex. */
-  d100s: Record<Hex, number>;
+  /** How many encounters the GM has called for. */
+  called: number;
+  /** The true hexes entered, in order. */
+  entered: Hex[];
   hours: number;
   extraHours: number;
   /** Hours on the move past the eighth. */
@@ -65,15 +65,15 @@ export interface Day {
   crossed: Hex[];
   /** The party travelled, explored or was lost. */
   toiled: boolean;
-  /** It is being spent as a Camp day. */
+  /** Camp is made, and the whole day was spent there. */
   camping: boolean;
   /** The party is lost, and makes no more miles today. */
   lost: boolean;
   /** Navigation checks used up, and the hex that the last one let the party into or across. */
   navigations: number;
   navigated: Hex | null;
-  /** Roles whose once-a-day duty is done. */
-  done: RoleId[];
+  /** Those who have given any of the day to exploring; null if nobody has explored. */
+  explorers: string[] | null;
   /** By traveller: how often the GM has called for a fresh roll. */
   rerolls: Record<string, number>;
   /** What supper has besides the stores: days of food that will not keep, and gallons found. */

@@ -66,8 +66,10 @@ export interface RoleRoll extends Roll {
 export interface Survey {
   miles: number;
   hours: number;
+  feature: Meeting | null;
   inhabitants: Meeting | null;
-  cluesGiven: number;
+  /** Those not yet found. */
+  clues: string[];
 }
 
 export interface StoredPlace extends Place {
@@ -79,6 +81,8 @@ export interface StoredPlace extends Place {
 export interface Step {
   sequence: number;
   label: string;
+  /** The step below it that broke camp, to which undoing a whole day goes back. Null if preparation lies between. */
+  dawn: { day: number; sequence: number } | null;
 }
 
 export interface History {
@@ -115,7 +119,7 @@ export interface Collections {
   /** The faces of real dice: by day, then by the die's key. */
   typed: Record<number, Record<string, number>>;
   animals: Record<string, Animal>;
-  pins: Record<string, Pin & { owner: string }>;
+  pins: Record<string, Pin>;
   tables: Record<string, { table: RollTable; use: TableUse | null }>;
   /** By day. The rules only ever add a page, so an open campaign holds none: they are read from the store. */
   journal: Record<number, JournalPage>;

@@ -103,6 +103,7 @@ export interface Encounter extends Meeting {
   opening: Opening;
   /** The last stage shown, if any. */
   stage: Stage | null;
+  clueTold: boolean;
   /** By traveller. */
   votes: Record<string, Vote>;
   /** What the GM took the party to choose. */
@@ -110,7 +111,7 @@ export interface Encounter extends Meeting {
   boonsGiven: boolean;
   /** The id of the GM's own picture, shown with the name. */
   picture: string | null;
-  /** Which of the day's meetings this is, and how often the GM has rerolled it: both key its dice. */
-  occurrence: number;
+  /** What keys its dice, with the number of times that the GM has rerolled it. */
+  key: string;
   rerolls: number;
 }

@@ -5,17 +5,10 @@ import { CRAFT_IDS, ROLE_IDS } from '@/lib/rules/tables/roles';
 import { HOURS_A_DAY, MODES, MOST_EXTRA_HOURS } from '@/lib/rules/tables/rulesets';
 import { CONDITION_IDS, WEATHER_IDS } from '@/lib/rules/tables/weather';
 import { LIMITS } from '@/lib/terms/limits';
-import { hex, keysOf, nothing, someOf, traveller, turn, whole } from './fields';
+import { between, hex, keysOf, nothing, someOf, traveller, turn, whole } from './fields';
 
-export const face = (sides: number) => {
-  const error = `a d${sides} shows a whole number from 1 to ${sides}`;
-  return z.number({ error }).int({ error }).min(1, { error }).max(sides, { error });
-};
-
-export const hours = z
-  .number()
-  .min(0)
-  .max(HOURS_A_DAY + MOST_EXTRA_HOURS);
+export const face = (sides: number) => whole(1, sides, `a d${sides} shows a whole number from 1 to ${sides}`);
+export const hours = between(0, HOURS_A_DAY + MOST_EXTRA_HOURS);
 
 const role = z.enum(ROLE_IDS).nullable();
 /** Hexes to pass through in turn; the quickest way is found between each. */
@@ -48,7 +41,7 @@ export const DAY_COMMANDS = {
       pace: z.enum(PACE_IDS),
       extraHours: whole(0, MOST_EXTRA_HOURS),
       conditions: someOf(CONDITION_IDS),
-      speedFactor: z.number().min(0.01).max(100),
+      speedFactor: between(0.01, 100),
       explorers: z.tuple([traveller, traveller]).nullable(),
       watch: traveller.nullable(),
     })
@@ -74,7 +67,7 @@ export const DAY_COMMANDS = {
   'route.accept': nothing,
   'route.decline': nothing,
   /** Puts the party in a hex with its bearings, and with the hex crossed unless `miles` says how many are made. */
-  'party.move': z.strictObject({ hex, miles: z.number().min(0).max(1000).optional() }),
+  'party.move': z.strictObject({ hex, miles: between(0, 1000).optional() }),
   /** Ends being lost or adrift, or makes the party lost. */
   'party.orient': z.strictObject({ lost: z.boolean() }),
 

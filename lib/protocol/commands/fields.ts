@@ -7,7 +7,7 @@ import { LIMITS } from '@/lib/terms/limits';
 const words = (longest: number) =>
   z
     .string()
-    .max(longest)
+    .max(longest, `must be at most ${longest} characters`)
     .overwrite((text) => text.toWellFormed().replaceAll('\0', '').trim());
 
 export const label = words(LIMITS.nameLength);
@@ -21,8 +21,13 @@ export const id = z
   .regex(/^[\w-]{1,64}$/)
   .refine((value) => !(value in Object.prototype));
 
-export const whole = (least: number, most: number) => z.number().int().min(least).max(most);
-export const amount = z.number().min(0).max(10_000_000);
+export const between = (least: number, most: number, error = `must be a number from ${least} to ${most}`) =>
+  z.number({ error }).min(least, { error }).max(most, { error });
+
+export const whole = (least: number, most: number, error = `must be a whole number from ${least} to ${most}`) =>
+  between(least, most, error).int({ error });
+
+export const amount = between(0, 10_000_000);
 export const hex = whole(0, LAST_HEX);
 export const glyph = z.string().regex(/^[a-z0-9-]{1,40}$/);
 export const land = z.enum(LAND_IDS);

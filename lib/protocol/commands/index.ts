@@ -28,9 +28,13 @@ export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType];
 export function parsed<Shape>(schema: z.ZodType<Shape>, value: unknown): Shape {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const { path, message, code } = result.error.issues[0]!;
+  const issue = result.error.issues[0]!;
+  const { path, message } = issue;
   const sentence = path.length > 0 ? `Check “${path.join('.')}”: ${message}.` : `${message}.`;
-  return refuse(code === 'too_big' && !/number|d\d/.test(message) ? 'too-large' : 'malformed', sentence.slice(0, 300));
+  return refuse(
+    issue.code === 'too_big' && issue.origin !== 'number' ? 'too-large' : 'malformed',
+    sentence.slice(0, 300),
+  );
 }
 
 export function parseCommand(message: unknown): Command {

@@ -6,7 +6,7 @@ import { SPELL_IDS, WARE_IDS } from '@/lib/rules/tables/supplies';
 import { LAND_IDS } from '@/lib/rules/tables/terrain';
 import { PORTRAIT_COLOURS, PORTRAITS, type Sheet } from '@/lib/terms/sheet';
 import type { Animal } from '@/lib/terms/stores';
-import { amount, id, keysOf, label, name, nothing, someOf, traveller, whole } from './fields';
+import { amount, between, id, keysOf, label, name, nothing, someOf, traveller, whole } from './fields';
 
 export const sheet: z.ZodType<Sheet, Sheet> = z.strictObject({
   name,
@@ -55,7 +55,7 @@ export const PARTY_COMMANDS = {
   'traveller.correct': z.strictObject({
     traveller,
     exhaustion: exhaustion.optional(),
-    daysWithoutFood: z.number().min(0).max(1000).optional(),
+    daysWithoutFood: between(0, 1000).optional(),
     xp: whole(0, 10_000_000).optional(),
     dead: z.boolean().optional(),
   }),

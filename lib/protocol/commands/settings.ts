@@ -5,7 +5,7 @@ import { ROLE_IDS } from '@/lib/rules/tables/roles';
 import { RULESET_IDS } from '@/lib/rules/tables/rulesets';
 import { CLIMATES, SEASONS } from '@/lib/rules/tables/weather';
 import { listed } from '@/lib/terms/figures';
-import { land, name, someOf, whole } from './fields';
+import { between, land, name, someOf, whole } from './fields';
 import { mapOrder } from './world';
 
 /** Why the bands do not give each face of the d100 exactly one result, if they do not. */
@@ -20,7 +20,7 @@ function bandsFault(ranges: BandRanges): string | null {
   return null;
 }
 
-const speed = (most: number) => z.number().positive('a speed must be above zero').min(0.01).max(most);
+const speed = (most: number) => between(0.01, most, `a speed must be above zero, and at most ${most}`);
 const dcs = { navigationDc: whole(1, 40), forageDc: whole(1, 40) };
 
 export const settings = z.strictObject({
@@ -29,7 +29,7 @@ export const settings = z.strictObject({
   climate: z.enum(CLIMATES),
   season: z.enum(SEASONS),
   weather: z.boolean(),
-  hexMiles: z.number().min(1).max(100),
+  hexMiles: between(1, 100),
   sight: z.literal([0, 1, 2]),
   restlessNights: z.boolean(),
   armourExhaustion: z.boolean(),
@@ -39,7 +39,7 @@ export const settings = z.strictObject({
   lostDays: z.boolean(),
   autoNavigation: z.boolean(),
   extraRoles: someOf(ROLE_IDS),
-  exploringXpPercent: z.number().min(0).max(1000),
+  exploringXpPercent: between(0, 1000),
   exploringSilver: whole(0, 100_000),
   journeyTerrain: z.partialRecord(land, z.strictObject({ milesPerDay: speed(200), ...dcs })),
   expeditionTerrain: z.partialRecord(

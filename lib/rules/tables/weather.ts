@@ -36,18 +36,19 @@ export const WEATHER_IDS = [
 ] as const;
 export type WeatherId = (typeof WEATHER_IDS)[number];
 
-export const WEATHERS: Record<WeatherId, { name: string; conditions: readonly ConditionId[] }> = {
-  clear: { name: 'Clear', conditions: [] },
-  cloudy: { name: 'Overcast', conditions: [] },
-  rain: { name: 'Rain', conditions: [] },
-  fog: { name: 'Fog', conditions: ['poor-visibility'] },
-  heat: { name: 'Fierce heat', conditions: ['hot'] },
-  frost: { name: 'Bitter cold', conditions: ['cold'] },
-  snow: { name: 'Snow', conditions: ['snow'] },
-  blizzard: { name: 'Blizzard', conditions: ['cold', 'heavy-snow'] },
-  storm: { name: 'Storm', conditions: ['storm'] },
-  gale: { name: 'Powerful storm', conditions: ['powerful-storm'] },
-  hurricane: { name: 'Hurricane', conditions: ['hurricane'] },
+/** `dawned` finishes the journal's "The day…". */
+export const WEATHERS: Record<WeatherId, { name: string; dawned: string; conditions: readonly ConditionId[] }> = {
+  clear: { name: 'Clear', dawned: 'dawned clear', conditions: [] },
+  cloudy: { name: 'Overcast', dawned: 'dawned grey and still', conditions: [] },
+  rain: { name: 'Rain', dawned: 'came in with steady rain', conditions: [] },
+  fog: { name: 'Fog', dawned: 'began in thick fog', conditions: ['poor-visibility'] },
+  heat: { name: 'Fierce heat', dawned: 'was fiercely hot from first light', conditions: ['hot'] },
+  frost: { name: 'Bitter cold', dawned: 'dawned bitterly cold', conditions: ['cold'] },
+  snow: { name: 'Snow', dawned: 'dawned on fresh snow', conditions: ['snow'] },
+  blizzard: { name: 'Blizzard', dawned: 'broke in a blizzard', conditions: ['cold', 'heavy-snow'] },
+  storm: { name: 'Storm', dawned: 'broke in storm', conditions: ['storm'] },
+  gale: { name: 'Powerful storm', dawned: 'broke in a howling gale', conditions: ['powerful-storm'] },
+  hurricane: { name: 'Hurricane', dawned: 'broke in the teeth of a hurricane', conditions: ['hurricane'] },
 };
 
 /** The percent chance that a dawn keeps yesterday's weather. A hurricane always blows itself out. */

@@ -1,0 +1,78 @@
+import {
+  KNOWLEDGE,
+  LAYERS,
+  packLayer,
+  read,
+  slotValue,
+  terrainAt,
+  write,
+  type Chunk,
+  type Chunks,
+} from '@/lib/atlas/chunks';
+import type { Campaign } from '@/lib/campaign/records';
+import { within, type Hex } from '@/lib/hex/hex';
+import { settled } from './play';
+
+const HIGHEST_TRAIL = 2;
+/** Regions are named by their labels alone. */
+const CHARTED_LAYERS = LAYERS.filter((layer) => layer !== 'region');
+
+/** What the party has seen or done at a true hex. While it is adrift, that goes where it believes the hex to be. */
+export function learn(campaign: Campaign, hex: Hex, known: number, trail = 0): void {
+  const { chunks, party } = campaign;
+  if (terrainAt(chunks, hex) === null) return;
+  if (!party.drift) {
+    if (known > read(chunks, 'known', hex)) write(chunks, 'known', hex, known);
+    if (trail > 0) write(chunks, 'trail', hex, Math.min(HIGHEST_TRAIL, read(chunks, 'trail', hex) + trail));
+    return;
+  }
+  const believed = hex - party.drift.offset;
+  const sketch = party.drift.sketches.find((drawn) => drawn.hex === hex && drawn.believed === believed);
+  if (sketch) Object.assign(sketch, { known: Math.max(sketch.known, known), trail: sketch.trail + trail });
+  else party.drift.sketches.push({ believed, hex, known, trail });
+}
+
+export function lookAround(campaign: Campaign, radius: number = campaign.settings.sight): void {
+  const { hex } = campaign.party.position;
+  if (radius > 0) for (const near of within(hex, radius)) learn(campaign, near, KNOWLEDGE.seen);
+  learn(campaign, hex, KNOWLEDGE.travelled);
+}
+
+/** The true hex that the party's map shows at a hex; null where its map is blank. */
+export function chartedFrom({ chunks, party }: Campaign, believed: Hex): Hex | null {
+  if (read(chunks, 'known', believed) > KNOWLEDGE.unknown) return believed;
+  return party.drift?.sketches.find((sketch) => sketch.believed === believed)?.hex ?? null;
+}
+
+const knownParts = new WeakMap<Chunk, Chunk>();
+
+function knownPart(chunk: Chunk): Chunk {
+  let part = knownParts.get(chunk);
+  if (part) return part;
+  part = {};
+  for (const layer of CHARTED_LAYERS) {
+    const values = chunk[layer];
+    const packed = values && packLayer((slot) => slotValue(chunk.known, slot) && slotValue(values, slot));
+    if (packed) part[layer] = packed;
+  }
+  knownParts.set(chunk, part);
+  return part;
+}
+
+/** The party's map. Nothing of an unknown hex is in it. */
+export function chartOf(campaign: Campaign): Chunks {
+  const chunks = settled(campaign.chunks);
+  const chart: Chunks = {};
+  for (const [id, chunk] of Object.entries(chunks)) if (chunk.known) chart[Number(id)] = knownPart(chunk);
+
+  for (const { believed, hex, known, trail } of campaign.party.drift?.sketches ?? []) {
+    if (read(chart, 'known', believed) === KNOWLEDGE.unknown) {
+      for (const layer of CHARTED_LAYERS) {
+        if (layer !== 'known' && layer !== 'mapped') write(chart, layer, believed, read(chunks, layer, hex));
+      }
+    }
+    write(chart, 'known', believed, Math.max(known, read(chart, 'known', believed)));
+    write(chart, 'trail', believed, Math.min(HIGHEST_TRAIL, read(chart, 'trail', believed) + trail));
+  }
+  return chart;
+}

@@ -1,0 +1,99 @@
+import type { Campaign, Traveller } from '@/lib/campaign/records';
+import type { DAY_COMMANDS } from '@/lib/protocol/commands/day';
+import { refuse } from '@/lib/protocol/refusals';
+import { skillsOf } from '../checks';
+import { resolve } from '../resolve';
+import { closedReason, craftsFor, offDuty, rolesInPlay } from '../roles';
+import { forgetTypedCheck, rollCheck, rollTheRest, typeCheck } from '../rolls';
+import { ROLES, type RoleId } from '../tables/roles';
+import { roleRule } from '../tables/rulesets';
+import { withParty } from '../travellers';
+import { travellerNamed, type Handlers, type Turn } from './handler';
+
+function setRole(campaign: Campaign, traveller: Traveller, role: RoleId | null): void {
+  if (traveller.role === role) return;
+  Object.assign(traveller, { role, skill: null, craft: null, overruled: false });
+  delete campaign.rolls[traveller.id];
+}
+
+/** A player is refused what the GM is allowed: a role that is closed, held by another, or not in play. */
+function giveRole({ campaign, actor }: Turn, traveller: Traveller, role: RoleId | null): void {
+  const gm = actor.as === 'gm';
+  if (!gm && campaign.rolls[traveller.id]) refuse('not-now', 'You have rolled for today. The GM can reopen your role.');
+  if (role === null || traveller.role === role) return setRole(campaign, traveller, role);
+
+  const { name, single } = ROLES[role];
+  if (!rolesInPlay(campaign.settings).includes(role)) {
+    if (gm) campaign.settings.extraRoles.push(role);
+    else refuse('not-now', `This campaign has no ${name}.`);
+  }
+  const closed = closedReason(campaign, traveller, role);
+  if (closed && !gm) refuse('not-now', closed);
+  for (const holder of Object.values(campaign.travellers)) {
+    if (!single || holder.role !== role) continue;
+    if (!gm && withParty(holder)) refuse('taken', `${holder.sheet.name} is the ${name}.`);
+    setRole(campaign, holder, null);
+  }
+  setRole(campaign, traveller, role);
+  traveller.overruled = closed !== null;
+}
+
+export const CHECKS: Handlers<
+  Pick<typeof DAY_COMMANDS, Extract<keyof typeof DAY_COMMANDS, `role${string}` | `check.${string}`>>
+> = {
+  'role.claim': {
+    who: 'seat',
+    step: 'Take a role',
+    run(turn, { traveller: id, role, skill, craft }) {
+      const { campaign } = turn;
+      const traveller = travellerNamed(campaign, id);
+      giveRole(turn, traveller, role);
+      if (skill && !(role && skillsOf(roleRule(campaign.settings.ruleset, role)).includes(skill))) {
+        refuse('not-now', 'That skill is not one of the role’s.');
+      }
+      if (craft && !craftsFor(campaign, traveller, role).includes(craft))
+        refuse('not-now', 'That craft needs its tools.');
+      traveller.skill = skill ?? null;
+      traveller.craft = craft ?? null;
+      if (campaign.rolls[id]) rollCheck(turn, traveller);
+    },
+  },
+  'roles.assign': {
+    who: 'gm',
+    step: 'Assign roles',
+    run(turn, { roles }) {
+      for (const { traveller, role } of roles) giveRole(turn, travellerNamed(turn.campaign, traveller), role);
+    },
+  },
+
+  'check.roll': {
+    who: 'seat',
+    step: 'Roll',
+    run(turn, { traveller: id, faces, total, yields }) {
+      const { campaign, actor } = turn;
+      const traveller = travellerNamed(campaign, id);
+      const idle = offDuty(campaign, traveller);
+      if (idle) refuse('not-now', idle);
+      const typed = faces !== undefined || total !== undefined || yields !== undefined;
+      if (campaign.rolls[id] && !(typed && actor.as === 'gm'))
+        refuse('stale', `${traveller.sheet.name} has already rolled.`);
+      if (typed && actor.as !== 'gm' && campaign.settings.blindNavigation && traveller.role === 'navigator') {
+        refuse('not-now', 'Navigation is blind: tap Roll, or let the GM roll your die.');
+      }
+      typeCheck(campaign, traveller, { faces, total, yields });
+      rollCheck(turn, traveller);
+      const { stop } = campaign.day;
+      if (stop?.kind === 'navigation' && stop.traveller === id) resolve(turn);
+    },
+  },
+  'check.roll-rest': { who: 'gm', step: 'Roll for the rest', run: rollTheRest },
+  'check.reopen': {
+    who: 'gm',
+    step: 'Reopen a roll',
+    run({ campaign }, { traveller: id, reroll }) {
+      forgetTypedCheck(campaign, travellerNamed(campaign, id));
+      delete campaign.rolls[id];
+      if (reroll) campaign.day.rerolls[id] = (campaign.day.rerolls[id] ?? 0) + 1;
+    },
+  },
+};

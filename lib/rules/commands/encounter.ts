@@ -1,0 +1,197 @@
+import type { Campaign } from '@/lib/campaign/records';
+import type { ENCOUNTER_COMMANDS } from '@/lib/protocol/commands/encounter';
+import { refuse } from '@/lib/protocol/refusals';
+import type { Encounter, Meeting } from '@/lib/terms/encounter';
+import { placeKey } from '@/lib/terms/places';
+import { playOn } from '../day';
+import { beginEncounter, d100Key, KEYED, keyedMeeting, rolledAs, rollMeeting } from '../encounters/d100';
+import { markMet, swapsFor, withCounts } from '../encounters/deck';
+import { bestow, endEncounter } from '../encounters/ending';
+import { isUpForVote, meetingOf, writtenMeeting } from '../encounters/meeting';
+import { openingOf } from '../encounters/opening';
+import { settled, stopDay, tell, typeFace } from '../play';
+import { campHere, refuseDuringEncounter, resolve, spendTime } from '../resolve';
+import { present } from '../travellers';
+import { assignGiven, travellerNamed, type Handlers, type Turn } from './handler';
+
+const onTheCard = ({ day }: Campaign): Encounter => day.encounter ?? refuse('stale', 'That encounter is over.');
+
+/** Puts another meeting on the card. The one that it replaces was never met, so it goes back in its pool. */
+function replaceCard(turn: Turn, old: Encounter, meeting: Meeting): void {
+  if (meeting.entryId !== old.entryId) markMet(turn.campaign, old, false);
+  beginEncounter(turn, meeting, old.occasion, old.key, old.rerolls + 1);
+}
+
+/** An encounter that the GM called for leaves the day as it found it; any other lets the day go on. */
+function carryOn(turn: Turn, { key }: Encounter, pause = false): void {
+  const { campaign } = turn;
+  campaign.day.encounter = campaign.day.stop = null;
+  if (campaign.day.phase === 'dawn') return;
+  if (pause || key.startsWith('called')) stopDay(campaign, { kind: 'paused' });
+  else playOn(turn);
+}
+
+function setAside(turn: Turn, why: string): Encounter {
+  const encounter = settled(onTheCard(turn.campaign));
+  tell(turn.campaign, { type: 'encounter.dropped', secret: `${encounter.name}: ${why}` });
+  return encounter;
+}
+
+/** Rolls until the d100 gives something, since the GM asked for an encounter. */
+function rollSomething(turn: Turn, key: string, occasion: Encounter['occasion']): Meeting {
+  let meeting: Meeting | null = null;
+  for (let tries = 0; !meeting; tries++) meeting = rollMeeting(turn, `${key}|${tries}`, occasion);
+  return meeting;
+}
+
+function needsParty(campaign: Campaign): void {
+  if (present(campaign).length === 0) refuse('not-now', 'Nobody is with the party. Add a character first.');
+}
+
+export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
+  'encounter.d100': {
+    who: 'gm',
+    step: 'Type the d100',
+    run(turn, { face }) {
+      const { day } = turn.campaign;
+      const [due] = day.due;
+      if (day.stop?.kind !== 'd100' || due?.kind !== 'd100') return refuse('not-now', 'No d100 is wanted.');
+      typeFace(turn.campaign, d100Key(due.key), face);
+      resolve(turn);
+    },
+  },
+  'encounter.call': {
+    who: 'gm',
+    step: 'Call an encounter',
+    run(turn, { script }) {
+      const { campaign } = turn;
+      const { day, party } = campaign;
+      refuseDuringEncounter(campaign);
+      needsParty(campaign);
+      // A death or a correction that was waiting for the GM waits again afterwards; other stops come back by themselves.
+      if (day.stop?.kind === 'death') day.due.unshift({ kind: 'stop', stop: settled(day.stop) });
+      const key = `called|${day.called++}`;
+      const lair = !script && !party.postponed && keyedMeeting(campaign, party.position.hex, 'lair');
+      const meeting = script
+        ? writtenMeeting(script)
+        : lair || (party.postponed ? settled(party.postponed) : rollSomething(turn, key, 'called'));
+      if (!script) party.postponed = null;
+      beginEncounter(turn, meeting, lair ? 'exploring' : 'called', key);
+    },
+  },
+  'encounter.reveal': {
+    who: 'gm',
+    step: 'Reveal',
+    run({ campaign }, { stage }) {
+      const encounter = onTheCard(campaign);
+      if (stage === 'clue') encounter.clueTold = true;
+      encounter.stage = stage;
+    },
+  },
+  'encounter.reroll': {
+    who: 'gm',
+    step: 'Reroll the encounter',
+    run(turn, { d100 }) {
+      const old = settled(onTheCard(turn.campaign));
+      const key = `${old.key}|reroll|${old.rerolls}`;
+      needsParty(turn.campaign);
+      if (old.kind === 'feature') return replaceCard(turn, old, turn.deck.feature(turn, key)!.meeting);
+      if (d100 === undefined) return replaceCard(turn, old, rollSomething(turn, key, old.occasion));
+
+      typeFace(turn.campaign, d100Key(key), d100);
+      const meeting = rollMeeting(turn, key, old.occasion);
+      if (meeting) return replaceCard(turn, old, meeting);
+      markMet(turn.campaign, old, false);
+      carryOn(turn, old);
+    },
+  },
+  'encounter.swap': {
+    who: 'gm',
+    step: 'Swap the encounter',
+    run(turn, { entry }) {
+      const old = settled(onTheCard(turn.campaign));
+      const meeting = swapsFor(turn.campaign, old).find(({ entryId }) => entryId === entry);
+      if (!meeting) return refuse('missing', 'That entry does not suit this place and party.');
+      markMet(turn.campaign, meeting, true);
+      replaceCard(turn, old, rolledAs(meeting, old));
+    },
+  },
+  'encounter.edit': {
+    who: 'gm',
+    step: 'Edit the encounter',
+    run(turn, { script = {}, counts, stealthy, picture, blank }) {
+      const { campaign } = turn;
+      if (blank) {
+        const old = settled(onTheCard(campaign));
+        replaceCard(turn, old, { ...writtenMeeting(), ...(old.kind === 'feature' && { kind: old.kind }) });
+      }
+      const encounter = onTheCard(campaign);
+      assignGiven(encounter, { ...script, stealthy, picture });
+      if (counts) encounter.foes = withCounts(campaign, settled(encounter), counts);
+      if (counts || stealthy !== undefined) {
+        encounter.opening = openingOf(turn, encounter, encounter.occasion, `${encounter.key}|${encounter.rerolls}`);
+      }
+    },
+  },
+  'encounter.postpone': {
+    who: 'gm',
+    step: 'Put off the encounter',
+    run(turn) {
+      const { party } = turn.campaign;
+      if (party.postponed) refuse('not-now', `${party.postponed.name} is already put off. Drop this one, or play it.`);
+      if (onTheCard(turn.campaign).kind === 'feature')
+        refuse('not-now', 'A feature belongs to its hex, and cannot be put off.');
+      const encounter = setAside(turn, 'put off');
+      if (encounter.key.startsWith(KEYED)) delete turn.campaign.places[placeKey(encounter.hex, 'encounter')];
+      party.postponed = meetingOf(encounter);
+      carryOn(turn, encounter);
+    },
+  },
+  'encounter.drop': {
+    who: 'gm',
+    step: 'Drop the encounter',
+    run(turn) {
+      const encounter = setAside(turn, 'dropped');
+      markMet(turn.campaign, encounter, false);
+      carryOn(turn, encounter);
+    },
+  },
+  'encounter.vote': {
+    who: 'seat',
+    step: 'Vote',
+    run({ campaign }, { traveller, vote }) {
+      const { encounter } = campaign.day;
+      // One answer whether or not there is an encounter, so that asking gives nothing away.
+      if (!encounter || !isUpForVote(encounter) || encounter.choice)
+        return refuse('stale', 'There is nothing to vote on.');
+      encounter.votes[travellerNamed(campaign, traveller).id] = vote;
+    },
+  },
+  'encounter.choose': {
+    who: 'gm',
+    step: 'Choose for the party',
+    run: ({ campaign }, { vote }) => (onTheCard(campaign).choice = vote),
+  },
+  'encounter.bestow': {
+    who: 'gm',
+    step: 'Give the boon',
+    run({ campaign }) {
+      const encounter = onTheCard(campaign);
+      if (encounter.boonsGiven || encounter.boons.length === 0) refuse('stale', 'There is nothing more to give.');
+      bestow(campaign, encounter);
+    },
+  },
+  'encounter.end': {
+    who: 'gm',
+    step: 'End the encounter',
+    run(turn, { ending, hours, awardXp, cleared = false, next }) {
+      const { campaign } = turn;
+      const encounter = settled(onTheCard(campaign));
+      endEncounter(campaign, ending, awardXp, cleared);
+      spendTime(campaign, hours);
+      if (next === 'camp') campHere(turn);
+      else if (next === 'go-on' && campaign.day.phase !== 'dawn') resolve(turn);
+      else carryOn(turn, encounter, true);
+    },
+  },
+};

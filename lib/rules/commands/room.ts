@@ -1,0 +1,85 @@
+import type { Campaign } from '@/lib/campaign/records';
+import type { ROOM_COMMANDS } from '@/lib/protocol/commands/room';
+import { refuse } from '@/lib/protocol/refusals';
+import { LIMITS } from '@/lib/terms/limits';
+import { travellersOf } from '../admission';
+import { limit, travellerNamed, type Handlers } from './handler';
+
+/** Shared screens that a locked room remembers. */
+const SCREENS_KEPT = 20;
+
+function freeSeats(campaign: Campaign, login: string): void {
+  for (const [traveller, { holder }] of Object.entries(campaign.seats))
+    if (holder === login) delete campaign.seats[traveller];
+}
+
+export const ROOM: Handlers<typeof ROOM_COMMANDS> = {
+  'room.rename': { who: 'gm', step: null, run: ({ campaign }, { name }) => (campaign.room.name = name) },
+  'room.lock': { who: 'gm', step: null, run: ({ campaign }, { locked }) => (campaign.room.locked = locked) },
+  'room.recode': {
+    who: 'gm',
+    step: null,
+    run({ campaign, newCode }) {
+      campaign.room.code = newCode();
+      campaign.room.screens = [];
+    },
+  },
+
+  'seat.claim': {
+    who: 'player',
+    step: null,
+    run({ campaign, actor }, { traveller, key }) {
+      const { name } = travellerNamed(campaign, traveller).sheet;
+      const seat = campaign.seats[traveller];
+      if (seat?.holder === actor.login) return;
+      if (seat?.holder) refuse('taken', `Another phone is playing ${name}. The GM can hand the seat over.`);
+      if (seat?.key && seat.key !== key)
+        refuse('taken', `The GM is handing ${name} to another phone. Scan the GM’s code.`);
+      campaign.seats[traveller] = { holder: actor.login, key: null };
+    },
+  },
+  'seat.leave': { who: 'seat', step: null, run: ({ campaign }, { traveller }) => delete campaign.seats[traveller] },
+  'seat.offer': {
+    who: 'gm',
+    step: null,
+    run({ campaign, newId }, { traveller }) {
+      campaign.seats[travellerNamed(campaign, traveller).id] = { holder: null, key: newId() };
+    },
+  },
+  'player.remove': {
+    who: 'gm',
+    step: null,
+    run({ campaign }, { traveller }) {
+      const login = campaign.seats[traveller]?.holder ?? refuse('missing', 'No phone holds that seat.');
+      freeSeats(campaign, login);
+      if (!campaign.room.removed.includes(login)) campaign.room.removed.push(login);
+    },
+  },
+  'screen.attach': {
+    who: 'screen',
+    step: null,
+    run({ campaign: { room }, actor }) {
+      if (!room.screens.includes(actor.login)) room.screens = [...room.screens.slice(1 - SCREENS_KEPT), actor.login];
+    },
+  },
+
+  'pin.add': {
+    who: 'seated',
+    step: null,
+    run({ campaign, actor, newId }, { hex, text }) {
+      limit(Object.keys(campaign.pins).length + 1, LIMITS.pins, 'pins');
+      const by = actor.as === 'gm' ? null : travellersOf(campaign, actor.login)[0]!.sheet.name;
+      campaign.pins[newId()] = { hex, text, by };
+    },
+  },
+  'pin.remove': {
+    who: 'seated',
+    step: null,
+    run({ campaign, actor }, { pin }) {
+      const { by } = campaign.pins[pin] ?? refuse('missing', 'That pin is already gone.');
+      const own = travellersOf(campaign, actor.login).some(({ sheet }) => sheet.name === by);
+      if (actor.as !== 'gm' && !own) refuse('forbidden', 'Only the GM can take out someone else’s pin.');
+      delete campaign.pins[pin];
+    },
+  },
+};

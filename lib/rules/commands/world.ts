@@ -1,0 +1,113 @@
+import { read, write } from '@/lib/atlas/chunks';
+import { hexesOf, inFrame } from '@/lib/hex/layout';
+import type { SETTINGS_COMMANDS } from '@/lib/protocol/commands/settings';
+import type { WORLD_COMMANDS } from '@/lib/protocol/commands/world';
+import { refuse } from '@/lib/protocol/refusals';
+import { LIMITS } from '@/lib/terms/limits';
+import { placeKey } from '@/lib/terms/places';
+import { lookAround } from '../chart';
+import { correctDrift } from '../drift';
+import { navigatesByHex } from '../march';
+import { settled } from '../play';
+import { isCrossed } from '../position';
+import { rolesInPlay } from '../roles';
+import { RULESETS } from '../tables/rulesets';
+import { assignGiven, limit, type Handlers } from './handler';
+import { redraw } from './map';
+
+const editing = { who: 'gm', preparation: true } as const;
+
+type Others = Exclude<keyof typeof WORLD_COMMANDS, `map.${string}`>;
+
+export const WORLD: Handlers<Pick<typeof WORLD_COMMANDS, Others> & typeof SETTINGS_COMMANDS> = {
+  'region.set': {
+    ...editing,
+    step: 'Name a region',
+    run({ campaign }, { number, region }) {
+      let free = 1;
+      while (number === undefined && campaign.regions[free]) free++;
+      limit(free, LIMITS.regions, 'regions and labels');
+      campaign.regions[number ?? free] = region;
+    },
+  },
+  'region.remove': {
+    ...editing,
+    step: 'Remove a region',
+    run({ campaign }, { number }) {
+      delete campaign.regions[number];
+      redraw(campaign, (chunks) => {
+        for (const hex of hexesOf(settled(campaign.map.frame)))
+          if (read(chunks, 'region', hex) === number) write(chunks, 'region', hex, 0);
+      });
+      for (const own of Object.values(campaign.tables)) {
+        if (!own.use?.regions.includes(number)) continue;
+        // An empty list would put the table to use everywhere.
+        own.use =
+          own.use.regions.length > 1
+            ? { ...own.use, regions: own.use.regions.filter((other) => other !== number) }
+            : null;
+      }
+    },
+  },
+  'place.set': {
+    ...editing,
+    step: 'Key a hex',
+    run({ campaign }, { place }) {
+      if (!inFrame(campaign.map.frame, place.hex)) refuse('not-now', 'That hex is off the map.');
+      const key = placeKey(place.hex, place.kind);
+      const old = campaign.places[key];
+      if (!old) limit(Object.keys(settled(campaign.places)).length + 1, LIMITS.places, 'places');
+      campaign.places[key] = {
+        ...place,
+        hidden: place.hidden || place.kind === 'encounter',
+        meeting: old ? settled(old).meeting : null,
+      };
+    },
+  },
+  'place.remove': {
+    ...editing,
+    step: 'Remove a place',
+    run: ({ campaign }, { hex, kind }) => delete campaign.places[placeKey(hex, kind)],
+  },
+
+  'tables.add': {
+    ...editing,
+    step: 'Add tables',
+    run({ campaign, newId }, { tables }) {
+      limit(Object.keys(campaign.tables).length + tables.length, LIMITS.tables, 'tables');
+      for (const table of tables) campaign.tables[newId()] = { table, use: null };
+    },
+  },
+  'table.edit': {
+    ...editing,
+    step: 'Edit a table',
+    run({ campaign }, { id, table, use }) {
+      assignGiven(campaign.tables[id] ?? refuse('missing', 'That table has been removed.'), { table, use });
+    },
+  },
+  'table.remove': { ...editing, step: 'Remove a table', run: ({ campaign }, { id }) => delete campaign.tables[id] },
+
+  'settings.set': {
+    ...editing,
+    step: 'Change the settings',
+    run({ campaign }, { type: _, ...given }) {
+      const { settings, party, day } = campaign;
+      const { ruleset = settings.ruleset, hexMiles = settings.hexMiles } = given;
+      if (ruleset !== settings.ruleset) {
+        if (day.phase !== 'dawn') refuse('not-now', 'The ruleset can be changed only at dawn. Finish the day first.');
+        Object.assign(settings, RULESETS[ruleset].defaults);
+      }
+      const scale = hexMiles / settings.hexMiles;
+      party.position.miles = isCrossed(campaign) ? hexMiles : party.position.miles * scale;
+      if (scale !== 1) for (const survey of Object.values(campaign.surveys)) survey.miles *= scale;
+      assignGiven(settings, given);
+
+      const roles = rolesInPlay(settings);
+      for (const traveller of Object.values(campaign.travellers)) {
+        if (traveller.role && !roles.includes(traveller.role)) traveller.role = null;
+      }
+      if (!navigatesByHex(campaign) && correctDrift(campaign, 'It became clear')) day.due.pop();
+      if (given.sight !== undefined) lookAround(campaign);
+    },
+  },
+};

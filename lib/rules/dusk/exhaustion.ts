@@ -1,0 +1,60 @@
+import type { Campaign, Traveller } from '@/lib/campaign/records';
+import { counted } from '@/lib/terms/figures';
+import { HAIR, tell, type Play } from '../play';
+import { settlementAt } from '../position';
+import { saves } from '../rolls';
+import { DEATH_LEVEL } from '../tables/characters';
+import { FORCED_MARCH_DC } from '../tables/supplies';
+import { present } from '../travellers';
+
+/** The sixth level is never applied here: the day stops for the GM to rule on it. */
+export function tire(campaign: Campaign, traveller: Traveller, levels: number, cause: string): void {
+  const { id, sheet } = traveller;
+  const fatal = traveller.exhaustion + levels >= DEATH_LEVEL;
+  const gained = Math.min(levels, DEATH_LEVEL - 1 - traveller.exhaustion);
+  traveller.exhaustion += gained;
+  if (gained > 0) {
+    const told = `${sheet.name} gained ${gained === 1 ? 'a level' : counted(gained, 'level')} of exhaustion from ${cause}.`;
+    tell(campaign, { type: 'exhaustion.gained', told, about: id, amount: gained });
+  }
+  const { due } = campaign.day;
+  if (fatal && !due.some((next) => next.kind === 'stop' && next.stop.kind === 'death' && next.stop.traveller === id)) {
+    due.push({ kind: 'stop', stop: { kind: 'death', traveller: id } });
+  }
+}
+
+/** One save for each full hour on the move past the eighth, each harder than the last. */
+export function forcedMarch(play: Play): void {
+  const { campaign } = play;
+  for (let hour = 1; hour <= campaign.day.forcedHours + HAIR; hour++) {
+    for (const traveller of present(campaign)) {
+      if (!saves(play, traveller, 'Forced march', FORCED_MARCH_DC + hour))
+        tire(campaign, traveller, 1, 'the forced march');
+    }
+  }
+}
+
+export const armourTires = ({ settings }: Campaign, { sheet, armourStowed }: Traveller): boolean =>
+  settings.armourExhaustion && !armourStowed && (sheet.armour === 'medium' || sheet.armour === 'heavy');
+
+export function feelArmour(campaign: Campaign): void {
+  if (!campaign.day.toiled) return;
+  for (const traveller of present(campaign)) {
+    if (armourTires(campaign, traveller)) tire(campaign, traveller, 1, 'a day in armour');
+  }
+}
+
+export function longRest(campaign: Campaign): void {
+  const { day, settings, party } = campaign;
+  if (settings.restNeedsCamp && !day.camping && !settlementAt(campaign, party.position.hex)) return;
+  for (const traveller of present(campaign)) {
+    if (traveller.exhaustion === 0 || !day.fed.includes(traveller.id)) continue;
+    traveller.exhaustion--;
+    tell(campaign, {
+      type: 'exhaustion.rested',
+      told: `${traveller.sheet.name} slept off a level.`,
+      about: traveller.id,
+      amount: 1,
+    });
+  }
+}

@@ -1,0 +1,117 @@
+import { read } from '@/lib/atlas/chunks';
+import type { Campaign } from '@/lib/campaign/records';
+import type { Hex } from '@/lib/hex/hex';
+import { decimal } from '@/lib/terms/figures';
+import { groundAt, type Ground } from '../ground';
+import { HAIR, tell } from '../play';
+import { settlementAt } from '../position';
+import { dcsOn } from '../rate';
+import { craftOf } from '../roles';
+import { rollsOf, type Rolled } from '../rolls';
+import { CRAFT_DC, GOODS, type GoodsId } from '../tables/roles';
+import { roleRule } from '../tables/rulesets';
+import { TERRAINS } from '../tables/terrain';
+import { favours } from '../travellers';
+
+const sum = (faces: readonly number[] = []) => faces.reduce((total, face) => total + face, 0);
+
+const hexesOfTheDay = ({ day, party }: Campaign): Hex[] => [
+  party.position.hex,
+  ...Object.keys(day.hoursIn).map(Number),
+];
+
+/** The hex where most of the day was spent; on a tie, the easier to forage in. */
+export function groundOfTheDay(campaign: Campaign): Ground {
+  return hexesOfTheDay(campaign)
+    .map((hex) => ({ hours: campaign.day.hoursIn[hex] ?? 0, ground: groundAt(campaign.chunks, null, hex) }))
+    .reduce((best, other) => {
+      if (Math.abs(other.hours - best.hours) > HAIR) return other.hours > best.hours ? other : best;
+      const harder = dcsOn(campaign, other.ground).forageDc - dcsOn(campaign, best.ground).forageDc;
+      return harder < 0 || (harder === 0 && !TERRAINS[other.ground.terrain].dry) ? other : best;
+    }).ground;
+}
+
+export const hasFreshWater = (campaign: Campaign, hex: Hex): boolean =>
+  groundAt(campaign.chunks, null, hex).terrain !== 'water' &&
+  (read(campaign.chunks, 'river', hex) + read(campaign.chunks, 'lake', hex) > 0 ||
+    settlementAt(campaign, hex) !== undefined);
+
+function gainGoods(campaign: Campaign, goods: GoodsId, { roll }: Rolled): string {
+  const silver = sum(roll.yields.goods);
+  campaign.party.stores.goods[goods] += silver;
+  return `${silver} sp of ${GOODS[goods]}`;
+}
+
+function forage(campaign: Campaign, forager: Rolled, ground: Ground): void {
+  const { traveller, roll } = forager;
+  const { name, abilities, gear } = traveller.sheet;
+  const dc = dcsOn(campaign, ground).forageDc;
+  const event = { type: 'food.foraged', secret: `${roll.total} against DC ${dc}`, about: traveller.id } as const;
+  if (roll.total < dc) return tell(campaign, { ...event, told: `${name} foraged in vain.`, amount: 0 });
+
+  let pounds = 0;
+  if (roll.yields.food) {
+    const hunted = roleRule(campaign.settings.ruleset, 'forager').usesGear && gear.includes('ranged-weapon') ? 1 : 0;
+    pounds =
+      (Math.max(1, sum(roll.yields.food) + abilities.wis) + hunted) *
+      (favours(campaign, traveller, ground.terrain) ? 2 : 1);
+    campaign.party.stores.food += pounds;
+  }
+  const found = roll.yields.food ? `${pounds} lb of food` : gainGoods(campaign, 'herbalism', forager);
+
+  let water = 'water for everyone';
+  if (TERRAINS[ground.terrain].dry) {
+    const gallons = Math.max(1, sum(roll.yields.water) + abilities.wis);
+    campaign.day.foundWater += gallons;
+    water = `${gallons} gal of water`;
+  } else campaign.day.refilled = true;
+  tell(campaign, { ...event, told: `${name} found ${found}, and ${water}.`, amount: pounds });
+}
+
+function cook(campaign: Campaign, { traveller, roll }: Rolled): void {
+  const { stores } = campaign.party;
+  const { name } = traveller.sheet;
+  const pounds = roll.total >= CRAFT_DC ? Math.min(stores.food, sum(roll.yields.food)) : 0;
+  stores.food -= pounds;
+  stores.improvedFood += pounds;
+  const nothing =
+    roll.total >= CRAFT_DC ? `${name} had no plain food to improve.` : `${name} could not make the food go further.`;
+  const told = pounds > 0 ? `${name} improved ${decimal(pounds)} lb of food.` : nothing;
+  tell(campaign, {
+    type: 'food.improved',
+    told,
+    secret: `${roll.total} against DC ${CRAFT_DC}`,
+    about: traveller.id,
+    amount: pounds,
+  });
+}
+
+function gather(campaign: Campaign, gatherer: Rolled): void {
+  const { traveller, roll } = gatherer;
+  const craft = craftOf(campaign, traveller);
+  if (craft === 'cook') return cook(campaign, gatherer);
+
+  let found = 'nothing of use';
+  if (craft === 'brewer' && roll.total >= CRAFT_DC) {
+    campaign.party.stores.brew++;
+    found = 'the makings of a gallon of liquor';
+  } else if (craft && craft !== 'brewer' && roll.total >= CRAFT_DC) found = gainGoods(campaign, craft, gatherer);
+  const told = `${traveller.sheet.name} gathered ${found}.`;
+  tell(campaign, { type: 'goods.gathered', told, secret: `${roll.total} against DC ${CRAFT_DC}`, about: traveller.id });
+}
+
+/** What was foraged, gathered and cooked goes into the stores. Foragers come first, so that a cook has their finds. */
+export function harvest(campaign: Campaign): void {
+  const foragers = rollsOf(campaign, 'forager');
+  if (foragers.length > 0) {
+    const ground = groundOfTheDay(campaign);
+    for (const forager of foragers) forage(campaign, forager, ground);
+  }
+  for (const gatherer of rollsOf(campaign, 'gatherer')) gather(campaign, gatherer);
+  for (const quartermaster of rollsOf(campaign, 'quartermaster')) cook(campaign, quartermaster);
+
+  if (!campaign.day.refilled && hexesOfTheDay(campaign).some((hex) => hasFreshWater(campaign, hex))) {
+    campaign.day.refilled = true;
+    tell(campaign, { type: 'water.refilled', told: 'There was fresh water to fill every skin.' });
+  }
+}

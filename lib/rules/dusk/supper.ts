@@ -1,0 +1,116 @@
+import type { Campaign, Traveller } from '@/lib/campaign/records';
+import type { Stop } from '@/lib/terms/stop';
+import { HAIR, tell, type Play } from '../play';
+import { settlementAt } from '../position';
+import { saves } from '../rolls';
+import { HUNGER_DC, THIRST_DC } from '../tables/supplies';
+import { present } from '../travellers';
+import { tire } from './exhaustion';
+import { groundOfTheDay } from './harvest';
+import { foodInStore, needsIn, type Needs } from './needs';
+
+const HALF = 0.5;
+const STARVING_DAY_2024 = 5;
+
+/** Short stores are shared evenly: the ration, or else half, or else what there is. */
+function shareOf(available: number, fullNeed: number, ration: number): number {
+  if (available + HAIR >= fullNeed * ration) return ration;
+  return available + HAIR >= fullNeed * HALF ? HALF : available / fullNeed;
+}
+
+/** What is on the table tonight, against what is wanted. */
+function larder(campaign: Campaign) {
+  const { day, party } = campaign;
+  const needs: Needs = needsIn(campaign, groundOfTheDay(campaign).terrain);
+  if (settlementAt(campaign, party.position.hex)) needs.feed = 0;
+  const fresh = day.freshFood + needs.provided;
+  const found = day.foundWater + needs.provided * needs.waterEach;
+  const thirst = needs.eaters * needs.waterEach;
+  return {
+    needs,
+    fresh,
+    thirst,
+    food: fresh + foodInStore(campaign),
+    water: day.refilled ? Infinity : found + party.stores.water,
+    // Nobody goes on half rations beside a plenty that will not keep.
+    foodRation: fresh >= needs.eaters ? 1 : party.rations.food,
+    waterRation: day.refilled || needs.provided === needs.eaters ? 1 : party.rations.water,
+  };
+}
+
+export function shortfall(campaign: Campaign): Extract<Stop, { kind: 'shortfall' }> {
+  const { needs, thirst, food, water, foodRation, waterRation } = larder(campaign);
+  const lack = (wanted: number, available: number) => (wanted > available + HAIR ? wanted - available : 0);
+  return {
+    kind: 'shortfall',
+    food: lack(needs.eaters * foodRation, food),
+    water: lack(thirst * waterRation + needs.animalWater, water),
+    feed: lack(needs.feed, campaign.party.stores.feed),
+  };
+}
+
+/** Takes supper from the stores, and gives the share of a day's need that each traveller had. */
+function serve(campaign: Campaign): { food: number; water: number; animalsShort: boolean } {
+  const { stores } = campaign.party;
+  const { needs, fresh, thirst, food, water, foodRation, waterRation } = larder(campaign);
+
+  const foodShare = shareOf(food, needs.eaters, foodRation);
+  const fromStore = Math.max(0, needs.eaters * foodShare - fresh);
+  const improved = Math.min(stores.improvedFood, fromStore / 2);
+  stores.improvedFood -= improved;
+  stores.food = Math.max(0, stores.food - (fromStore - 2 * improved));
+
+  const waterShare = shareOf(water, thirst, waterRation);
+  const left = water - thirst * waterShare - needs.animalWater;
+  const animalsShort = needs.feed > stores.feed + HAIR || (needs.animalWater > 0 && left < -HAIR);
+  stores.water = Math.max(0, Math.min(stores.waterCapacity, left));
+  stores.feed = Math.max(0, stores.feed - needs.feed);
+  campaign.day.freshFood = campaign.day.foundWater = 0;
+  return { food: foodShare, water: waterShare, animalsShort };
+}
+
+function hungerLevels(play: Play, traveller: Traveller, share: number): number {
+  if (share === 1) {
+    traveller.daysWithoutFood = 0;
+    return 0;
+  }
+  if (play.campaign.settings.edition === '2014') {
+    traveller.daysWithoutFood += share === HALF ? HALF : 1;
+    return traveller.daysWithoutFood > Math.max(1, 3 + traveller.sheet.abilities.con) ? 1 : 0;
+  }
+  traveller.daysWithoutFood = share > 0 ? 0 : traveller.daysWithoutFood + 1;
+  if (share === 0) return traveller.daysWithoutFood >= STARVING_DAY_2024 ? 1 : 0;
+  return share < HALF && !saves(play, traveller, 'Hunger', HUNGER_DC) ? 1 : 0;
+}
+
+function thirstLevels(play: Play, traveller: Traveller, share: number): number {
+  if (share === 1) return 0;
+  if (play.campaign.settings.edition === '2024') return share < HALF ? 1 : 0;
+  if (share === HALF && saves(play, traveller, 'Thirst', THIRST_DC)) return 0;
+  return traveller.exhaustion > 0 ? 2 : 1;
+}
+
+const portion = (share: number, what: string) =>
+  share === HALF
+    ? `The party was on half ${what}.`
+    : `The party had ${share > 0 ? 'only a mouthful of' : 'no'} ${what === 'rations' ? 'food' : what}.`;
+
+/** Everyone eats and drinks, and hunger and thirst take their toll. */
+export function supper(play: Play): void {
+  const { campaign } = play;
+  const served = serve(campaign);
+  const { food, water, animalsShort } =
+    campaign.day.supper === 'waive' ? { food: 1, water: 1, animalsShort: false } : served;
+  if (food < 1) tell(campaign, { type: 'food.ran-short', told: portion(food, 'rations') });
+  if (water < 1) tell(campaign, { type: 'water.ran-short', told: portion(water, 'water') });
+  if (animalsShort) tell(campaign, { type: 'animals.went-short', told: 'The animals went short of feed or water.' });
+
+  for (const traveller of present(campaign)) {
+    // Both are reckoned before either is applied, so tonight's hunger does not double tonight's thirst.
+    const hunger = hungerLevels(play, traveller, food);
+    const thirst = thirstLevels(play, traveller, water);
+    if (hunger > 0) tire(campaign, traveller, hunger, 'hunger');
+    if (thirst > 0) tire(campaign, traveller, thirst, 'thirst');
+    if (food === 1 && water === 1) campaign.day.fed.push(traveller.id);
+  }
+}

@@ -1,0 +1,108 @@
+import { KNOWLEDGE } from '@/lib/atlas/chunks';
+import type { Campaign } from '@/lib/campaign/records';
+import { within } from '@/lib/hex/hex';
+import type { Boon, Encounter, Ending } from '@/lib/terms/encounter';
+import { clock, counted, listed } from '@/lib/terms/figures';
+import { placeKey } from '@/lib/terms/places';
+import { learn } from '../chart';
+import { settled, tell } from '../play';
+import { BANDS } from '../tables/bands';
+import { present } from '../travellers';
+import { KEYED } from './d100';
+import { isThreat, meetingOf, xpOf } from './meeting';
+
+function giveBoon(campaign: Campaign, { kind, amount }: Boon): string {
+  const { party } = campaign;
+  const { stores } = party;
+  switch (kind) {
+    case 'food':
+      stores.food += amount;
+      return `${amount} lb of food`;
+    case 'water':
+      campaign.day.foundWater += Math.max(0, stores.water + amount - stores.waterCapacity);
+      stores.water = Math.min(stores.waterCapacity, stores.water + amount);
+      return `${amount} gal of water`;
+    case 'money':
+      stores.purse += amount * 10;
+      return `${amount} gp`;
+    case 'shortcut':
+      party.shortcut += amount;
+      return `a shortcut of ${counted(amount, 'mile')}`;
+    case 'reveal':
+      for (const hex of within(party.position.hex, amount)) learn(campaign, hex, KNOWLEDGE.seen);
+      return 'a knowledge of the country round about';
+    case 'rest':
+      for (const traveller of present(campaign)) traveller.exhaustion = Math.max(0, traveller.exhaustion - amount);
+      return 'fresh strength';
+  }
+}
+
+export function bestow(campaign: Campaign, encounter: Encounter): void {
+  encounter.boonsGiven = true;
+  tell(campaign, {
+    type: 'supplies.gained',
+    told: `The party gained ${listed(encounter.boons.map((boon) => giveBoon(campaign, boon)))}.`,
+  });
+}
+
+/** What exploring finds stays on the map. A lair that was never named to the table stays there unseen. */
+function leaveOnMap(campaign: Campaign, encounter: Encounter, cleared: boolean): void {
+  const { hex, occasion, name, glyph, readAloud, doing, clue } = encounter;
+  if (encounter.key.startsWith(KEYED)) delete campaign.places[placeKey(hex, 'encounter')];
+  const kind = encounter.kind === 'feature' ? 'feature' : 'lair';
+  if (occasion !== 'exploring' || (kind === 'lair' && !isThreat(encounter))) return;
+
+  const key = placeKey(hex, kind);
+  if (cleared && kind === 'lair') {
+    delete campaign.places[key];
+    return;
+  }
+  const known = kind === 'feature' || encounter.stage === 'name' || campaign.places[key]?.hidden === false;
+  const clues = [...(campaign.places[key]?.clues ?? (clue ? [clue] : []))];
+  const meeting = kind === 'lair' ? meetingOf(encounter) : null;
+  campaign.places[key] = { hex, kind, name, glyph, text: readAloud, secret: doing, clues, hidden: !known, meeting };
+}
+
+const OUTCOMES: Record<Ending, string> = {
+  fought: 'It came to a fight.',
+  talked: 'Words settled it.',
+  avoided: 'They went round.',
+  fled: 'They fled.',
+  passed: '',
+};
+
+/** The journal tells no more than the table was shown. */
+function account(campaign: Campaign, encounter: Encounter): string {
+  const { kind, name, readAloud, stage, occasion } = encounter;
+  const when = occasion === 'night' ? 'In the night' : `At ${clock(campaign.day.hours)}`;
+  const quoted = (text: string) => (text ? ` “${text}”` : '');
+  if (kind === 'feature') return `${when} they discovered ${name}.${quoted(readAloud)}`;
+  if (stage === 'name')
+    return `${when} they ${kind === 'creatures' ? 'met' : 'came upon'} ${name}.${quoted(readAloud)}`;
+  return `${when} something crossed their path.${stage === 'sign' || stage === 'sighting' ? quoted(encounter[stage]) : ''}`;
+}
+
+export function endEncounter(campaign: Campaign, ending: Ending, awardXp: boolean, cleared: boolean): void {
+  const { day, party } = campaign;
+  const encounter = settled(day.encounter!);
+  const { name, glyph, band, foes, opening, stage, clue } = encounter;
+  const travellers = present(campaign);
+  const share = awardXp && travellers.length > 0 ? Math.floor(xpOf(encounter) / travellers.length) : 0;
+  for (const traveller of travellers) traveller.xp += share;
+
+  const told = [account(campaign, encounter), OUTCOMES[ending], share > 0 && `Each earned ${share} XP.`];
+  const who = listed(foes.map((foe) => `${foe.count} ${foe.name}`));
+  const secret = [name, who, band && BANDS[band].name, opening.verdict, encounter.doing];
+  if (encounter.clueTold) {
+    for (const about of opening.spotters) tell(campaign, { type: 'clue.found', told: clue, about, confided: true });
+  }
+  tell(campaign, {
+    type: 'encounter.met',
+    told: told.filter(Boolean).join(' '),
+    secret: secret.filter(Boolean).join(' · '),
+  });
+
+  leaveOnMap(campaign, encounter, cleared);
+  if (stage === 'name') party.lastReveal = { day: day.number, name, glyph };
+  day.encounter = null;
+}

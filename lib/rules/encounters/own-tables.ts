@@ -1,0 +1,55 @@
+import { read } from '@/lib/atlas/chunks';
+import { rollDiceIn, rollNotation } from '@/lib/dice/notation';
+import type { Meeting } from '@/lib/terms/encounter';
+import type { RollTable, TableUse } from '@/lib/terms/table';
+import { diceFor, pick, roll, type Play } from '../play';
+import { groundHere } from '../position';
+import { writtenMeeting } from './meeting';
+
+/** A roll that lands in a gap between rows is made again, this many times at most. */
+const TRIES = 50;
+/** A row any longer is the GM's to read, not a title for the table. */
+const LONGEST_TITLE = 40;
+
+function rollOn(play: Play, table: RollTable, key: string): Meeting {
+  const die = diceFor(play, `${key}|row`);
+  let total = 0;
+  let row: RollTable['rows'][number] | undefined;
+  for (let tries = 0; !row && tries < TRIES; tries++) {
+    total = rollNotation(table.dice, die);
+    row = table.rows.find(({ from, to }) => from <= total && total <= to);
+  }
+  const text = rollDiceIn((row ?? pick(play, table.rows, `${key}|any`)).text, die);
+  const title = text.split(/[.:;(\n]/, 1)[0]!.trim();
+  return writtenMeeting({
+    name: title && title.length <= LONGEST_TITLE ? title : undefined,
+    doing: `${text} (${table.name}${row ? `, ${table.dice}: ${total}` : ''})`,
+  });
+}
+
+/**
+ * A result from one of the GM's own tables that is in use here, or null if the built-in entries are to be used.
+ * Of `purposes`, the first that has a table wins; a table for a region wins over one for anywhere.
+ */
+export function drawFromOwnTables(play: Play, purposes: readonly TableUse['for'][], key: string): Meeting | null {
+  const { campaign } = play;
+  const { terrain } = groundHere(campaign);
+  const region = read(campaign.chunks, 'region', campaign.party.position.hex);
+  const here = Object.keys(campaign.tables)
+    .sort()
+    .flatMap((id) => {
+      const { table, use } = campaign.tables[id]!;
+      if (!use || (use.regions.length > 0 && !use.regions.includes(region))) return [];
+      return use.terrains.length === 0 || use.terrains.some((land) => land === terrain) ? [{ table, use }] : [];
+    });
+
+  for (const purpose of purposes) {
+    const fitting = here.filter(({ use }) => use.for === purpose);
+    const regional = fitting.filter(({ use }) => use.regions.length > 0);
+    const tables = regional.length > 0 ? regional : fitting;
+    if (tables.length === 0) continue;
+    if (tables.every(({ use }) => use.mode === 'beside') && roll(play, 2, `${key}|whose`) === 1) return null;
+    return rollOn(play, pick(play, tables, `${key}|table`).table, key);
+  }
+  return null;
+}

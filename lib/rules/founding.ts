@@ -1,0 +1,94 @@
+import type { Atlas } from '@/lib/atlas/atlas';
+import { generateAtlas } from '@/lib/atlas/generate/generate';
+import { emptyCampaign } from '@/lib/campaign/changes';
+import type { Campaign } from '@/lib/campaign/records';
+import { distance } from '@/lib/hex/hex';
+import type { Founding } from '@/lib/protocol/commands/settings';
+import { defaultSettings, type Settings } from '@/lib/terms/settings';
+import { lookAround } from './chart';
+import { freshDay } from './dawn';
+import { layOutAtlas } from './new-map';
+import { addTraveller } from './newcomer';
+import { routeThrough } from './route';
+import { SAMPLE_PARTY } from './sample-party';
+
+/** How far round its home a party knows the country. */
+const HOME_COUNTRY = 3;
+/** The first destination is at least this many hexes off, so that the first day is a whole one. */
+const FIRST_TRIP = 5;
+
+/** A campaign at its first dawn, with nobody in the party. */
+export function campaignOn(
+  atlas: Atlas,
+  settings: Settings,
+  room: { name: string; code: string; secret: string },
+): Campaign {
+  const campaign = emptyCampaign({
+    room: { ...room, locked: false, removed: [], screens: [] },
+    settings,
+    map: { frame: atlas.frame, backdrop: null },
+    party: {
+      position: { hex: atlas.start, from: null, miles: 0 },
+      drift: null,
+      daysLost: null,
+      delay: 0,
+      shortcut: 0,
+      route: [],
+      routeShared: false,
+      proposal: null,
+      footsteps: [],
+      mode: 'pass',
+      pace: 'normal',
+      conditions: [],
+      speedFactor: 1,
+      explorers: null,
+      watch: null,
+      nextWeather: null,
+      rations: { food: 1, water: 1 },
+      stores: {
+        food: 40,
+        improvedFood: 0,
+        water: 20,
+        waterCapacity: 20,
+        feed: 0,
+        parchment: 20,
+        brew: 0,
+        purse: 1000,
+        mapValue: 0,
+        goods: { alchemist: 0, woodcarver: 0, herbalism: 0, poisoner: 0, components: 0 },
+      },
+      bearings: false,
+      scouted: null,
+      postponed: null,
+      lastReveal: null,
+    },
+    day: freshDay(1, 'clear'),
+    yesterday: null,
+    met: [],
+    history: { undo: null, redo: null, rewinds: 0 },
+  });
+  layOutAtlas(campaign, { ...atlas, chunks: { ...atlas.chunks } });
+  return campaign;
+}
+
+export function foundCampaign(
+  { name, ruleset, edition, sampleParty, map }: Founding,
+  { code, secret, newId }: { code: string; secret: string; newId(): string },
+): Campaign {
+  const atlas = generateAtlas(map);
+  const campaign = campaignOn(
+    atlas,
+    { ...defaultSettings(ruleset), edition, climate: map.climate },
+    { name, code, secret },
+  );
+  lookAround(campaign, HOME_COUNTRY);
+  if (!sampleParty) return campaign;
+
+  for (const { sheet, roles } of SAMPLE_PARTY)
+    addTraveller(campaign, newId(), structuredClone(sheet)).role = roles[ruleset];
+  const away = ({ hex }: { hex: number }) => distance(atlas.start, hex);
+  const sights = atlas.landmarks.filter((landmark) => away(landmark) >= FIRST_TRIP).sort((a, b) => away(a) - away(b));
+  const destination = sights.find(({ kind }) => kind === 'feature') ?? sights[0];
+  campaign.party.route = (destination && routeThrough(campaign, campaign.chunks, atlas.start, [destination.hex])) ?? [];
+  return campaign;
+}

@@ -1,0 +1,23 @@
+import type { Atlas } from '@/lib/atlas/atlas';
+import type { Campaign } from '@/lib/campaign/records';
+import { placeKey } from '@/lib/terms/places';
+import { placeParty } from './position';
+
+/** Replaces the whole map, and puts the party at its start. */
+export function layOutAtlas(campaign: Campaign, { frame, chunks, regions, landmarks, start }: Atlas): void {
+  const places = landmarks.map((landmark) => [
+    placeKey(landmark.hex, landmark.kind),
+    { ...landmark, text: '', secret: '', clues: [], hidden: false, meeting: null },
+  ]);
+  Object.assign(campaign, {
+    map: { frame, backdrop: null },
+    chunks,
+    regions,
+    places: Object.fromEntries(places),
+    surveys: {},
+  });
+  Object.assign(campaign.party, { drift: null, scouted: null });
+  Object.assign(campaign.day, { hoursIn: {}, crossed: [], due: [] });
+  for (const { use } of Object.values(campaign.tables)) if (use) use.regions = [];
+  placeParty(campaign, start);
+}

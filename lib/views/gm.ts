@@ -1,0 +1,59 @@
+import type { Campaign } from '@/lib/campaign/records';
+import { keyedDice } from '@/lib/dice/keyed';
+import type { GmView } from '@/lib/protocol/gm-view';
+import { tomorrowsWeather } from '@/lib/rules/dawn';
+import { stagesOf, xpOf } from '@/lib/rules/encounters/meeting';
+import { planRoute } from '@/lib/rules/plan';
+import { believedPosition, groundAhead } from '@/lib/rules/position';
+import { dcsOn, rateOn } from '@/lib/rules/rate';
+import { explorersOf } from '@/lib/rules/roles';
+import { warningsFor } from '@/lib/rules/warnings';
+import { linesFor } from './lines';
+
+export const cardOf = ({ day: { encounter } }: Campaign): GmView['encounter'] =>
+  encounter && { ...encounter, stages: stagesOf(encounter), xp: xpOf(encounter) };
+
+/** The truth of the day so far. */
+export function gmDay(campaign: Campaign) {
+  const { party, day, settings, chunks, room } = campaign;
+  const { hex, from, miles } = party.position;
+  const offset = party.drift?.offset ?? 0;
+  const route = party.route.map((step) => step + offset);
+  const ground = groundAhead(campaign);
+  const { navigationDc, forageDc } = dcsOn(campaign, ground);
+  return {
+    party: {
+      hex,
+      from,
+      progress: miles / settings.hexMiles,
+      miles,
+      believed: offset === 0 ? null : believedPosition(party).hex,
+      footsteps: party.footsteps,
+      route,
+      conditions: party.conditions,
+      speedFactor: party.speedFactor,
+      explorers: explorersOf(campaign).map(({ id }) => id),
+    },
+    ground: { terrain: ground.terrain, way: ground.way, navigationDc, forageDc },
+    rate: rateOn(campaign, ground),
+    plan: planRoute(campaign, chunks, party.position, route),
+    warnings: warningsFor(campaign),
+    stop: day.stop,
+    encounter: cardOf(campaign),
+    postponed: party.postponed?.name ?? null,
+    tomorrow: tomorrowsWeather(campaign, keyedDice(room.secret)),
+    log: linesFor(day.events, 'gm'),
+  } satisfies Partial<GmView>;
+}
+
+const mapped = <From, To>(records: Record<string, From>, view: (record: From) => To): Record<string, To> =>
+  Object.fromEntries(Object.entries(records).map(([id, record]) => [id, view(record)]));
+
+export const allPlaces = ({ places }: Campaign): GmView['places'] =>
+  mapped(places, ({ hex, kind, name, glyph, hidden }) => ({ hex, kind, name, glyph, hidden }));
+
+export const ownTables = ({ tables }: Campaign): GmView['tables'] =>
+  mapped(tables, ({ table: { name, dice, rows }, use }) => ({ name, dice, rows: rows.length, use }));
+
+export const seatKeys = ({ seats }: Campaign): GmView['seatKeys'] =>
+  Object.fromEntries(Object.entries(seats).flatMap(([id, { key }]) => (key ? [[id, key]] : [])));

@@ -1,0 +1,60 @@
+import type { JournalPage } from '@/lib/campaign/day';
+import type { Campaign } from '@/lib/campaign/records';
+import type { JournalDay } from '@/lib/protocol/journal';
+import type { Actor } from '@/lib/protocol/wire';
+import { travellersOf } from '@/lib/rules/admission';
+import { signed } from '@/lib/terms/figures';
+import { edgeOf } from '@/lib/terms/roll';
+import { summaryOf, THE_TABLE, type Reader } from './lines';
+import { rollView } from './traveller';
+
+export function readerOf(campaign: Campaign, { as, login }: Actor): Reader {
+  return as === 'gm' ? 'gm' : as === 'screen' ? THE_TABLE : travellersOf(campaign, login).map(({ id }) => id);
+}
+
+export function journalDay(page: JournalPage, reader: Reader): JournalDay {
+  return {
+    ...summaryOf(page, reader),
+    story: page.events.flatMap(({ told, confided }) => (told && !confided ? [told] : [])).join(' '),
+    rolls: page.rolls
+      .filter(({ blind }) => reader === 'gm' || !blind)
+      .map((roll) => ({ ...rollView(roll), who: roll.who, purpose: roll.purpose })),
+  };
+}
+
+const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
+
+/** Whether a day, as its reader sees it, holds every word of a search, whatever their case and accents. */
+export function matches({ day, where, lines }: JournalDay, search: string): boolean {
+  const text = folded(`day ${day} ${where} ${lines.map(({ text, secret }) => `${text} ${secret ?? ''}`).join(' ')}`);
+  return folded(search)
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
+/** Users' text stays text: nothing in it can become a link, a tag or a heading. */
+const plain = (text: string) => text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>#|~&]/g, '\\$&');
+
+function rollLine(roll: JournalDay['rolls'][number]): string {
+  const { who, purpose, name, faces, parts, total, typed } = roll;
+  const die = `d20 ${faces.join(' and ')}${edgeOf(roll) ? ` with ${edgeOf(roll)}` : ''}`;
+  const working =
+    faces.length > 0 ? [die, ...parts.map((part) => `${signed(part.value)} ${part.name}`)].join(', ') : 'total given';
+  return `- ${plain(who)}, ${purpose} (${name}): **${total}** (${working}${typed ? '; real dice' : ''})`;
+}
+
+export function journalMarkdown(name: string, days: readonly JournalDay[]): string {
+  const sections = days
+    .toSorted((a, b) => a.day - b.day)
+    .map(({ day, where, story, lines, rolls }) => {
+      const asides = lines.flatMap(({ type, text, secret }) => {
+        const aside = type === 'clue.found' || secret ? [text, secret].filter(Boolean).join(' ') : '';
+        return aside ? [`> - ${plain(aside)}`] : [];
+      });
+      const parts = [`## Day ${day}, ${plain(where)}`, plain(story), asides.join('\n')];
+      if (rolls.length > 0)
+        parts.push('<details><summary>Rolls</summary>', rolls.map(rollLine).join('\n'), '</details>');
+      return parts.filter(Boolean).join('\n\n');
+    });
+  return `${[`# ${plain(name)}`, ...sections].join('\n\n')}\n`;
+}
