@@ -18,14 +18,15 @@ export const LIMITS = {
   /** What a Worldographer file may unpack to. */
   unpackedMegabytes: 64,
   importLines: 100_000,
-  noteLength: 40_000,
   shortestPassword: 8,
   longestPassword: 200,
   campaigns: 100,
+  /** Phones and shared screens at one table, on one server. */
+  devices: 100,
   /** Bytes: a command from the GM, one from anyone else, and an exported campaign. */
   gmMessageBytes: 8_000_000,
   messageBytes: 32_000,
-  campaignFileBytes: 300_000_000,
+  campaignFileBytes: 100_000_000,
   imageMegabytes: 40,
   /** Pixels. */
   imageSide: 12_000,

@@ -1,0 +1,11 @@
+import { EDITIONS } from '@/lib/rules/tables/characters';
+import { RULESET_IDS, RULESETS } from '@/lib/rules/tables/rulesets';
+import { CLIMATES, SEASONS } from '@/lib/rules/tables/weather';
+
+const named = <Value extends string>(values: readonly Value[]) =>
+  values.map((value) => ({ value, label: value[0]!.toUpperCase() + value.slice(1) }));
+
+export const RULESET_CHOICES = RULESET_IDS.map((value) => ({ value, label: RULESETS[value].name }));
+export const EDITION_CHOICES = named(EDITIONS);
+export const CLIMATE_CHOICES = named(CLIMATES);
+export const SEASON_CHOICES = named(SEASONS);

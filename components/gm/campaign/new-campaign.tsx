@@ -1,0 +1,90 @@
+import { useMutation } from '@tanstack/react-query';
+import { ArrowRight } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { TextField, Tick } from '@/components/ui/field';
+import { Form } from '@/components/ui/form';
+import { Problem } from '@/components/ui/problem';
+import { Segmented } from '@/components/ui/segmented';
+import { api } from '@/lib/client/api';
+import type { Founding } from '@/lib/protocol/commands/settings';
+import type { FoundedReply } from '@/lib/protocol/http';
+import { RULESETS } from '@/lib/rules/tables/rulesets';
+import { LIMITS } from '@/lib/terms/limits';
+import { EDITION_CHOICES, RULESET_CHOICES } from './choices';
+import { freshMapOrder, MapFields } from './map-fields';
+import { MapPreview } from './map-preview';
+
+export function NewCampaign({ onClose }: { onClose: () => void }) {
+  const router = useRouter();
+  const [founding, setFounding] = useState<Founding>(() => ({
+    name: 'The Long Road',
+    ruleset: 'journey',
+    edition: '2014',
+    sampleParty: true,
+    map: freshMapOrder(),
+  }));
+  const change = (fields: Partial<Founding>) => setFounding({ ...founding, ...fields });
+  const found = useMutation({
+    mutationFn: () => api<FoundedReply>('/api/campaigns', { body: founding }),
+    onSuccess: ({ id }) => router.push(`/gm/${id}`),
+  });
+  const busy = found.isPending || found.isSuccess;
+
+  return (
+    <Dialog wide title="A new campaign" onClose={onClose}>
+      <Form onSubmit={() => found.mutate()}>
+        <div className="grid grid-cols-1 gap-x-6 gap-y-4 md:grid-cols-[4fr_5fr]">
+          <div className="flex min-w-0 flex-col gap-4">
+            <TextField
+              label="Campaign name"
+              required
+              maxLength={LIMITS.nameLength}
+              value={founding.name}
+              onFocus={(event) => event.target.select()}
+              onChange={(event) => change({ name: event.target.value })}
+            />
+            <div className="grid gap-1 text-muted">
+              <p className="text-sm font-semibold">Ruleset</p>
+              <Segmented
+                label="Ruleset"
+                options={RULESET_CHOICES}
+                value={founding.ruleset}
+                onChange={(ruleset) => change({ ruleset })}
+              />
+              <p className="text-sm">{RULESETS[founding.ruleset].summary}</p>
+            </div>
+            <div className="grid gap-1">
+              <p className="text-sm font-semibold text-muted">Fifth edition of</p>
+              <Segmented
+                label="Edition"
+                options={EDITION_CHOICES}
+                value={founding.edition}
+                onChange={(edition) => change({ edition })}
+              />
+            </div>
+            <Tick
+              label="Start with a sample party"
+              hint="Ready to travel. Players can take one over, or make their own."
+              checked={founding.sampleParty}
+              onChange={(event) => change({ sampleParty: event.target.checked })}
+            />
+          </div>
+          <div className="flex min-w-0 flex-col gap-3">
+            <MapPreview order={founding.map} />
+            <MapFields value={founding.map} onChange={(map) => change({ map })} />
+          </div>
+        </div>
+        <div className="sticky -bottom-5 -mb-5 flex flex-wrap items-center justify-between gap-3 border-t border-line bg-panel py-4">
+          <Problem className="w-full">{found.error?.message}</Problem>
+          <p className="text-muted max-sm:hidden">You can change all of this later, or bring a map of your own.</p>
+          <Button type="submit" look="primary" className="min-h-12 px-6 max-sm:w-full" disabled={busy}>
+            {busy ? 'Laying the table…' : 'Start the campaign'} <ArrowRight />
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { useState } from 'react';
+import { Confirm } from '@/components/ui/confirm';
+import { Tick } from '@/components/ui/field';
+import { NumberField } from '@/components/ui/number-field';
+import { useCommand } from '@/components/ui/use-command';
+import type { CommandOf } from '@/lib/protocol/commands';
+import type { TravellerView } from '@/lib/protocol/traveller-view';
+import { DEATH_LEVEL } from '@/lib/rules/tables/characters';
+
+interface Props {
+  traveller: TravellerView;
+  dead: boolean;
+  onClose: () => void;
+}
+
+export function ConditionDialog({ traveller, dead, onClose }: Props) {
+  const [changes, setChanges] = useState<Omit<CommandOf<'traveller.correct'>, 'type' | 'traveller'>>({});
+  const { run, pending, refusal } = useCommand(onClose);
+  const figure = (key: 'exhaustion' | 'daysWithoutFood' | 'xp') => ({
+    value: changes[key] ?? traveller[key],
+    onChange: (value: number) => setChanges({ ...changes, [key]: value }),
+  });
+
+  return (
+    <Confirm
+      title={`Correct ${traveller.sheet.name}`}
+      action="Save"
+      pending={pending}
+      problem={refusal}
+      onConfirm={() => run({ type: 'traveller.correct', traveller: traveller.id, ...changes })}
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-2 gap-3">
+        <NumberField
+          label="Exhaustion"
+          step={1}
+          max={DEATH_LEVEL - 1}
+          disabled={changes.dead ?? dead}
+          {...figure('exhaustion')}
+        />
+        <NumberField label="Days without food" {...figure('daysWithoutFood')} />
+        <NumberField label="XP from travel" step={1} {...figure('xp')} />
+      </div>
+      <Tick
+        label="Dead"
+        hint="The dead take no role and need no food. Untick it to bring them back."
+        checked={changes.dead ?? dead}
+        onChange={(event) => setChanges({ ...changes, dead: event.target.checked })}
+      />
+    </Confirm>
+  );
+}

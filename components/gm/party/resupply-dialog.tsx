@@ -1,0 +1,51 @@
+import { useState } from 'react';
+import { Confirm } from '@/components/ui/confirm';
+import { NumberField } from '@/components/ui/number-field';
+import { useCommand } from '@/components/ui/use-command';
+import { useTable } from '@/lib/client/store';
+import { WARE_IDS, WARES, type WareId } from '@/lib/rules/tables/supplies';
+import { coins, decimal } from '@/lib/terms/figures';
+
+export function ResupplyDialog({ onClose }: { onClose: () => void }) {
+  const supplies = useTable((table) => table.supplies);
+  const inSettlement = useTable((table) => table.day.inSettlement);
+  const [typed, setTyped] = useState<Partial<Record<WareId, number>>>({});
+  const { run, pending, refusal } = useCommand(onClose);
+  const wanted = WARE_IDS.filter((ware) => typed[ware]! > 0);
+  const silver = wanted.reduce((sum, ware) => sum + typed[ware]! * WARES[ware].silver, 0);
+
+  return (
+    <Confirm
+      title="Resupply"
+      action={silver > 0 ? `Buy for ${coins(silver)}` : 'Fill the water'}
+      pending={pending}
+      problem={refusal}
+      onConfirm={() =>
+        run({ type: 'stores.buy', wares: Object.fromEntries(wanted.map((ware) => [ware, typed[ware]])) })
+      }
+      onClose={onClose}
+    >
+      <p className="text-muted">
+        The purse holds {coins(supplies.purse)}, and water is free.
+        {!inSettlement && ' The party is not in a settlement, so this is a trader on the road.'}
+      </p>
+      <div className="grid grid-cols-2 gap-3">
+        {WARE_IDS.map((ware) => {
+          const { name, unit, silver } = WARES[ware];
+          return (
+            <NumberField
+              key={ware}
+              label={`${name} (${unit})`}
+              hint={`${coins(silver)} each · ${decimal(supplies[ware])} in store`}
+              required={false}
+              placeholder="0"
+              step={1}
+              value={typed[ware] ?? NaN}
+              onChange={(value) => setTyped({ ...typed, [ware]: value })}
+            />
+          );
+        })}
+      </div>
+    </Confirm>
+  );
+}

@@ -1,0 +1,71 @@
+import { Pencil, ShoppingBasket } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { Section } from '@/components/ui/section';
+import { Supplies } from '@/components/ui/supplies';
+import { send } from '@/lib/client/connection';
+import { useTable } from '@/lib/client/store';
+import { SPELL_IDS, SPELLS } from '@/lib/rules/tables/supplies';
+import { counted, decimal } from '@/lib/terms/figures';
+import { Ledger } from './ledger';
+import { RationsControl } from './rations-control';
+import { ResupplyDialog } from './resupply-dialog';
+import { StoresEditor } from './stores-editor';
+
+export function Stores() {
+  const supplies = useTable((table) => table.supplies);
+  const [open, setOpen] = useState<'edit' | 'resupply' | null>(null);
+  const close = () => setOpen(null);
+  const { food, improvedFood, freshFood, water, waterCapacity, foundWater, feed, parchment } = supplies;
+
+  return (
+    <Section
+      title="Stores"
+      action={
+        <div className="flex gap-2">
+          <Button aria-label="Edit the stores" onClick={() => setOpen('edit')}>
+            <Pencil /> Edit
+          </Button>
+          <Button onClick={() => setOpen('resupply')}>
+            <ShoppingBasket /> Resupply
+          </Button>
+        </div>
+      }
+    >
+      <Supplies />
+      <Ledger
+        entries={[
+          { name: 'Food', amount: `${decimal(food)} lb` },
+          improvedFood > 0 && { name: 'Improved food', amount: `${decimal(improvedFood)} lb` },
+          freshFood > 0 && { name: 'Fresh food, today only', amount: `${decimal(freshFood)} lb` },
+          { name: 'Water', amount: `${decimal(water)} of ${decimal(waterCapacity)} gal` },
+          foundWater > 0 && { name: 'More water today', amount: `${decimal(foundWater)} gal` },
+          { name: 'Animal feed', amount: `${decimal(feed)} lb` },
+          { name: 'Parchment', amount: counted(parchment, 'sheet') },
+        ]}
+      />
+      <RationsControl />
+      <h3 className="capitals mt-2 text-muted">Cast a spell</h3>
+      <div className="grid gap-2">
+        {SPELL_IDS.map((spell) => {
+          const { name, food, water } = SPELLS[spell];
+          return (
+            <Button key={spell} onClick={() => send({ type: 'spell.cast', spell })}>
+              {name}
+              <span className="ml-auto text-right font-normal text-muted">
+                {[food && `feeds ${food}`, water && `${water} gal`].filter(Boolean).join(', ')}
+              </span>
+            </Button>
+          );
+        })}
+      </div>
+      {open === 'edit' && (
+        <Dialog title="Edit the stores" onClose={close}>
+          <StoresEditor onDone={close} />
+        </Dialog>
+      )}
+      {open === 'resupply' && <ResupplyDialog onClose={close} />}
+    </Section>
+  );
+}

@@ -1,0 +1,108 @@
+import { HeartPulse, Pencil } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { CONTROL, Tick } from '@/components/ui/field';
+import { Portrait } from '@/components/ui/portrait';
+import { send } from '@/lib/client/connection';
+import { useGm, useTable } from '@/lib/client/store';
+import type { CommandOf } from '@/lib/protocol/commands';
+import type { RosterEntry } from '@/lib/protocol/views';
+import { counted } from '@/lib/terms/figures';
+import { ConditionDialog } from './condition-dialog';
+import { RemoveButton } from './remove-button';
+import { SheetDialog } from './sheet-dialog';
+
+export function TravellerCard({ entry }: { entry: RosterEntry }) {
+  const traveller = useGm((gm) => gm.travellers[entry.id]!);
+  const animals = Object.entries(useTable((table) => table.animals));
+  const armourTires = useTable((table) => table.rules.armourExhaustion);
+  const [open, setOpen] = useState<'sheet' | 'condition' | null>(null);
+  const { id, sheet, exhaustion, daysWithoutFood } = traveller;
+  const set = (change: Omit<CommandOf<'traveller.set'>, 'type' | 'traveller'>) =>
+    send({ type: 'traveller.set', traveller: id, ...change });
+
+  const dead = entry.status === 'dead';
+  const facts = [
+    sheet.calling,
+    `Level ${sheet.level}`,
+    `${sheet.speed} ft`,
+    sheet.armour !== 'none' && `${sheet.armour} armour`,
+    `${traveller.xp.toLocaleString('en')} XP`,
+  ];
+  const troubles = [
+    exhaustion > 0 && `Exhaustion ${exhaustion}: ${traveller.exhaustionEffect}`,
+    daysWithoutFood > 0 && `${counted(daysWithoutFood, 'day')} without food`,
+  ];
+
+  return (
+    <li aria-label={sheet.name} className="rounded-xl bg-panel px-4 pt-3 pb-2">
+      <div className="flex flex-wrap items-center gap-x-3">
+        <Portrait
+          glyph={dead ? 'tombstone' : sheet.portrait}
+          colour={sheet.colour}
+          online={entry.seated ? entry.online : undefined}
+          className="size-13"
+        />
+        <div className="min-w-0 flex-1 basis-48 break-words">
+          <h3 className="font-serif text-xl font-semibold">{sheet.name}</h3>
+          <p className="text-muted">{facts.filter(Boolean).join(' · ')}</p>
+          <p className="font-semibold text-ember">{dead ? 'Dead' : troubles.filter(Boolean).join(' · ')}</p>
+        </div>
+        <div className="-mr-2 flex">
+          <Button look="quiet" className="px-3" aria-label={`Edit ${sheet.name}`} onClick={() => setOpen('sheet')}>
+            <Pencil /> Edit
+          </Button>
+          <Button
+            look="quiet"
+            className="px-3"
+            aria-label={`Correct ${sheet.name}`}
+            onClick={() => setOpen('condition')}
+          >
+            <HeartPulse /> Correct
+          </Button>
+          <RemoveButton name={sheet.name} command={{ type: 'traveller.remove', traveller: id }}>
+            {sheet.name} leaves the party for good. For someone who is only staying behind, tick Away.
+          </RemoveButton>
+        </div>
+      </div>
+      {!dead && (
+        <div className="flex flex-wrap items-center gap-x-6 sm:pl-16">
+          <Tick
+            label="Away"
+            checked={entry.status === 'away'}
+            onChange={(event) => set({ away: event.target.checked })}
+          />
+          <Tick
+            label="Rolls by itself"
+            checked={traveller.autoRoll}
+            onChange={(event) => set({ autoRoll: event.target.checked })}
+          />
+          {armourTires && (sheet.armour === 'medium' || sheet.armour === 'heavy') && (
+            <Tick
+              label="Armour stowed"
+              checked={traveller.armourStowed}
+              onChange={(event) => set({ armourStowed: event.target.checked })}
+            />
+          )}
+          {animals.length > 0 && (
+            <select
+              aria-label={`${sheet.name}’s mount`}
+              className={`${CONTROL} my-1 max-w-48 sm:ml-auto`}
+              value={entry.mount ?? ''}
+              onChange={(event) => set({ mount: event.target.value || null })}
+            >
+              <option value="">On foot</option>
+              {animals.map(([animalId, animal]) => (
+                <option key={animalId} value={animalId} disabled={animal.away}>
+                  On {animal.name}
+                </option>
+              ))}
+            </select>
+          )}
+        </div>
+      )}
+      {open === 'sheet' && <SheetDialog traveller={traveller} onClose={() => setOpen(null)} />}
+      {open === 'condition' && <ConditionDialog traveller={traveller} dead={dead} onClose={() => setOpen(null)} />}
+    </li>
+  );
+}

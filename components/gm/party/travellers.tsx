@@ -1,0 +1,34 @@
+import { UserPlus } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Section } from '@/components/ui/section';
+import { useTable } from '@/lib/client/store';
+import { SheetDialog } from './sheet-dialog';
+import { TravellerCard } from './traveller-card';
+
+export function Travellers() {
+  const roster = Object.values(useTable((table) => table.roster)).sort((a, b) => a.order - b.order);
+  const [adding, setAdding] = useState(false);
+
+  return (
+    <Section
+      title="Travellers"
+      action={
+        <Button look={roster.length > 0 ? 'outline' : 'primary'} onClick={() => setAdding(true)}>
+          <UserPlus /> Add a traveller
+        </Button>
+      }
+    >
+      <p className="text-muted">
+        {roster.length === 0 && 'Nobody is on the road yet. Invite your players, or add their characters here. '}
+        Whoever has no phone, such as a hireling, is yours to roll for, or can roll by itself.
+      </p>
+      <ul className="flex flex-col gap-3">
+        {roster.map((entry) => (
+          <TravellerCard key={entry.id} entry={entry} />
+        ))}
+      </ul>
+      {adding && <SheetDialog onClose={() => setAdding(false)} />}
+    </Section>
+  );
+}

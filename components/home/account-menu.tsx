@@ -1,0 +1,96 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { ChevronDown, KeyRound, LogOut, MonitorOff, UserX } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Confirm } from '@/components/ui/confirm';
+import { Menu, MenuItem, MenuRule } from '@/components/ui/menu';
+import { Problem } from '@/components/ui/problem';
+import { api } from '@/lib/client/api';
+import type { AccountDeletion, PasswordChange } from '@/lib/protocol/http';
+import { PasswordField } from './password-field';
+
+function ChangePassword({ onDone, onClose }: { onDone: () => void; onClose: () => void }) {
+  const [body, setBody] = useState<PasswordChange>({ password: '', newPassword: '' });
+  const change = useMutation({ mutationFn: () => api('/api/password', { body }), onSuccess: onDone });
+  return (
+    <Confirm
+      title="Change your password"
+      action="Change it"
+      pending={change.isPending}
+      problem={change.error?.message}
+      onConfirm={() => change.mutate()}
+      onClose={onClose}
+    >
+      <p className="text-muted">Your other browsers will be signed out.</p>
+      <PasswordField
+        label="Present password"
+        value={body.password}
+        onChange={(password) => setBody({ ...body, password })}
+      />
+      <PasswordField
+        label="New password"
+        fresh
+        value={body.newPassword}
+        onChange={(newPassword) => setBody({ ...body, newPassword })}
+      />
+    </Confirm>
+  );
+}
+
+function DeleteAccount({ onDone, onClose }: { onDone: () => void; onClose: () => void }) {
+  const [body, setBody] = useState<AccountDeletion>({ password: '' });
+  const erase = useMutation({ mutationFn: () => api('/api/account', { method: 'DELETE', body }), onSuccess: onDone });
+  return (
+    <Confirm
+      title="Delete your account?"
+      action="Delete it for good"
+      pending={erase.isPending}
+      problem={erase.error?.message}
+      onConfirm={() => erase.mutate()}
+      onClose={onClose}
+    >
+      <p>
+        All your campaigns and their backups go with it, and cannot be brought back. Export any that you want first.
+      </p>
+      <PasswordField label="Password" value={body.password} onChange={(password) => setBody({ password })} />
+    </Confirm>
+  );
+}
+
+export function AccountMenu({ name }: { name: string }) {
+  const client = useQueryClient();
+  const [open, setOpen] = useState<'password' | 'changed' | 'delete' | null>(null);
+  const close = () => setOpen(null);
+  const forget = () => client.resetQueries({ queryKey: ['me'] });
+  const signOut = useMutation({ mutationFn: (path: string) => api(path, { method: 'POST' }), onSuccess: forget });
+
+  return (
+    <>
+      <Menu
+        trigger={
+          <Button look="quiet" className="px-3" aria-label={`Account: ${name}`}>
+            <span className="max-w-16 truncate sm:max-w-48">{name}</span> <ChevronDown />
+          </Button>
+        }
+      >
+        <MenuItem icon={<KeyRound />} label="Change password" onSelect={() => setOpen('password')} />
+        <MenuItem icon={<LogOut />} label="Sign out" onSelect={() => signOut.mutate('/api/sign-out')} />
+        <MenuItem
+          icon={<MonitorOff />}
+          label="Sign out everywhere"
+          onSelect={() => signOut.mutate('/api/sign-out-everywhere')}
+        />
+        <MenuRule />
+        <MenuItem icon={<UserX />} label="Delete account" onSelect={() => setOpen('delete')} />
+      </Menu>
+      <Problem className="w-full justify-end">{signOut.error?.message}</Problem>
+      {open === 'changed' && (
+        <p role="status" className="w-full text-right font-semibold text-live">
+          Your password is changed.
+        </p>
+      )}
+      {open === 'password' && <ChangePassword onDone={() => setOpen('changed')} onClose={close} />}
+      {open === 'delete' && <DeleteAccount onDone={forget} onClose={close} />}
+    </>
+  );
+}

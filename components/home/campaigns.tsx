@@ -1,0 +1,91 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Upload } from 'lucide-react';
+import { useRef } from 'react';
+import { dateOnly } from '@/components/gm/campaign/dates';
+import { Button } from '@/components/ui/button';
+import { Fetched } from '@/components/ui/fetched';
+import { Problem } from '@/components/ui/problem';
+import { Section } from '@/components/ui/section';
+import { api } from '@/lib/client/api';
+import type { CampaignsReply } from '@/lib/protocol/http';
+import { LIMITS } from '@/lib/terms/limits';
+import { CampaignCard } from './campaign-card';
+
+async function importFile(file: File) {
+  if (file.size > LIMITS.campaignFileBytes) {
+    throw new Error(`${file.name} is too large: a campaign file holds at most ${LIMITS.campaignFileBytes / 1e6} MB.`);
+  }
+  await api('/api/import', { body: file });
+}
+
+export function Campaigns() {
+  // Not kept once this is gone, or the next account to sign in here would glimpse the list.
+  const query = useQuery({ queryKey: ['campaigns'], queryFn: () => api<CampaignsReply>('/api/campaigns'), gcTime: 0 });
+  const onSuccess = () => query.refetch();
+  const upload = useMutation({ mutationFn: importFile, onSuccess });
+  const change = useMutation({ mutationFn: (call: Parameters<typeof api>) => api(...call), onSuccess });
+  const picker = useRef<HTMLInputElement>(null);
+
+  return (
+    <Section
+      title="Your campaigns"
+      action={
+        <Button look="quiet" className="-mr-3 px-3" disabled={upload.isPending} onClick={() => picker.current!.click()}>
+          <Upload /> {upload.isPending ? 'Importing…' : 'Import'}
+        </Button>
+      }
+    >
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={(event) => {
+          const file = event.target.files?.[0];
+          if (file) upload.mutate(file);
+          // So that the same file can be chosen again.
+          event.target.value = '';
+        }}
+      />
+      <Problem>{upload.error?.message}</Problem>
+      <Problem>{change.error?.message}</Problem>
+      <Fetched query={query}>
+        {({ campaigns }) => {
+          const live = campaigns.filter(({ keptUntil }) => !keptUntil);
+          const deleted = campaigns.filter(({ keptUntil }) => keptUntil);
+          return (
+            <>
+              {live.length === 0 && (
+                <p className="text-muted">None yet. Run a game to start one, or import an exported campaign.</p>
+              )}
+              <ul className="flex flex-col gap-2 empty:hidden">
+                {live.map((campaign) => (
+                  <CampaignCard
+                    key={campaign.id}
+                    campaign={campaign}
+                    onDelete={() => change.mutate([`/api/campaigns/${campaign.id}`, { method: 'DELETE' }])}
+                  />
+                ))}
+              </ul>
+              <ul aria-label="Deleted campaigns" className="flex flex-col gap-2 empty:hidden">
+                {deleted.map(({ id, name, keptUntil }) => (
+                  <li
+                    key={id}
+                    className="flex items-center gap-3 rounded-xl border border-dashed border-line py-2 pr-2 pl-4"
+                  >
+                    <p className="min-w-0 flex-1 break-words text-muted">
+                      <span className="block font-serif text-lg font-semibold">{name}</span>
+                      Deleted, and kept until {dateOnly(keptUntil!)}
+                    </p>
+                    <Button onClick={() => change.mutate([`/api/campaigns/${id}/bring-back`, { method: 'POST' }])}>
+                      Bring back
+                    </Button>
+                  </li>
+                ))}
+              </ul>
+            </>
+          );
+        }}
+      </Fetched>
+    </Section>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Fetched } from '@/components/ui/fetched';
+import { CONTROL } from '@/components/ui/field';
+import { Problem } from '@/components/ui/problem';
+import { LIMITS } from '@/lib/terms/limits';
+import { PastDay, Today } from './days';
+import { Keepsakes } from './keepsakes';
+import { useJournal } from './use-journal';
+
+const TYPING_PAUSE_MS = 250;
+
+export function Journal() {
+  const [typed, setTyped] = useState('');
+  const [search, setSearch] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setSearch(typed.trim()), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  const journal = useJournal(search);
+
+  return (
+    <div className="@container mx-auto flex w-full max-w-4xl flex-col gap-2 p-4 sm:p-8">
+      <div className="flex flex-wrap items-center gap-2">
+        <h2 className="mr-auto font-serif text-3xl font-semibold @xl:text-4xl">Journal</h2>
+        <input
+          type="search"
+          aria-label="Search the journal"
+          placeholder="Search the journal"
+          maxLength={LIMITS.nameLength}
+          className={`${CONTROL} @max-xl:order-last @xl:w-64`}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <Keepsakes />
+      </div>
+      {!search && <Today />}
+      <Fetched query={journal}>
+        {(days) => (
+          <div aria-busy={journal.isPlaceholderData} className="flex flex-col transition aria-busy:opacity-70">
+            {days.map((day) => (
+              <PastDay key={day.day} page={day} search={search} />
+            ))}
+            <p role="status" className="py-6 text-center text-muted empty:hidden">
+              {days.length === 0 &&
+                !journal.isPlaceholderData &&
+                (search ? `No day mentions “${search}”. Try another word.` : 'Each day is written here when it ends.')}
+            </p>
+          </div>
+        )}
+      </Fetched>
+      <Problem>{journal.isFetchNextPageError && journal.error.message}</Problem>
+      {journal.hasNextPage && (
+        <Button className="self-center" disabled={journal.isFetching} onClick={() => journal.fetchNextPage()}>
+          {journal.isFetching ? 'Turning back…' : 'Earlier days'}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
+import { api } from '@/lib/client/api';
+import { tableUrl } from '@/lib/client/connection';
+import { useTable, useTableState } from '@/lib/client/store';
+import type { JournalReply } from '@/lib/protocol/http';
+
+/** Finished days, newest first and a page at a time. */
+export function useJournal(search = '') {
+  const campaign = useTableState((state) => state.campaign);
+  const as = useTableState((state) => state.as);
+  // The past changes only when a day ends, is undone or is restored, and each of those changes yesterday.
+  const yesterday = useTable((table) => table.yesterday);
+
+  return useInfiniteQuery({
+    queryKey: ['journal', campaign, as, yesterday, search],
+    queryFn: ({ pageParam, signal }) => {
+      const query = new URLSearchParams({ search, ...(pageParam !== null && { before: String(pageParam) }) });
+      return api<JournalReply>(tableUrl(`journal?${query}`), { signal });
+    },
+    initialPageParam: null as number | null,
+    getNextPageParam: (page) => page.next,
+    select: ({ pages }) => pages.flatMap((page) => page.days),
+    placeholderData: keepPreviousData,
+    refetchOnWindowFocus: false,
+    gcTime: 0,
+  });
+}

@@ -1,0 +1,53 @@
+import { DEATH_LEVEL, EXHAUSTION_2014, EXHAUSTION_2024 } from '@/lib/rules/tables/characters';
+import { HOURS_A_DAY } from '@/lib/rules/tables/rulesets';
+import { FORCED_MARCH_DC } from '@/lib/rules/tables/supplies';
+import { FigureTable } from './figure-table';
+import { Ours, Rule, type RulesProps } from './rule';
+
+const in2024 = (level: number) =>
+  level === DEATH_LEVEL
+    ? 'death'
+    : `−${level * EXHAUSTION_2024.d20} to d20 tests and −${level * EXHAUSTION_2024.feet} ft of speed`;
+
+export function DuskRules({ rules }: RulesProps) {
+  const is2014 = rules.edition === '2014';
+  return (
+    <>
+      <Rule name="In this order" ruling>
+        Saves for a forced march; the day’s finds go into the stores; supper; hunger and thirst;{' '}
+        {rules.armourExhaustion && 'armour; '}the night; a long rest.
+      </Rule>
+      <Rule name="Forced march">
+        <Ours>Each full hour on the move</Ours> beyond {HOURS_A_DAY} calls for a Constitution save, at DC{' '}
+        {FORCED_MARCH_DC} + the extra hours so far. Each failure is a level of exhaustion.
+      </Rule>
+      <Rule name="Armour">
+        {rules.armourExhaustion
+          ? 'Whoever spent the day travelling, exploring or lost in medium or heavy armour gains a level. It can be stowed for the day instead, and a Camp day costs nothing.'
+          : 'Marching in it is not tiring, unless the GM switches that on.'}
+      </Rule>
+      <Rule name="The long rest">
+        It removes one level from <Ours>anyone who has had a full day’s food and water</Ours>
+        {rules.restNeedsCamp && (
+          <>
+            , <Ours>but only after a Camp day or in a settlement</Ours>
+          </>
+        )}
+        .{' '}
+        {rules.armourExhaustion &&
+          !rules.restNeedsCamp &&
+          'So armour’s level tells only at night, or on top of hunger, thirst or a forced march.'}
+      </Rule>
+      <Rule name="Exhaustion">
+        {is2014 && 'Each level adds to those before it. '}Hexmarch works it into every check and speed. Nobody dies of
+        it until the GM confirms it.
+      </Rule>
+      <FigureTable
+        wordy
+        caption="Levels of exhaustion"
+        headings={['Level', 'Effect']}
+        rows={EXHAUSTION_2014.map((effect, place) => [place + 1, is2014 ? effect : in2024(place + 1)])}
+      />
+    </>
+  );
+}

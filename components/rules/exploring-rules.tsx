@@ -1,0 +1,43 @@
+import { JOURNEY_TERRAIN } from '@/lib/rules/tables/journey';
+import { RULESETS } from '@/lib/rules/tables/rulesets';
+import { decimal, fraction } from '@/lib/terms/figures';
+import { Ours, Rule, type RulesProps } from './rule';
+
+export function ExploringRules({ rules }: RulesProps) {
+  const { exploringWidths, twoExplorers, paces } = RULESETS[rules.ruleset];
+  const miles = exploringWidths * rules.hexMiles;
+  const daysIn = (land: 'prairie' | 'hills' | 'mountains') =>
+    fraction(miles / (rules.journeyTerrain[land] ?? JOURNEY_TERRAIN[land]).milesPerDay);
+
+  return (
+    <>
+      <Rule name="Who it takes" ruling={!twoExplorers}>
+        {twoExplorers
+          ? 'Two travellers, who take no other role meanwhile. One carries cartographer’s tools and is proficient with them; the other is proficient in Nature or Survival. Everyone else may scout, forage or gather as usual.'
+          : 'A Cartographer.'}
+      </Rule>
+      <Rule name="How long" ruling={paces}>
+        As long as {decimal(miles)} miles of travel in that hex
+        {paces
+          ? ', at Exploration pace.'
+          : `. In days, that is ${daysIn('prairie')} for prairie, ${daysIn('hills')} for hills and ${daysIn('mountains')} for mountains.`}{' '}
+        Nobody navigates, and the work is kept if the party leaves. Finishing counts as crossing the hex, and the rest
+        of that day is free for travel.
+      </Rule>
+      <Rule name="What is found">
+        The hex’s feature, and whoever lives there by one more roll of the d100.{' '}
+        <Ours>Both are rolled in secret at the start, so that clues can point to them,</Ours> unless the GM has keyed
+        something to the hex. A hostile result stays on the map as a lair until it is cleared.
+      </Rule>
+      <Rule name="Ever after">
+        Nobody is lost in an explored hex, and entering it rolls no encounter.{' '}
+        <Ours>That is what makes it quicker: its speed is the same.</Ours>
+      </Rule>
+      <Rule name="Rewards" ruling>
+        They are paid when the exploring ends. For each day that it took, every character earns{' '}
+        {decimal(rules.exploringXpPercent)}% of their low XP budget, and the party’s map gains {rules.exploringSilver}{' '}
+        sp in value. The map can be sold.
+      </Rule>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import Link from 'next/link';
+import { useState } from 'react';
+import { EDITION_CHOICES, RULESET_CHOICES } from '@/components/gm/campaign/choices';
+import { buttonClass } from '@/components/ui/button';
+import { Fetched } from '@/components/ui/fetched';
+import { Segmented } from '@/components/ui/segmented';
+import { api } from '@/lib/client/api';
+import type { RoomReply } from '@/lib/protocol/http';
+import type { Edition } from '@/lib/rules/tables/characters';
+import type { RulesetId } from '@/lib/rules/tables/rulesets';
+import { defaultSettings } from '@/lib/terms/settings';
+import { RulesPage } from './rules-page';
+
+export function StandardRules() {
+  const [ruleset, setRuleset] = useState<RulesetId>('journey');
+  const [edition, setEdition] = useState<Edition>('2014');
+  return (
+    <RulesPage rules={{ ...defaultSettings(ruleset), edition }}>
+      <div className="my-2 flex flex-wrap gap-2">
+        <Segmented label="Ruleset" options={RULESET_CHOICES} value={ruleset} onChange={setRuleset} />
+        <Segmented label="Edition" options={EDITION_CHOICES} value={edition} onChange={setEdition} />
+      </div>
+    </RulesPage>
+  );
+}
+
+export function RoomRules({ code }: { code: string }) {
+  const query = useQuery({
+    queryKey: ['room', code],
+    queryFn: () => api<RoomReply>(`/api/rooms/${encodeURIComponent(code)}`),
+  });
+  if (!query.data) {
+    return (
+      <div className="m-auto grid max-w-md justify-items-start gap-2 p-6">
+        <Fetched query={query}>{() => null}</Fetched>
+        <Link href="/rules" className={buttonClass()}>
+          Read the standard rules
+        </Link>
+      </div>
+    );
+  }
+  return (
+    <RulesPage rules={query.data.rules}>
+      <p className="break-words">
+        As they are played in <b>{query.data.name}</b>, with the GM’s changes.
+      </p>
+    </RulesPage>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { ContentsPage } from '@/components/ui/contents-page';
+import { Section } from '@/components/ui/section';
+import { RULESETS } from '@/lib/rules/tables/rulesets';
+import { AnimalRules } from './animal-rules';
+import { DayRules } from './day-rules';
+import { DuskRules } from './dusk-rules';
+import { EncounterRules } from './encounter-rules';
+import { ExpeditionSpeed } from './expedition-speed';
+import { ExploringRules } from './exploring-rules';
+import { HouseRuling } from './house-ruling';
+import { JourneySpeed } from './journey-speed';
+import { NavigationRules } from './navigation-rules';
+import { RoleRules } from './role-rules';
+import { Ours, type RulesProps } from './rule';
+import { SupplyRules } from './supply-rules';
+import { WeatherRules } from './weather-rules';
+
+const SPEEDS = { journey: JourneySpeed, expedition: ExpeditionSpeed };
+
+/** Every rule as this campaign plays it. `children` go under the title. */
+export function RulesPage({ rules, children }: RulesProps & { children?: ReactNode }) {
+  const { name, summary } = RULESETS[rules.ruleset];
+  const topics = [
+    { id: 'day', title: 'The day', Rules: DayRules },
+    { id: 'roles', title: 'Roles', Rules: RoleRules },
+    { id: 'speed', title: 'Speed and terrain', Rules: SPEEDS[rules.ruleset] },
+    { id: 'navigation', title: 'Finding the way', Rules: NavigationRules },
+    { id: 'encounters', title: 'Encounters', Rules: EncounterRules },
+    { id: 'exploring', title: 'Exploring', Rules: ExploringRules },
+    { id: 'supplies', title: 'Food and water', Rules: SupplyRules },
+    { id: 'dusk', title: 'Dusk and rest', Rules: DuskRules },
+    { id: 'weather', title: 'Weather', Rules: WeatherRules },
+    { id: 'animals', title: 'Animals', Rules: AnimalRules },
+  ];
+
+  return (
+    <ContentsPage
+      title={`The ${name} rules`}
+      contents={Object.fromEntries(topics.map(({ id, title }) => [id, title]))}
+      intro={
+        <>
+          <p className="font-serif text-xl italic">{summary}</p>
+          {children}
+          <p className="text-muted">
+            Played with the {rules.edition} fifth edition. Where the travel rules are silent, Hexmarch rules for itself:
+            a whole rule of ours is marked <HouseRuling />, and a part of one has <Ours>a dagger</Ours>.
+          </p>
+        </>
+      }
+    >
+      {topics.map(({ id, title, Rules }) => (
+        <Section key={id} id={id} title={title}>
+          <Rules rules={rules} />
+        </Section>
+      ))}
+    </ContentsPage>
+  );
+}

@@ -1,0 +1,65 @@
+import { FEEDS_SIX, HUNGER_DC, SPELLS, THIRST_DC, WARES } from '@/lib/rules/tables/supplies';
+import { coins } from '@/lib/terms/figures';
+import { FigureTable } from './figure-table';
+import { Ours, Rule, type RulesProps } from './rule';
+
+export function SupplyRules({ rules }: RulesProps) {
+  const is2014 = rules.edition === '2014';
+  return (
+    <>
+      <Rule name="A day’s need">
+        Each traveller needs 1 lb of food and 1 gallon of water{is2014 && ', or 2 gallons in the heat'}. A pound of
+        improved food feeds one for two days, and is eaten first. Anyone who is away needs nothing from the stores.
+      </Rule>
+      <Rule name="Foraging">
+        <Ours>The DC is that of the hex where most of the day was spent, or on a tie the easier.</Ours> A success finds
+        d6 + Wisdom modifier pounds of food, <Ours>and never less than 1</Ours>. It also fills every waterskin, except
+        in dry land, where it finds d6 + Wisdom modifier gallons on a die of its own.
+      </Rule>
+      <Rule name="Water for the taking" ruling>
+        A hex with a river, a lake or a settlement fills the waterskins with no roll. On such a day everyone drinks
+        freely. Water found by the gallon is drunk first, and the rest is kept if there is room for it.
+      </Rule>
+      <Rule name="Running short" ruling>
+        Before anyone goes without, the day stops for a remedy: half rations, a spell or the GM’s say-so. Failing that,
+        what there is gets shared evenly, in half rations.
+      </Rule>
+      {is2014 ? (
+        <>
+          <Rule name="Hunger">
+            A traveller lasts 3 + Constitution modifier days without food (at least 1), and then gains a level of
+            exhaustion a day. A day on half rations counts as half a day without. One full day’s food starts the count
+            afresh.
+          </Rule>
+          <Rule name="Thirst">
+            On half the water needed, make a DC {THIRST_DC} Constitution save or gain a level. On less there is no save.
+            Someone who is already exhausted gains two.
+          </Rule>
+        </>
+      ) : (
+        <>
+          <Rule name="Hunger">
+            On some food but under half, make a DC {HUNGER_DC} Constitution save or gain a level of exhaustion. With
+            none at all, a level comes at the end of the fifth day, and of each day after it.
+          </Rule>
+          <Rule name="Thirst">A day on under half the water needed brings a level.</Rule>
+        </>
+      )}
+      <Rule name="Spells and traits">
+        Conjured food keeps only for the day. A character whose background lets them live off the land feeds {FEEDS_SIX}
+        , wherever the land allows it.
+      </Rule>
+      <FigureTable
+        caption="Supply spells"
+        headings={['Spell', 'Feeds', 'Gallons']}
+        rows={Object.values(SPELLS).map(({ name, food, water }) => [name, food || '–', water || '–'])}
+      />
+      <Rule name="Resupply">A settlement sells these, paid from the party’s purse.</Rule>
+      <FigureTable
+        caption="Prices in a settlement"
+        headings={['Goods', 'Each']}
+        rows={Object.values(WARES).map(({ name, unit, silver }) => [`${name} (${unit})`, coins(silver)])}
+      />
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import { TERRAINS, type LandId } from '@/lib/rules/tables/terrain';
+import { TerrainMark } from './terrain-mark';
+
+export function TerrainName({ land }: { land: LandId }) {
+  const { name, dry } = TERRAINS[land];
+  return (
+    <span className="flex items-center gap-2">
+      <TerrainMark terrain={land} />
+      <span>
+        {name} {dry && <span className="text-sm font-normal text-muted">(dry)</span>}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,44 @@
+import { WeatherIcon } from '@/components/ui/weather-icon';
+import { RULESETS } from '@/lib/rules/tables/rulesets';
+import {
+  CONDITIONS,
+  SEASONS,
+  WEATHER_IDS,
+  WEATHER_ODDS,
+  WEATHER_PERSISTENCE,
+  WEATHERS,
+} from '@/lib/rules/tables/weather';
+import { SEASON_CHOICES } from '../gm/campaign/choices';
+import { FigureTable } from './figure-table';
+import { Rule, type RulesProps } from './rule';
+
+export function WeatherRules({ rules }: RulesProps) {
+  const { name, paces } = RULESETS[rules.ruleset];
+  const odds = WEATHER_ODDS[rules.climate];
+  if (!rules.weather) return <Rule name="Fair skies">Every day is clear, unless the GM says otherwise.</Rule>;
+
+  return (
+    <>
+      <Rule name="Each dawn" ruling>
+        There is a {WEATHER_PERSISTENCE}% chance that yesterday’s weather holds, though a hurricane never does.
+        Otherwise it is rolled afresh. These are the odds for this {rules.climate} land, where it is now {rules.season}.
+      </Rule>
+      <Rule name="What it does" ruling>
+        {paces && 'It brings its conditions with it, and they slow the party. '}
+        {!paces && `In ${name} it never slows the party. `}
+        {rules.edition === '2014' && 'Heat doubles the water that everyone needs.'}
+      </Rule>
+      <FigureTable
+        caption="Odds of each weather"
+        headings={['Weather', ...SEASON_CHOICES.map(({ label }) => label), ...(paces ? ['Brings'] : [])]}
+        rows={WEATHER_IDS.filter((id) => SEASONS.some((season) => odds[season][id])).map((id) => [
+          <span key={id} className="flex items-center gap-2">
+            <WeatherIcon weather={id} /> {WEATHERS[id].name}
+          </span>,
+          ...SEASONS.map((season) => (odds[season][id] ? `${odds[season][id]}%` : '–')),
+          ...(paces ? [WEATHERS[id].conditions.map((condition) => CONDITIONS[condition].name).join(', ') || '–'] : []),
+        ])}
+      />
+    </>
+  );
+}

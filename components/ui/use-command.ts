@@ -1,0 +1,20 @@
+import { useState } from 'react';
+import { dismissNotice, send } from '@/lib/client/connection';
+import type { Command } from '@/lib/protocol/commands';
+
+/** For a form that shows a refusal in its own place, and so keeps what was typed. */
+export function useCommand(onDone?: () => void) {
+  const [pending, setPending] = useState(false);
+  const [refusal, setRefusal] = useState<string | null>(null);
+
+  async function run(command: Command) {
+    setPending(true);
+    const answer = await send(command);
+    setPending(false);
+    setRefusal(answer.ok ? null : answer.message);
+    if (answer.ok) onDone?.();
+    else dismissNotice();
+  }
+
+  return { run, pending, refusal, dismiss: () => setRefusal(null) };
+}
