@@ -1,4 +1,14 @@
 import type { FeatureEntry } from '@/lib/content/entries';
+import { DWELLINGS } from './dwellings';
+import { HOLY_PLACES } from './holy-places';
+import { NATURAL_MARVELS } from './marvels';
 import { RUINS } from './ruins';
+import { BURIED_SECRETS } from './secrets';
 
-export const FEATURES: readonly FeatureEntry[] = [...RUINS];
+export const FEATURES: readonly FeatureEntry[] = [
+  ...RUINS,
+  ...NATURAL_MARVELS,
+  ...HOLY_PLACES,
+  ...DWELLINGS,
+  ...BURIED_SECRETS,
+];

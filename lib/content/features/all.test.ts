@@ -1,0 +1,15 @@
+import { describe, expect, it } from 'vitest';
+import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { FEATURES } from './all';
+
+describe('hex features', () => {
+  it('number at least 64', () => {
+    expect(FEATURES.length).toBeGreaterThanOrEqual(64);
+  });
+
+  it.each(LAND_IDS)('give %s six or more, some obvious and some hidden', (terrain) => {
+    const suited = FEATURES.filter(({ terrains }) => terrains.includes(terrain));
+    expect(suited.length).toBeGreaterThanOrEqual(6);
+    expect(new Set(suited.map(({ hidden }) => hidden))).toEqual(new Set([true, false]));
+  });
+});

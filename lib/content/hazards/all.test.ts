@@ -1,0 +1,27 @@
+import { describe, expect, it } from 'vitest';
+import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { HAZARDS } from './all';
+
+describe('hazards', () => {
+  it('number at least 34', () => {
+    expect(HAZARDS.length).toBeGreaterThanOrEqual(34);
+  });
+
+  it.each(['low', 'moderate', 'high'])('give every land terrain three on a %s budget', (budget) => {
+    const fitting = (terrain) =>
+      HAZARDS.filter(({ terrains, budgets }) => terrains.includes(terrain) && budgets.includes(budget));
+    expect(LAND_IDS.filter((terrain) => fitting(terrain).length < 3)).toEqual([]);
+  });
+
+  it('each say who rolls what, against which DC, at what cost', () => {
+    for (const { id, check } of HAZARDS) {
+      expect(check.roll, id).toMatch(
+        /makes an? (Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma) (save|\(\w+\) check)$/,
+      );
+      expect(check.cost, id).toMatch(/^\{damage\} \w+ damage[^{}]*$/);
+      expect(check.dc, id).toBeGreaterThanOrEqual(10);
+      expect(check.dc, id).toBeLessThanOrEqual(20);
+      expect([0, 1, 2, 3, 4], id).toContain(check.hours);
+    }
+  });
+});
