@@ -52,8 +52,8 @@ function LaterChecks({ traveller }: { traveller: TravellerView }) {
   );
 }
 
-/** The one thing that the day asks of a traveller now: a role, a roll, or nothing. `clues` must not be missed. */
-export function Duty({ traveller, clues }: { traveller: TravellerView; clues: ReactNode }) {
+/** The one thing that the day asks of a traveller now: a role, a roll, or nothing. Its children go close by. */
+export function Duty({ traveller, children }: { traveller: TravellerView; children: ReactNode }) {
   const { id, role, roll, check, duty, sheet } = traveller;
   const { status, exploring } = useTable((table) => table.roster[id]!);
   const dawn = useTable((table) => table.day.time === 'dawn');
@@ -64,14 +64,16 @@ export function Duty({ traveller, clues }: { traveller: TravellerView; clues: Re
 
   if (choosing && withParty && !roll && !exploring) {
     return (
-      <section>
-        {clues}
-        <h2 className={TITLE}>Choose your role</h2>
-        <p className="mb-2.5 flex items-baseline justify-between gap-2 text-muted">
-          It stays yours until you change it. <span className="capitals shrink-0 max-[350px]:hidden">My bonus</span>
-        </p>
-        <RolePicker key={role} traveller={traveller} onDone={() => setChoosing(false)} />
-      </section>
+      <>
+        {children}
+        <section>
+          <h2 className={TITLE}>Choose your role</h2>
+          <p className="mb-2.5 flex items-baseline justify-between gap-2 text-muted">
+            It stays yours until you change it. <span className="capitals shrink-0 max-[350px]:hidden">My bonus</span>
+          </p>
+          <RolePicker key={role} traveller={traveller} onDone={() => setChoosing(false)} />
+        </section>
+      </>
     );
   }
 
@@ -84,7 +86,7 @@ export function Duty({ traveller, clues }: { traveller: TravellerView; clues: Re
     return (
       <>
         <RollPad traveller={traveller} aside={change}>
-          {clues}
+          {children}
         </RollPad>
         <LaterChecks traveller={traveller} />
       </>
@@ -112,7 +114,7 @@ export function Duty({ traveller, clues }: { traveller: TravellerView; clues: Re
           <Button onClick={() => setChoosing(true)}>{role ? 'Change role' : 'Choose a role'}</Button>
         </Idle>
       )}
-      {clues}
+      {children}
       <LaterChecks traveller={traveller} />
     </>
   );

@@ -6,7 +6,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { Fold } from '@/components/ui/fold';
 import { Supplies } from '@/components/ui/supplies';
 import { send } from '@/lib/client/connection';
-import { useMine, useTable } from '@/lib/client/store';
+import { useMine } from '@/lib/client/store';
 import { SPELL_IDS, SPELLS, type SpellId } from '@/lib/rules/tables/supplies';
 import { listed } from '@/lib/terms/figures';
 
@@ -20,7 +20,6 @@ function giftOf(spell: SpellId): string {
 /** Supply spells for anyone; rations and the stores themselves for the Quartermaster. */
 export function StoresDialog({ onClose }: { onClose: () => void }) {
   const quartermaster = useMine((mine) => Object.values(mine).some(({ role }) => role === 'quartermaster'));
-  const short = useTable((table) => table.day.waiting === 'shortfall');
   const [busy, setBusy] = useState(false);
 
   async function cast(spell: SpellId) {
@@ -33,7 +32,7 @@ export function StoresDialog({ onClose }: { onClose: () => void }) {
     <Dialog title="Supplies" onClose={onClose}>
       <div className="grid grid-cols-1 gap-4">
         <Supplies />
-        {(quartermaster || short) && <RationsControl />}
+        {quartermaster && <RationsControl />}
         <div className="grid gap-1.5">
           <h3 className="capitals text-muted">Cast a spell</h3>
           {SPELL_IDS.map((spell) => (

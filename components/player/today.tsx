@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Recap } from '@/components/journal/recap';
 import { situationOf, timeOf } from '@/components/screen/situation';
 import { Button } from '@/components/ui/button';
 import { Glyph } from '@/components/ui/glyph';
@@ -91,6 +92,7 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
   const situation = situationOf(day);
   const toRoll = Object.values(mine).filter(({ id }) => roster[id]?.status === 'waiting');
   const next = toRoll.includes(traveller) ? undefined : toRoll[0];
+  const storesLabel = traveller.role === 'quartermaster' ? 'Stores and rations' : 'Cast a spell';
   const outcomes = log.filter(({ about }) => about === traveller.id);
 
   return (
@@ -116,7 +118,7 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
           </p>
           {day.waiting === 'shortfall' && (
             <Button look="primary" className="w-full" onClick={() => setStoresOpen(true)}>
-              Rations and spells
+              {storesLabel}
             </Button>
           )}
         </div>
@@ -124,7 +126,12 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
       {yesterday && day.time === 'dawn' && !reveal && (
         <Yesterday key={yesterday.day} summary={yesterday} traveller={traveller.id} />
       )}
-      <Duty traveller={traveller} clues={<Clues />} />
+      <Duty traveller={traveller}>
+        <Clues />
+        <Later quietly>
+          <Recap />
+        </Later>
+      </Duty>
       {outcomes.length > 0 && <DayLines lines={outcomes} traveller={traveller.id} />}
       {next && (
         <Button look="primary" className="min-h-13 text-[17px] wrap-anywhere" onClick={() => onSwitch(next.id)}>
@@ -135,7 +142,7 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
         title="Party supplies"
         action={
           <Button look="quiet" className="-my-3 -mr-2 px-2 text-[15px]" onClick={() => setStoresOpen(true)}>
-            {traveller.role === 'quartermaster' ? 'Stores and rations' : 'Cast a spell'}
+            {storesLabel}
           </Button>
         }
       >

@@ -48,9 +48,9 @@ export function drawLand(pen: CanvasRenderingContext2D, mood: Mood, random: Rand
   const relief = (x: number, row: number) =>
     noise(x / 1100, row) * 26 + (Math.abs(noise(x / 300, row + 5)) - 0.35) * 62 * crags;
 
-  ridge(pen, (x) => 985 - ease((x - 620) / 560) * 135 + relief(x, 0), '#211c16', '#4d4131', random);
+  ridge(pen, (x) => 985 - ease((x - 620) / 560) * 105 + relief(x, 0), '#211c16', '#4d4131', random);
   const knoll: Skyline = (x) => {
-    const rise = 1 - ease((Math.abs(x - HEART.x - 30) - 170) / (x < HEART.x ? 300 : 620));
+    const rise = 1 - ease((Math.abs(x - HEART.x) - 220) / (x < HEART.x ? 300 : 620));
     return 1052 - rise * (1052 - SUMMIT) + relief(x, 20) * (0.7 - rise * 0.55);
   };
   ridge(pen, knoll, PALETTE.table, PALETTE.table, random);

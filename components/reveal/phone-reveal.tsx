@@ -54,10 +54,15 @@ export function PhoneReveal({ reveal, traveller }: { reveal: Reveal; traveller: 
           </div>
         </>
       ) : (
-        <div className="grid min-h-52 content-center gap-4 px-6 py-8 text-center font-serif text-balance wrap-anywhere italic">
-          <p className={sighting ? 'text-lg leading-snug text-muted' : 'text-2xl'}>{sign}</p>
-          {sighting && <p className="rise text-[1.7rem] leading-tight">{sighting}</p>}
-        </div>
+        <p
+          key={reveal.stage}
+          className={clsx(
+            'rise grid content-center px-6 py-8 text-center font-serif leading-tight text-balance wrap-anywhere italic',
+            sighting ? 'min-h-72 text-3xl' : 'min-h-44 text-2xl',
+          )}
+        >
+          {sighting ?? sign}
+        </p>
       )}
       {vote && <Ballot traveller={traveller} {...vote} />}
     </section>

@@ -53,7 +53,7 @@ export function RevealArt({ named, picture, className }: { named: Named; picture
       {picture && (
         <div className={clsx('top-[13%] left-[55%] flex h-[74%] w-[41%] items-center justify-center', styles.figure)}>
           <img
-            src={tableUrl(`pictures/${picture}`)}
+            src={tableUrl(`images/${picture}`)}
             alt={name}
             className="size-full object-contain drop-shadow-[0_0_--spacing(5)_black]"
           />

@@ -81,7 +81,6 @@ export function ScreenReveal({ reveal }: { reveal: Reveal }) {
         className={clsx('absolute inset-0 flex flex-col gap-8 bg-table/94 px-[14%] py-24 text-center', styles.dark)}
       >
         <Fitted size={20} className="font-serif text-balance wrap-anywhere italic">
-          <p className="mb-[0.9em] text-[0.6em] leading-tight text-muted">{sign}</p>
           <p className={clsx('leading-[1.2] [--named:0ms]', styles.words)}>{sighting}</p>
         </Fitted>
         {tally}

@@ -8,7 +8,7 @@ type Point = { x: number; y: number; room: number };
 const SPACING = 7;
 const STEP = 6;
 /** Nothing left of this glows: the words go there. */
-const LEFT = 860;
+const LEFT = 915;
 const REACH = 780;
 
 const steps = <Step>(from: number, to: number, by: number, make: (at: number) => Step): Step[] =>
@@ -75,7 +75,7 @@ export function engraveSky(pen: CanvasRenderingContext2D, mood: Mood, random: Ra
   const { strokes, inks, turmoil } = MOODS[mood];
   const noise = fractalNoise(random);
   const glowAt = ({ x, y }: Point) => {
-    const out = Math.hypot((x - HEART.x) / (x < HEART.x ? 590 : 660), (y - HEART.y) / 640);
+    const out = Math.hypot((x - HEART.x) / (x < HEART.x ? 545 : 640), (y - HEART.y) / 640);
     const cloud = noise(x / 330 + noise(x / 500, y / 300) * 0.4, y / 190) * 0.3 * turmoil;
     return (1.2 * (1 - out ** 1.35) + cloud * Math.min(1, out * 1.5 + 0.2)) * Math.min(1, Math.max(0, x - LEFT) / 160);
   };

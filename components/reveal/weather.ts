@@ -21,7 +21,7 @@ const FALLS: Partial<Record<WeatherId, Fall>> = {
   frost: { count: 160, run: [0, 0.1], width: 3, opacity: 0.7 },
   snow: { count: 420, run: [0, 0.1], width: 7, opacity: 0.85 },
   blizzard: { count: 900, run: [-26, 9], width: 4, opacity: 0.7 },
-  fog: { count: 420, run: [-420, 0], width: 2.2, opacity: 0.2, below: 660 },
+  fog: { count: 260, run: [-560, 0], width: 46, opacity: 0.016, below: 700 },
 };
 
 const THUNDERY: readonly WeatherId[] = ['storm', 'gale', 'hurricane'];

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { Marker, Scene } from '@/components/map/scene';
+import { useBackdrop } from '@/components/map/use-backdrop';
 import { useTable } from '@/lib/client/store';
 
 /** The map as the party knows it. */
@@ -10,6 +11,7 @@ export function usePartyScene(): Scene {
   const places = useTable((table) => table.places);
   const pins = useTable((table) => table.pins);
   const party = useTable((table) => table.party);
+  const backdrop = useBackdrop('known');
 
   const labels = useMemo(() => Object.values(regions), [regions]);
   const markers = useMemo(
@@ -29,6 +31,7 @@ export function usePartyScene(): Scene {
     () => ({
       frame,
       chunks,
+      backdrop,
       fog: 'cloud',
       labels,
       markers,
@@ -37,6 +40,6 @@ export function usePartyScene(): Scene {
       route: party.route,
       proposals: party.proposal ? [party.proposal.route] : [],
     }),
-    [frame, chunks, labels, markers, party],
+    [frame, chunks, backdrop, labels, markers, party],
   );
 }
