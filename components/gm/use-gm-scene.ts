@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { Marker, Scene } from '@/components/map/scene';
+import { useBackdrop } from '@/components/map/use-backdrop';
 import { useGm, useTable } from '@/lib/client/store';
 import { terrainAt } from '@/lib/atlas/chunks';
 import { TERRAINS } from '@/lib/rules/tables/terrain';
@@ -16,6 +17,7 @@ export function useGmScene(): Scene {
   const places = useGm((gm) => gm.places);
   const party = useGm((gm) => gm.party);
   const plan = useGm((gm) => gm.plan);
+  const backdrop = useBackdrop('whole');
 
   const labels = useMemo(() => Object.values(regions), [regions]);
   const markers = useMemo(
@@ -41,6 +43,7 @@ export function useGmScene(): Scene {
     return {
       frame,
       chunks,
+      backdrop,
       fog: 'veil',
       labels,
       markers,
@@ -55,5 +58,5 @@ export function useGmScene(): Scene {
         detail: plan.arrivalDay === null ? 'No arrival in sight' : arrival,
       },
     };
-  }, [frame, chunks, labels, markers, places, party, proposal, plan, today]);
+  }, [frame, chunks, backdrop, labels, markers, places, party, proposal, plan, today]);
 }

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Flag, Route, X } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import { Glyph } from '@/components/ui/glyph';
+import { HexPins } from '@/components/ui/hex-pins';
 import { KNOWLEDGE, read, terrainAt, type Layer } from '@/lib/atlas/chunks';
 import { api } from '@/lib/client/api';
 import { send, tableUrl } from '@/lib/client/connection';
@@ -11,10 +12,9 @@ import { squareOf } from '@/lib/hex/layout';
 import type { HexReply } from '@/lib/protocol/http';
 import { TERRAINS } from '@/lib/rules/tables/terrain';
 import { PLACE_KINDS, placeKey } from '@/lib/terms/places';
-import { Fetched } from '../fetched';
+import { Fetched } from '@/components/ui/fetched';
 import { overlayIsOpen } from '../shell/use-shortcut';
 import { HexNote } from './hex-note';
-import { HexPins } from './hex-pins';
 import { HexPlaces } from './hex-places';
 
 const TRAITS: [Layer, string][] = [

@@ -6,7 +6,7 @@ export const SHORTCUTS = {
   reveal: { keys: 'r', shown: 'R', does: 'Reveal the next stage of an encounter' },
   undo: { keys: 'mod+z', shown: 'Ctrl or ⌘ Z', does: 'Undo' },
   redo: { keys: 'mod+shift+z', shown: 'Shift, Ctrl or ⌘ Z', does: 'Redo' },
-  list: { keys: 'shift+slash, f1', shown: '?', does: 'Show these shortcuts' },
+  list: { keys: 'shift+?', shown: '?', does: 'Show these shortcuts' },
 } as const;
 
 export const overlayIsOpen = (): boolean => document.querySelector('dialog[open], [role=menu]') !== null;
@@ -16,6 +16,7 @@ export function useShortcut(shortcut: keyof typeof SHORTCUTS, act: (() => unknow
   useHotkeys(SHORTCUTS[shortcut].keys, () => act?.(), {
     enabled: act !== null,
     preventDefault: true,
+    useKey: true,
     ignoreEventWhen: (event) => event.repeat || overlayIsOpen(),
   });
 }

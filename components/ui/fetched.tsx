@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
+import { Waiting } from '@/components/ui/waiting';
 
 /** What a query brought, or that it is on its way, or why it failed. */
 export function Fetched<Reply>({
@@ -19,9 +20,5 @@ export function Fetched<Reply>({
       </div>
     );
   }
-  return (
-    <p role="status" className="py-3 text-muted">
-      Fetching…
-    </p>
-  );
+  return <Waiting>Fetching…</Waiting>;
 }

@@ -1,0 +1,43 @@
+import { ChevronDown } from 'lucide-react';
+import { useState } from 'react';
+import { timeOf } from '@/components/screen/situation';
+import { Button } from '@/components/ui/button';
+import { WeatherIcon } from '@/components/ui/weather-icon';
+import { useGm, useTable } from '@/lib/client/store';
+import { WEATHERS } from '@/lib/rules/tables/weather';
+import { counted } from '@/lib/terms/figures';
+import { DayMenu } from './day-menu';
+import { WeatherDialog } from './weather-dialog';
+
+export function DayHeading() {
+  const day = useTable((table) => table.day);
+  const { number, where, weather, daysLost } = day;
+  const adrift = useGm((gm) => gm.party.believed !== null);
+  const [choosing, setChoosing] = useState(false);
+
+  return (
+    <header className="grid grid-cols-[1fr_auto_auto] items-center gap-x-1.5">
+      <h2
+        aria-live="polite"
+        aria-atomic
+        className="font-serif text-[clamp(1.75rem,10cqw,2.6rem)] leading-none font-semibold whitespace-nowrap"
+      >
+        Day {number}
+      </h2>
+      <Button className="px-3 leading-tight" onClick={() => setChoosing(true)}>
+        <WeatherIcon weather={weather} />
+        <span className="sr-only">Weather:</span> {WEATHERS[weather].name}
+        <ChevronDown className="text-muted" />
+      </Button>
+      <DayMenu />
+      <p className="col-span-full wrap-anywhere text-muted">
+        {timeOf(day)} {where}
+        {daysLost !== null && (
+          <b className="font-semibold text-ember"> · lost{daysLost > 0 && ` for ${counted(daysLost, 'day')}`}</b>
+        )}
+        {adrift && <b className="font-semibold text-ember"> · or so they think: they have drifted</b>}
+      </p>
+      {choosing && <WeatherDialog onClose={() => setChoosing(false)} />}
+    </header>
+  );
+}

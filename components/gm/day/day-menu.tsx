@@ -1,0 +1,73 @@
+import { Binoculars, Compass, Dices, Ellipsis, History, PenLine, SlidersHorizontal, Timer } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Menu, MenuItem, MenuRule } from '@/components/ui/menu';
+import { send } from '@/lib/client/connection';
+import { useGm, useTable } from '@/lib/client/store';
+import { RULESETS } from '@/lib/rules/tables/rulesets';
+import { ScriptDialog } from '../encounter/script-dialog';
+import { ClockDialog } from './clock-dialog';
+import { LookAheadDialog } from './look-ahead-dialog';
+import { MarchDialog } from './march-dialog';
+
+const DIALOGS = { march: MarchDialog, ahead: LookAheadDialog, clock: ClockDialog, write: ScriptDialog };
+
+/** The day's rarer controls. */
+export function DayMenu() {
+  const postponed = useGm((gm) => gm.postponed);
+  const adrift = useGm((gm) => gm.party.believed !== null);
+  const lost = useTable((table) => table.day.daysLost !== null) || adrift;
+  const daylight = useTable(({ day }) => day.time === 'dawn' || day.time === 'day');
+  const { paces, drifts } = useTable((table) => RULESETS[table.rules.ruleset]);
+  const losesDays = useTable((table) => table.rules.lostDays) || !drifts;
+  const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
+  const Opened = open && DIALOGS[open];
+
+  return (
+    <>
+      <Menu
+        trigger={
+          <Button className="px-0" aria-label="More for today" title="More for today">
+            <Ellipsis />
+          </Button>
+        }
+      >
+        <MenuItem
+          icon={<SlidersHorizontal />}
+          label="Marching orders"
+          detail={`Forced march, ${paces ? 'conditions' : 'speed'}, rations, the watch`}
+          onSelect={() => setOpen('march')}
+        />
+        <MenuItem
+          icon={<Binoculars />}
+          label="Look ahead"
+          detail="See what the day would bring"
+          onSelect={() => setOpen('ahead')}
+        />
+        <MenuItem
+          icon={<Timer />}
+          label="Stop the clock"
+          detail="Play on only as far as an hour"
+          disabled={!daylight}
+          onSelect={() => setOpen('clock')}
+        />
+        <MenuRule />
+        <MenuItem
+          icon={postponed ? <History /> : <Dices />}
+          label={postponed ? 'Bring back the encounter' : 'Roll an encounter now'}
+          detail={postponed}
+          onSelect={() => send({ type: 'encounter.call' })}
+        />
+        <MenuItem icon={<PenLine />} label="Write an encounter" onSelect={() => setOpen('write')} />
+        {(lost || losesDays) && (
+          <MenuItem
+            icon={<Compass />}
+            label={lost ? 'Give the party its bearings' : 'Make the party lost'}
+            onSelect={() => send({ type: 'party.orient', lost: !lost })}
+          />
+        )}
+      </Menu>
+      {Opened && <Opened onClose={() => setOpen(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { Supplies } from '@/components/ui/supplies';
+import { useGm } from '@/lib/client/store';
+import { Panel } from '../play/panel';
+import { Animals } from './animals';
+import { DayHeading } from './day-heading';
+import { DaySteps } from './day-steps';
+import { ModeControls } from './mode-controls';
+import { Roster } from './roster';
+import { Speed } from './speed';
+import { StopCard } from './stop-card';
+import { Warnings } from './warnings';
+
+export function DayPanel() {
+  const stop = useGm((gm) => gm.stop);
+  return (
+    <Panel label="The day" footer={<DaySteps />}>
+      <div className="grid min-h-full grid-cols-1 grid-rows-[auto_auto_1fr] gap-x-6 @2xl:grid-cols-2 @2xl:grid-rows-[auto_1fr]">
+        <div className="grid grid-cols-1 content-start gap-2.5">
+          <DayHeading />
+          <div aria-live="polite" className="empty:hidden">
+            {stop && <StopCard key={stop.kind} stop={stop} />}
+          </div>
+          <ModeControls />
+        </div>
+        <div className="@2xl:row-span-2">
+          <Roster />
+          <Animals />
+        </div>
+        <div className="flex flex-col">
+          <Speed />
+          <Warnings />
+          <Supplies className="mt-auto border-t border-line pt-2.5" />
+        </div>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,85 @@
+import { ArrowRight, Dices, FastForward, Hourglass, Skull, Tent } from 'lucide-react';
+import { Button } from '@/components/ui/button';
+import { Menu, MenuItem } from '@/components/ui/menu';
+import { send } from '@/lib/client/connection';
+import { useGm, useTable } from '@/lib/client/store';
+import type { Stop } from '@/lib/terms/stop';
+import { duration, SPANS } from '../durations';
+import { NextStep } from '../play/panel';
+import { useShortcut } from '../shell/use-shortcut';
+
+function goingOn(stop: Stop | null, aimless: boolean, navigator: string): string {
+  switch (stop?.kind) {
+    case undefined:
+      return aimless ? 'Spend the day here' : 'Resolve day';
+    case 'd100':
+      return 'Roll it for me';
+    case 'navigation':
+      return `Roll for ${navigator}`;
+    case 'shortfall':
+      return stop.food + stop.water + stop.feed > 0 ? 'Go short' : 'Continue the day';
+    case 'halted':
+      return 'Continue the day';
+    default:
+      return aimless ? 'Make camp' : 'Continue the day';
+  }
+}
+
+/** The next step of a day that has no encounter on the table, and the other ways on. */
+export function DaySteps() {
+  const turn = useGm((gm) => gm.turn);
+  const stop = useGm((gm) => gm.stop);
+  const routed = useGm((gm) => gm.party.route.length > 0 || gm.plan.milesToday > 0);
+  const { mode, time } = useTable((table) => table.day);
+  const name = useTable((table) => (stop && 'traveller' in stop && table.roster[stop.traveller]?.name) || '');
+  const aimless = mode === 'pass' && !routed;
+  const canTravel = !stop && !aimless && mode !== 'camp';
+  const travel = () => send({ type: 'day.travel', turn });
+  useShortcut('travel', canTravel ? travel : null);
+
+  if (stop?.kind === 'death') {
+    return (
+      <>
+        <NextStep onTake={() => send({ type: 'death.rule', turn, dies: false })}>{name} clings on</NextStep>
+        <Button className="wrap-anywhere" onClick={() => send({ type: 'death.rule', turn, dies: true })}>
+          <Skull /> {name} dies
+        </Button>
+      </>
+    );
+  }
+
+  const label = goingOn(stop, aimless, name);
+  const rolls = stop?.kind === 'd100' || stop?.kind === 'navigation';
+  return (
+    <>
+      <NextStep onTake={() => send({ type: 'day.resolve', turn })}>
+        {rolls && <Dices />} {label} {!rolls && <ArrowRight />}
+      </NextStep>
+      {!stop && (
+        <Button disabled={!canTravel} aria-keyshortcuts="T" onClick={travel}>
+          <FastForward /> Travel until something happens
+        </Button>
+      )}
+      {stop && stop.kind !== 'd100' && (time === 'day' || time === 'dawn') && (
+        <div className="flex gap-2 *:flex-1 *:px-2">
+          <Menu
+            trigger={
+              <Button>
+                <Hourglass /> Spend time
+              </Button>
+            }
+          >
+            {SPANS.map((hours) => (
+              <MenuItem key={hours} label={duration(hours)} onSelect={() => send({ type: 'day.spend', turn, hours })} />
+            ))}
+          </Menu>
+          {label !== 'Make camp' && (
+            <Button onClick={() => send({ type: 'day.camp', turn })}>
+              <Tent /> Camp here
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

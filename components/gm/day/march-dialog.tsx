@@ -1,0 +1,93 @@
+import { Chips } from '@/components/ui/chips';
+import { Dialog } from '@/components/ui/dialog';
+import { Select } from '@/components/ui/field';
+import { Stepper } from '@/components/ui/stepper';
+import { send } from '@/lib/client/connection';
+import { useGm, useTable } from '@/lib/client/store';
+import { HOURS_A_DAY, MOST_EXTRA_HOURS, RULESETS } from '@/lib/rules/tables/rulesets';
+import { FORCED_MARCH_DC } from '@/lib/rules/tables/supplies';
+import { CONDITION_IDS, CONDITIONS } from '@/lib/rules/tables/weather';
+import { clock, counted, fraction } from '@/lib/terms/figures';
+import { working } from '@/lib/terms/rate';
+import { RationsControl } from '../party/rations-control';
+import { isPresent, useRoster } from '../use-roster';
+
+const SPEED_FACTORS = [1 / 10, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 1.25, 4 / 3, 1.5, 2, 3, 4, 5, 10];
+const CONDITION_OPTIONS = CONDITION_IDS.map((value) => ({
+  value,
+  label: `${CONDITIONS[value].name} × ${fraction(CONDITIONS[value].factor)}`,
+}));
+
+export function MarchDialog({ onClose }: { onClose: () => void }) {
+  const { extraHours, watch } = useTable((table) => table.day);
+  const { ruleset, restlessNights } = useTable((table) => table.rules);
+  const { conditions, speedFactor } = useGm((gm) => gm.party);
+  const rate = useGm((gm) => gm.rate);
+  const present = useRoster().filter(isPresent);
+
+  return (
+    <Dialog title="Marching orders" onClose={onClose} wide>
+      <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 sm:grid-cols-2">
+        <div>
+          <Stepper
+            label="Forced march"
+            value={extraHours}
+            least={0}
+            most={MOST_EXTRA_HOURS}
+            show={(hours) => `${hours ? counted(hours, 'hour') : 'None'}: camp at ${clock(HOURS_A_DAY + hours)}`}
+            onChange={(extraHours) => send({ type: 'day.plan', extraHours })}
+          />
+          <p className="mt-1 text-sm text-muted">
+            Each extra hour is a Constitution save against exhaustion, from DC {FORCED_MARCH_DC + 1} up. They are rolled
+            together at dusk.
+          </p>
+        </div>
+        <Select
+          label="Speed factor"
+          hint="For anything else that helps or hinders."
+          value={speedFactor}
+          onChange={(event) => send({ type: 'day.plan', speedFactor: Number(event.target.value) })}
+        >
+          {[...new Set([speedFactor, ...SPEED_FACTORS])]
+            .sort((a, b) => a - b)
+            .map((factor) => (
+              <option key={factor} value={factor}>
+                {factor === 1 ? 'None' : `× ${fraction(factor)}`}
+              </option>
+            ))}
+        </Select>
+        {RULESETS[ruleset].paces && (
+          <div className="col-span-full">
+            <Chips
+              label="Conditions, besides the weather’s"
+              options={CONDITION_OPTIONS}
+              chosen={conditions}
+              onChange={(conditions) => send({ type: 'day.plan', conditions })}
+            />
+          </div>
+        )}
+        <p role="status" className="col-span-full rounded-lg bg-raised px-3 py-2 text-center text-[17px] font-semibold">
+          {working(rate)}
+        </p>
+        <RationsControl />
+        <Select
+          label="Night watch"
+          hint={
+            restlessNights
+              ? 'They notice with passive Perception.'
+              : 'Nights are quiet unless restless nights are on in Settings.'
+          }
+          value={watch ?? ''}
+          onChange={(event) => send({ type: 'day.plan', watch: event.target.value || null })}
+        >
+          <option value="">Whoever suits it best</option>
+          {present.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      </div>
+    </Dialog>
+  );
+}

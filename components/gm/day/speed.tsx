@@ -1,0 +1,61 @@
+import { ChevronDown } from 'lucide-react';
+import { Button } from '@/components/ui/button';
+import { Menu, MenuChoices } from '@/components/ui/menu';
+import { send } from '@/lib/client/connection';
+import { useGm, useTable } from '@/lib/client/store';
+import { PACE_IDS, PACES } from '@/lib/rules/tables/expedition';
+import { RULESETS } from '@/lib/rules/tables/rulesets';
+import { counted, fraction } from '@/lib/terms/figures';
+import { working } from '@/lib/terms/rate';
+
+function PaceMenu() {
+  const pace = useTable((table) => table.day.pace);
+  return (
+    <Menu
+      trigger={
+        <Button look="quiet" className="-my-1.5 shrink-0 gap-1 px-2 text-text">
+          {PACES[pace].name} pace <ChevronDown className="text-muted" />
+        </Button>
+      }
+    >
+      <MenuChoices
+        options={PACE_IDS.map((value) => ({ value, label: PACES[value].name, detail: PACES[value].effect }))}
+        value={pace}
+        onChange={(pace) => send({ type: 'day.plan', pace })}
+      />
+    </Menu>
+  );
+}
+
+/** The party's rate with its working, and what that makes of today. */
+export function Speed() {
+  const { mode, explored, extraHours } = useTable((table) => table.day);
+  const paces = useTable((table) => RULESETS[table.rules.ruleset].paces);
+  const rate = useGm((gm) => gm.rate);
+  const milesToday = useGm((gm) => gm.plan.milesToday);
+  const { navigationDc, forageDc } = useGm((gm) => gm.ground);
+  const notes = [
+    mode === 'pass' && milesToday > 0 && `${fraction(milesToday)} miles today`,
+    mode === 'camp' && 'A day in camp',
+    explored !== null && explored < 1 && `${Math.round(explored * 100)}% explored`,
+    extraHours > 0 && `forced march of ${counted(extraHours, 'hour')}`,
+    `navigation DC ${navigationDc}`,
+    `forage DC ${forageDc}`,
+  ];
+
+  return (
+    <section aria-label="Speed" className="py-1.5">
+      {mode !== 'camp' && (
+        <>
+          <header className="flex min-h-8 items-center gap-1 text-muted">
+            <h3 className="capitals">Speed</h3>
+            {paces && <PaceMenu />}
+            {rate.slowest && <span className="ml-auto truncate text-sm">slowest: {rate.slowest}</span>}
+          </header>
+          <p className="text-[17px] leading-snug font-semibold [word-spacing:0.08em]">{working(rate)}</p>
+        </>
+      )}
+      <p className="text-sm text-muted first-letter:uppercase">{notes.filter(Boolean).join(' · ')}</p>
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import { Glyph } from '@/components/ui/glyph';
+import { send } from '@/lib/client/connection';
+import { useGm, useTable } from '@/lib/client/store';
+import { counted, decimal, listed } from '@/lib/terms/figures';
+import type { Stop } from '@/lib/terms/stop';
+import { D100Form } from '../d100-form';
+import { TabLink } from '../shell/tab-link';
+import { Remedies } from './remedies';
+import { STOPS } from './stops';
+
+function lack({ food, water, feed }: Extract<Stop, { kind: 'shortfall' }>): string {
+  const wants = [
+    food > 0 && `${counted(food, 'day’s', 'days’')} food`,
+    water > 0 && `${counted(water, 'gallon')} of water`,
+    feed > 0 && `${decimal(feed)} lb of feed`,
+  ].filter((want) => want !== false);
+  return wants.length > 0
+    ? `The party lacks ${listed(wants)}. Nobody has come to harm yet.`
+    : 'There is now enough to go round.';
+}
+
+function account(stop: Stop, name: string, where: string): string | null {
+  switch (stop.kind) {
+    case 'encounter':
+      return null;
+    case 'd100':
+      return 'Roll your own dice for an encounter, or let Hexmarch roll.';
+    case 'navigation':
+      return `${name} must find the way into the next hex, and the day goes on when the die is in. To type a real die, tap their row.`;
+    case 'arrived':
+      return `The party is ${where}, with daylight left.`;
+    case 'blocked':
+      return 'The party cannot enter the next hex on its route.';
+    case 'halted':
+      return 'The party’s speed is 0. Rest, or find a mount for whoever cannot walk.';
+    case 'corrected':
+      return `The party has learnt that it is really ${where}, and its map has been put right.`;
+    case 'shortfall':
+      return lack(stop);
+    case 'death':
+      return `${name} would reach the sixth level of exhaustion, which is death. Nothing happens until you say.`;
+    case 'paused':
+      return 'The day waits for you.';
+  }
+}
+
+const OPEN_TO_CHANGE: Stop['kind'][] = ['arrived', 'blocked', 'halted', 'corrected', 'paused'];
+
+/** Why the day is waiting, and what can be done about it. */
+export function StopCard({ stop }: { stop: Stop }) {
+  const turn = useGm((gm) => gm.turn);
+  const where = useTable((table) => table.day.where);
+  const name = useTable((table) => ('traveller' in stop && table.roster[stop.traveller]?.name) || '');
+  const { title, glyph } = STOPS[stop.kind];
+
+  return (
+    <section
+      aria-label="Stop"
+      className="rise grid grid-cols-1 gap-2 rounded-xl border border-ember/60 bg-raised p-3.5"
+    >
+      <h3 className="flex items-center gap-2.5 font-serif text-2xl leading-tight font-semibold">
+        <Glyph name={glyph} className="text-ember" /> {title}
+      </h3>
+      <p className="wrap-anywhere">
+        {account(stop, name, where)}{' '}
+        {OPEN_TO_CHANGE.includes(stop.kind) && (
+          <span className="text-muted">
+            Tap the map for a new route, or{' '}
+            <TabLink tab="party" className="underline hover:text-text">
+              change the party
+            </TabLink>
+            .
+          </span>
+        )}
+      </p>
+      {stop.kind === 'd100' && <D100Form key={turn} onFace={(face) => send({ type: 'encounter.d100', turn, face })} />}
+      {stop.kind === 'shortfall' && <Remedies food={stop.food > 0} water={stop.water > 0} />}
+    </section>
+  );
+}

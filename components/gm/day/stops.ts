@@ -1,0 +1,15 @@
+import type { Stop } from '@/lib/terms/stop';
+
+/** Each kind of stop, as its card and the timeline head it. */
+export const STOPS: Record<Stop['kind'], { title: string; glyph: string }> = {
+  encounter: { title: 'Encounter', glyph: 'crossed-swords' },
+  d100: { title: 'Roll the d100', glyph: 'rolling-dices' },
+  navigation: { title: 'Which way now?', glyph: 'compass' },
+  arrived: { title: 'End of the route', glyph: 'flying-flag' },
+  blocked: { title: 'The way is barred', glyph: 'waves' },
+  halted: { title: 'At a standstill', glyph: 'tired-eye' },
+  corrected: { title: 'Off course', glyph: 'treasure-map' },
+  shortfall: { title: 'Supper falls short', glyph: 'cooking-pot' },
+  death: { title: 'At death’s door', glyph: 'tombstone' },
+  paused: { title: 'Clock stopped', glyph: 'hourglass' },
+};

@@ -1,0 +1,39 @@
+import { TravellerSwitches } from '@/components/character/traveller-switches';
+import { Tick } from '@/components/ui/field';
+import { Stepper } from '@/components/ui/stepper';
+import { send } from '@/lib/client/connection';
+import { useTable } from '@/lib/client/store';
+import type { TravellerView } from '@/lib/protocol/traveller-view';
+import { DEATH_LEVEL } from '@/lib/rules/tables/characters';
+import { RULESETS } from '@/lib/rules/tables/rulesets';
+
+export function TravellerState({ traveller: view }: { traveller: TravellerView }) {
+  const { id: traveller, role, exhaustion, exhaustionEffect, autoNavigate, clues } = view;
+  const rules = useTable((table) => table.rules);
+
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <Stepper
+        label="Exhaustion"
+        value={exhaustion}
+        least={0}
+        most={DEATH_LEVEL - 1}
+        onChange={(exhaustion) => send({ type: 'traveller.correct', traveller, exhaustion })}
+      />
+      {exhaustionEffect && <p className="text-sm text-muted">{exhaustionEffect}</p>}
+      <TravellerSwitches traveller={view} />
+      {role === 'navigator' && RULESETS[rules.ruleset].drifts && (
+        <Tick
+          label="Later navigation checks roll by themselves"
+          checked={autoNavigate}
+          onChange={() => send({ type: 'traveller.set', traveller, autoNavigate: !autoNavigate })}
+        />
+      )}
+      {clues.map(({ day, text }, index) => (
+        <p key={index} className="rounded-lg bg-paper px-3 py-2 wrap-anywhere text-ink">
+          <span className="capitals text-ink-muted">Clue, day {day}</span> {text}
+        </p>
+      ))}
+    </div>
+  );
+}

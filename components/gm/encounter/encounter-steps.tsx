@@ -1,0 +1,66 @@
+import { Eye, Flag, Gift, Pause, Play, Tent } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { send } from '@/lib/client/connection';
+import { useGm, useTable } from '@/lib/client/store';
+import type { CommandOf } from '@/lib/protocol/commands';
+import { NextStep } from '../play/panel';
+import { useShortcut } from '../shell/use-shortcut';
+import { boonsOf, nextStage, type LiveEncounter } from './live-encounter';
+import { outcomeOf, type Outcome } from './outcome';
+import { OutcomeFields } from './outcome-fields';
+import { STAGE_WORDING } from './reveal-stages';
+
+/** The next stage of the reveal, then any boons, and last the ending. */
+export function EncounterSteps({ encounter }: { encounter: LiveEncounter }) {
+  const turn = useGm((gm) => gm.turn);
+  const daylight = useTable(({ day }) => day.time === 'dawn' || day.time === 'day');
+  const spotter = useTable(
+    ({ roster }) => encounter.opening.spotters.length === 1 && roster[encounter.opening.spotters[0]!]?.name,
+  );
+  const [said, setSaid] = useState<Partial<Outcome>>({});
+  const [cutShortAt, setCutShortAt] = useState<LiveEncounter['stage']>();
+  const stage = nextStage(encounter);
+  const reveal = stage ? () => send({ type: 'encounter.reveal', stage }) : null;
+  useShortcut('reveal', reveal);
+
+  if (stage && reveal && cutShortAt !== encounter.stage && encounter.choice !== 'avoid') {
+    return (
+      <>
+        <NextStep key="next" onTake={reveal}>
+          <Eye /> {stage === 'clue' && spotter ? `Tell ${spotter}` : STAGE_WORDING[stage].action}
+        </NextStep>
+        <Button onClick={() => setCutShortAt(encounter.stage)}>
+          <Flag /> Skip to the ending
+        </Button>
+      </>
+    );
+  }
+
+  const outcome = outcomeOf(encounter, said);
+  const end = (next: CommandOf<'encounter.end'>['next']) => () =>
+    send({ type: 'encounter.end', turn, ...outcome, next });
+  const owed = encounter.boons.length > 0 && !encounter.boonsGiven;
+  const goOn = daylight ? 'Continue the day' : 'Finish the night';
+  return (
+    <>
+      <OutcomeFields encounter={encounter} outcome={outcome} onSay={(more) => setSaid({ ...said, ...more })} />
+      <NextStep key="next" onTake={owed ? () => send({ type: 'encounter.bestow' }) : end('go-on')}>
+        {owed ? <Gift /> : <Play />} {owed ? `Give ${boonsOf(encounter)}` : goOn}
+      </NextStep>
+      <div className="flex gap-2 *:flex-1 *:px-2 empty:hidden">
+        {owed && <Button onClick={end('go-on')}>Go on without</Button>}
+        {daylight && !owed && (
+          <Button onClick={end('pause')}>
+            <Pause /> Stop the clock
+          </Button>
+        )}
+        {daylight && (
+          <Button onClick={end('camp')}>
+            <Tent /> Camp here
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { GmView } from '@/lib/protocol/gm-view';
+import { BANDS } from '@/lib/rules/tables/bands';
+import type { Boon } from '@/lib/terms/encounter';
+import { counted, decimal, listed } from '@/lib/terms/figures';
+
+export type LiveEncounter = NonNullable<GmView['encounter']>;
+
+export const isHostile = ({ band, foes }: LiveEncounter): boolean =>
+  foes.length > 0 || (band !== null && 'budget' in BANDS[band]);
+
+/** The stage after the last one shown, unless all have been. */
+export const nextStage = ({ stages, stage }: LiveEncounter) => stages[stage ? stages.indexOf(stage) + 1 : 0];
+
+const BOONS: Record<Boon['kind'], (amount: number) => string> = {
+  food: (amount) => `${decimal(amount)} lb of food`,
+  water: (amount) => `${counted(amount, 'gallon')} of water`,
+  money: (amount) => `${amount.toLocaleString('en')} gp`,
+  shortcut: (amount) => `a shortcut of ${counted(amount, 'mile')}`,
+  reveal: (amount) => `the land for ${counted(amount, 'hex', 'hexes')} around`,
+  rest: (amount) => `rest from ${counted(amount, 'level')} of exhaustion`,
+};
+
+export const boonsOf = ({ boons }: LiveEncounter): string =>
+  listed(boons.map(({ kind, amount }) => BOONS[kind](amount)));

@@ -1,0 +1,27 @@
+import { GOING_ROUND_HOURS } from '@/lib/rules/tables/rulesets';
+import type { Ending, Vote } from '@/lib/terms/encounter';
+import { isHostile, type LiveEncounter } from './live-encounter';
+
+export interface Outcome {
+  ending: Ending;
+  hours: number;
+  awardXp: boolean;
+  cleared: boolean;
+}
+
+const AFTER: Record<Vote, Ending> = { avoid: 'avoided', watch: 'passed', approach: 'talked', ambush: 'fought' };
+
+export const isLair = (encounter: LiveEncounter): boolean =>
+  encounter.occasion === 'exploring' && encounter.kind !== 'feature' && isHostile(encounter);
+
+/** How an encounter ended: what the GM has said, and for the rest whatever is likeliest given that. */
+export function outcomeOf(encounter: LiveEncounter, said: Partial<Outcome>): Outcome {
+  const { choice, foes, hazard, xp } = encounter;
+  const ending = said.ending ?? (choice ? AFTER[choice] : foes.length > 0 ? 'fought' : 'passed');
+  return {
+    ending,
+    hours: said.hours ?? (ending === 'avoided' ? GOING_ROUND_HOURS : (hazard?.hours ?? 0)),
+    awardXp: xp > 0 && (said.awardXp ?? (ending === 'fought' || ending === 'talked')),
+    cleared: isLair(encounter) && (said.cleared ?? ending === 'fought'),
+  };
+}

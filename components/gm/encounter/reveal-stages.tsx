@@ -1,0 +1,92 @@
+import clsx from 'clsx';
+import { Check } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { send } from '@/lib/client/connection';
+import { useTable } from '@/lib/client/store';
+import type { Script, Stage } from '@/lib/terms/encounter';
+import { listed } from '@/lib/terms/figures';
+import { nextStage, type LiveEncounter } from './live-encounter';
+
+export const STAGE_WORDING: Record<Stage, { name: string; action: string; passage: keyof Script }> = {
+  clue: { name: 'Clue', action: 'Tell the lookout', passage: 'clue' },
+  sign: { name: 'Sign', action: 'Reveal the sign', passage: 'sign' },
+  sighting: { name: 'Sighting', action: 'Reveal the sighting', passage: 'sighting' },
+  name: { name: 'Name', action: 'Reveal the name', passage: 'readAloud' },
+};
+
+function Passage({ heading, shown, children }: { heading: string; shown?: boolean; children: string }) {
+  if (!children) return null;
+  return (
+    <p className={clsx('rounded-lg px-3 py-2', shown && 'bg-raised')}>
+      <span className={clsx('capitals block wrap-anywhere', shown ? 'text-ember' : 'text-muted')}>{heading}</span>{' '}
+      <span
+        className={clsx(
+          'block font-serif text-[17px] leading-[1.25] wrap-anywhere whitespace-pre-line italic',
+          !shown && 'text-muted',
+        )}
+      >
+        {children}
+      </span>
+    </p>
+  );
+}
+
+/** The reveal's stages, any of which can be jumped to, with the words that are showing and those that come next. */
+export function RevealStages({ encounter }: { encounter: LiveEncounter }) {
+  const { stages, stage, opening } = encounter;
+  const spotters = useTable(({ roster }) => listed(opening.spotters.map((id) => roster[id]?.name ?? '')));
+  const reached = stage ? stages.indexOf(stage) : -1;
+  const next = nextStage(encounter);
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (stage) section.current?.scrollIntoView({ block: 'nearest' });
+  }, [stage]);
+
+  return (
+    <section ref={section} aria-label="Reveal">
+      <ol className="flex">
+        {stages.map((id, index) => (
+          <li key={id} className="group flex flex-auto items-center last:flex-none">
+            <button
+              type="button"
+              aria-current={id === stage ? 'step' : undefined}
+              onClick={() => send({ type: 'encounter.reveal', stage: id })}
+              className={clsx(
+                'flex min-h-11 items-center gap-2 rounded-lg px-1.5 font-semibold transition duration-120 hover:bg-raised @max-sm:gap-1 @max-sm:px-0.5 @max-sm:text-sm',
+                index > reached + 1 && 'text-muted',
+              )}
+            >
+              <span
+                aria-hidden
+                className={clsx(
+                  'grid size-6.5 place-items-center rounded-full text-sm',
+                  index <= reached
+                    ? 'bg-line'
+                    : id === next
+                      ? 'border-2 border-ember text-ember'
+                      : 'border border-edge',
+                )}
+              >
+                {index <= reached ? <Check className="size-4" /> : index + 1}
+              </span>
+              {STAGE_WORDING[id].name}
+            </button>
+            <span className="mx-1 flex-1 border-t border-line group-last:hidden" />
+          </li>
+        ))}
+      </ol>
+      <div aria-live="polite">
+        {stage && (
+          <Passage shown heading={stage === 'clue' ? `Told to ${spotters} alone` : 'On every screen now'}>
+            {encounter[STAGE_WORDING[stage].passage]}
+          </Passage>
+        )}
+      </div>
+      {next && (
+        <Passage heading={next === 'clue' ? `Next, to ${spotters} alone` : 'Next, to everyone'}>
+          {encounter[STAGE_WORDING[next].passage]}
+        </Passage>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { useTableState } from '@/lib/client/store';
+import { useShortcut } from '../shell/use-shortcut';
+
+interface Props {
+  label: string;
+  /** Always in view, under what scrolls. */
+  footer: ReactNode;
+  children: ReactNode;
+}
+
+export function Panel({ label, footer, children }: Props) {
+  return (
+    <section aria-label={label} className="flex h-full flex-col">
+      <div className="relative min-h-0 flex-1 overflow-y-auto px-4 pt-3 pb-2 [scrollbar-width:thin] sm:px-5">
+        {children}
+      </div>
+      <div className="relative grid grid-cols-1 gap-2 px-4 pt-2 pb-3 shadow-[0_-10px_12px_-4px_#1b1814] sm:px-5 sm:pb-4 @2xl:grid-cols-2 @2xl:gap-x-6">
+        {footer}
+      </div>
+    </section>
+  );
+}
+
+/** The one primary button. It ignores taps until the last has been answered. */
+export function NextStep({ onTake, children }: { onTake: () => unknown; children: ReactNode }) {
+  const busy = useTableState((state) => state.pending > 0);
+  const take = () => useTableState.getState().pending === 0 && onTake();
+  useShortcut('next', take);
+  return (
+    <Button
+      look="primary"
+      className="relative min-h-13 px-9 py-1 text-lg leading-tight wrap-anywhere aria-busy:opacity-70 aria-busy:delay-200"
+      aria-keyshortcuts="N"
+      aria-busy={busy}
+      onClick={take}
+    >
+      {children}
+      <kbd
+        aria-hidden
+        className="absolute right-3 rounded border border-on-ember/45 px-1.5 font-sans text-xs leading-5 pointer-coarse:hidden"
+      >
+        N
+      </kbd>
+    </Button>
+  );
+}

@@ -1,0 +1,98 @@
+import clsx from 'clsx';
+import { MapPinPlus, Route, Search, X } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { Recap } from '@/components/journal/recap';
+import { MapCanvas } from '@/components/map/map-canvas';
+import type { Scene } from '@/components/map/scene';
+import { Button } from '@/components/ui/button';
+import { Segmented } from '@/components/ui/segmented';
+import { send } from '@/lib/client/connection';
+import { useGm, useTable } from '@/lib/client/store';
+import type { Hex } from '@/lib/hex/hex';
+import { HexCard } from '../hex/hex-card';
+import { useGmScene } from '../use-gm-scene';
+import { RouteAdvice } from './route-advice';
+import { ScreenPreview } from './screen-preview';
+
+const TOOLS = [
+  { value: 'route', Icon: Route, name: 'Route' },
+  { value: 'waypoint', Icon: MapPinPlus, name: 'Waypoint' },
+  { value: 'inspect', Icon: Search, name: 'Inspect' },
+] as const;
+export type Tool = (typeof TOOLS)[number]['value'];
+
+const TOOL_OPTIONS = TOOLS.map(({ value, Icon, name }) => ({
+  value,
+  label: (
+    <>
+      <Icon /> <span className="@max-lg:sr-only">{name}</span>
+    </>
+  ),
+}));
+
+export function PlayMap({ className }: { className: string }) {
+  const truth = useGmScene();
+  const encounter = useGm((gm) => gm.encounter);
+  const hexMiles = useTable((table) => table.rules.hexMiles);
+  const routed = useGm((gm) => gm.party.route.length > 0);
+  const [tool, setTool] = useState<Tool>('route');
+  const [selected, setSelected] = useState<Hex | null>(null);
+
+  const scene = useMemo((): Scene => {
+    if (!encounter) return { ...truth, selected };
+    const { hex, glyph, name } = encounter;
+    return { ...truth, selected, markers: [...truth.markers, { hex, glyph, name, look: 'secret' }] };
+  }, [truth, selected, encounter]);
+
+  function pick(hex: Hex) {
+    const inspecting = tool === 'inspect' || (hex === truth.party?.hex && tool === 'route');
+    setSelected(inspecting ? hex : null);
+    if (!inspecting) void send({ type: 'route.set', via: [hex], extend: tool === 'waypoint' });
+  }
+
+  return (
+    <div className={clsx('relative', className)}>
+      <div className="absolute inset-0 overflow-hidden [container-type:size]">
+        <MapCanvas
+          scene={scene}
+          label="The map"
+          className="size-full [@container(height<20rem)]:[&>div]:hidden"
+          controls
+          hexMiles={hexMiles}
+          inset={{ top: 62 }}
+          onPick={pick}
+        />
+        <div className="pointer-events-none absolute inset-x-2 top-2 flex flex-wrap items-start justify-between gap-2 sm:inset-x-4 sm:top-4">
+          <div className="pointer-events-auto flex rounded-xl bg-panel p-1 shadow-lg">
+            <Segmented
+              label="What a tap on the map does"
+              className="border-0 *:min-w-11 @lg:*:px-3.5"
+              options={TOOL_OPTIONS}
+              value={tool}
+              onChange={setTool}
+            />
+            {routed && (
+              <Button
+                look="quiet"
+                className="px-0"
+                aria-label="Clear the route"
+                title="Clear the route"
+                onClick={() => send({ type: 'route.set', via: [] })}
+              >
+                <X />
+              </Button>
+            )}
+          </div>
+          {selected === null && <RouteAdvice tool={tool} />}
+        </div>
+        <ScreenPreview />
+      </div>
+      <Recap className="absolute top-17 left-1/2 z-10 max-h-[60dvh] w-[min(28rem,100%-1rem)] -translate-x-1/2 overflow-y-auto shadow-2xl sm:top-20" />
+      {selected !== null && (
+        <div className="pointer-events-none absolute top-2 right-2 z-20 h-[70dvh] w-[min(23rem,100%-1rem)] sm:top-4 sm:right-4 landscape:h-[calc(100%-2rem)]">
+          <HexCard hex={selected} onClose={() => setSelected(null)} />
+        </div>
+      )}
+    </div>
+  );
+}

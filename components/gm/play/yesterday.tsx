@@ -1,0 +1,53 @@
+import clsx from 'clsx';
+import { marchOf } from '@/components/screen/situation';
+import { Glyph } from '@/components/ui/glyph';
+import { useGm } from '@/lib/client/store';
+import { EVENTS, type EventType } from '@/lib/terms/events';
+import { Strip } from './strip';
+
+const ROUTINE: EventType[] = [
+  'day.began',
+  'hex.entered',
+  'course.held',
+  'd100.rolled',
+  'camp.made',
+  'encounter.dropped',
+];
+const HARMS: EventType[] = [
+  'party.lost',
+  'party.drifted',
+  'food.ran-short',
+  'water.ran-short',
+  'animals.went-short',
+  'exhaustion.gained',
+  'traveller.died',
+];
+
+/** What came of the last day. */
+export function Yesterday() {
+  const yesterday = useGm((gm) => gm.yesterday);
+  if (!yesterday) return null;
+  const { day, lines } = yesterday;
+  const outcomes = lines.filter(({ type }) => !ROUTINE.includes(type));
+
+  return (
+    <Strip label="Yesterday" day={day} detail={marchOf(yesterday)} lines={lines}>
+      <ul
+        aria-live="polite"
+        tabIndex={0}
+        className="mb-3 grid max-h-[min(7.5rem,12dvh)] grid-cols-[repeat(auto-fill,minmax(18rem,1fr))] gap-x-6 gap-y-1 overflow-y-auto text-sm [scrollbar-width:thin]"
+      >
+        {outcomes.map(({ type, text, secret }, index) => (
+          <li key={index} className="flex gap-2 wrap-anywhere">
+            <Glyph
+              name={EVENTS[type].glyph}
+              className={clsx('mt-0.5 size-4', HARMS.includes(type) ? 'text-ember' : 'text-muted')}
+            />
+            {text || secret}
+          </li>
+        ))}
+        {outcomes.length === 0 && <li className="text-muted">A quiet day.</li>}
+      </ul>
+    </Strip>
+  );
+}

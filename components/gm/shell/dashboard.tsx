@@ -1,0 +1,28 @@
+'use client';
+
+import { Suspense } from 'react';
+import { QueryProvider } from '@/components/ui/query-provider';
+import { TableGate } from '@/components/ui/table-gate';
+import { Waiting } from '@/components/ui/waiting';
+import { useTab } from './tab-link';
+import { TABS } from './tabs';
+import { TopBar } from './top-bar';
+
+export function Dashboard({ campaign }: { campaign: string }) {
+  const tab = useTab();
+  const { name, Page } = TABS[tab];
+  return (
+    <QueryProvider>
+      <TableGate join={{ as: 'gm', campaign }}>
+        <div className="flex h-dvh flex-col">
+          <TopBar tab={tab} />
+          <main key={tab} aria-label={name} className="relative min-h-0 flex-1 overflow-y-auto">
+            <Suspense fallback={<Waiting className="h-full">Opening…</Waiting>}>
+              <Page />
+            </Suspense>
+          </main>
+        </div>
+      </TableGate>
+    </QueryProvider>
+  );
+}
