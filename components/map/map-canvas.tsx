@@ -20,7 +20,7 @@ interface Props extends Listeners {
   /** Zoom buttons, a compass rose and a scale, all inside the inset. */
   controls?: boolean;
   hexMiles?: number;
-  /** A following camera fits the known country round the party, and takes no input. */
+  /** A following camera fits the known country round the party (with no fog, the whole map), and takes no input. */
   camera?: 'free' | 'follow';
   /** CSS pixels at each edge that other things cover. */
   inset?: Partial<Box>;

@@ -144,7 +144,8 @@ export class Stage {
   private home(): Camera {
     const { scene, follows } = this.staging;
     const party = scene.party && middleOf(scene.frame, scene.party.hex);
-    if (follows || !party) return fitted(countryRound(scene), this.viewport, follows ? Infinity : 1);
+    if (follows) return fitted(scene.fog === 'none' ? this.bounds : countryRound(scene), this.viewport, Infinity);
+    if (!party) return fitted(countryRound(scene), this.viewport, 1);
     if (scene.fog === 'cloud') {
       const camera = fitted(countryRound(scene), this.viewport, 1.26);
       return camera.zoom >= 0.6 ? camera : centredOn(party, 0.63, this.viewport);

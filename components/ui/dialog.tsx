@@ -7,11 +7,12 @@ interface Props {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  className?: string;
   children: ReactNode;
 }
 
 /** A modal that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, wide, children }: Props) {
+export function Dialog({ title, onClose, wide, className, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => dialog.current?.showModal(), []);
@@ -24,6 +25,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       className={clsx(
         'rise m-auto max-h-[92dvh] w-[calc(100%-1.5rem)] rounded-2xl border border-line bg-panel p-5 text-text backdrop:bg-black/70',
         wide ? 'max-w-3xl' : 'max-w-md',
+        className,
       )}
     >
       <header className="mb-3 flex items-center justify-between gap-3">

@@ -1,13 +1,13 @@
 import { Dices } from 'lucide-react';
 import { Button } from '@/components/ui/button';
-import { Select, TextField } from '@/components/ui/field';
+import { TextField } from '@/components/ui/field';
 import { Fold } from '@/components/ui/fold';
 import { NumberField } from '@/components/ui/number-field';
 import { Segmented } from '@/components/ui/segmented';
 import type { AtlasOrder } from '@/lib/atlas/generate/generate';
-import type { Layout } from '@/lib/hex/layout';
 import { LIMITS } from '@/lib/terms/limits';
 import { CLIMATE_CHOICES } from './choices';
+import { LayoutSelect } from './layout-select';
 
 const SIZES = {
   Small: { columns: 22, rows: 18 },
@@ -15,13 +15,6 @@ const SIZES = {
   Large: { columns: 64, rows: 48 },
 };
 const SIZE_NAMES = Object.keys(SIZES) as (keyof typeof SIZES)[];
-
-const LAYOUTS: Record<string, Layout> = {
-  'Pointy top, odd rows right': { orientation: 'pointy', offset: 'odd' },
-  'Pointy top, even rows right': { orientation: 'pointy', offset: 'even' },
-  'Flat top, odd columns down': { orientation: 'flat', offset: 'odd' },
-  'Flat top, even columns down': { orientation: 'flat', offset: 'even' },
-};
 
 /** Too long to be guessed from a stretch of coast: whoever has the seed has the whole map. */
 const freshSeed = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('-');
@@ -36,9 +29,6 @@ export const freshMapOrder = (): AtlasOrder => ({
 export function MapFields({ value, onChange }: { value: AtlasOrder; onChange: (order: AtlasOrder) => void }) {
   const change = (fields: Partial<AtlasOrder>) => onChange({ ...value, ...fields });
   const size = SIZE_NAMES.find((name) => SIZES[name].columns === value.columns && SIZES[name].rows === value.rows);
-  const layout = Object.entries(LAYOUTS).find(
-    ([, { orientation, offset }]) => orientation === value.layout.orientation && offset === value.layout.offset,
-  );
   const side = { min: LIMITS.shortestGeneratedSide, max: LIMITS.mapSide, step: 1 };
 
   return (
@@ -76,15 +66,7 @@ export function MapFields({ value, onChange }: { value: AtlasOrder; onChange: (o
             value={value.seed}
             onChange={(event) => change({ seed: event.target.value })}
           />
-          <Select
-            label="Grid"
-            value={layout?.[0]}
-            onChange={(event) => change({ layout: LAYOUTS[event.target.value] })}
-          >
-            {Object.keys(LAYOUTS).map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </Select>
+          <LayoutSelect value={value.layout} onChange={(layout) => change({ layout })} />
         </Fold>
       </div>
     </div>

@@ -1,21 +1,8 @@
 import type { Atlas } from '@/lib/atlas/atlas';
-import {
-  CHUNK_HEXES,
-  hexInChunk,
-  KNOWLEDGE,
-  LAYERS,
-  read,
-  setLink,
-  slotValue,
-  terrainAt,
-  terrainCode,
-  write,
-  type Chunks,
-  type Layer,
-} from '@/lib/atlas/chunks';
+import { CHUNK_HEXES, hexInChunk, KNOWLEDGE, LAYERS, slotValue, terrainAt, type Layer } from '@/lib/atlas/chunks';
 import { generateAtlas } from '@/lib/atlas/generate/generate';
+import { afterStroke, type Stroke } from '@/lib/atlas/strokes';
 import type { Campaign } from '@/lib/campaign/records';
-import { line, neighbours, type Hex } from '@/lib/hex/hex';
 import { hexesOf, inFrame } from '@/lib/hex/layout';
 import type { WORLD_COMMANDS } from '@/lib/protocol/commands/world';
 import { refuse } from '@/lib/protocol/refusals';
@@ -41,15 +28,8 @@ const HIGHEST: Record<Layer, number> = {
 };
 
 /** A stroke can touch every hex, so it is made on plain chunks and not through the draft. */
-export function redraw(campaign: Campaign, draw: (chunks: Chunks) => void): void {
-  const chunks = { ...settled(campaign.chunks) };
-  draw(chunks);
-  campaign.chunks = chunks;
-}
-
-function onMap(campaign: Campaign, hexes: readonly Hex[]): Hex[] {
-  const frame = settled(campaign.map.frame);
-  return hexes.filter((hex) => inFrame(frame, hex));
+export function redraw(campaign: Campaign, stroke: Stroke): void {
+  campaign.chunks = afterStroke(settled(campaign.chunks), settled(campaign.map.frame), stroke);
 }
 
 function replaceMap(campaign: Campaign, atlas: Atlas): void {
@@ -76,74 +56,27 @@ function checkAtlas({ frame, chunks, start, landmarks }: Atlas): void {
 const editing = { who: 'gm', preparation: true } as const;
 
 export const MAP: Handlers<Pick<typeof WORLD_COMMANDS, Extract<keyof typeof WORLD_COMMANDS, `map.${string}`>>> = {
-  'map.paint': {
-    ...editing,
-    step: 'Paint terrain',
-    run({ campaign }, { hexes, terrain }) {
-      redraw(campaign, (chunks) =>
-        onMap(campaign, hexes).forEach((hex) => write(chunks, 'terrain', hex, terrainCode(terrain))),
-      );
-    },
-  },
-  'map.fill': {
-    ...editing,
-    step: 'Fill terrain',
-    run({ campaign }, { hex, terrain }) {
-      const frame = settled(campaign.map.frame);
-      redraw(campaign, (chunks) => {
-        const old = read(chunks, 'terrain', hex);
-        const edge = old === terrainCode(terrain) ? [] : [hex];
-        for (let next = edge.pop(); next !== undefined; next = edge.pop()) {
-          if (!inFrame(frame, next) || read(chunks, 'terrain', next) !== old) continue;
-          write(chunks, 'terrain', next, terrainCode(terrain));
-          edge.push(...neighbours(next));
-        }
-      });
-    },
-  },
-  'map.link': {
-    ...editing,
-    step: 'Draw on the map',
-    run({ campaign }, { hexes, link, erase }) {
-      const points = onMap(campaign, hexes);
-      const frame = settled(campaign.map.frame);
-      redraw(campaign, (chunks) => {
-        if (erase)
-          return points.forEach((hex) => neighbours(hex).forEach((near) => setLink(chunks, link, hex, near, false)));
-        const path = points
-          .flatMap((hex, place) => line(points[place - 1] ?? hex, hex))
-          .filter((hex) => inFrame(frame, hex));
-        path.slice(1).forEach((hex, place) => {
-          setLink(chunks, link, path[place]!, hex, true);
-          if (link !== 'river') setLink(chunks, link === 'road' ? 'highway' : 'road', path[place]!, hex, false);
-        });
-      });
-    },
-  },
+  'map.paint': { ...editing, step: 'Paint terrain', run: ({ campaign }, stroke) => redraw(campaign, stroke) },
+  'map.fill': { ...editing, step: 'Fill terrain', run: ({ campaign }, stroke) => redraw(campaign, stroke) },
+  'map.link': { ...editing, step: 'Draw on the map', run: ({ campaign }, stroke) => redraw(campaign, stroke) },
   'map.mark': {
     ...editing,
     step: 'Mark the map',
-    run({ campaign }, { hexes, layer, value }) {
+    run({ campaign }, stroke) {
+      const { hexes, layer, value } = stroke;
       if (value > HIGHEST[layer]) refuse('malformed', `The ${layer} layer runs from 0 to ${HIGHEST[layer]}.`);
       if (layer === 'region' && value > 0 && !campaign.regions[value]) refuse('missing', 'There is no such region.');
-      const standing = campaign.party.drift ? null : campaign.party.position.hex;
-      redraw(campaign, (chunks) => {
-        for (const hex of onMap(campaign, hexes)) {
-          if (terrainAt(chunks, hex) === null) continue;
-          const keeps =
-            layer === 'known' && (value === KNOWLEDGE.seen || (value === KNOWLEDGE.unknown && hex === standing));
-          write(chunks, layer, hex, keeps ? Math.max(value, read(chunks, layer, hex)) : value);
-          // The party cannot have mapped what it has never seen.
-          if (layer === 'mapped' && value > 0)
-            write(chunks, 'known', hex, Math.max(KNOWLEDGE.seen, read(chunks, 'known', hex)));
-        }
-      });
+      // The party always sees the hex that it stands in.
+      const hides = layer === 'known' && value === KNOWLEDGE.unknown && !campaign.party.drift;
+      const standing = hides ? campaign.party.position.hex : null;
+      redraw(campaign, { ...stroke, hexes: hexes.filter((hex) => hex !== standing) });
     },
   },
   'map.grow': {
     ...editing,
     step: 'Grow the map',
     run({ campaign }, { left, right, top, bottom, terrain }) {
+      if (left + right + top + bottom === 0) refuse('malformed', 'Give at least one row or column to add.');
       const old = settled(campaign.map.frame);
       const frame = {
         ...old,
@@ -156,9 +89,7 @@ export const MAP: Handlers<Pick<typeof WORLD_COMMANDS, Extract<keyof typeof WORL
         refuse('too-large', `A map can be at most ${LIMITS.mapSide} × ${LIMITS.mapSide} hexes.`);
       }
       campaign.map.frame = frame;
-      redraw(campaign, (chunks) => {
-        for (const hex of hexesOf(frame)) if (!inFrame(old, hex)) write(chunks, 'terrain', hex, terrainCode(terrain));
-      });
+      redraw(campaign, { type: 'map.paint', hexes: hexesOf(frame).filter((hex) => !inFrame(old, hex)), terrain });
     },
   },
   'map.generate': {
@@ -172,9 +103,10 @@ export const MAP: Handlers<Pick<typeof WORLD_COMMANDS, Extract<keyof typeof WORL
   'map.replace': {
     ...editing,
     step: 'Replace the map',
-    run({ campaign }, { atlas }) {
+    run({ campaign }, { atlas, backdrop = null }) {
       checkAtlas(atlas);
       replaceMap(campaign, atlas);
+      campaign.map.backdrop = backdrop;
     },
   },
   'map.backdrop': {

@@ -1,4 +1,4 @@
-import { read, write } from '@/lib/atlas/chunks';
+import { read } from '@/lib/atlas/chunks';
 import { hexesOf, inFrame } from '@/lib/hex/layout';
 import type { SETTINGS_COMMANDS } from '@/lib/protocol/commands/settings';
 import type { WORLD_COMMANDS } from '@/lib/protocol/commands/world';
@@ -35,10 +35,9 @@ export const WORLD: Handlers<Pick<typeof WORLD_COMMANDS, Others> & typeof SETTIN
     step: 'Remove a region',
     run({ campaign }, { number }) {
       delete campaign.regions[number];
-      redraw(campaign, (chunks) => {
-        for (const hex of hexesOf(settled(campaign.map.frame)))
-          if (read(chunks, 'region', hex) === number) write(chunks, 'region', hex, 0);
-      });
+      const chunks = settled(campaign.chunks);
+      const hexes = hexesOf(settled(campaign.map.frame)).filter((hex) => read(chunks, 'region', hex) === number);
+      redraw(campaign, { type: 'map.mark', hexes, layer: 'region', value: 0 });
       for (const own of Object.values(campaign.tables)) {
         if (!own.use?.regions.includes(number)) continue;
         // An empty list would put the table to use everywhere.

@@ -1,0 +1,153 @@
+import { useState } from 'react';
+import type { UploadedImage } from '@/components/map/upload-image';
+import { Button } from '@/components/ui/button';
+import { Form } from '@/components/ui/form';
+import { NumberField } from '@/components/ui/number-field';
+import { Problem } from '@/components/ui/problem';
+import { Segmented } from '@/components/ui/segmented';
+import { useCommand } from '@/components/ui/use-command';
+import { alignmentOf, frameOver, pixelOf, type Alignment, type Mark } from '@/lib/atlas/backdrop';
+import { blankAtlas } from '@/lib/atlas/strokes';
+import { useTable } from '@/lib/client/store';
+import { hexOf, type Frame, type Layout } from '@/lib/hex/layout';
+import { LIMITS } from '@/lib/terms/limits';
+import { LayoutSelect } from '../campaign/layout-select';
+import { AlignmentView } from './alignment-view';
+
+const FIRST_COLUMNS = 30;
+/** Hexes that are this much wider than tall, or taller than wide, are more likely a miscount than the image's own. */
+const MOST_STRETCH = 1.12;
+
+/** The first hex and the last of a frame, counted from 1, as an alignment places them. */
+function cornerMarks(frame: Frame, alignment: Alignment): [Mark, Mark] {
+  const markAt = (column: number, row: number) => {
+    const { x, y } = pixelOf(frame, alignment, hexOf(frame, frame.left + column - 1, frame.top + row - 1));
+    return { column, row, x: Math.round(x), y: Math.round(y) };
+  };
+  return [markAt(1, 1), markAt(frame.columns, frame.rows)];
+}
+
+/** Regular hexes over the whole image, which is all that an image with no grid of its own needs. */
+function evenMarks(layout: Layout, image: UploadedImage): [Mark, Mark] {
+  const scale = Math.max(image.width, image.height) / FIRST_COLUMNS / Math.sqrt(3);
+  const alignment = { x: scale, y: scale, scaleX: scale, scaleY: scale };
+  const frame = frameOver(layout, { ...image, ...alignment });
+  return cornerMarks(
+    { ...frame, columns: Math.max(2, frame.columns - 1), rows: Math.max(2, frame.rows - 1) },
+    alignment,
+  );
+}
+
+export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () => void }) {
+  const frame = useTable((table) => table.frame);
+  const laid = useTable((table) => (table.backdrop?.image === image.image ? table.backdrop : null));
+  const [keepsMap, setKeepsMap] = useState(laid !== null);
+  const [ownLayout, setOwnLayout] = useState<Layout>({ orientation: frame.orientation, offset: frame.offset });
+  const [marks, setMarks] = useState(() => (laid ? cornerMarks(frame, laid) : evenMarks(ownLayout, image)));
+  const [placing, setPlacing] = useState(0);
+  const { run, pending, refusal } = useCommand(onDone);
+
+  const layout = keepsMap ? frame : ownLayout;
+  const { left, top } = keepsMap ? frame : { left: 0, top: 0 };
+  const placed = (mark: Mark) => ({ ...mark, column: left + mark.column - 1, row: top + mark.row - 1 });
+  const alignment = alignmentOf(layout, placed(marks[0]), placed(marks[1]));
+  const size = keepsMap ? frame : alignment && frameOver(layout, { ...image, ...alignment });
+  const stretch = alignment ? Math.max(alignment.scaleX / alignment.scaleY, alignment.scaleY / alignment.scaleX) : 1;
+  const problem =
+    !alignment || !size
+      ? 'Those marks do not fit their columns and rows. Mark two hexes far apart, and count from the top left.'
+      : Math.max(size.columns, size.rows) > LIMITS.mapSide &&
+        `That makes ${size.columns} × ${size.rows} hexes, and the most is ${LIMITS.mapSide} a side.`;
+  const setMark = (n: number, changes: Partial<Mark>) =>
+    setMarks(marks.with(n, { ...marks[n]!, ...changes }) as [Mark, Mark]);
+  const shared = { image, layout, alignment, marks };
+  const reach = 2.2 * (alignment?.scaleX ?? image.width / 50);
+
+  function save() {
+    if (problem || !alignment || !size) return;
+    const backdrop = { image: image.image, width: image.width, height: image.height, ...alignment };
+    void run(
+      keepsMap
+        ? { type: 'map.backdrop', backdrop }
+        : { type: 'map.replace', atlas: blankAtlas(size, 'plains'), backdrop },
+    );
+  }
+
+  return (
+    <Form onSubmit={save}>
+      <div className="grid gap-4 md:grid-cols-[1fr_25rem]">
+        <div className="flex min-w-0 flex-col gap-2">
+          <p className="text-muted">
+            Click the centre of a hex near the top left, then of one near the bottom right, and give the column and row
+            of each. Click in a close-up to be exact.{' '}
+            <b className="text-text">The next click puts mark {placing + 1}.</b>
+          </p>
+          <AlignmentView
+            {...shared}
+            label="The whole image, with the grid over it"
+            className="max-h-[58dvh] w-full"
+            view={{ x: 0, y: 0, width: image.width, height: image.height }}
+            shownWidth={Math.min(680, (500 * image.width) / image.height)}
+            onPoint={(point) => (setMark(placing, point), setPlacing(1 - placing))}
+          />
+        </div>
+        <div className="flex min-w-0 flex-col gap-3">
+          <Segmented
+            label="What the image is for"
+            options={[
+              { value: 'new', label: 'Start a new map' },
+              { value: 'kept', label: 'Lay it under this map' },
+            ]}
+            value={keepsMap ? 'kept' : 'new'}
+            onChange={(value) => setKeepsMap(value === 'kept')}
+          />
+          {!keepsMap && <LayoutSelect value={ownLayout} onChange={setOwnLayout} />}
+          {marks.map((mark, n) => (
+            <fieldset key={n} className="grid min-w-0 grid-cols-[9.25rem_1fr_1fr] gap-x-2 gap-y-1">
+              <legend className="capitals mb-1 text-muted">Mark {n + 1}</legend>
+              <AlignmentView
+                {...shared}
+                label={`Close-up of mark ${n + 1}`}
+                className="row-span-2 size-37"
+                view={{ x: (mark.x || 0) - reach, y: (mark.y || 0) - reach, width: reach * 2, height: reach * 2 }}
+                shownWidth={148}
+                onPoint={(point) => setMark(n, point)}
+              />
+              <NumberField
+                label="Column"
+                min={1}
+                max={LIMITS.mapSide}
+                step={1}
+                value={mark.column}
+                onChange={(column) => setMark(n, { column })}
+              />
+              <NumberField
+                label="Row"
+                min={1}
+                max={LIMITS.mapSide}
+                step={1}
+                value={mark.row}
+                onChange={(row) => setMark(n, { row })}
+              />
+              <NumberField label="Pixels across" min={undefined} value={mark.x} onChange={(x) => setMark(n, { x })} />
+              <NumberField label="Pixels down" min={undefined} value={mark.y} onChange={(y) => setMark(n, { y })} />
+            </fieldset>
+          ))}
+        </div>
+      </div>
+      <Problem>{problem || refusal}</Problem>
+      <div className="flex flex-wrap items-center justify-end gap-2">
+        <p role="status" className="min-w-48 flex-1 text-muted">
+          {size &&
+            !keepsMap &&
+            `A new map of ${size.columns} × ${size.rows} hexes takes the place of this one, with the party in its middle. Undo brings the old one back. `}
+          {stretch > MOST_STRETCH && <b className="text-ember">The hexes come out stretched: check the counts.</b>}
+        </p>
+        <Button onClick={onDone}>Cancel</Button>
+        <Button type="submit" look="primary" disabled={pending || Boolean(problem)}>
+          {pending ? 'One moment…' : 'Use this grid'}
+        </Button>
+      </div>
+    </Form>
+  );
+}

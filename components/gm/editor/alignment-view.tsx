@@ -1,0 +1,84 @@
+import { useId, type MouseEvent } from 'react';
+import { cornerOf, middleOf, RADIUS, spacingOf } from '@/components/map/geometry';
+import type { UploadedImage } from '@/components/map/upload-image';
+import type { Alignment } from '@/lib/atlas/backdrop';
+import { tableUrl } from '@/lib/client/connection';
+import { hexesOf, type Layout, type Point } from '@/lib/hex/layout';
+import { PALETTE } from '@/lib/terms/palette';
+
+interface Props {
+  label: string;
+  className: string;
+  image: UploadedImage;
+  layout: Layout;
+  alignment: Alignment | null;
+  marks: readonly Point[];
+  /** In the image's pixels. */
+  view: Point & { width: number; height: number };
+  /** About how many screen pixels wide it is shown. */
+  shownWidth: number;
+  onPoint: (point: Point) => void;
+}
+
+/** Enough hexes to fill one repeat of the grid, which is two columns by two rows. */
+const gridPath = (layout: Layout) =>
+  hexesOf({ ...layout, left: -1, top: -1, columns: 4, rows: 4 })
+    .map((hex) => [0, 1, 2, 3].map((n) => cornerOf(layout, middleOf(layout, hex), n)))
+    .map((corners) => `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}`)
+    .join('');
+
+/** A part of the image with the grid and the marks over it. A click gives the pixel under it. */
+export function AlignmentView({ label, className, image, layout, alignment, marks, view, shownWidth, onPoint }: Props) {
+  const gridId = useId();
+  const pixel = view.width / shownWidth;
+  const spacing = spacingOf(layout);
+
+  function point({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()!.inverse());
+    onPoint({ x: Math.round(x), y: Math.round(y) });
+  }
+
+  return (
+    <svg
+      role="img"
+      aria-label={label}
+      viewBox={`${view.x} ${view.y} ${view.width} ${view.height}`}
+      className={`cursor-crosshair rounded-lg bg-table ${className}`}
+      onClick={point}
+    >
+      <image
+        href={tableUrl(`images/${image.image}`)}
+        width={image.width}
+        height={image.height}
+        preserveAspectRatio="none"
+      />
+      {alignment && (
+        <>
+          <pattern
+            id={gridId}
+            patternUnits="userSpaceOnUse"
+            width={spacing.x * 2}
+            height={spacing.y * 2}
+            patternTransform={`matrix(${alignment.scaleX / RADIUS} 0 0 ${alignment.scaleY / RADIUS} ${alignment.x} ${alignment.y})`}
+          >
+            <path
+              d={gridPath(layout)}
+              fill="none"
+              stroke="#d6146e"
+              strokeWidth={Math.min(8, (1.2 * pixel * RADIUS) / alignment.scaleX)}
+            />
+          </pattern>
+          <rect width={image.width} height={image.height} fill={`url(#${gridId})`} />
+        </>
+      )}
+      {marks.map(({ x, y }, n) => (
+        <g key={n} transform={`translate(${x || 0} ${y || 0}) scale(${pixel})`}>
+          <circle r="9" fill={PALETTE.ember} stroke={PALETTE.panel} strokeWidth="2" />
+          <text y="4" textAnchor="middle" fontSize="12" fontWeight="700" fill={PALETTE['on-ember']}>
+            {n + 1}
+          </text>
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,84 @@
+import { useMemo, useState, type Ref } from 'react';
+import { MapCanvas, type MapHandle } from '@/components/map/map-canvas';
+import type { Scene } from '@/components/map/scene';
+import { afterStroke, type Stroke } from '@/lib/atlas/strokes';
+import { send } from '@/lib/client/connection';
+import { useGm, useTable } from '@/lib/client/store';
+import type { Hex } from '@/lib/hex/hex';
+import { useGmScene } from '../use-gm-scene';
+import { drags, radiusOf, strokeOf, type Brush, type BrushProps } from './brush';
+
+interface Props extends BrushProps {
+  selected: Hex | null;
+  onSelect: (hex: Hex) => void;
+  ref: Ref<MapHandle>;
+}
+
+/** Room for the tool bar. */
+const INSET = { top: 62 };
+
+function tintOf({ tool, detail }: Brush, hasImage: boolean): Scene['tint'] {
+  if (tool === 'regions') return 'region';
+  if (tool === 'draw' && (hasImage || detail === 'giant')) return 'giant';
+  return tool === 'terrain' && hasImage ? 'terrain' : null;
+}
+
+/** The map under the brush. A stroke shows while it is drawn, and stays until the server's own copy has it. */
+export function EditorMap({ brush, change, selected, onSelect, ref }: Props) {
+  const stored = useGmScene();
+  const regions = useGm((gm) => gm.regions);
+  const hexMiles = useTable((table) => table.rules.hexMiles);
+  const [path, setPath] = useState<Hex[] | null>(null);
+  const [unanswered, setUnanswered] = useState<Stroke[]>([]);
+
+  const scene = useMemo((): Scene => {
+    const { frame } = stored;
+    const drawing = path && strokeOf(brush, frame, path);
+    const strokes = drawing ? [...unanswered, drawing] : unanswered;
+    return {
+      ...stored,
+      chunks: strokes.reduce((chunks, stroke) => afterStroke(chunks, frame, stroke), stored.chunks),
+      fog: brush.tool === 'fog' || brush.tool === 'party' ? 'veil' : 'none',
+      tint: tintOf(brush, Boolean(stored.backdrop)),
+      selected: brush.tool === 'places' ? selected : null,
+      camps: [],
+      destination: null,
+    };
+  }, [stored, brush, path, unanswered, selected]);
+
+  async function draw(stroke: Stroke | null) {
+    if (!stroke) return;
+    setUnanswered((strokes) => [...strokes, stroke]);
+    await send(stroke);
+    setUnanswered((strokes) => strokes.filter((other) => other !== stroke));
+  }
+
+  async function pick(hex: Hex) {
+    const { tool, terrain, naming } = brush;
+    if (tool === 'places') onSelect(hex);
+    else if (tool === 'party') await send({ type: 'party.move', hex });
+    else if (tool === 'terrain') await draw({ type: 'map.fill', hex, terrain });
+    else if (naming) {
+      let number = brush.region ?? 1;
+      while (brush.region === null && regions[number]) number++;
+      const { ok } = await send({ type: 'region.set', number, region: { ...naming, hex } });
+      if (ok) change({ region: number, naming: null, erases: false });
+    }
+  }
+
+  return (
+    <MapCanvas
+      ref={ref}
+      scene={scene}
+      label="Map being edited"
+      className="size-full"
+      controls
+      hexMiles={hexMiles}
+      inset={INSET}
+      brushRadius={radiusOf(brush)}
+      onPick={pick}
+      onStroke={drags(brush) ? (hexes) => draw(strokeOf(brush, stored.frame, hexes)) : undefined}
+      onStroking={setPath}
+    />
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from 'react';
+import { Confirm } from '@/components/ui/confirm';
+import { NumberField } from '@/components/ui/number-field';
+import { useCommand } from '@/components/ui/use-command';
+import { useTable } from '@/lib/client/store';
+import type { TerrainId } from '@/lib/rules/tables/terrain';
+import { LIMITS } from '@/lib/terms/limits';
+import { TerrainSelect } from './terrain-select';
+
+const EDGES = [
+  ['top', 'Rows to the north', 'col-span-2 col-start-2'],
+  ['left', 'Columns to the west', 'col-span-2 col-start-1'],
+  ['right', 'Columns to the east', 'col-span-2'],
+  ['bottom', 'Rows to the south', 'col-span-2 col-start-2'],
+] as const;
+
+export function GrowDialog({ onClose }: { onClose: () => void }) {
+  const frame = useTable((table) => table.frame);
+  const [growth, setGrowth] = useState({ top: 0, left: 0, right: 0, bottom: 0 });
+  const [terrain, setTerrain] = useState<TerrainId>('plains');
+  const { run, pending, refusal } = useCommand(onClose);
+  const columns = frame.columns + (growth.left || 0) + (growth.right || 0);
+  const rows = frame.rows + (growth.top || 0) + (growth.bottom || 0);
+
+  return (
+    <Confirm
+      title="Grow the map"
+      action="Grow"
+      pending={pending}
+      problem={refusal}
+      onConfirm={() => run({ type: 'map.grow', ...growth, terrain })}
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-4 gap-2">
+        {EDGES.map(([edge, label, place]) => (
+          <NumberField
+            key={edge}
+            label={label}
+            className={place}
+            step={1}
+            max={LIMITS.mapSide}
+            value={growth[edge]}
+            onChange={(value) => setGrowth({ ...growth, [edge]: value })}
+          />
+        ))}
+      </div>
+      <TerrainSelect label="Terrain of the new hexes" value={terrain} onChange={setTerrain} />
+      <p role="status" className="text-muted">
+        From {frame.columns} × {frame.rows} hexes to {columns} × {rows}. The most is {LIMITS.mapSide} × {LIMITS.mapSide}
+        .
+      </p>
+    </Confirm>
+  );
+}

@@ -1,0 +1,54 @@
+import { Download, Expand, FileUp, Image as ImageIcon, Sparkles } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import { useState } from 'react';
+import { saveMapPng } from '@/components/map/save-png';
+import { Button } from '@/components/ui/button';
+import { Problem } from '@/components/ui/problem';
+import { useTable } from '@/lib/client/store';
+import { useMutation } from '@tanstack/react-query';
+import { useGmScene } from '../use-gm-scene';
+import { GrowDialog } from './grow-dialog';
+import { ImageDialog } from './image-dialog';
+import { NewMapDialog } from './new-map-dialog';
+
+const MapFileDialog = dynamic(async () => (await import('@/components/import/map-file-dialog')).MapFileDialog);
+
+const DIALOGS = [
+  { name: 'New map', Icon: Sparkles, Dialog: NewMapDialog },
+  { name: 'Map file', Icon: FileUp, Dialog: MapFileDialog },
+  { name: 'Map image', Icon: ImageIcon, Dialog: ImageDialog },
+  { name: 'Grow', Icon: Expand, Dialog: GrowDialog },
+];
+
+/** What can be done to the map as a whole. */
+export function MapActions() {
+  const scene = useGmScene();
+  const name = useTable((table) => table.room.name);
+  const [open, setOpen] = useState<(typeof DIALOGS)[number] | null>(null);
+  const save = useMutation({
+    mutationFn: () => saveMapPng({ ...scene, fog: 'none' }, `${name} (GM).png`),
+    networkMode: 'always',
+  });
+
+  return (
+    <section className="grid gap-2 border-t border-line px-5 pt-1 pb-4">
+      <div className="flex items-center justify-between">
+        <h2 className="capitals text-muted">
+          {scene.frame.columns} × {scene.frame.rows} hexes
+        </h2>
+        <Button look="quiet" className="-mr-2 px-2" disabled={save.isPending} onClick={() => save.mutate()}>
+          <Download /> {save.isPending ? 'Drawing…' : 'Save as PNG'}
+        </Button>
+      </div>
+      <Problem>{save.error && 'The picture could not be made. Reload the page, then try again.'}</Problem>
+      <div className="grid grid-cols-2 gap-2">
+        {DIALOGS.map((dialog) => (
+          <Button key={dialog.name} onClick={() => setOpen(dialog)}>
+            <dialog.Icon /> {dialog.name}
+          </Button>
+        ))}
+      </div>
+      {open && <open.Dialog onClose={() => setOpen(null)} />}
+    </section>
+  );
+}

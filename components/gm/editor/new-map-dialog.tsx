@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { Form } from '@/components/ui/form';
+import { NumberField } from '@/components/ui/number-field';
+import { Problem } from '@/components/ui/problem';
+import { Segmented } from '@/components/ui/segmented';
+import { useCommand } from '@/components/ui/use-command';
+import type { AtlasOrder } from '@/lib/atlas/generate/generate';
+import { blankAtlas } from '@/lib/atlas/strokes';
+import { LAND_IDS, type TerrainId } from '@/lib/rules/tables/terrain';
+import { LIMITS } from '@/lib/terms/limits';
+import { LayoutSelect } from '../campaign/layout-select';
+import { freshMapOrder, MapFields } from '../campaign/map-fields';
+import { MapPreview } from '../campaign/map-preview';
+import { TerrainSelect } from './terrain-select';
+
+const SIDE = { min: 1, max: LIMITS.mapSide, step: 1 };
+
+export function NewMapDialog({ onClose }: { onClose: () => void }) {
+  const [kind, setKind] = useState<'generated' | 'blank'>('generated');
+  const [order, setOrder] = useState(freshMapOrder);
+  const [terrain, setTerrain] = useState<TerrainId>('plains');
+  const { run, pending, refusal } = useCommand(onClose);
+  const { columns, rows, layout } = order;
+  const change = (fields: Partial<AtlasOrder>) => setOrder({ ...order, ...fields });
+
+  const replace = () =>
+    run(
+      kind === 'generated'
+        ? { type: 'map.generate', ...order }
+        : { type: 'map.replace', atlas: blankAtlas({ ...layout, left: 0, top: 0, columns, rows }, terrain) },
+    );
+
+  return (
+    <Dialog title="A new map" wide onClose={onClose}>
+      <Form onSubmit={replace}>
+        <Segmented
+          label="Kind of map"
+          options={[
+            { value: 'generated', label: 'Generated' },
+            { value: 'blank', label: 'Blank' },
+          ]}
+          value={kind}
+          onChange={setKind}
+        />
+        {kind === 'generated' ? (
+          <div className="grid items-start gap-4 md:grid-cols-2">
+            <MapPreview order={order} />
+            <MapFields value={order} onChange={setOrder} />
+          </div>
+        ) : (
+          <div className="grid grid-cols-2 gap-3">
+            <NumberField label="Columns" {...SIDE} value={columns} onChange={(columns) => change({ columns })} />
+            <NumberField label="Rows" {...SIDE} value={rows} onChange={(rows) => change({ rows })} />
+            <LayoutSelect value={layout} onChange={(layout) => change({ layout })} />
+            <TerrainSelect label="Terrain to start from" among={LAND_IDS} value={terrain} onChange={setTerrain} />
+          </div>
+        )}
+        <Problem>{refusal}</Problem>
+        <div className="flex flex-wrap items-center justify-end gap-2">
+          <p className="min-w-48 flex-1 text-muted">
+            It takes the place of this map and its places. Undo brings them back.
+          </p>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" look="primary" disabled={pending}>
+            {pending ? 'One moment…' : 'Replace the map'}
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

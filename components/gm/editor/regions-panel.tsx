@@ -1,0 +1,118 @@
+import { Move, Plus, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { regionColour } from '@/components/map/region-colour';
+import { Button } from '@/components/ui/button';
+import { Select, TextField } from '@/components/ui/field';
+import { Form } from '@/components/ui/form';
+import { NumberField } from '@/components/ui/number-field';
+import type { Region } from '@/lib/atlas/atlas';
+import { send } from '@/lib/client/connection';
+import { useGm } from '@/lib/client/store';
+import type { Hex } from '@/lib/hex/hex';
+import { LIMITS } from '@/lib/terms/limits';
+import type { BrushProps } from './brush';
+import { BrushSize, DrawOrErase, Hint } from './brush-options';
+
+/** A new region's name waits for a hex to be picked; an old one's is saved where it is. */
+function NameForm({ region, onSubmit }: { region?: Region; onSubmit: (name: string, angle: number) => void }) {
+  const [name, setName] = useState(region?.name ?? '');
+  const [angle, setAngle] = useState(region?.angle ?? 0);
+  return (
+    <Form onSubmit={() => onSubmit(name.trim(), angle)}>
+      <div className="grid grid-cols-[1fr_5.5rem] gap-2">
+        <TextField
+          label="Name"
+          required
+          pattern=".*\S.*"
+          maxLength={LIMITS.nameLength}
+          placeholder="The Tumbledowns"
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+        <NumberField label="Slant, °" min={-90} max={90} value={angle} onChange={setAngle} />
+      </div>
+      {(!region || name !== region.name || angle !== region.angle) && (
+        <Button type="submit">
+          {region ? (
+            'Save the name'
+          ) : (
+            <>
+              <Plus /> Put it on the map
+            </>
+          )}
+        </Button>
+      )}
+    </Form>
+  );
+}
+
+export function RegionsPanel({ brush, change, onFind }: BrushProps & { onFind: (hex: Hex) => void }) {
+  const regions = useGm((gm) => gm.regions);
+  const number = brush.region;
+  const region = number === null ? undefined : regions[number];
+
+  if (brush.naming) {
+    return (
+      <>
+        <p role="status" className="font-semibold wrap-anywhere text-ember">
+          Pick the hex to write “{brush.naming.name}” on.
+        </p>
+        <Button onClick={() => change({ naming: null })}>Cancel</Button>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Select
+        label="Region"
+        value={number ?? ''}
+        onChange={({ target }) => {
+          const chosen = target.value ? Number(target.value) : null;
+          change({ region: chosen });
+          if (chosen !== null) onFind(regions[chosen]!.hex);
+        }}
+      >
+        <option value="">A new region or label</option>
+        {Object.entries(regions)
+          .sort(([, a], [, b]) => a.name.localeCompare(b.name))
+          .map(([id, { name }]) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+      </Select>
+      {number !== null && region ? (
+        <>
+          <p className="flex items-center gap-2 text-sm text-muted">
+            <span aria-hidden className="hexagon size-6 shrink-0" style={{ background: regionColour(number) }} />
+            Paint the hexes that belong to it, or leave it as a label.
+          </p>
+          <DrawOrErase brush={brush} change={change} />
+          <BrushSize brush={brush} change={change} />
+          <NameForm
+            key={JSON.stringify(region)}
+            region={region}
+            onSubmit={(name, angle) => send({ type: 'region.set', number, region: { ...region, name, angle } })}
+          />
+          <div className="flex gap-2 *:flex-auto">
+            <Button onClick={() => change({ naming: region })}>
+              <Move /> Move its name
+            </Button>
+            <Button onClick={() => send({ type: 'region.remove', number })}>
+              <Trash2 /> Remove
+            </Button>
+          </div>
+        </>
+      ) : (
+        <>
+          <NameForm onSubmit={(name, angle) => change({ naming: { name, angle } })} />
+          <Hint>
+            Players see a name once they know the hex that it is written on. A painted region can have its own encounter
+            table.
+          </Hint>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import sharp from 'sharp';
+import { describe, expect, it } from 'vitest';
+import { measure, shrunk } from './upload';
+
+const noisy = (width, height) =>
+  sharp({
+    create: { width, height, channels: 3, background: '#888', noise: { type: 'gaussian', mean: 128, sigma: 40 } },
+  });
+
+describe('an uploaded image', () => {
+  it.each(['png', 'jpeg', 'webp'])('may be a %s', async (format) => {
+    expect(await measure(await noisy(30, 20).toFormat(format).toBuffer())).toEqual({ width: 30, height: 20 });
+  });
+
+  it('is turned the way up that its camera meant, and loses its metadata', async () => {
+    const photo = await noisy(300, 200).withMetadata({ orientation: 6 }).jpeg().toBuffer();
+    const picture = await shrunk(photo, 150);
+    const { width, height, exif } = await sharp(picture.bytes).metadata();
+    expect({ width, height, exif, part: picture.part }).toEqual({ width: 100, height: 150, part: [0, 0, 200, 300] });
+  });
+
+  it('is refused if it is anything else', async () => {
+    const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
+    for (const bytes of [svg, await noisy(9, 9).gif().toBuffer(), Buffer.from('a map')]) {
+      await expect(measure(bytes)).rejects.toThrow('not a PNG, JPEG or WebP');
+    }
+    await expect(measure(Buffer.alloc(0))).rejects.toThrow('not a PNG, JPEG or WebP');
+  });
+
+  it('may be 12,000 pixels a side and no more', async () => {
+    expect((await measure(await noisy(12_000, 2).png().toBuffer())).width).toBe(12_000);
+    await expect(measure(await noisy(2, 12_001).png().toBuffer())).rejects.toThrow('2 × 12,001 pixels');
+  });
+
+  it.each(['png', 'jpeg'])('is refused if it is a %s that is cut short', async (format) => {
+    const whole = await noisy(300, 300).toFormat(format).toBuffer();
+    await expect(shrunk(whole.subarray(0, whole.length / 2), 100)).rejects.toThrow('cut short');
+  });
+});

@@ -1,0 +1,42 @@
+import sharp from 'sharp';
+import { refuse } from '@/lib/protocol/refusals';
+import { LIMITS } from '@/lib/terms/limits';
+
+const FORMATS = ['png', 'jpeg', 'webp'];
+
+/** An image the way up that its camera meant. Slightly faulty files open, as they do in a browser; cut ones do not. */
+export const opened = (bytes: Uint8Array) => sharp(bytes, { autoOrient: true, failOn: 'truncated' });
+
+/** The size of an image that is fit to keep, read from its header alone. */
+export async function measure(bytes: Uint8Array): Promise<{ width: number; height: number }> {
+  const header =
+    bytes.length > 0 &&
+    (await sharp(bytes, { limitInputPixels: false })
+      .metadata()
+      .catch(() => null));
+  if (!header || !FORMATS.includes(header.format)) refuse('malformed', 'That file is not a PNG, JPEG or WebP image.');
+  const { width, height } = header.autoOrient;
+  if (Math.max(width, height) > LIMITS.imageSide) {
+    const [wide, high, most] = [width, height, LIMITS.imageSide].map((side) => side.toLocaleString('en'));
+    refuse('too-large', `That image is ${wide} × ${high} pixels, and the most is ${most} a side. Save it smaller.`);
+  }
+  return { width, height };
+}
+
+export interface Picture {
+  bytes: Buffer;
+  type: string;
+  /** The pixels of the whole image that it shows: left, top, width and height. */
+  part: [number, number, number, number];
+}
+
+/** The whole image at no more than `side` pixels a side, with none of the file's own metadata. */
+export async function shrunk(bytes: Uint8Array, side: number): Promise<Picture> {
+  const { width, height } = await measure(bytes);
+  const encoded = await opened(bytes)
+    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+    .webp({ quality: 88, effort: 0 })
+    .toBuffer()
+    .catch(() => refuse('malformed', 'That image is damaged or cut short. Save or download it again.'));
+  return { bytes: encoded, type: 'image/webp', part: [0, 0, width, height] };
+}
