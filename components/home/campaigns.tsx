@@ -1,7 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Upload } from 'lucide-react';
-import { useRef } from 'react';
 import { dateOnly } from '@/components/gm/campaign/dates';
+import { FileButton } from '@/components/import/file-button';
 import { Button } from '@/components/ui/button';
 import { Fetched } from '@/components/ui/fetched';
 import { Problem } from '@/components/ui/problem';
@@ -24,28 +23,21 @@ export function Campaigns() {
   const onSuccess = () => query.refetch();
   const upload = useMutation({ mutationFn: importFile, onSuccess });
   const change = useMutation({ mutationFn: (call: Parameters<typeof api>) => api(...call), onSuccess });
-  const picker = useRef<HTMLInputElement>(null);
 
   return (
     <Section
       title="Your campaigns"
       action={
-        <Button look="quiet" className="-mr-3 px-3" disabled={upload.isPending} onClick={() => picker.current!.click()}>
-          <Upload /> {upload.isPending ? 'Importing…' : 'Import'}
-        </Button>
+        <FileButton
+          look="quiet"
+          className="-mr-3 px-3"
+          disabled={upload.isPending}
+          onFiles={([file]) => upload.mutate(file)}
+        >
+          {upload.isPending ? 'Importing…' : 'Import'}
+        </FileButton>
       }
     >
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={(event) => {
-          const file = event.target.files?.[0];
-          if (file) upload.mutate(file);
-          // So that the same file can be chosen again.
-          event.target.value = '';
-        }}
-      />
       <Problem>{upload.error?.message}</Problem>
       <Problem>{change.error?.message}</Problem>
       <Fetched query={query}>

@@ -1,7 +1,8 @@
-/** The text with each mention of `search` marked, in whatever case. */
+/** The text with each word of `search` marked, in whatever case. */
 export function Marked({ text, search }: { text: string; search: string }) {
   if (!search) return text;
-  const mention = new RegExp(`(${search.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')})`, 'i');
+  const words = search.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').split(/\s+/);
+  const mention = new RegExp(`(${words.join('|')})`, 'i');
   return text.split(mention).map((part, place) =>
     place % 2 === 0 ? (
       part

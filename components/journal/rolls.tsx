@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
 import type { JournalDay } from '@/lib/protocol/journal';
-import { rollWorking } from './roll-working';
+import { rollWorking } from '@/lib/terms/roll-working';
 
 export function Rolls({ rolls }: { rolls: JournalDay['rolls'] }) {
   return (

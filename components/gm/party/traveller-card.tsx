@@ -1,11 +1,9 @@
 import { HeartPulse, Pencil } from 'lucide-react';
 import { useState } from 'react';
+import { TravellerSwitches } from '@/components/character/traveller-switches';
 import { Button } from '@/components/ui/button';
-import { CONTROL, Tick } from '@/components/ui/field';
 import { Portrait } from '@/components/ui/portrait';
-import { send } from '@/lib/client/connection';
-import { useGm, useTable } from '@/lib/client/store';
-import type { CommandOf } from '@/lib/protocol/commands';
+import { useGm } from '@/lib/client/store';
 import type { RosterEntry } from '@/lib/protocol/views';
 import { counted } from '@/lib/terms/figures';
 import { ConditionDialog } from './condition-dialog';
@@ -14,12 +12,8 @@ import { SheetDialog } from './sheet-dialog';
 
 export function TravellerCard({ entry }: { entry: RosterEntry }) {
   const traveller = useGm((gm) => gm.travellers[entry.id]!);
-  const animals = Object.entries(useTable((table) => table.animals));
-  const armourTires = useTable((table) => table.rules.armourExhaustion);
   const [open, setOpen] = useState<'sheet' | 'condition' | null>(null);
   const { id, sheet, exhaustion, daysWithoutFood } = traveller;
-  const set = (change: Omit<CommandOf<'traveller.set'>, 'type' | 'traveller'>) =>
-    send({ type: 'traveller.set', traveller: id, ...change });
 
   const dead = entry.status === 'dead';
   const facts = [
@@ -65,42 +59,7 @@ export function TravellerCard({ entry }: { entry: RosterEntry }) {
           </RemoveButton>
         </div>
       </div>
-      {!dead && (
-        <div className="flex flex-wrap items-center gap-x-6 sm:pl-16">
-          <Tick
-            label="Away"
-            checked={entry.status === 'away'}
-            onChange={(event) => set({ away: event.target.checked })}
-          />
-          <Tick
-            label="Rolls by itself"
-            checked={traveller.autoRoll}
-            onChange={(event) => set({ autoRoll: event.target.checked })}
-          />
-          {armourTires && (sheet.armour === 'medium' || sheet.armour === 'heavy') && (
-            <Tick
-              label="Armour stowed"
-              checked={traveller.armourStowed}
-              onChange={(event) => set({ armourStowed: event.target.checked })}
-            />
-          )}
-          {animals.length > 0 && (
-            <select
-              aria-label={`${sheet.name}’s mount`}
-              className={`${CONTROL} my-1 max-w-48 sm:ml-auto`}
-              value={entry.mount ?? ''}
-              onChange={(event) => set({ mount: event.target.value || null })}
-            >
-              <option value="">On foot</option>
-              {animals.map(([animalId, animal]) => (
-                <option key={animalId} value={animalId} disabled={animal.away}>
-                  On {animal.name}
-                </option>
-              ))}
-            </select>
-          )}
-        </div>
-      )}
+      <TravellerSwitches traveller={traveller} className="sm:pl-16" />
       {open === 'sheet' && <SheetDialog traveller={traveller} onClose={() => setOpen(null)} />}
       {open === 'condition' && <ConditionDialog traveller={traveller} dead={dead} onClose={() => setOpen(null)} />}
     </li>

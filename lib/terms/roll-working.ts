@@ -1,5 +1,5 @@
-import { signed } from '@/lib/terms/figures';
-import { edgeOf, keptFace, type Roll } from '@/lib/terms/roll';
+import { signed } from './figures';
+import { edgeOf, keptFace, type Roll } from './roll';
 
 /** A roll in its named parts: "d20 15 (advantage from Slow pace: 15 and 4)", "Wisdom +2", "food dice 3". */
 export function rollWorking(roll: Roll): string[] {
