@@ -11,6 +11,9 @@ export const metadata: Metadata = {
   description: 'Overland travel for your fifth-edition table: a dashboard, phones and a shared screen.',
 };
 
+// Each response has its own nonce for the content security policy, so no page can be rendered ahead.
+export const dynamic = 'force-dynamic';
+
 export const viewport: Viewport = { themeColor: PALETTE.table, viewportFit: 'cover' };
 
 export default function RootLayout({ children }: { children: ReactNode }) {

@@ -4,7 +4,7 @@ import { io, type Socket } from 'socket.io-client';
 import type { Command } from '@/lib/protocol/commands';
 import { applyEdits } from '@/lib/protocol/patch';
 import type { Answer, Refusal } from '@/lib/protocol/refusals';
-import { isPassing, type ClientEvents, type Join, type ServerEvents } from '@/lib/protocol/wire';
+import { isPassing, messageFault, type ClientEvents, type Join, type ServerEvents } from '@/lib/protocol/wire';
 import { DISCONNECTED, useTableState } from './store';
 
 /** Milliseconds. A connection that has been silent for this long after a tap, or asleep, is taken to be dead. */
@@ -46,13 +46,15 @@ function transmit(id: string, command: Command): void {
 
 /** By the time it answers `ok`, the view shows the result. A refusal also becomes the `notice`. It never rejects. */
 export function send(command: Command): Promise<Answer> {
-  const { connection, refusal } = getState();
+  const { connection, refusal, as } = getState();
   if (connection === 'refused') return Promise.resolve({ ok: false, code: 'forbidden', message: refusal! });
   const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('-');
-  return new Promise((settle) => {
-    unanswered.set(id, { command, settle });
+  return new Promise((resolve) => {
+    unanswered.set(id, { command, settle: resolve });
     setState({ pending: unanswered.size });
-    if (connection === 'online') transmit(id, command);
+    const fault = messageFault(as, command);
+    if (fault) settle(id, { ok: false, ...fault });
+    else if (connection === 'online') transmit(id, command);
   });
 }
 
@@ -70,9 +72,12 @@ function currentJoin(): Join {
   };
 }
 
-/** The address of one of this table's routes, such as `tableUrl('journal?search=wolf')`. Call it once there is a view. */
-export function tableUrl(path: string): string {
-  const { as, code, key } = currentJoin();
+/**
+ * The address of one of this table's routes, such as `tableUrl('journal?search=wolf')`. Call it once there is a view.
+ * The GM may ask as another audience.
+ */
+export function tableUrl(path: string, as = getState().as): string {
+  const { code, key } = currentJoin();
   const query = new URLSearchParams({ as, ...(code && { code }), ...(key && { key }) });
   return `/api/campaigns/${getState().campaign}/${path.replace(/^\//, '')}${path.includes('?') ? '&' : '?'}${query}`;
 }

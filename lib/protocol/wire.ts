@@ -1,3 +1,4 @@
+import { LIMITS } from '@/lib/terms/limits';
 import type { Command } from './commands';
 import type { Answer, Refusal } from './refusals';
 
@@ -47,3 +48,12 @@ export interface ServerEvents {
 
 /** Refusals that pass by themselves, so that trying again is worthwhile. */
 export const isPassing = ({ code }: Refusal): boolean => code === 'unavailable' || code === 'slow-down';
+
+/** Why a command is too big to send, if it is. A browser asks too, since one far too big would end its connection. */
+export function messageFault(as: Audience, message: unknown): Refusal | null {
+  const most = as === 'gm' ? LIMITS.gmMessageBytes : LIMITS.messageBytes;
+  const json = JSON.stringify(message ?? null);
+  // No character takes more than three bytes.
+  if (json.length * 3 <= most || new Blob([json]).size <= most) return null;
+  return { code: 'too-large', message: `That is more than ${most / 1000} kB, which is too much to send at once.` };
+}

@@ -1,0 +1,4 @@
+import { build, buildIfStale, install } from './set-up.mjs';
+
+install();
+await (process.argv.includes('--if-stale') ? buildIfStale() : build());

@@ -1,0 +1,83 @@
+// What a fresh clone needs before it can run. This file imports no package, since none may be installed yet.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = join(dirname(fileURLToPath(import.meta.url)), '..');
+
+const at = (...path) => join(ROOT, ...path);
+const read = (...path) => (existsSync(at(...path)) ? readFileSync(at(...path), 'utf8') : null);
+
+/** Runs a program to its end. If it fails, so does this one. */
+export function run(program, args, { env, ...options } = {}) {
+  const { status } = spawnSync(program, args, {
+    cwd: ROOT,
+    stdio: 'inherit',
+    env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1', ...env },
+    ...options,
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs a script with this Node, which needs no shell on any system. */
+export const node = (script, args = [], options = {}) => run(process.execPath, [at(script), ...args], options);
+
+/** Installs the locked packages, unless each one that the package names is there at its locked version. */
+export function install() {
+  const { packages } = JSON.parse(read('package-lock.json'));
+  const isThere = (name) =>
+    JSON.parse(read('node_modules', name, 'package.json'))?.version === packages[`node_modules/${name}`].version;
+  if (Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies }).every(isThere)) return;
+  console.log('Installing packages…');
+  // A global install from git would otherwise pass its own settings on to this one.
+  const flags = '--include=dev --global=false --location=project --ignore-scripts --no-audit --no-fund';
+  run(`npm ci ${flags}`, [], { shell: true });
+}
+
+const SOURCE_FOLDERS = ['app', 'components', 'lib', 'server', 'scripts'];
+const SOURCE_FILES = ['package-lock.json', 'next.config.mjs', 'postcss.config.mjs', 'tailwind.config.ts'];
+
+/** A hash of the sources. It tells a stale build, and a tab that was opened before an upgrade. */
+function releaseOfSources() {
+  const files = SOURCE_FOLDERS.flatMap((folder) =>
+    readdirSync(at(folder), { recursive: true }).map((file) => `${folder}/${file.replaceAll('\\', '/')}`),
+  ).filter((file) => !/\.test\.|\/(testing|fixtures)\//.test(file) && statSync(at(file)).isFile());
+  const hash = createHash('sha256');
+  for (const file of [...SOURCE_FILES, ...files.sort()]) hash.update(file).update(readFileSync(at(file)));
+  return hash.digest('hex').slice(0, 16);
+}
+
+/** Bundles a server-side entry point. Packages stay outside the bundle, so that their native parts still load. */
+export async function bundle(entry, options) {
+  const esbuild = await import('esbuild');
+  await esbuild.build({
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    bundle: true,
+    splitting: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    packages: 'external',
+    ...options,
+  });
+}
+
+export async function build() {
+  const release = releaseOfSources();
+  console.log('Building Hexmarch…');
+  rmSync(at('dist'), { recursive: true, force: true });
+  node('scripts/glyphs.mjs');
+  node('node_modules/next/dist/bin/next', ['build'], { env: { NODE_ENV: 'production', NEXT_PUBLIC_RELEASE: release } });
+  await bundle('server/cli/main.ts', {
+    outdir: 'dist',
+    define: { 'process.env.NEXT_PUBLIC_RELEASE': JSON.stringify(release) },
+  });
+  writeFileSync(at('dist', 'release'), release);
+}
+
+export async function buildIfStale() {
+  if (read('dist', 'release') !== releaseOfSources() || !existsSync(at('.next', 'BUILD_ID'))) await build();
+}

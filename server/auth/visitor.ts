@@ -1,0 +1,66 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { parse, serialize } from 'cookie';
+import type { Config } from '../config';
+import { hashOf, newSecret } from '../ids';
+
+const COOKIES = { session: 'hexmarch_session', guest: 'hexmarch_guest' };
+
+/** Seconds. Browsers keep no cookie for longer. */
+const COOKIE_LIFETIME = 400 * 86_400;
+
+/** Who is asking, as far as a request's headers say. */
+export interface Visitor {
+  /** What rate limits count by. */
+  address: string;
+  /** This server as the visitor's browser knows it. */
+  origin: string;
+  /** False for a request made by a page of another site. */
+  sameSite: boolean;
+  sessionToken: string | undefined;
+  guestToken: string | undefined;
+}
+
+/** Each proxy adds to the end of a forwarded header, so anything further back than ours is the sender's own word. */
+function forwarded({ headers }: IncomingMessage, name: string, proxies: number): string | undefined {
+  if (proxies === 0) return undefined;
+  const values = (headers[`x-forwarded-${name}`] as string | undefined)?.split(',');
+  return values?.[Math.max(0, values.length - proxies)]?.trim();
+}
+
+export function visitorOf(request: IncomingMessage, { proxies, publicUrl }: Config): Visitor {
+  const { headers, socket } = request;
+  const host = forwarded(request, 'host', proxies) ?? headers.host;
+  const secure = forwarded(request, 'proto', proxies) === 'https' || publicUrl === `https://${host}`;
+  const cookies = parse(headers.cookie ?? '');
+  const guestToken = cookies[COOKIES.guest];
+  return {
+    address: forwarded(request, 'for', proxies) ?? socket.remoteAddress ?? '',
+    origin: `${secure ? 'https' : 'http'}://${host}`,
+    // Browsers always name the origin of a write or a websocket, so one with none is no browser's.
+    sameSite: [undefined, publicUrl, `https://${host}`, secure || `http://${host}`].includes(headers.origin),
+    sessionToken: cookies[COOKIES.session],
+    guestToken: guestToken && /^[\w-]{43}$/.test(guestToken) ? guestToken : undefined,
+  };
+}
+
+/** A guest's login is the hash of a random cookie. It needs no row, so it outlives a restore or a rebuilt database. */
+export const guestLogin = (guestToken: string): string => `guest-${hashOf(guestToken)}`;
+
+/** An empty token removes the cookie. */
+export function setCookie(
+  response: ServerResponse,
+  visitor: Visitor,
+  which: keyof typeof COOKIES,
+  token: string,
+): void {
+  const secure = visitor.origin.startsWith('https:');
+  const maxAge = token ? COOKIE_LIFETIME : 0;
+  response.appendHeader(
+    'Set-Cookie',
+    serialize(COOKIES[which], token, { httpOnly: true, sameSite: 'lax', path: '/', secure, maxAge }),
+  );
+}
+
+/** Every page gives or renews the guest login, so that a phone needs no extra round trip before it joins. */
+export const welcomeGuest = (response: ServerResponse, visitor: Visitor): void =>
+  setCookie(response, visitor, 'guest', visitor.guestToken ?? newSecret());

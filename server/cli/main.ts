@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { readConfig } from '../config';
+import { Fatal, reasonOf } from '../failure';
+import { ROOT } from '../root';
+
+interface Subcommand {
+  /** The name of its one argument, if it takes one. */
+  takes?: string;
+  does: string;
+  run(argument: string): Promise<unknown>;
+}
+
+const config = () => readConfig(process.env);
+
+/** Each loads its own code, so that the quick ones do not wait for a database driver or for Next. */
+const SUBCOMMANDS: Record<string, Subcommand> = {
+  serve: {
+    does: 'Serve the app (the default)',
+    run: async () => (await import('./serve')).serve(config()),
+  },
+  inspect: {
+    takes: 'FILE',
+    does: 'Show what Hexmarch reads from a table, character or map file',
+    run: async (file) => (await import('./inspect')).inspect(file),
+  },
+  'reset-password': {
+    takes: 'NAME',
+    does: 'Give a GM a new password',
+    run: async (name) => (await import('./reset-password')).resetPassword(config(), name),
+  },
+  recover: {
+    does: 'Rebuild a lost or damaged database from the backups',
+    run: async () => (await import('./recover')).recover(config()),
+  },
+};
+
+const usageOf = (name: string) => `hexmarch ${name} ${SUBCOMMANDS[name]!.takes ?? ''}`.trim();
+
+const HELP = `Hexmarch runs overland travel for a fifth-edition table.
+
+Usage:
+${Object.entries(SUBCOMMANDS)
+  .map(([name, { does }]) => `  ${usageOf(name).padEnd(32)}${does}`)
+  .join('\n')}
+  hexmarch --help, --version
+
+Settings, as environment variables:
+  PORT          The port to serve on (3000)
+  HOST          The address to listen on (all of them)
+  DATA_DIR      The folder for campaigns and backups (your user data folder)
+  DATABASE_URL  A PostgreSQL database to use in place of the built-in one
+  PUBLIC_URL    The address that invitations give (this computer's network address)
+  TRUST_PROXY   How many proxies in front may set X-Forwarded headers (0)
+  SIGN_UPS      open or closed (open)
+  RATE_LIMITS   on or off (on)
+  LOG_LEVEL     info, warn, error or silent (info)`;
+
+async function main(): Promise<unknown> {
+  const { values, positionals } = parseArgs({
+    options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } },
+    allowPositionals: true,
+  });
+  if (values.help) return console.log(HELP);
+  if (values.version) return console.log(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version);
+  const [name = 'serve', ...rest] = positionals;
+  if (!Object.hasOwn(SUBCOMMANDS, name)) throw new Fatal(`There is no command “${name}”. See hexmarch --help.`);
+  const { takes, run } = SUBCOMMANDS[name]!;
+  if (rest.length !== (takes ? 1 : 0)) throw new Fatal(`Usage: ${usageOf(name)}`);
+  return run(rest[0]!);
+}
+
+try {
+  await main();
+} catch (error) {
+  console.error(reasonOf(error));
+  process.exitCode = 1;
+}
+// Next leaves timers running. Output to a pipe is written first, or a long one would be cut short.
+process.stdout.write('', () => process.exit());

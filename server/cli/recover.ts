@@ -1,0 +1,73 @@
+import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { Refused } from '@/lib/protocol/refusals';
+import { counted } from '@/lib/terms/figures';
+import { hashPassword } from '../auth/passwords';
+import type { Config } from '../config';
+import { Fatal } from '../failure';
+import { newId } from '../ids';
+import { log } from '../log';
+import { backupsFolder, createBackups, LABEL_FILE, type Backups, type Label } from '../saves/backups';
+import { unpackSave } from '../saves/campaign-file';
+import { openMigrated } from '../saves/migrate';
+import { addSave } from '../saves/shelf';
+import { databaseFolder, WillNotOpen } from '../store/embedded';
+import type { Store } from '../store/store';
+
+/** A database that opens is kept, and only gains the campaigns that it lacks. */
+async function openOrStartAfresh(config: Config): Promise<Store> {
+  try {
+    return await openMigrated(config);
+  } catch (error) {
+    if (!(error instanceof WillNotOpen)) throw error;
+    const aside = `${databaseFolder(config.dataDir)}-set-aside-${Date.now()}`;
+    renameSync(databaseFolder(config.dataDir), aside);
+    console.log(`The old database is now in ${aside}.`);
+    return openMigrated(config);
+  }
+}
+
+async function accountNamed(store: Store, name: string): Promise<string> {
+  const known = await store.accounts.named(name);
+  if (known) return known.id;
+  const [id, password] = [newId(), newId()];
+  await store.accounts.add({ id, name }, await hashPassword(password));
+  console.log(`${name} can sign in with this password, and then change it: ${password}`);
+  return id;
+}
+
+async function bringBack(store: Store, backups: Backups, id: string, { owner, deleted }: Label): Promise<void> {
+  for (const backup of await backups.list(id)) {
+    try {
+      const save = await unpackSave((await backups.read(id, backup.id)).bytes);
+      await addSave(store, await accountNamed(store, owner), save, id);
+      await store.campaigns.setDeleted(id, deleted);
+      const { room } = await store.campaigns.cover(id);
+      return console.log(`Brought back ${room.name} at day ${backup.day}, as it was saved at ${backup.savedAt}.`);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      console.log(`Passed over ${id}/${backup.id}: ${error.message}`);
+    }
+  }
+}
+
+/** Gives the database every campaign that has a backup and is not in it, from its newest whole backup. */
+export async function recover(config: Config): Promise<void> {
+  log.level = 'warn';
+  const folder = backupsFolder(config.dataDir);
+  const labelOf = (id: string) => join(folder, id, LABEL_FILE);
+  const ids = existsSync(folder) ? readdirSync(folder).filter((id) => existsSync(labelOf(id))) : [];
+  if (ids.length === 0) throw new Fatal(`There are no backups in ${folder}, so nothing was changed.`);
+  const store = await openOrStartAfresh(config);
+  try {
+    const backups = createBackups(config.dataDir, store);
+    for (const id of ids)
+      if (!(await store.campaigns.find(id)))
+        await bringBack(store, backups, id, JSON.parse(readFileSync(labelOf(id), 'utf8')));
+    console.log(
+      `The database holds ${counted((await store.campaigns.all()).length, 'campaign')}. Start Hexmarch as usual.`,
+    );
+  } finally {
+    await store.database.close();
+  }
+}

@@ -1,0 +1,26 @@
+import { DrizzleQueryError } from 'drizzle-orm';
+import { Refused, type Refusal } from '@/lib/protocol/refusals';
+import { log } from './log';
+
+/** A reason why a program cannot go on, in words for whoever ran it. */
+export class Fatal extends Error {}
+
+/** Drizzle's own error quotes the query's parameters, which hold secrets. */
+const causeOf = (error: unknown) => (error instanceof DrizzleQueryError ? error.cause : error) as NodeJS.ErrnoException;
+
+export const reasonOf = (error: unknown): string => causeOf(error).message || String(causeOf(error).code);
+
+export function logFailure(doing: string, error: unknown): void {
+  const { code, stack } = causeOf(error);
+  log.error({ code, reason: reasonOf(error), stack }, `${doing} failed`);
+}
+
+/** What to tell whoever asked. Anything but a refusal is logged, and its details are kept from them. */
+export function refusalFor(doing: string, error: unknown): Refusal {
+  if (error instanceof Refused) return { code: error.code, message: error.message };
+  logFailure(doing, error);
+  const message = /no space left/i.test(reasonOf(error))
+    ? 'The server’s disk is full, so that was not saved. Free some space, then try again.'
+    : 'The server could not reach its database, or could not finish that. Check the table, then try again in a moment.';
+  return { code: 'unavailable', message };
+}

@@ -1,0 +1,107 @@
+import { founding } from '@/lib/protocol/commands/settings';
+import type { BackupsReply, CampaignsReply, CampaignSummary, RoomReply } from '@/lib/protocol/http';
+import { refuse } from '@/lib/protocol/refusals';
+import { LIMITS } from '@/lib/terms/limits';
+import { houseRules } from '@/lib/views/table';
+import { NO_SUCH_ROOM } from '../auth/door';
+import { tidyCode } from '../ids';
+import { log } from '../log';
+import { EXTENSION, packSave, unpackSave } from '../saves/campaign-file';
+import { addSave, DELETED_KEPT_FOR, newSave, restore } from '../saves/shelf';
+import { GONE } from '../table/table';
+import { bodyOf, bytesOf, download, route, type Access, type Call } from './route';
+
+type Owned = Call & Access['owner'];
+
+async function makeRoom({ store, rates, session }: Call & Access['account']): Promise<void> {
+  await rates.heavyWorkByAccount.spend(session.account.id);
+  const owned = await store.campaigns.ownedBy(session.account.id);
+  if (owned.filter(({ deletedAt }) => !deletedAt).length >= LIMITS.campaigns)
+    refuse('too-many', `An account holds at most ${LIMITS.campaigns} campaigns. Export and delete one first.`);
+  if (owned.length >= 2 * LIMITS.campaigns)
+    refuse('too-many', 'This account has too many deleted campaigns waiting out their 30 days.');
+}
+
+async function setDeleted({ store, tables, backups, id }: Owned, deleted: boolean): Promise<void> {
+  await store.campaigns.setDeleted(id, deleted);
+  await tables.changed(id);
+  await backups.label(id);
+  log.info({ campaign: id }, deleted ? 'campaign deleted' : 'campaign brought back');
+}
+
+async function asFile({ store, id }: Owned, bytes: Buffer, day?: number) {
+  const cover = await store.campaigns.cover(id);
+  return download(bytes, 'application/octet-stream', `${cover.room.name}, day ${day ?? cover.day.number}${EXTENSION}`);
+}
+
+export const CAMPAIGN_ROUTES = [
+  route('GET', '/api/campaigns', 'account', async ({ store, session }): Promise<CampaignsReply> => {
+    const owned = await store.campaigns.ownedBy(session.account.id);
+    const summaries = owned.map(async ({ id, playedAt, deletedAt }): Promise<CampaignSummary> => {
+      const { room, settings, day, travellers } = await store.campaigns.cover(id);
+      return {
+        id,
+        name: room.name,
+        code: room.code,
+        ruleset: settings.ruleset,
+        day: day.number,
+        travellers: Object.values(travellers)
+          .sort((a, b) => a.order - b.order)
+          .map(({ sheet: { name, portrait, colour } }) => ({ name, portrait, colour })),
+        playedAt: playedAt.toISOString(),
+        keptUntil: deletedAt && new Date(deletedAt.getTime() + DELETED_KEPT_FOR).toISOString(),
+      };
+    });
+    return { campaigns: await Promise.all(summaries) };
+  }),
+
+  route('POST', '/api/campaigns', 'account', async (call) => {
+    const order = await bodyOf(call, founding);
+    await makeRoom(call);
+    return addSave(call.store, call.session.account.id, newSave(order));
+  }),
+
+  route('POST', '/api/import', 'account', async (call) => {
+    await makeRoom(call);
+    const save = await unpackSave(await bytesOf(call, LIMITS.campaignFileBytes));
+    return addSave(call.store, call.session.account.id, save);
+  }),
+
+  route('DELETE', '/api/campaigns/:campaign', 'owner', (call) => setDeleted(call, true)),
+  route('POST', '/api/campaigns/:campaign/bring-back', 'owner', (call) => setDeleted(call, false)),
+
+  route('GET', '/api/campaigns/:campaign/export', 'owner', async (call) => {
+    await call.rates.heavyWorkByAccount.spend(call.session.account.id);
+    const stored = await call.store.saves.read(call.id);
+    if (!stored) throw GONE;
+    return asFile(call, await packSave(stored.save));
+  }),
+
+  route('GET', '/api/campaigns/:campaign/backups', 'owner', async ({ backups, id }): Promise<BackupsReply> => ({
+    backups: await backups.list(id),
+  })),
+
+  route('GET', '/api/campaigns/:campaign/backups/:backup', 'owner', async (call) => {
+    await call.rates.heavyWorkByAccount.spend(call.session.account.id);
+    const { bytes, day } = await call.backups.read(call.id, call.params.backup!);
+    return asFile(call, bytes, day);
+  }),
+
+  route('POST', '/api/campaigns/:campaign/backups/:backup/restore', 'owner', async (call) => {
+    const { store, backups, tables, rates, session, id, params } = call;
+    await rates.heavyWorkByAccount.spend(session.account.id);
+    await restore(store, backups, id, await unpackSave((await backups.read(id, params.backup!)).bytes));
+    await tables.changed(id);
+  }),
+
+  route('GET', '/api/rooms/:code', 'anyone', async ({ store, tables, rates, visitor, params }): Promise<RoomReply> => {
+    await rates.wrongCodesByAddress.spend(visitor.address);
+    const id = await store.campaigns.withCode(tidyCode(params.code!.replace(/%[\dA-F]{2}/gi, '')));
+    if (!id) throw NO_SUCH_ROOM;
+    await rates.wrongCodesByAddress.refund(visitor.address);
+    const table = await tables.get(id);
+    await table.catchUp();
+    const { room, settings } = table.campaign;
+    return { name: room.name, code: room.code, locked: room.locked, rules: houseRules(settings) };
+  }),
+];

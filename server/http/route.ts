@@ -1,0 +1,90 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import contentDisposition from 'content-disposition';
+import getRawBody from 'raw-body';
+import type { z } from 'zod';
+import type { Campaign } from '@/lib/campaign/records';
+import { parsed } from '@/lib/protocol/commands';
+import { refuse } from '@/lib/protocol/refusals';
+import type { Actor } from '@/lib/protocol/wire';
+import { LIMITS } from '@/lib/terms/limits';
+import type { Session } from '../auth/sessions';
+import type { Visitor } from '../auth/visitor';
+import type { Services } from '../services';
+
+export interface Call extends Services {
+  request: IncomingMessage;
+  response: ServerResponse;
+  visitor: Visitor;
+  /** The path's `:named` parts. */
+  params: Record<string, string>;
+  query: URLSearchParams;
+}
+
+interface AtTable {
+  id: string;
+  campaign: Campaign;
+  actor: Actor;
+}
+
+/** Who may call a route, and what its handler is then also given. The last three need `:campaign` in the path. */
+export interface Access {
+  anyone: object;
+  /** Any GM who is signed in. */
+  account: { session: Session };
+  /** The campaign's owner. The campaign is not opened, and may be a deleted one. */
+  owner: { session: Session; id: string };
+  gm: AtTable;
+  /** Anyone whom the table would let in: the GM, a player or the shared screen. */
+  table: AtTable;
+}
+
+type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+export interface Route {
+  method: Method;
+  path: string;
+  who: keyof Access;
+  handle(call: Call): unknown;
+}
+
+/** The handler returns a `FileReply`, something to send as JSON, or nothing. To fail, it throws a `Refused`. */
+export const route = <Who extends keyof Access>(
+  method: Method,
+  path: string,
+  who: Who,
+  handle: (call: Call & Access[Who]) => unknown,
+): Route => ({ method, path, who, handle });
+
+export class FileReply {
+  constructor(
+    readonly body: Buffer | string,
+    readonly type: string,
+    readonly headers: Record<string, string> = {},
+  ) {}
+}
+
+export function download(body: Buffer | string, type: string, name: string): FileReply {
+  const fileName = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-');
+  return new FileReply(body, type, { 'Content-Disposition': contentDisposition(fileName) });
+}
+
+/** The request's body. One that says it is longer than `most` bytes is refused unread. */
+export async function bytesOf({ request }: Call, most: number): Promise<Buffer> {
+  try {
+    return await getRawBody(request, { limit: most, length: request.headers['content-length'] });
+  } catch (error) {
+    if ((error as getRawBody.RawBodyError).status !== 413) refuse('malformed', 'The upload was cut short. Try again.');
+    return refuse('too-large', `That is over the limit of ${most >= 1e6 ? `${most / 1e6} MB` : `${most / 1e3} kB`}.`);
+  }
+}
+
+export async function bodyOf<Shape>(call: Call, schema: z.ZodType<Shape>): Promise<Shape> {
+  const text = (await bytesOf(call, LIMITS.messageBytes)).toString();
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    refuse('malformed', 'The request is not JSON.');
+  }
+  return parsed(schema, value);
+}

@@ -1,0 +1,14 @@
+import { ACCOUNT_ROUTES } from './account-routes';
+import { CAMPAIGN_ROUTES } from './campaign-routes';
+import { route, type Route } from './route';
+import { TABLE_ROUTES } from './table-routes';
+
+export const ROUTES: Route[] = [
+  route('GET', '/healthz', 'anyone', async ({ store }) => {
+    await store.database.query('select 1', []);
+    return { ok: true };
+  }),
+  ...ACCOUNT_ROUTES,
+  ...CAMPAIGN_ROUTES,
+  ...TABLE_ROUTES,
+];

@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { MIGRATIONS, upgraded } from '@/lib/campaign/migrations/format';
+import type { Config } from '../config';
+import { Fatal } from '../failure';
+import { ROOT } from '../root';
+import { NEWER_RELEASE, openStore, type Store } from '../store/store';
+import { createBackups } from './backups';
+
+const THIS_RELEASE = { tables: join(ROOT, 'drizzle'), records: MIGRATIONS };
+
+/** The store, with its tables and every campaign's records brought up to this release. Backups come first. */
+export async function openMigrated(config: Config, release = THIS_RELEASE): Promise<Store> {
+  const store = await openStore(config);
+  const backups = createBackups(config.dataDir, store);
+  const format = release.records.length + 1;
+
+  async function migrate(): Promise<void> {
+    const age = await store.age(release.tables);
+    const campaigns = age === 'empty' ? [] : await store.campaigns.all();
+    if (campaigns.some((campaign) => campaign.format > format)) throw new Fatal(NEWER_RELEASE);
+    const older = campaigns.filter((campaign) => campaign.format < format);
+    for (const { id } of age === 'older' ? campaigns : older) await backups.write(id);
+    await store.database.migrate(release.tables);
+    for (const { id } of older) {
+      const { save } = (await store.saves.read(id))!;
+      if (!(await store.saves.replace(id, save.sequence, upgraded(save, release.records))))
+        throw new Fatal('A server of an older release is still running, so stop it before starting this one.');
+    }
+  }
+
+  try {
+    await store.database.alone(migrate);
+    return store;
+  } catch (error) {
+    await store.database.close();
+    throw error;
+  }
+}

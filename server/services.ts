@@ -1,0 +1,23 @@
+import { SignedIn } from './auth/signed-in';
+import { createSessions } from './auth/sessions';
+import type { Config } from './config';
+import { createRateLimits } from './rate-limits';
+import { createBackups } from './saves/backups';
+import type { Store } from './store/store';
+import { Tables } from './table/tables';
+
+/** What routes, sockets and upkeep work with. */
+export type Services = ReturnType<typeof createServices>;
+
+export function createServices(config: Config, store: Store) {
+  const sessions = createSessions(store.database.db);
+  return {
+    config,
+    store,
+    sessions,
+    signedIn: new SignedIn(sessions, store),
+    tables: new Tables(store),
+    backups: createBackups(config.dataDir, store),
+    rates: createRateLimits(config.rateLimits),
+  };
+}

@@ -1,0 +1,90 @@
+import type { Server as HttpServer } from 'node:http';
+import { setImmediate } from 'node:timers/promises';
+import { deflateRawSync } from 'node:zlib';
+import { Server, type Socket } from 'socket.io';
+import { refuse, type Refusal } from '@/lib/protocol/refusals';
+import type { ClientEvents, Handshake, ServerEvents } from '@/lib/protocol/wire';
+import { LIMITS } from '@/lib/terms/limits';
+import { isLoopback, networkAddress } from '../addresses';
+import { comeToTable, SIGNED_OUT } from '../auth/door';
+import { visitorOf, type Visitor } from '../auth/visitor';
+import type { Config } from '../config';
+import { logFailure, refusalFor } from '../failure';
+import type { Services } from '../services';
+import type { Guest } from '../table/guest';
+import { answerCommand, type Sender } from './commands';
+
+type Connection = Socket<ClientEvents, ServerEvents>;
+
+/** A link that says `localhost` is of no use to a phone. */
+const invitingAddress = (config: Config, { origin }: Visitor, port: number) =>
+  config.publicUrl ?? ((isLoopback(new URL(origin).hostname) && networkAddress(config, port)) || origin);
+
+function dismiss(socket: Connection, { code, message }: Refusal): void {
+  socket.emit('refused', { code, message });
+  socket.disconnect(true);
+}
+
+/** Seats the socket at its table until it disconnects. */
+async function seat(services: Services, socket: Connection): Promise<Sender> {
+  const { config, rates, tables, signedIn } = services;
+  const visitor = visitorOf(socket.request, config);
+  const { release } = socket.handshake.auth as Handshake;
+  if (release && release !== process.env.NEXT_PUBLIC_RELEASE) refuse('stale', 'Hexmarch has been upgraded. Reload.');
+  await rates.joinsByAddress.spend(visitor.address);
+  const address = invitingAddress(config, visitor, socket.request.socket.localPort!);
+
+  return comeToTable(services, visitor, socket.handshake.auth, async ({ table, pass, session }) => {
+    const guest: Guest = {
+      ...pass,
+      show: (view) => socket.emit('view', { campaign: table.id, address }, deflateRawSync(JSON.stringify(view))),
+      // Socket.IO's packet for emit('patch', edits), written out so that a table's edits are serialised only once.
+      patch: (edits) => socket.conn.write(`2["patch",${edits}]`),
+      dismiss: (refusal) => dismiss(socket, refusal),
+    };
+    await tables.enter(table, guest);
+    const unwatch = session && signedIn.watch(session, () => guest.dismiss(SIGNED_OUT));
+    const leave = () => {
+      unwatch?.();
+      tables.leave(table, guest).catch((error) => logFailure('leaving a table', error));
+    };
+    if (socket.connected) socket.once('disconnect', leave);
+    else leave();
+    return { table, pass, address: visitor.address };
+  });
+}
+
+/** Returns the way to stop: commands already taken are finished and answered, and later ones are left to be resent. */
+export function serveSockets(http: HttpServer, services: Services): () => Promise<void> {
+  let stopping = false;
+  const io = new Server<ClientEvents, ServerEvents>(http, {
+    transports: ['websocket'],
+    serveClient: false,
+    destroyUpgrade: false,
+    // Room to spare, so that a message somewhat over the limit gets a refusal and not a closed connection.
+    maxHttpBufferSize: LIMITS.gmMessageBytes * 1.25,
+    pingInterval: 15_000,
+    pingTimeout: 15_000,
+    allowRequest: (request, decide) => decide(null, !stopping && visitorOf(request, services.config).sameSite),
+  });
+
+  io.on('connection', (socket) => {
+    const seated = seat(services, socket).catch((error) => dismiss(socket, refusalFor('joining a table', error)));
+    socket.on('command', async (id, message, answer) => {
+      const sender = await seated;
+      if (sender && !stopping && typeof answer === 'function')
+        answer(await answerCommand(services.rates, sender, id, message));
+    });
+  });
+
+  return async () => {
+    stopping = true;
+    await setImmediate();
+    await services.tables.settled();
+    await setImmediate();
+    // Closing the transport, unlike disconnecting the socket, tells a client to come back.
+    for (const socket of io.sockets.sockets.values()) socket.conn.close();
+    await setImmediate();
+    await services.tables.settled();
+  };
+}

@@ -1,0 +1,22 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+/** The database, or a transaction on it. Inside a transaction use only its own handle, or PGlite deadlocks. */
+export type Db = PgDatabase<PgQueryResultHKT>;
+
+/** What the two drivers have in common. */
+export interface Database {
+  db: Db;
+  /** Other servers may be using it too. */
+  shared: boolean;
+  /** For the few statements that every command runs: prepared, and with no query builder in the way. */
+  query<Row>(text: string, values: unknown[]): Promise<Row[]>;
+  /** Runs `work` while no other server does. */
+  alone(work: () => Promise<void>): Promise<void>;
+  migrate(migrationsFolder: string): Promise<void>;
+  /** Hears what any server sends with NOTIFY, this one included. */
+  listen(hear: (payload: string) => void): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** `commit_entry` names it too. */
+export const CHANNEL = 'hexmarch';

@@ -1,0 +1,116 @@
+import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { PGlite } from '@electric-sql/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
+import { migrate } from 'drizzle-orm/pglite/migrator';
+import { Fatal, logFailure, reasonOf } from '../failure';
+import type { Database } from './database';
+import { lockFolder } from './folder-lock';
+import { startPglite, syncPath, syncTree } from './synced-pglite';
+
+/** The major version inside the pinned PGlite. No other can open its folders. */
+const POSTGRES_VERSION = '19';
+
+/** PGlite has no autovacuum and no checkpointer, so it is tidied after this many statements. */
+const TIDY_EVERY = 400;
+
+export class WillNotOpen extends Fatal {}
+
+export const databaseFolder = (dataDir: string): string => join(dataDir, 'database');
+
+/** It is made under another name, so that a first start that is cut short leaves no half-made database. */
+async function create(dataDir: string): Promise<void> {
+  const draft = `${databaseFolder(dataDir)}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await startPglite(draft)).close();
+  syncTree(draft);
+  renameSync(draft, databaseFolder(dataDir));
+  syncPath(dataDir);
+}
+
+async function open(dataDir: string): Promise<PGlite> {
+  const folder = databaseFolder(dataDir);
+  if (!existsSync(folder)) await create(dataDir);
+  try {
+    const version = readFileSync(join(folder, 'PG_VERSION'), 'utf8').trim();
+    if (version !== POSTGRES_VERSION) throw new Error('another release of Hexmarch made it');
+    return await startPglite(folder);
+  } catch (error) {
+    throw new WillNotOpen(
+      `The database in ${folder} will not open (${reasonOf(error)}). To set it aside and rebuild it from the backups, ` +
+        'run “hexmarch recover”, or “npm start -- recover” in a checkout.',
+    );
+  }
+}
+
+/** An ordinary SQL error leaves PostgreSQL running. Anything else, such as a full disk under its log, ends it. */
+const isDeadly = (error: unknown) => (error as { severity?: string }).severity !== 'ERROR';
+
+export async function openEmbedded(dataDir: string): Promise<Database> {
+  const unlock = lockFolder(dataDir);
+  let running: PGlite | null = await open(dataDir).catch((error) => {
+    unlock();
+    throw error;
+  });
+  let statements = 0;
+  let last: Promise<unknown> = Promise.resolve();
+
+  /** One piece of work at a time, so that nothing is ever handed to an instance that has died. */
+  function inTurn<Result>(work: (pglite: PGlite) => Promise<Result>): Promise<Result> {
+    const result = last.then(async () => work((running ??= await startPglite(databaseFolder(dataDir)))));
+    last = result.catch(() => {});
+    return result;
+  }
+
+  async function watched<Result>(statement: Promise<Result>): Promise<Result> {
+    if (++statements % TIDY_EVERY === 0) setImmediate(tidy);
+    try {
+      return await statement;
+    } catch (error) {
+      if (isDeadly(error)) running = null;
+      throw error;
+    }
+  }
+
+  const query: PGlite['query'] = (...given) => inTurn((pglite) => watched(pglite.query(...given)));
+
+  const transaction = <Result>(work: (client: Pick<PGlite, 'query'>) => Promise<Result>) =>
+    inTurn(async (pglite) => {
+      const client: Pick<PGlite, 'query'> = { query: (...given) => watched(pglite.query(...given)) };
+      await client.query('begin');
+      try {
+        const result = await work(client);
+        await client.query('commit');
+        return result;
+      } catch (error) {
+        if (running) await client.query('rollback');
+        throw error;
+      }
+    });
+
+  let closed = false;
+  function tidy(): void {
+    if (closed) return;
+    for (const statement of ['vacuum campaigns, records, pages, entries, notes, images, sessions', 'checkpoint'])
+      query(statement).catch((error) => logFailure('tidying the database', error));
+  }
+
+  const db = drizzle({ client: { query, transaction } as PGlite });
+  return {
+    db,
+    shared: false,
+    query: async <Row>(text: string, values: unknown[]) => (await query<Row>(text, values)).rows,
+    alone: (work) => work(),
+    async migrate(migrationsFolder) {
+      await migrate(db, { migrationsFolder });
+      tidy();
+    },
+    listen: async () => {},
+    async close() {
+      closed = true;
+      await last;
+      await running?.close();
+      unlock();
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { and, desc, eq, isNull, lt, sql } from 'drizzle-orm';
+import type { Change, Entry, StoredRecord } from '@/lib/campaign/changes';
+import type { JournalPage } from '@/lib/campaign/day';
+import type { Room } from '@/lib/campaign/records';
+import type { Database } from './database';
+import { campaigns, entries, pages, records } from './schema';
+
+/** What has happened to a campaign since a place in its sequence. */
+export interface News {
+  sequence: number;
+  /** Null if they are no longer all there, so that the campaign must be loaded afresh. */
+  entries: Entry[] | null;
+  /** The command that was asked about has been committed. */
+  committed: boolean;
+}
+
+export type Ledger = ReturnType<typeof createLedger>;
+
+const live = (id: string) => and(eq(campaigns.id, id), isNull(campaigns.deletedAt));
+
+/** A campaign in play. Each read is one statement, so it sees one moment. A deleted campaign reads as null. */
+export const createLedger = ({ db, query, shared }: Database) => ({
+  async load(id: string): Promise<{ owner: string; sequence: number; records: StoredRecord[] } | null> {
+    const rows = await db
+      .select({ owner: campaigns.owner, sequence: campaigns.sequence, key: records.key, value: records.value })
+      .from(campaigns)
+      .innerJoin(records, eq(records.campaign, campaigns.id))
+      .where(live(id))
+      .orderBy(sql`${records.key} collate "C"`);
+    return rows[0] ? { owner: rows[0].owner, sequence: rows[0].sequence, records: rows } : null;
+  },
+
+  /** False, with nothing written, if the sequence has moved, the campaign is gone or the command is already there. */
+  async commit(id: string, { sequence, changes }: Entry, command: string): Promise<boolean> {
+    const afters = changes.map(({ after }) => JSON.stringify(after));
+    const entry = changes.map(
+      ({ key, before }, i) => `{"key":${JSON.stringify(key)},"before":${JSON.stringify(before)},"after":${afters[i]}}`,
+    );
+    const code = (changes.find(({ key }) => key === 'room')?.after as Room | undefined)?.code ?? null;
+    const [row] = await query<{ done: boolean }>('select commit_entry($1, $2, $3, $4, $5, $6, $7, $8) as done', [
+      id,
+      sequence,
+      command,
+      `[${entry.join()}]`,
+      changes.map(({ key }) => key).join('\n'),
+      afters.join('\n'),
+      code,
+      shared,
+    ]);
+    return row!.done;
+  },
+
+  async news(id: string, since: number, command = ''): Promise<News | null> {
+    const rows = await query<{ latest: number; committed: boolean; sequence: number; changes: string | null }>(
+      `select c.sequence as latest, e.sequence, e.changes,
+         exists (select from entries where campaign = $1 and command = $3) as committed
+       from campaigns c left join entries e on e.campaign = c.id and e.sequence > $2 and e.changes is not null
+       where c.id = $1 and c.deleted_at is null order by e.sequence`,
+      [id, since, command],
+    );
+    if (!rows[0]) return null;
+    const { latest, committed } = rows[0];
+    const found = rows.flatMap(({ sequence, changes }) => (changes ? { sequence, changes: JSON.parse(changes) } : []));
+    return { sequence: latest, entries: found.length === latest - since ? found : null, committed };
+  },
+
+  /** By campaign, leaving out any that are gone. */
+  async sequences(ids: string[]): Promise<Map<string, number>> {
+    const rows = await query<{ id: string; sequence: number }>(
+      `select id, sequence from campaigns where id = any(string_to_array($1, ' ')) and deleted_at is null`,
+      [ids.join(' ')],
+    );
+    return new Map(rows.map(({ id, sequence }) => [id, sequence]));
+  },
+
+  async entryAt(id: string, sequence: number): Promise<Entry | null> {
+    const [row] = await db
+      .select({ changes: entries.changes })
+      .from(entries)
+      .where(and(eq(entries.campaign, id), eq(entries.sequence, sequence)));
+    return row?.changes ? { sequence, changes: row.changes as Change[] } : null;
+  },
+
+  /** Newest first. */
+  async pagesBefore(id: string, day: number, most: number): Promise<JournalPage[]> {
+    const rows = await db
+      .select({ value: pages.value })
+      .from(pages)
+      .where(and(eq(pages.campaign, id), lt(pages.day, day)))
+      .orderBy(desc(pages.day))
+      .limit(most);
+    return rows.map(({ value }) => value as JournalPage);
+  },
+});

@@ -1,0 +1,77 @@
+import type { Campaign } from '@/lib/campaign/records';
+import { editsBetween } from '@/lib/protocol/patch';
+import type { View } from '@/lib/protocol/views';
+import { createViewer } from '@/lib/views/viewer';
+import type { Guest } from './guest';
+
+/** The edits between two values as JSON without its brackets, so that lists can be joined without parsing. */
+const editsJson = (before: unknown, after: unknown, part: keyof View) =>
+  before === after ? '' : JSON.stringify(editsBetween(before, after, [part])).slice(1, -1);
+
+/** The devices at one table on this server, and what each was last sent. */
+export class Audience {
+  private readonly viewer = createViewer();
+  private readonly shown = new Map<Guest, View>();
+  private online: ReadonlySet<string> = new Set();
+  private elsewhere: string[] = [];
+
+  get guests(): Guest[] {
+    return [...this.shown.keys()];
+  }
+
+  /** The logins of the phones connected here. */
+  get players(): string[] {
+    return [...new Set(this.guests.filter(({ actor }) => actor.as === 'player').map(({ actor }) => actor.login))];
+  }
+
+  add(guest: Guest, campaign: Campaign): void {
+    this.countOnline(guest);
+    this.send(this.viewsOf(campaign));
+    const view = this.viewsOf(campaign, [guest]).get(guest)!;
+    this.shown.set(guest, view);
+    guest.show(view);
+  }
+
+  remove(guest: Guest): void {
+    this.shown.delete(guest);
+    this.countOnline();
+  }
+
+  setElsewhere(logins: string[]): void {
+    this.elsewhere = logins;
+    this.countOnline();
+  }
+
+  viewsOf(campaign: Campaign, guests: Iterable<Guest> = this.shown.keys()): Map<Guest, View> {
+    const views = new Map<Guest, View>();
+    let table: View['table'] | undefined;
+    for (const guest of guests) {
+      const { as, login } = guest.actor;
+      table ??= this.viewer.table(campaign, this.online);
+      if (as === 'gm') views.set(guest, { table, gm: this.viewer.gm(campaign) });
+      else if (as === 'player') views.set(guest, { table, mine: this.viewer.mine(campaign, login) });
+      else views.set(guest, { table });
+    }
+    return views;
+  }
+
+  /** Sends each guest what differs from its last view. One whose view is the same hears nothing at all. */
+  send(views: Map<Guest, View>): void {
+    let shared: { from: View['table']; edits: string } | undefined;
+    for (const [guest, view] of views) {
+      const last = this.shown.get(guest);
+      if (!last) continue;
+      this.shown.set(guest, view);
+      if (shared?.from !== last.table) shared = { from: last.table, edits: editsJson(last.table, view.table, 'table') };
+      const own = editsJson(last.gm, view.gm, 'gm') || editsJson(last.mine, view.mine, 'mine');
+      if (shared.edits || own) guest.patch(`[${shared.edits}${shared.edits && own && ','}${own}]`);
+    }
+  }
+
+  /** The set keeps its identity while its members stay, which lets the viewer skip the roster. */
+  private countOnline(arriving?: Guest): void {
+    const online = new Set([...this.players, ...this.elsewhere]);
+    if (arriving?.actor.as === 'player') online.add(arriving.actor.login);
+    if (online.size !== this.online.size || [...online].some((login) => !this.online.has(login))) this.online = online;
+  }
+}

@@ -1,0 +1,176 @@
+import { applyChanges, campaignFrom, type Change } from '@/lib/campaign/changes';
+import type { Campaign } from '@/lib/campaign/records';
+import { keyedDice } from '@/lib/dice/keyed';
+import type { Command } from '@/lib/protocol/commands';
+import { refuse, Refused } from '@/lib/protocol/refusals';
+import type { Actor } from '@/lib/protocol/wire';
+import { decide } from '@/lib/rules/decide';
+import { rewind } from '@/lib/rules/history';
+import { LIMITS } from '@/lib/terms/limits';
+import { logFailure } from '../failure';
+import { hashOf, newCode, newId } from '../ids';
+import type { Ledger } from '../store/ledger';
+import { Audience } from './audience';
+import { checkPass, type Guest, type Pass } from './guest';
+
+export const GONE = new Refused('missing', 'That campaign is not here. It may have been deleted.');
+
+/** How many refusals are remembered. Commands that were carried out are remembered by the store. */
+const REFUSALS_KEPT = 50;
+
+/** The authority for one open campaign. Its work is done one piece at a time, and memory only ever follows the store. */
+export class Table {
+  readonly audience = new Audience();
+  private readonly refusals = new Map<string, Refused>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly id: string,
+    readonly owner: string,
+    private readonly ledger: Ledger,
+    public campaign: Campaign,
+    public sequence: number,
+  ) {}
+
+  /** The campaign as the store has it now, for someone whose pass is still good. */
+  read(pass: Pass): Promise<Campaign> {
+    return this.inTurn(async () => {
+      await this.readNews();
+      checkPass(this.campaign, pass);
+      return this.campaign;
+    });
+  }
+
+  enter(guest: Guest): Promise<void> {
+    return this.inTurn(async () => {
+      await this.readNews();
+      checkPass(this.campaign, guest);
+      if (!guest.isOwner && this.audience.guests.length >= LIMITS.devices)
+        refuse('too-many', `This table already has ${LIMITS.devices} devices connected.`);
+      if (guest.actor.as === 'screen' && !guest.isOwner && !this.campaign.room.screens.includes(guest.actor.login))
+        await this.carryOut(guest, newId(), { type: 'screen.attach' });
+      this.audience.add(guest, this.campaign);
+    });
+  }
+
+  leave(guest: Guest): Promise<void> {
+    return this.inTurn(() => {
+      this.audience.remove(guest);
+      this.show();
+    });
+  }
+
+  setElsewhere(logins: string[]): Promise<void> {
+    return this.inTurn(() => {
+      this.audience.setElsewhere(logins);
+      this.show();
+    });
+  }
+
+  /** Resolves once the command is committed and shown, now or under the same id before. */
+  command(pass: Pass, id: string, command: Command): Promise<void> {
+    return this.inTurn(() => this.carryOut(pass, id, command));
+  }
+
+  /** Takes in what other servers have committed, unless the table has reached `sequence` by its turn. */
+  catchUp(sequence = Infinity): Promise<void> {
+    return this.inTurn(async () => void (this.sequence < sequence && (await this.readNews())));
+  }
+
+  /** Resolves when the work that is now waiting has been done. */
+  settled(): Promise<void> {
+    return this.inTurn(() => {});
+  }
+
+  private inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  private async carryOut(pass: Pass, id: string, command: Command): Promise<void> {
+    const key = hashOf(`${pass.actor.login} ${id}`);
+    const earlier = this.refusals.get(key);
+    if (earlier) throw earlier;
+    for (let failures = 0; ;) {
+      const from = this.sequence;
+      let changes: Change[];
+      try {
+        checkPass(this.campaign, pass);
+        changes = await this.changesFor(pass.actor, command);
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        // It may be refused only because it has been done already, or because this server is behind.
+        if (await this.readNews(key)) return;
+        if (this.sequence !== from) continue;
+        this.refusals.set(key, error);
+        if (this.refusals.size > REFUSALS_KEPT) this.refusals.delete(this.refusals.keys().next().value!);
+        throw error;
+      }
+      // Views are built first, so that a campaign is never saved in a state that cannot be shown.
+      const next = applyChanges(this.campaign, changes);
+      const views = this.audience.viewsOf(next);
+      const committed = await this.ledger.commit(this.id, { sequence: from + 1, changes }, key).catch((error) => {
+        // Its outcome is unknown, so the command is looked up, and tried once more if it is not there.
+        if (++failures > 1) throw error;
+        logFailure('a commit', error);
+        return false;
+      });
+      if (committed) return this.moveTo(next, from + 1, views);
+      if (await this.readNews(key)) return;
+    }
+  }
+
+  private changesFor(actor: Actor, command: Command): Change[] | Promise<Change[]> {
+    const { campaign } = this;
+    const sequence = this.sequence + 1;
+    return command.type === 'history.undo' || command.type === 'history.redo'
+      ? rewind(campaign, actor, command, sequence, (at) => this.ledger.entryAt(this.id, at))
+      : decide(campaign, actor, command, { sequence, dice: keyedDice(campaign.room.secret), newId, newCode });
+  }
+
+  /** Catches up with the store, and says whether it holds the command with this key. */
+  private async readNews(key?: string): Promise<boolean> {
+    const news = (await this.ledger.news(this.id, this.sequence, key)) ?? this.close();
+    if (!news.entries) {
+      const { records, sequence } = (await this.ledger.load(this.id)) ?? this.close();
+      this.moveTo(campaignFrom(records), sequence);
+    } else if (news.entries.length > 0) {
+      const changes = news.entries.flatMap((entry) => entry.changes);
+      this.moveTo(applyChanges(this.campaign, changes), news.sequence);
+    }
+    return news.committed;
+  }
+
+  private moveTo(campaign: Campaign, sequence: number, views = this.audience.viewsOf(campaign)): void {
+    const doorChanged = campaign.room !== this.campaign.room || campaign.seats !== this.campaign.seats;
+    this.campaign = campaign;
+    this.sequence = sequence;
+    if (doorChanged) for (const guest of this.audience.guests) this.readmit(guest);
+    this.audience.send(views);
+  }
+
+  private readmit(guest: Guest): void {
+    try {
+      checkPass(this.campaign, guest);
+      // Whoever stays is about to be shown the room's code, whatever it now is.
+      guest.join.code = this.campaign.room.code;
+    } catch (error) {
+      this.dismiss(guest, error as Refused);
+    }
+  }
+
+  private dismiss(guest: Guest, refusal: Refused): void {
+    this.audience.remove(guest);
+    guest.dismiss(refusal);
+  }
+
+  private show(): void {
+    this.audience.send(this.audience.viewsOf(this.campaign));
+  }
+
+  private close(): never {
+    for (const guest of this.audience.guests) this.dismiss(guest, GONE);
+    throw GONE;
+  }
+}
