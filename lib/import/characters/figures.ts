@@ -85,7 +85,7 @@ export function sheetOf(figures: Figures, problems: string[]): { sheet: Sheet; e
     name: asName(figures.name),
     calling: asName(calling.charAt(0).toUpperCase() + calling.slice(1)),
     level: held('The level', level, 1, 20),
-    speed: held('Speed', figures.speed ?? BLANK_SHEET.speed, 0, 120),
+    speed: held('Speed', figures.speed ?? BLANK_SHEET.speed, 5, 300),
     abilities: recordOf(Object.keys(figures.modifiers) as AbilityId[], (ability) =>
       held('An ability modifier', figures.modifiers[ability], -5, 10),
     ),
@@ -101,5 +101,5 @@ export function sheetOf(figures: Figures, problems: string[]): { sheet: Sheet; e
     favouredTerrains: Object.entries(FAVOURED).flatMap(([word, lands]) => (explorer.includes(word) ? lands : [])),
     feedsSix: figures.features.some((feature) => /^(?:feature: )?wanderer$/i.test(feature)),
   };
-  return { sheet, exhaustion: held('Exhaustion', figures.exhaustion, 0, DEATH_LEVEL) };
+  return { sheet, exhaustion: held('Exhaustion', figures.exhaustion, 0, DEATH_LEVEL - 1) };
 }

@@ -32,7 +32,7 @@ const POUNDS_PER_KILOGRAM = 2.2;
 
 function walkOf(movement: unknown): number | null {
   const walk = Number.parseFloat(textAt(movement, 'walk') || textAt(movement, 'value'));
-  if (Number.isNaN(walk)) return null;
+  if (!walk) return null;
   return textAt(movement, 'units') === 'm' ? walk * FEET_PER_METRE : walk;
 }
 

@@ -1,11 +1,18 @@
 import { diceRange } from '@/lib/dice/notation';
-import { numberRows, RANGE, settleRows, writtenOf, type Written, type WrittenRow } from './numbers';
+import { numberRows, RANGE, readTitle, settleRows, writtenOf, type Written, type WrittenRow } from './numbers';
 import { refuseRows, refuseTables, type FoundTable } from './tables-reading';
 import { isTitle, titleOf, type Line } from './titles';
 
 interface Numbered extends WrittenRow {
   /** What parts the number from the words, such as "." in "1. Wolves". */
   mark: string;
+}
+
+/** A table that is still being read. */
+interface Run {
+  name: string;
+  dice: string | null;
+  rows: Numbered[];
 }
 
 const NUMBERED = new RegExp(String.raw`^[([]?${RANGE}(?:$| ?([.):\]|])(?!\d) ?| ([-–—]) | )(.*)`, 'is');
@@ -20,35 +27,63 @@ const startsSmall = (text: string) => /^\p{Ll}/u.test(text);
 const endsOpen = (text: string) =>
   /(?:,|\b(?:of|and|or|with|by|the|an?|than|to|for|within|about|DC))$/.test(text.slice(-9));
 
-/** In "3 goblins, 2 wolves, 5 orcs" the numbers are counts: a table's numbers run in order. */
-function countsUp(numbered: readonly Numbered[], lineCount: number): boolean {
-  const [first] = numbered;
-  if (!first) return false;
-  const steps = numbered.slice(1).filter(({ written }, n) => {
-    const last = numbered[n]!.written;
-    return follows(written, last) || follows(last, written);
-  });
-  const plain = numbered.filter(({ written, mark }) => written.from === written.to && !mark);
-  if (steps.length > 0 && steps.length * 4 >= numbered.length) return true;
-  return plain.length * 2 <= numbered.length && (numbered.length > 1 || lineCount <= 2);
-}
+/** In a list of "3 goblins", "Bandits" and "2 wolves" the numbers are counts. A table's numbers run in order. */
+function areRolls(numbered: readonly Numbered[], lines: readonly Line[]): boolean {
+  const counts = numbered.filter(({ mark, text }) => !mark && startsSmall(text));
+  const others = lines.length - numbered.length;
+  if (counts.length === numbered.length && others > Math.min(counts.length, 2)) return false;
 
-interface Run {
-  name: string;
-  dice: string | null;
-  rows: Numbered[];
+  const steps = numbered.filter(({ written }, n) =>
+    numbered
+      .slice(Math.max(0, n - 3), n)
+      .some((above) => follows(written, above.written) || follows(above.written, written)),
+  );
+  if (steps.length > 0 && steps.length * 3 >= numbered.length) return true;
+  if (numbered.length < 2) return numbered.some(({ written }) => written.from < written.to) && others <= 1;
+  const rising = numbered.every(({ written }, n) =>
+    n === 0 ? written.from <= 1 : written.from > numbered[n - 1]!.written.to,
+  );
+  const plain = numbered.filter(({ written, mark }) => written.from === written.to && !mark);
+  return rising || plain.length * 2 <= numbered.length;
 }
 
 /** Whether a line that starts with a number is only the rest of the row above, as "30 feet away" may be. */
 function wraps(line: Numbered, next: Numbered | undefined, { rows, dice }: Run): boolean {
   const [first, last] = [rows[0]!, rows.at(-1)!];
+  const inTurn = follows(line.written, last.written);
   const pastTheDice = line.written.from > ((dice && diceRange(dice)?.max) || Infinity);
   const resumes = next !== undefined && follows(next.written, last.written);
-  if (!last.text) return line.text !== '' && (resumes || !follows(line.written, last.written) || pastTheDice);
+  if (!last.text) return line.text !== '' && (resumes || !inTurn || pastTheDice);
   const midSentence = (startsSmall(line.text) && !startsSmall(first.text)) || endsOpen(last.text);
   if (resumes || pastTheDice) return midSentence || line.mark !== first.mark || (resumes && !line.text);
-  const isLast = next === undefined || next.written.from <= first.written.from;
-  return midSentence && isLast && !follows(line.written, last.written) && line.written.from === line.written.to;
+  const strays = next === undefined || !follows(next.written, line.written);
+  return midSentence && strays && !inTurn && line.written.from === line.written.to;
+}
+
+/** Whether a row begins a new table: the numbers start again, or go back under a new title. */
+function restarts(row: Numbered, next: Numbered | undefined, between: readonly Line[], { rows }: Run): boolean {
+  const [first, last] = [rows[0]!.written, rows.at(-1)!.written];
+  if (follows(row.written, last)) return false;
+  if (between.some((line) => line.heading || (isTitle(line) && (line.spaced || readTitle(line.text).dice)))) {
+    return row.written.from <= last.to;
+  }
+  const countsDown = follows(last, row.written) && first.from > 1;
+  const resumes = next !== undefined && follows(next.written, last);
+  return row.written.from <= Math.max(first.from, 1) && last.to > first.from && !countsDown && !resumes;
+}
+
+function carryOn({ rows }: Run, lines: readonly Line[]): void {
+  const row = rows.at(-1)!;
+  for (const { text } of lines) row.text = row.text ? `${row.text} ${text}` : text;
+}
+
+/** How many of the lines after a table's last row belong to that row. */
+function wrappedAtEnd({ rows }: Run, after: readonly Line[], titleFollows: boolean): number {
+  const end = after.findIndex((line, n) => {
+    if (n === 0 && !rows.at(-1)!.text) return false;
+    return line.spaced || line.heading || (titleFollows && n >= after.length - 2 && isTitle(line));
+  });
+  return end < 0 ? after.length : end;
 }
 
 function tableOf({ name, dice, rows }: Run, problems: string[]): FoundTable {
@@ -65,52 +100,29 @@ export function readNumberedLists(lines: readonly Line[], problems: string[]): F
     const row = line.heading ? null : numberedLine(line.text);
     return row ? [{ ...row, place }] : [];
   });
-  if (!countsUp(numbered, lines.length)) return [];
+  if (!areRolls(numbered, lines)) return [];
 
   const runs: Run[] = [];
-  const carryOn = (texts: string[]) => {
-    const row = runs.at(-1)?.rows.at(-1);
-    if (row && texts.length > 0) row.text = (row.text ? `${row.text} ` : '') + texts.join(' ');
-  };
-  /** Gives the last row of a table its wrapped lines, and returns the lines that come after it. */
-  const endRow = (between: readonly Line[], titleFollows: boolean) => {
-    const awaitsText = runs.at(-1)?.rows.at(-1)?.text === '';
-    const end = between.findIndex((line, n) => {
-      if (n === 0 && awaitsText) return false;
-      return line.spaced || line.heading || (titleFollows && n >= between.length - 2 && isTitle(line));
-    });
-    const own = runs.length === 0 ? 0 : end < 0 ? between.length : end;
-    carryOn(between.slice(0, own).map((line) => line.text));
-    return between.slice(own);
-  };
-
   numbered.forEach((row, n) => {
+    const [line, next, run] = [lines[row.place]!, numbered[n + 1], runs.at(-1)];
     const between = lines.slice((numbered[n - 1]?.place ?? -1) + 1, row.place);
-    const next = numbered[n + 1];
-    const run = runs.at(-1);
-    const line = lines[row.place]!;
-    if (run) {
-      const [first, last] = [run.rows[0]!.written, run.rows.at(-1)!.written];
-      const carriesOn = follows(row.written, last) || (next !== undefined && follows(next.written, last));
-      const titled = between.some(
-        (other) => other.heading || (other.spaced && isTitle(other)) || titleOf([other]).dice,
+    const begins = !run || restarts(row, next, between, run);
+    // A new page repeats the header.
+    const isHeader = (other: Line) =>
+      other.heading || (run?.dice && readTitle(other.text).dice === run.dice && isTitle(other));
+    const own = !run ? 0 : begins ? wrappedAtEnd(run, between, true) : between.length;
+    if (run)
+      carryOn(
+        run,
+        between.slice(0, own).filter((other) => !isHeader(other)),
       );
-      const again = row.written.from <= Math.max(first.from, 1) && last.to > first.from && !follows(last, row.written);
-      const wrapped = !line.spaced && !between.some((other) => other.heading) && wraps(row, next, run);
-      const restarts = !carriesOn && !wrapped && (again || (titled && row.written.from <= last.to));
-      if (!restarts) {
-        const header = (other: Line) =>
-          other.heading || (run.dice !== null && other.text.startsWith(`${run.dice.slice(1)} `) && isTitle(other));
-        carryOn(between.filter((other) => !header(other)).map((other) => other.text));
-        if (wrapped || (between.length === 0 && run.rows.at(-1)!.text === '' && wraps(row, next, run)))
-          carryOn([line.text]);
-        else refuseRows(run.rows.push(row));
-        return;
-      }
-    }
-    const title = titleOf(endRow(between, true));
-    refuseTables(runs.push({ ...title, rows: [row] }));
+
+    const adjoins = run && own === between.length && (!line.spaced || !run.rows.at(-1)!.text);
+    if (adjoins && wraps(row, next, run)) carryOn(run, [line]);
+    else if (begins) refuseTables(runs.push({ ...titleOf(between.slice(own)), rows: [row] }));
+    else refuseRows(run.rows.push(row));
   });
-  endRow(lines.slice(numbered.at(-1)!.place + 1), false);
+  const after = lines.slice(numbered.at(-1)!.place + 1);
+  carryOn(runs.at(-1)!, after.slice(0, wrappedAtEnd(runs.at(-1)!, after, false)));
   return runs.map((run) => tableOf(run, problems));
 }

@@ -1,0 +1,64 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test, vi } from 'vitest';
+import { foundryActor, json } from '@/lib/import/testing/files';
+import { inspect } from './inspect';
+
+const folder = await mkdtemp(join(tmpdir(), 'hexmarch-inspect-'));
+afterAll(() => rm(folder, { recursive: true }));
+
+async function printed(name, content) {
+  await writeFile(join(folder, name), content);
+  const write = vi.spyOn(process.stdout, 'write').mockImplementation((_, written) => (written(), true));
+  try {
+    await inspect(join(folder, name));
+    return JSON.parse(write.mock.calls[0][0]);
+  } finally {
+    write.mockRestore();
+  }
+}
+
+test('tables are printed with their gaps and overlaps, and not renumbered', async () =>
+  expect(await printed('fen.txt', 'd8\n1-3 Eels\n3-7 Heron')).toEqual({
+    kind: 'tables',
+    tables: [
+      {
+        name: 'Fen',
+        dice: '1d8',
+        rows: [
+          { from: 1, to: 3, text: 'Eels' },
+          { from: 3, to: 7, text: 'Heron' },
+        ],
+      },
+    ],
+    problems: [
+      'Fen: Rows overlap at 3.',
+      'Fen: There is a gap at 8: 1d8 can roll it, but no row has it.',
+      'Fen: 1d7 would fit its rows.',
+    ],
+  }));
+
+test('a character is printed with final bonuses', async () =>
+  expect(await printed('wren.json', json(foundryActor()))).toMatchObject({
+    kind: 'character',
+    name: 'Wren',
+    level: 5,
+    speed: 35,
+    armor: 'none',
+    skills: { survival: 8, nature: 0, perception: 5, stealth: 3, investigation: -1 },
+    problems: [],
+  }));
+
+test('a map is printed with its hexes counted by terrain', async () =>
+  expect(await printed('map.txt', '0101 marsh\n0201 swamp\n0202 jungle')).toMatchObject({
+    kind: 'map',
+    hexes: 3,
+    terrains: { swamp: 2, jungle: 1 },
+    problems: [],
+  }));
+
+test('a missing file and a folder are each named as the cause', async () => {
+  await expect(inspect(join(folder, 'none.csv'))).rejects.toThrow('There is no file at');
+  await expect(inspect(folder)).rejects.toThrow('is not a file');
+});
