@@ -184,8 +184,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
       'It was a giant until a wizard lost patience, and it is much happier now. It grinds for nothing and bats away challengers. A knight is on her way with a scroll that will break the spell, and the mill is terrified.',
   },
   {
-    id: 'ferry-of-the-dead',
-    name: 'The Ferry of the Dead',
+    id: 'last-ferry',
+    name: 'The Last Ferry',
     glyph: 'canoe',
     terrains: ['swamp', 'coast', 'jungle', 'moor'],
     hidden: true,

@@ -112,8 +112,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
       'There is no treasure, only a poison that will last ten thousand years; a day inside costs a level of exhaustion that never lifts. A well-funded expedition is a week away, sure that so many warnings must mean gold.',
   },
   {
-    id: 'maze-in-the-grass',
-    name: 'The Maze in the Grass',
+    id: 'turf-maze',
+    name: 'The Turf Maze',
     glyph: 'maze',
     terrains: [...FIELDS, 'moor', 'light-forest', 'hills', 'tundra'],
     hidden: true,
@@ -166,8 +166,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
       'A day’s digging yields 2d6 × 10 gp, five times over. The people are only hollows in the ash. Fill one with plaster or wax, and the cast gets up and carries on with its day, and asks why it is so dark.',
   },
   {
-    id: 'cold-forge-of-giants',
-    name: 'The Cold Forge of Giants',
+    id: 'giants-forge',
+    name: 'The Giants’ Forge',
     glyph: 'anvil',
     terrains: [...PEAKS, ...HILLS, 'tundra', 'desolation'],
     hidden: false,

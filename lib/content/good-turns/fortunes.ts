@@ -71,8 +71,8 @@ export const FORTUNES: readonly GoodTurnEntry[] = [
     ],
   },
   {
-    id: 'sword-in-the-roots',
-    name: 'The Sword in the Roots',
+    id: 'lent-blade',
+    name: 'The Lent Blade',
     glyph: 'relic-blade',
     terrains: [...WOODS, 'jungle', 'swamp', 'moor', ...FIELDS, 'hills'],
     band: 'very-positive',
@@ -168,8 +168,8 @@ export const FORTUNES: readonly GoodTurnEntry[] = [
     boons: [{ kind: 'money', amount: 300 }],
   },
   {
-    id: 'oracles-spare-answer',
-    name: 'The Oracle’s Spare Answer',
+    id: 'one-spare-answer',
+    name: 'One Spare Answer',
     glyph: 'all-seeing-eye',
     terrains: LAND_IDS,
     band: 'very-positive',

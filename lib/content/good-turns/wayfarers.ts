@@ -49,8 +49,8 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
     boons: [{ kind: 'reveal', amount: 2 }],
   },
   {
-    id: 'pilgrims-walking-backwards',
-    name: 'Pilgrims Walking Backwards',
+    id: 'backward-pilgrims',
+    name: 'The Backward Pilgrims',
     glyph: 'monk-face',
     terrains: LAND_IDS,
     band: 'slightly-positive',
@@ -67,8 +67,8 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
     ],
   },
   {
-    id: 'dog-of-good-character',
-    name: 'A Dog of Good Character',
+    id: 'respectable-dog',
+    name: 'A Respectable Dog',
     glyph: 'sitting-dog',
     terrains: LAND_IDS,
     band: 'slightly-positive',
@@ -298,6 +298,24 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
     boons: [
       { kind: 'money', amount: 40 },
       { kind: 'food', amount: 6 },
+    ],
+  },
+  {
+    id: 'spare-mourners',
+    name: 'The Spare Mourners',
+    glyph: 'coffin',
+    terrains: LAND_IDS,
+    band: 'positive',
+    sign: 'A drum is beating, slowly, with no great conviction.',
+    sighting: 'Six bearers and a long box are crossing the land. Nobody is walking behind them.',
+    readAloud:
+      'A lawyer hurries over. The deceased, she explains, left a sum to be divided among all who wept at his burial, and ordered dinner for two hundred. She looks back at the empty miles. “He was not an easy man.”',
+    clue: 'Heavily laden people passed here in step, and a cart that smelled of ham.',
+    doing:
+      'Each traveller must say something kind about a stranger. The sum is 30 gp and the leftovers. The old man is alive in the box, listening to find out who his friends are, and will remember the best speech.',
+    boons: [
+      { kind: 'food', amount: 12 },
+      { kind: 'money', amount: 30 },
     ],
   },
 ];

@@ -4,8 +4,8 @@ import { LAND_IDS } from '@/lib/rules/tables/terrain';
 
 export const WONDERS: readonly GoodTurnEntry[] = [
   {
-    id: 'keep-without-a-lord',
-    name: 'A Keep Without a Lord',
+    id: 'lordless-keep',
+    name: 'The Lordless Keep',
     glyph: 'castle',
     terrains: LAND_IDS,
     band: 'extremely-positive',
@@ -22,8 +22,8 @@ export const WONDERS: readonly GoodTurnEntry[] = [
     ],
   },
   {
-    id: 'door-in-the-air',
-    name: 'The Door in the Air',
+    id: 'twelve-doors',
+    name: 'The Twelve Doors',
     glyph: 'magic-portal',
     terrains: LAND_IDS,
     band: 'extremely-positive',
@@ -106,7 +106,7 @@ export const WONDERS: readonly GoodTurnEntry[] = [
     glyph: 'galleon',
     terrains: LAND_IDS,
     band: 'extremely-positive',
-    sign: 'A rope ladder is hanging in front of you. You look up.',
+    sign: 'A rope ladder is hanging in front of you, attached to nothing nearby.',
     sighting: 'A keel hangs among the clouds, with long oars folded along it like a beetle’s legs.',
     readAloud:
       'The deck is swept, the brass is bright and there is nobody aboard. The log lies open at the words: “Have gone to look at something. Whoever finds her, she pulls to the left and likes being sung to.”',
@@ -116,8 +116,8 @@ export const WONDERS: readonly GoodTurnEntry[] = [
     boons: [{ kind: 'reveal', amount: 6 }],
   },
   {
-    id: 'seed-of-the-forest',
-    name: 'The Seed of the Forest',
+    id: 'world-acorn',
+    name: 'The World Acorn',
     glyph: 'holy-oak',
     terrains: LAND_IDS,
     band: 'extremely-positive',
