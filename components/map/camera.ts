@@ -1,5 +1,5 @@
-import { CHUNK_HEXES, hexInChunk, slotValue, type Chunks } from '@/lib/atlas/chunks';
-import { distance, type Hex } from '@/lib/hex/hex';
+import { knownHexes } from '@/lib/atlas/chunks';
+import { distance } from '@/lib/hex/hex';
 import type { Point } from '@/lib/hex/layout';
 import { around, boxOfFrame, boxRound, clamp, middleOf, PITCH, widened, type Box } from './geometry';
 import type { Scene } from './scene';
@@ -52,16 +52,6 @@ export function fitted(box: Box, viewport: Viewport, closest = CLOSEST_ZOOM): Ca
   );
   const zoom = Math.min(closest, 2 ** (Math.floor(Math.log2(exact) * 6) / 6));
   return centredOn({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 }, zoom, viewport);
-}
-
-export function knownHexes(chunks: Chunks): Hex[] {
-  const hexes: Hex[] = [];
-  for (const [chunk, { known }] of Object.entries(chunks)) {
-    for (let slot = 0; known && slot < CHUNK_HEXES; slot++) {
-      if (slotValue(known, slot)) hexes.push(hexInChunk(Number(chunk), slot));
-    }
-  }
-  return hexes;
 }
 
 /** The known country round the party, with the first stretch of its route. */

@@ -1,4 +1,6 @@
-import { knownHexes, type Lens } from './camera';
+import { knownHexes } from '@/lib/atlas/chunks';
+import { download } from '@/lib/client/download';
+import type { Lens } from './camera';
 import { boxOfFrame, boxRound, middleOf, PITCH, widened } from './geometry';
 import { Overlay, sizesAt } from './overlay/overlay';
 import type { Scene } from './scene';
@@ -34,6 +36,6 @@ export async function saveMapPng(scene: Scene, fileName: string): Promise<void> 
   overlay.draw(pen, scene, lens, sizesAt(zoom, 1));
 
   const href = URL.createObjectURL(await canvas.convertToBlob());
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  download(href, fileName);
   URL.revokeObjectURL(href);
 }

@@ -30,6 +30,7 @@ export function alignmentOf(layout: Layout, first: Mark, second: Mark): Alignmen
   const along = (axis: 'x' | 'y') =>
     Math.abs(b[axis] - a[axis]) > 1 ? (second[axis] - first[axis]) / (b[axis] - a[axis]) : undefined;
   const [scaleX, scaleY] = [along('x') ?? along('y'), along('y') ?? along('x')];
+  if ([first, second].flatMap(Object.values).some(Number.isNaN)) return null;
   if (!scaleX || !scaleY || scaleX < 1 || scaleY < 1) return null;
   return { x: first.x - a.x * scaleX, y: first.y - a.y * scaleY, scaleX, scaleY };
 }

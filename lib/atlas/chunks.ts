@@ -71,3 +71,13 @@ export function setLink(chunks: Chunks, link: Link, a: Hex, b: Hex, joined: bool
     write(chunks, link, hex, joined ? sides | bit : sides & ~bit);
   }
 }
+
+export function knownHexes(chunks: Chunks): Hex[] {
+  const hexes: Hex[] = [];
+  for (const [chunk, { known }] of Object.entries(chunks)) {
+    for (let slot = 0; known && slot < CHUNK_HEXES; slot++) {
+      if (slotValue(known, slot)) hexes.push(hexInChunk(Number(chunk), slot));
+    }
+  }
+  return hexes;
+}

@@ -1,4 +1,4 @@
-/** Saves what one of the server's routes sends, under the name that the server gives it. */
-export function download(href: string): void {
-  Object.assign(document.createElement('a'), { href, download: '' }).click();
+/** Saves what is at an address. A route of the server's gives its own name. */
+export function download(href: string, name = ''): void {
+  Object.assign(document.createElement('a'), { href, download: name }).click();
 }

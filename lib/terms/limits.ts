@@ -28,6 +28,8 @@ export const LIMITS = {
   messageBytes: 32_000,
   campaignFileBytes: 100_000_000,
   imageMegabytes: 40,
+  /** Past this, images that are not in use make way for a new one. */
+  campaignImageMegabytes: 60,
   /** Pixels. */
   imageSide: 12_000,
 } as const;

@@ -74,7 +74,10 @@ export async function bytesOf({ request }: Call, most: number): Promise<Buffer> 
     return await getRawBody(request, { limit: most, length: request.headers['content-length'] });
   } catch (error) {
     if ((error as getRawBody.RawBodyError).status !== 413) refuse('malformed', 'The upload was cut short. Try again.');
-    return refuse('too-large', `That is over the limit of ${most >= 1e6 ? `${most / 1e6} MB` : `${most / 1e3} kB`}.`);
+    return refuse(
+      'too-large',
+      `That is over the limit of ${most >= 1e6 ? `${most / (most % 2 ** 20 ? 1e6 : 2 ** 20)} MB` : `${most / 1e3} kB`}.`,
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 import { ACCOUNT_ROUTES } from './account-routes';
 import { CAMPAIGN_ROUTES } from './campaign-routes';
+import { IMAGE_ROUTES } from './images';
 import { route, type Route } from './route';
 import { TABLE_ROUTES } from './table-routes';
 
@@ -11,4 +12,5 @@ export const ROUTES: Route[] = [
   ...ACCOUNT_ROUTES,
   ...CAMPAIGN_ROUTES,
   ...TABLE_ROUTES,
+  ...IMAGE_ROUTES,
 ];

@@ -1,0 +1,24 @@
+import { expect, it } from 'vitest';
+import { write } from '@/lib/atlas/chunks';
+import { clearBox, countryRound, fitted, pointUnder, zoomedAbout } from './camera';
+import { boxOfFrame, holds, middleOf } from './geometry';
+import { at, FRAME, sceneWith } from './testing/scene';
+
+const VIEWPORT = { width: 1200, height: 800, inset: { left: 300, top: 0, right: 0, bottom: 150 } };
+
+it('follows the known country near the party, clear of the inset, and lets far country go', () => {
+  const scene = sceneWith({ party: { hex: at(10, 10), from: null, progress: 1 } });
+  for (const hex of [at(3, 10), at(12, 16), at(35, 35)]) write(scene.chunks, 'known', hex, 1);
+  const clear = clearBox(fitted(countryRound(scene), VIEWPORT), VIEWPORT);
+  const shown = [at(10, 10), at(3, 10), at(12, 16), at(35, 35)].map((hex) => holds(clear, middleOf(FRAME, hex)));
+  expect(shown).toEqual([true, true, true, false]);
+});
+
+it('keeps the point under the pointer still while zooming', () => {
+  const [camera, anchor] = [
+    { x: 500, y: 400, zoom: 1 },
+    { x: 900, y: 100 },
+  ];
+  const { x, y } = pointUnder(zoomedAbout(camera, VIEWPORT, anchor, 1.7, boxOfFrame(FRAME)), VIEWPORT, anchor);
+  expect([x, y]).toEqual([expect.closeTo(800), expect.closeTo(100)]);
+});

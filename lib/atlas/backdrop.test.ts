@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { hexOf } from '@/lib/hex/layout';
+import { alignmentOf, frameOver, pixelOf } from './backdrop';
+
+const POINTY = { orientation: 'pointy', offset: 'odd' };
+
+describe('lining up a grid', () => {
+  it('finds the grid from two hexes, counting the half step of a shifted row', () => {
+    // Hexes 100 px apart in rows 90 px apart.
+    const grid = alignmentOf(POINTY, { column: 0, row: 0, x: 50, y: 60 }, { column: 9, row: 5, x: 1000, y: 510 });
+    const { x, y } = pixelOf(POINTY, grid, hexOf(POINTY, 3, 2));
+    expect([x, y]).toEqual([expect.closeTo(350), expect.closeTo(240)]);
+    expect(frameOver(POINTY, { ...grid, width: 1050, height: 570 })).toMatchObject({ columns: 10, rows: 6 });
+  });
+
+  it('takes hexes to be regular when both marks are in one row', () => {
+    const grid = alignmentOf(POINTY, { column: 0, row: 2, x: 0, y: 80 }, { column: 10, row: 2, x: 500, y: 81 });
+    expect(grid.scaleY).toBe(grid.scaleX);
+  });
+
+  it('gives no grid for one hex marked twice, marks the wrong way round, or a blank field', () => {
+    const first = { column: 0, row: 0, x: 500, y: 500 };
+    for (const second of [
+      { ...first, x: 900 },
+      { column: 5, row: 5, x: 100, y: 900 },
+      { column: NaN, row: 5, x: 900, y: 900 },
+    ]) {
+      expect(alignmentOf(POINTY, first, second)).toBeNull();
+    }
+  });
+
+  it('holds to within a pixel at every hex of the largest map, when the marks are whole pixels at its corners', () => {
+    const layouts = fc.record({
+      orientation: fc.constantFrom('pointy', 'flat'),
+      offset: fc.constantFrom('odd', 'even'),
+    });
+    const size = fc.double({ min: 10, max: 34, noNaN: true });
+    fc.assert(
+      fc.property(
+        layouts,
+        fc.record({ x: size, y: size, scaleX: size, scaleY: size }),
+        fc.nat(199),
+        fc.nat(199),
+        (layout, truth, column, row) => {
+          const mark = (n) => {
+            const { x, y } = pixelOf(layout, truth, hexOf(layout, n, n));
+            return { column: n, row: n, x: Math.round(x), y: Math.round(y) };
+          };
+          const hex = hexOf(layout, column, row);
+          const [found, real] = [
+            pixelOf(layout, alignmentOf(layout, mark(0), mark(199)), hex),
+            pixelOf(layout, truth, hex),
+          ];
+          expect(Math.hypot(found.x - real.x, found.y - real.y)).toBeLessThan(1);
+        },
+      ),
+      { seed: 3 },
+    );
+  });
+});

@@ -1,0 +1,76 @@
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import { knownHexes } from '@/lib/atlas/chunks';
+import type { Campaign } from '@/lib/campaign/records';
+import { refuse } from '@/lib/protocol/refusals';
+import { chartedFrom, chartOf } from '@/lib/rules/chart';
+import { LIMITS } from '@/lib/terms/limits';
+import { hashOf, newId } from '../ids';
+import type { Store } from '../store/store';
+import { cutKnown } from './cut';
+import { measure, shrunk, type Picture } from './upload';
+
+/** The longest side, in pixels, of a whole image as each audience gets it. */
+const SIDES = { gm: 6000, table: 2000 };
+const MEGABYTE = 2 ** 20;
+
+interface Gallery {
+  store: Store;
+  id: string;
+  campaign: Campaign;
+}
+
+/** One image is worked on at a time, which bounds the memory used and leaves threads for the database. */
+const inTurn = pLimit(1);
+
+/** A whole table asks for the same picture at once, and it is made only for the first. */
+const pictures = new LRUCache<string, Picture, () => Promise<Picture>>({
+  maxSize: 48 * MEGABYTE,
+  sizeCalculation: ({ bytes }) => bytes.length,
+  ignoreFetchAbort: true,
+  fetchMethod: (_key, _stale, { context: make }) => inTurn(make),
+});
+
+function made({ store, id }: Gallery, image: string, form: string, make: (source: Buffer) => Promise<Picture>) {
+  const context = async () =>
+    make((await store.images.read(id, image, 'original')) ?? refuse('missing', 'That image is no longer kept.'));
+  return pictures.forceFetch(`${id} ${image} ${form}`, { context });
+}
+
+/** Images that are no longer in use are kept, so that undo can bring them back, until their room is needed. */
+async function makeRoom({ store, id, campaign }: Gallery, bytes: number): Promise<void> {
+  const kept = await store.images.list(id);
+  const fits = (images: typeof kept) =>
+    images.reduce((sum, image) => sum + image.bytes, bytes) <= LIMITS.campaignImageMegabytes * MEGABYTE;
+  if (fits(kept)) return;
+  const inUse = JSON.stringify([campaign.map, campaign.day, campaign.party]);
+  const spare = kept.filter((image) => !inUse.includes(image.id)).map((image) => image.id);
+  await store.images.remove(id, spare);
+}
+
+export async function addImage(
+  gallery: Gallery,
+  bytes: Buffer,
+): Promise<{ image: string; width: number; height: number }> {
+  const size = await measure(bytes);
+  // Decoding all of it proves that it is whole, and the GM is about to ask for this copy anyway.
+  const picture = await inTurn(() => shrunk(bytes, SIDES.gm));
+  const image = newId();
+  await makeRoom(gallery, bytes.length);
+  await gallery.store.images.add(gallery.id, image, [{ part: 'original', bytes }]);
+  pictures.set(`${gallery.id} ${image} gm`, picture);
+  return { image, ...size };
+}
+
+export const wholePicture = (gallery: Gallery, image: string, audience: keyof typeof SIDES): Promise<Picture> =>
+  made(gallery, image, audience, (source) => shrunk(source, SIDES[audience]));
+
+/** As much of the map's image as the party knows. */
+export function knownPicture(gallery: Gallery): Promise<Picture> {
+  const { campaign } = gallery;
+  const { frame, backdrop } = campaign.map;
+  if (!backdrop) refuse('missing', 'This map has no image.');
+  const chart = knownHexes(chartOf(campaign)).map((hex) => ({ hex, shows: chartedFrom(campaign, hex)! }));
+  const form = hashOf(JSON.stringify([frame.orientation, backdrop, chart]));
+  return made(gallery, backdrop.image, form, (source) => cutKnown(source, frame, backdrop, chart));
+}
