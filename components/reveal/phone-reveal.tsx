@@ -38,7 +38,11 @@ function Ballot({ traveller, votes, choice }: { traveller: string } & NonNullabl
 export function PhoneReveal({ reveal, traveller }: { reveal: Reveal; traveller: string }) {
   const { sign, sighting, named, picture, vote } = reveal;
   return (
-    <section aria-label="Reveal" data-mood={named?.mood} className={clsx('@container -mx-4 bg-table', styles.dark)}>
+    <section
+      aria-label="Reveal"
+      data-mood={named?.mood}
+      className={clsx('@container -mx-4 bg-table', styles.dark, named && styles[named.mood])}
+    >
       {named ? (
         <>
           <div className="relative aspect-[8/7] overflow-hidden">

@@ -56,7 +56,12 @@ export function ScreenReveal({ reveal }: { reveal: Reveal }) {
 
   if (named) {
     return (
-      <section key="name" aria-label="Reveal" data-mood={named.mood} className="absolute inset-0 overflow-hidden">
+      <section
+        key="name"
+        aria-label="Reveal"
+        data-mood={named.mood}
+        className={clsx('absolute inset-0 overflow-hidden', styles[named.mood])}
+      >
         <div className={clsx('absolute inset-0 bg-table', styles.dark)} />
         <RevealArt
           key={`${named.name} ${named.mood}`}
