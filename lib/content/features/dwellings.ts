@@ -6,7 +6,7 @@ export const DWELLINGS: readonly FeatureEntry[] = [
   {
     id: 'stilt-market',
     name: 'The Stilt Market',
-    glyph: 'huts-village',
+    glyph: 'wooden-pier',
     terrains: ['swamp', 'jungle', 'coast'],
     hidden: false,
     clues: [
@@ -24,7 +24,7 @@ export const DWELLINGS: readonly FeatureEntry[] = [
   {
     id: 'goblin-post-office',
     name: 'The Goblin Post Office',
-    glyph: 'envelope',
+    glyph: 'goblin-head',
     terrains: [...WOODS, ...HILLS, 'moor', 'swamp', 'mountains'],
     hidden: true,
     clues: [
@@ -222,7 +222,7 @@ export const DWELLINGS: readonly FeatureEntry[] = [
   {
     id: 'border-post',
     name: 'The Border Post',
-    glyph: 'barrier',
+    glyph: 'flying-flag',
     terrains: LAND_IDS,
     hidden: false,
     clues: [

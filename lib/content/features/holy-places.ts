@@ -95,7 +95,7 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
   {
     id: 'chalk-giant',
     name: 'The Chalk Giant',
-    glyph: 'giant',
+    glyph: 'caveman',
     terrains: ['hills', 'plains', 'farmland', 'prairie', 'moor'],
     hidden: false,
     clues: [
@@ -229,7 +229,7 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
       'The stream runs red with rust, and nothing in it is the worse.',
       'Two broad old roads approach each other, and a great many footpaths lead away.',
     ],
-    sign: 'Something ahead gives off a thin, many-voiced whine in the wind.',
+    sign: 'The air carries a thin whine, in a great many voices.',
     sighting: 'The slope is planted with crosses, close as barley.',
     readAloud:
       'They are swords, thousands of them, driven in point first. There are no graves. A stone at the gate says that both armies met here, looked at one another, and went home.',

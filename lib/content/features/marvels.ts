@@ -95,7 +95,7 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
   {
     id: 'tar-pools',
     name: 'The Tar Pools',
-    glyph: 'bubble-field',
+    glyph: 'ivory-tusks',
     terrains: [...WASTES, 'prairie', 'swamp', 'plains'],
     hidden: false,
     clues: [
@@ -131,7 +131,7 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
   {
     id: 'wandering-island',
     name: 'The Wandering Island',
-    glyph: 'island',
+    glyph: 'turtle',
     terrains: ['swamp', 'jungle'],
     hidden: true,
     clues: [
@@ -149,7 +149,7 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
   {
     id: 'blue-glacier-hall',
     name: 'The Blue Glacier Hall',
-    glyph: 'icicles-aura',
+    glyph: 'elephant',
     terrains: [...PEAKS, 'tundra'],
     hidden: true,
     clues: [
@@ -257,7 +257,7 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
   {
     id: 'balanced-rock',
     name: 'The Balanced Rock',
-    glyph: 'stone-sphere',
+    glyph: 'rock',
     terrains: [...HILLS, 'moor', ...WASTES, 'mountains'],
     hidden: false,
     clues: [
@@ -283,7 +283,7 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
       'Clouds gather over the same spot each afternoon, whatever the rest of the sky is doing.',
       'A huge blue scale lies on a path marked by a dragging tail.',
     ],
-    sign: 'Something ahead tinkles like a chandelier.',
+    sign: 'You could swear that you heard a chandelier.',
     sighting: 'Branching shapes stand in a scoured hollow, clear and crooked and taller than you.',
     readAloud:
       'Each is the cast of a thunderbolt, fused in the ground and then laid bare by the wind. In a few of them the bolt is still there, a white thread, crawling very slowly towards the tip.',
@@ -311,7 +311,7 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
   {
     id: 'boiling-mere',
     name: 'The Boiling Mere',
-    glyph: 'steam',
+    glyph: 'flamingo',
     terrains: ['tundra', 'swamp', 'moor', 'wasteland', 'high-mountains'],
     hidden: false,
     clues: [

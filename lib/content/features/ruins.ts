@@ -67,7 +67,7 @@ export const RUINS: readonly FeatureEntry[] = [
       'Lead pipe pokes from the ground, stamped with a wolf and a number.',
       'The numbers on the fallen stones count down as you go uphill.',
     ],
-    sign: 'Something ahead cuts the sky into a row of equal pieces.',
+    sign: 'Low down, the sky has been cut into a row of equal pieces.',
     sighting: 'Arches stride across the land on legs eighty feet high, from nowhere to nowhere.',
     readAloud:
       'The channel along the top is as wide as a lane and dry as a biscuit. Yet if you put your ear to the last pier, there is a great weight of water somewhere, leaning on something.',
@@ -185,7 +185,7 @@ export const RUINS: readonly FeatureEntry[] = [
   {
     id: 'unlit-beacon',
     name: 'The Unlit Beacon',
-    glyph: 'watchtower',
+    glyph: 'stone-tower',
     terrains: [...HILLS, ...PEAKS, 'coast', 'moor', 'tundra'],
     hidden: false,
     clues: [

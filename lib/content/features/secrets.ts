@@ -78,7 +78,7 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
   {
     id: 'dragons-first-hoard',
     name: 'The Dragon’s First Hoard',
-    glyph: 'shiny-purse',
+    glyph: 'sheep',
     terrains: [...PEAKS, ...HILLS, ...WOODS, 'coast', 'swamp', 'jungle', ...WASTES],
     hidden: true,
     clues: [
@@ -86,7 +86,7 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
       'There are tiny burn marks on the rocks, in a row, getting gradually nearer to a target.',
       'Something vast lands near here about once a year, looks for something, and cannot get its head in.',
     ],
-    sign: 'Something glitters at the back of a crack.',
+    sign: 'A wink of blue catches your eye, low down among the stones.',
     sighting: 'The gap is only big enough to crawl through, and is scored by very small claws.',
     readAloud:
       'In a den the size of a bread oven lies a carefully arranged heap: buttons, a spoon, bits of blue glass, one real coin. On top is a knitted sheep, scorched, and much chewed.',
@@ -208,12 +208,12 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     terrains: ['desolation', 'wasteland', 'desert', 'tundra'],
     hidden: false,
     clues: [
-      'Nothing casts quite the shadow that it should here.',
+      'Exiles have camped here, from many lands and centuries, and all left in tears or in a hurry.',
       'Birds fly round one piece of empty country as if there were a wall.',
       'You hear a tiny, patient scratching that carries for miles.',
     ],
     sign: 'One sharp point breaks the flatness ahead.',
-    sighting: 'It is a four-sided spike of stone, and its shadow is pointing the wrong way.',
+    sighting: 'It is a four-sided spike of stone, and a thread of fine dust is trickling down one face.',
     readAloud:
       'The sides are smooth and slightly warm. Names run down them in tiny letters, city after city, each with a line through it. You know the lowest one. The line through that has only been started.',
     secret:

@@ -29,7 +29,7 @@ export const FORTUNES: readonly GoodTurnEntry[] = [
     terrains: LAND_IDS,
     band: 'very-positive',
     sign: 'A groan rolls across the country, and ends in a whimper.',
-    sighting: 'What you took for a ridge of green copper has its head in a pond, or what is left of one.',
+    sighting: 'What you took for a ridge of green copper is holding a boulder against its swollen cheek.',
     readAloud:
       '“Do not run,” says the dragon thickly. “I have a knight stuck between my back teeth. Part of a knight. It has been a month.” It lays its jaw on the ground and opens it like a gatehouse.',
     clue: 'Something huge has been chewing boulders, on one side of its mouth only.',
@@ -55,7 +55,7 @@ export const FORTUNES: readonly GoodTurnEntry[] = [
   {
     id: 'runaway-balloon',
     name: 'The Runaway Balloon',
-    glyph: 'zeppelin',
+    glyph: 'air-balloon',
     terrains: LAND_IDS,
     band: 'very-positive',
     sign: 'An anchor goes past you, ploughing a small furrow.',
@@ -188,7 +188,7 @@ export const FORTUNES: readonly GoodTurnEntry[] = [
     glyph: 'griffin-symbol',
     terrains: [...HILLS, ...PEAKS, 'coast', 'plains', 'prairie', 'moor'],
     band: 'very-positive',
-    sign: 'Something is peeping, loudly, from the ground.',
+    sign: 'A muffled, furious peeping comes from ground level.',
     sighting: 'A speckled boulder rocks to and fro, and a piece falls out of it.',
     readAloud:
       'A wet head the size of a teapot pushes through, all beak and outrage. The back half, when it arrives, is a kitten’s. It looks round the whole wide world, settles on one of you, and screams for meat.',
@@ -198,8 +198,8 @@ export const FORTUNES: readonly GoodTurnEntry[] = [
     boons: [],
   },
   {
-    id: 'dwarves-toast',
-    name: 'The Dwarves’ Toast',
+    id: 'twelve-buried-dwarves',
+    name: 'Twelve Buried Dwarves',
     glyph: 'dwarf-face',
     terrains: [...PEAKS, ...HILLS, ...WASTES, 'tundra', 'deep-forest'],
     band: 'very-positive',

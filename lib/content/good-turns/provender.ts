@@ -53,7 +53,7 @@ export const PROVENDER: readonly GoodTurnEntry[] = [
     glyph: 'dew',
     terrains: [...WASTES, 'barren-hills', 'high-mountains'],
     band: 'slightly-positive',
-    sign: 'Something ticks, slowly, like a clock running down.',
+    sign: 'Plink. A long pause. Plink.',
     sighting: 'Rows of stone cones stand on the slope, each as high as your waist.',
     readAloud:
       'Each heap is built round a glazed jar, and the cold stones sweat into it a drop at a time. Most are full. One heap has fallen, and its stones have been laid out ready for somebody.',
@@ -98,7 +98,7 @@ export const PROVENDER: readonly GoodTurnEntry[] = [
     glyph: 'vines',
     terrains: ['jungle', 'deep-forest', 'swamp'],
     band: 'slightly-positive',
-    sign: 'Something drips on your neck, and a monkey laughs.',
+    sign: 'A cold drop lands on your neck, and there is a snigger from above.',
     sighting: 'A grey old ape bites through a hanging stem, tips back its head, and looks at you pointedly.',
     readAloud:
       'Clear water runs from the cut as if from a tap. You reach for the next vine along and the ape slaps your hand away. It points to the rough-barked one, and sighs.',
@@ -152,7 +152,7 @@ export const PROVENDER: readonly GoodTurnEntry[] = [
       'Under a slab that you would have walked straight past is a shaft no wider than a bucket. The birds are soaking their breast feathers to carry home. The water is an arm’s length down.',
     clue: 'The birds going east fly light and chatter. The ones coming back fly heavy and say nothing.',
     doing:
-      'Smugglers hid this well. A cord tied under the slab leads to a sealed bottle with their next meeting place inside. They will know if the slab is not put back just so.',
+      'The slab has slipped, and the gap is closing with sand. Propped open, the well saves the birds and is found within the month by slavers, who lack only water to cross here. Shut, it stays the party’s secret.',
     boons: [{ kind: 'water', amount: 10 }],
   },
   {
@@ -248,7 +248,7 @@ export const PROVENDER: readonly GoodTurnEntry[] = [
     glyph: 'sperm-whale',
     terrains: ['coast'],
     band: 'positive',
-    sign: 'Something on the tideline smells of tobacco and old churches.',
+    sign: 'The tideline smells, just here, of tobacco and old churches.',
     sighting: 'A grey lump lies among the weed, and a dog is rolling on it in ecstasy.',
     readAloud:
       'It is as big as a loaf, waxy and oddly light, with little black beaks stuck in it. It is quite the ugliest thing on the beach. Perfumers have had people killed for less.',

@@ -114,10 +114,10 @@ export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
   {
     id: 'wanted-poster',
     name: 'The Wanted Poster',
-    glyph: 'wanted-reward',
+    glyph: 'scroll-unfurled',
     terrains: [...FIELDS, ...WOODS, ...HILLS, 'moor', 'coast', ...WASTES],
     band: 'slightly-positive',
-    sign: 'Something is flapping on a post.',
+    sign: 'Ahead is a post, with a bright new nail in it.',
     sighting: 'It is a sheet of paper with a face on it, and the face is familiar.',
     readAloud:
       'It is one of you, nearly, with a worse chin. But the word at the top is SOUGHT, and the small print says that the person shown will learn something to their advantage from Grail and Tuck, notaries.',
@@ -129,7 +129,7 @@ export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
   {
     id: 'hot-pool',
     name: 'Hot Pool',
-    glyph: 'hot-surface',
+    glyph: 'monkey',
     terrains: [...PEAKS, ...HILLS, 'tundra', 'jungle', 'wasteland'],
     band: 'slightly-positive',
     sign: 'A wisp of white rises from behind the rocks.',
@@ -147,7 +147,7 @@ export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
     glyph: 'square-bottle',
     terrains: ['coast', 'swamp'],
     band: 'slightly-positive',
-    sign: 'Something clinks at the water’s edge.',
+    sign: 'Each ripple that reaches the bank ends in a small clink.',
     sighting: 'A green neck bobs among the weed, with a cork in it.',
     readAloud:
       'Inside is a beautiful chart of this very shore, drawn on a shirt tail. A note says: “Day 212. I can see all this from here. I can see your smoke. Why does nobody look LEFT?”',
@@ -177,7 +177,7 @@ export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
     glyph: 'windy-stripes',
     terrains: [...FIELDS, ...WASTES, 'tundra', 'coast', 'moor', ...PEAKS],
     band: 'slightly-positive',
-    sign: 'Something tugs at your cloak, from in front.',
+    sign: 'Your cloak blows forward. Nobody else’s does.',
     sighting: 'A little spiral of dust and feathers is running round your legs like a puppy.',
     readAloud:
       'It darts to a knotted cord snagged on a thorn, and back to you, and to the cord again. Two of the three knots have come undone. The last one is humming.',
@@ -207,10 +207,10 @@ export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
   {
     id: 'paymasters-mule',
     name: 'The Paymaster’s Mule',
-    glyph: 'locked-chest',
+    glyph: 'donkey',
     terrains: LAND_IDS,
     band: 'positive',
-    sign: 'Something is chewing, just out of sight.',
+    sign: 'You can hear slow chewing, just out of sight.',
     sighting: 'A mule stands by itself, in the remains of a very smart harness.',
     readAloud:
       'It has been living wild for years, to judge by the burrs, with an iron-bound box on its back the whole time. It walks up, turns sideways, and gives you a look of exhausted appeal.',

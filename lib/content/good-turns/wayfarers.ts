@@ -21,10 +21,10 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
   {
     id: 'tinkers-gossip',
     name: 'A Tinker’s Gossip',
-    glyph: 'tinker',
+    glyph: 'cooking-pot',
     terrains: [...FIELDS, ...WOODS, ...HILLS, 'moor', 'coast'],
     band: 'slightly-positive',
-    sign: 'Something clanks in the distance, in a walking rhythm.',
+    sign: 'A distant clanking keeps time with somebody’s stride.',
     sighting: 'A heap of pots and pans is coming towards you on two short legs.',
     readAloud:
       'The heap sits down, and a gnome climbs out from under it. She has your loose buckle off and is hammering it before she says good day. “No charge,” she says, “if you know anything shocking.”',
@@ -97,8 +97,8 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
     boons: [{ kind: 'money', amount: 10 }],
   },
   {
-    id: 'charcoal-burners',
-    name: 'Charcoal Burners',
+    id: 'sleepless-burner',
+    name: 'The Sleepless Burner',
     glyph: 'wood-pile',
     terrains: [...WOODS, 'jungle', 'hills'],
     band: 'slightly-positive',
@@ -106,9 +106,9 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
     sighting: 'A turf dome is smoking in a clearing. Someone sits beside it on a one-legged stool.',
     readAloud:
       'The stool is so that he falls over if he sleeps. He has watched the kiln for four days, and he looks at you as a drowning man looks at a boat. There is a hut, he says, with real beds, and stew.',
-    clue: 'The trees have been cut to stools and regrown many times, by people who mean to stay.',
+    clue: 'Two men cut wood here last week. Only one has been to the stream since, and he is staggering.',
     doing:
-      'If one of them minds the kiln for an hour, all may use the hut and its hot bath. Before he drops off he mentions that someone is buying ten times the usual charcoal, and paying in foreign coin.',
+      'If one of them minds the kiln for an hour, all may use the hut and its hot bath. His brother took a load to a new customer, who wants forty sacks a week left at a cave mouth, and has not come back.',
     boons: [{ kind: 'rest', amount: 1 }],
   },
   {
@@ -192,7 +192,7 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
   {
     id: 'giants-lift',
     name: 'The Giant’s Lift',
-    glyph: 'giant',
+    glyph: 'barefoot',
     terrains: [...FIELDS, ...HILLS, ...PEAKS, 'moor', 'tundra', 'swamp'],
     band: 'positive',
     sign: 'The ground thumps, and thumps again a good way nearer.',
@@ -252,7 +252,7 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
   {
     id: 'honest-bandit',
     name: 'The Honest Bandit',
-    glyph: 'bandit',
+    glyph: 'robin-hood-hat',
     terrains: [...FIELDS, ...WOODS, ...HILLS, 'moor', 'mountains', 'coast'],
     band: 'positive',
     sign: 'An arrow thuds into the ground ahead of you, with a ribbon on it.',
@@ -267,7 +267,7 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
   {
     id: 'ice-sledders',
     name: 'The Ice Sledders',
-    glyph: 'direwolf',
+    glyph: 'wolf-howl',
     terrains: ['tundra', ...PEAKS],
     band: 'positive',
     sign: 'A yelping comes down the wind, from many throats.',

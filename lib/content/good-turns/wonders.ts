@@ -61,7 +61,7 @@ export const WONDERS: readonly GoodTurnEntry[] = [
     sighting: 'A slab has slipped from the side of a mound, and there are rows of spear points inside.',
     readAloud:
       'Three hundred riders lie beside their horses, in armour out of a tapestry. Their queen opens one eye. “Is it the hour of greatest need?” she asks. You hesitate. “Then take the horn, and let us sleep.”',
-    clue: 'Warm air comes out of the earth here, and goes in again, about four times a minute.',
+    clue: 'Hundreds of horses were ridden into that bank. The prints are so old that they have turned to stone.',
     doing:
       'Blown anywhere under the sky, the horn brings the whole host within a minute, to win one battle. It works once. Every ruler who hears of it will be sure that their own need is the greatest.',
     boons: [],

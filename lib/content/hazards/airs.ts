@@ -51,7 +51,7 @@ export const FIRE_AND_FOUL_AIR: readonly HazardEntry[] = [
   {
     id: 'sleeping-hollow',
     name: 'The Sleeping Hollow',
-    glyph: 'dead-wood',
+    glyph: 'animal-skull',
     terrains: [...HILLS, ...PEAKS, ...WASTES, ...WOODS, 'tundra'],
     budgets: ['moderate', 'high'],
     sign: 'A sheltered dip opens ahead, out of every wind.',
@@ -120,7 +120,7 @@ export const FIRE_AND_FOUL_AIR: readonly HazardEntry[] = [
   {
     id: 'falling-cold',
     name: 'The Falling Cold',
-    glyph: 'frozen-body',
+    glyph: 'person-in-blizzard',
     terrains: ['tundra', ...PEAKS],
     budgets: ['low', 'moderate', 'high'],
     sign: 'Your breath has started to crackle.',

@@ -6,7 +6,7 @@ export const TREACHEROUS_GROUND: readonly HazardEntry[] = [
   {
     id: 'sinkhole',
     name: 'Sinkhole',
-    glyph: 'hole',
+    glyph: 'falling',
     terrains: [...FIELDS, ...WOODS, ...HILLS, 'moor'],
     budgets: ['low', 'moderate'],
     sign: 'Your footsteps have begun to sound like a drum.',
@@ -121,7 +121,7 @@ export const TREACHEROUS_GROUND: readonly HazardEntry[] = [
   {
     id: 'avalanche',
     name: 'Avalanche',
-    glyph: 'mountaintop',
+    glyph: 'falling-boulder',
     terrains: PEAKS,
     budgets: ['high'],
     sign: 'There is a soft, deep thump, felt more than heard.',
@@ -144,10 +144,10 @@ export const TREACHEROUS_GROUND: readonly HazardEntry[] = [
   {
     id: 'salt-crust',
     name: 'Salt Crust',
-    glyph: 'earth-crack',
+    glyph: 'old-wagon',
     terrains: WASTES,
     budgets: ['low', 'moderate'],
-    sign: 'Something tinkles underfoot, like broken crockery.',
+    sign: 'Each step tinkles, like walking on broken crockery.',
     sighting: 'A white flat stretches ahead, with a line of wagon roofs lying oddly low upon it.',
     readAloud:
       'The wagons are not low. They are sunk to the eaves, and the salt has healed around them. Under your heel a plate of it tips up, and hot grey mud slides over the edge.',
@@ -167,7 +167,7 @@ export const TREACHEROUS_GROUND: readonly HazardEntry[] = [
   {
     id: 'earthquake',
     name: 'Earthquake',
-    glyph: 'quake-stomp',
+    glyph: 'earth-crack',
     terrains: LAND_IDS,
     budgets: ['high'],
     sign: 'Every bird for a mile goes up at once.',

@@ -5,10 +5,10 @@ export const LIVING_PERILS: readonly HazardEntry[] = [
   {
     id: 'widowmaker',
     name: 'Widowmaker',
-    glyph: 'tree-branch',
+    glyph: 'dead-wood',
     terrains: [...WOODS, 'jungle', 'swamp'],
     budgets: ['low', 'moderate', 'high'],
-    sign: 'Something creaks overhead, like a stair in an empty house.',
+    sign: 'A creak comes from overhead, like a stair in an empty house.',
     sighting: 'A dead giant of a tree hangs above the path, held up by a single creeper.',
     readAloud:
       'You follow the creeper down with your eyes: round a branch, along the ground, and over the foot of whoever is in front. Its strands are parting one at a time.',
@@ -97,7 +97,7 @@ export const LIVING_PERILS: readonly HazardEntry[] = [
   {
     id: 'wait-a-while',
     name: 'Wait-a-While',
-    glyph: 'thorny-vine',
+    glyph: 'crown-of-thorns',
     terrains: [...WOODS, 'jungle', 'coast', 'moor', ...HILLS],
     budgets: ['low'],
     sign: 'Something plucks politely at your sleeve.',

@@ -98,7 +98,7 @@ export const OLD_MALICE: readonly HazardEntry[] = [
   {
     id: 'stray-sod',
     name: 'Stray Sod',
-    glyph: 'boot-prints',
+    glyph: 'fairy',
     terrains: [...FIELDS, ...WOODS, 'moor', 'swamp', 'jungle', 'tundra', 'coast', 'hills'],
     budgets: ['low'],
     sign: 'You pass a stone that looks a little like a sleeping pig.',
@@ -121,7 +121,7 @@ export const OLD_MALICE: readonly HazardEntry[] = [
   {
     id: 'glass-field',
     name: 'The Glass Field',
-    glyph: 'shattered-glass',
+    glyph: 'crystal-growth',
     terrains: WASTES,
     budgets: ['low', 'moderate', 'high'],
     sign: 'A faint chiming comes and goes ahead of you.',

@@ -28,7 +28,7 @@ export const WILD_WATERS: readonly HazardEntry[] = [
   {
     id: 'racing-tide',
     name: 'Racing Tide',
-    glyph: 'high-tide',
+    glyph: 'big-wave',
     terrains: ['coast'],
     budgets: ['low', 'moderate', 'high'],
     sign: 'The wading birds have all started walking the same way as you.',
@@ -106,7 +106,7 @@ export const WILD_WATERS: readonly HazardEntry[] = [
       'Something gulps, deep down. Then a column of boiling water stands up sixty feet, roars, and falls across the only path. Further on a second answers it, and then a third.',
     clue: 'The crust is scalded bare in three overlapping rings. Between them lies a hare, cooked.',
     doing:
-      'Three vents blow in a fixed order: near, far, middle, and then a lull of forty heartbeats. Each pool empties just before it fires. Every fifth time the near one goes twice.',
+      'Three vents blow in a fixed order: near, far, middle, and then a lull of forty heartbeats. Each pool empties just before it fires. Every fifth time the near one goes twice, and coughs up a coin from a mint that is said to lie under the earth.',
     wayThrough:
       'Watch for ten minutes to learn the order and gain advantage. Watch for an hour to learn the exception, and cross with no roll.',
     liesInWait: false,
