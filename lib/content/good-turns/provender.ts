@@ -53,7 +53,7 @@ export const PROVENDER: readonly GoodTurnEntry[] = [
     glyph: 'dew',
     terrains: [...WASTES, 'barren-hills', 'high-mountains'],
     band: 'slightly-positive',
-    sign: 'Plink. A long pause. Plink.',
+    sign: 'You hear a plink, and after a long pause another.',
     sighting: 'Rows of stone cones stand on the slope, each as high as your waist.',
     readAloud:
       'Each heap is built round a glazed jar, and the cold stones sweat into it a drop at a time. Most are full. One heap has fallen, and its stones have been laid out ready for somebody.',
