@@ -17,6 +17,8 @@ export interface Landmark {
   kind: 'settlement' | 'feature';
   name: string;
   glyph: string;
+  /** Off the party's map until it is found. */
+  hidden?: boolean;
 }
 
 /** A whole map, as the generator or a file gives it. */

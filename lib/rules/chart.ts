@@ -64,8 +64,9 @@ export function chartOf(campaign: Campaign): Chunks {
   const chunks = settled(campaign.chunks);
   const chart: Chunks = {};
   for (const [id, chunk] of Object.entries(chunks)) if (chunk.known) chart[Number(id)] = knownPart(chunk);
+  if (!campaign.party.drift) return chart;
 
-  for (const { believed, hex, known, trail } of campaign.party.drift?.sketches ?? []) {
+  for (const { believed, hex, known, trail } of campaign.party.drift.sketches) {
     if (read(chart, 'known', believed) === KNOWLEDGE.unknown) {
       for (const layer of CHARTED_LAYERS) {
         if (layer !== 'known' && layer !== 'mapped') write(chart, layer, believed, read(chunks, layer, hex));
@@ -74,5 +75,6 @@ export function chartOf(campaign: Campaign): Chunks {
     write(chart, 'known', believed, Math.max(known, read(chart, 'known', believed)));
     write(chart, 'trail', believed, Math.min(HIGHEST_TRAIL, read(chart, 'trail', believed) + trail));
   }
-  return chart;
+  // Packed afresh, since even the order of a chunk's layers would tell that it had been sketched on.
+  return Object.fromEntries(Object.entries(chart).map(([id, chunk]) => [id, knownPart(chunk)]));
 }

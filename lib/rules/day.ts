@@ -15,10 +15,9 @@ import { HAIR, roll, settled, stopDay, tell, typedFace, type Play } from './play
 import { groundAhead, isExplored, whereabouts } from './position';
 import { rateOn } from './rate';
 import { reckonRollsAgain, rollTheRest } from './rolls';
-import { HOURS_A_DAY } from './tables/rulesets';
+import { HOURS_A_DAY, RESTLESS_DIE } from './tables/rulesets';
 import { WEATHERS } from './tables/weather';
 
-const RESTLESS_DIE = 6;
 /** The clock in the small hours, counted from setting out. */
 const NIGHT_HOURS = 17;
 

@@ -1,10 +1,9 @@
 import { KNOWLEDGE, write } from '@/lib/atlas/chunks';
 import type { Campaign, Survey } from '@/lib/campaign/records';
 import { counted, fraction } from '@/lib/terms/figures';
-import { placeKey } from '@/lib/terms/places';
 import { makeMiles } from './clock';
 import { correctDrift } from './drift';
-import { isDangerous, keyedMeeting, rollMeeting } from './encounters/d100';
+import { isDangerous, keyedMeeting, keyedPlace, rollMeeting } from './encounters/d100';
 import { groundAt } from './ground';
 import { isHalted } from './march';
 import { tell, type Play } from './play';
@@ -26,8 +25,8 @@ export function surveyHere(play: Play): Survey {
   const begun = campaign.surveys[hex];
   if (begun) return begun;
 
-  const keyedFeature = campaign.places[placeKey(hex, 'feature')];
-  const keyedLair = campaign.places[placeKey(hex, 'lair')];
+  const keyedFeature = keyedPlace(campaign, hex, 'feature');
+  const keyedLair = keyedPlace(campaign, hex, 'lair');
   const feature = keyedFeature ? null : play.deck.feature(play, `feature|${hex}`);
   const key = `inhabitants|${hex}`;
   const inhabitants = !keyedLair && isDangerous(play, key) ? rollMeeting(play, key, 'exploring') : null;

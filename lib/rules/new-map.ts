@@ -7,7 +7,7 @@ import { placeParty } from './position';
 export function layOutAtlas(campaign: Campaign, { frame, chunks, regions, landmarks, start }: Atlas): void {
   const places = landmarks.map((landmark) => [
     placeKey(landmark.hex, landmark.kind),
-    { ...landmark, text: '', secret: '', clues: [], hidden: false, meeting: null },
+    { ...landmark, text: '', secret: '', clues: [], hidden: landmark.hidden ?? false, meeting: null },
   ]);
   Object.assign(campaign, {
     map: { frame, backdrop: null },

@@ -84,15 +84,14 @@ export function believedTerrain(campaign: Campaign): TerrainId {
   return (charted === null ? null : terrainAt(campaign.chunks, charted)) ?? GUESSED_TERRAIN;
 }
 
-const STOOD_ON: readonly TerrainId[] = ['plains', 'prairie', 'coast', 'moor', 'tundra', 'water'];
+/** Country that one is on, not in. */
+const STOOD_ON = /\b(plain|prairie|coast|shore|strand|moor|heath|steppe|tundra|water|sea|down|flat)s?$/i;
 
 /** Where the party believes it is: "at Saltmere", "in the Tumbledowns", "on the moor". */
 export function whereabouts(campaign: Campaign): string {
-  const { hex } = believedPosition(campaign.party);
   const settlement = knownSettlement(campaign);
   if (settlement) return `at ${settlement.name}`;
-  const terrain = believedTerrain(campaign);
-  const region = campaign.regions[read(campaign.chunks, 'region', hex)];
-  const name = region?.name.replace(/^The /, 'the ') ?? `the ${TERRAINS[terrain].name.toLowerCase()}`;
-  return `${STOOD_ON.includes(terrain) ? 'on' : 'in'} ${name}`;
+  const region = campaign.regions[read(campaign.chunks, 'region', believedPosition(campaign.party).hex)];
+  const name = region?.name.replace(/^The /, 'the ') ?? `the ${TERRAINS[believedTerrain(campaign)].name.toLowerCase()}`;
+  return `${STOOD_ON.test(name) ? 'on' : 'in'} ${name}`;
 }

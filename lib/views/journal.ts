@@ -3,8 +3,7 @@ import type { Campaign } from '@/lib/campaign/records';
 import type { JournalDay } from '@/lib/protocol/journal';
 import type { Actor } from '@/lib/protocol/wire';
 import { travellersOf } from '@/lib/rules/admission';
-import { signed } from '@/lib/terms/figures';
-import { edgeOf } from '@/lib/terms/roll';
+import { rollWorking } from '@/lib/terms/roll-working';
 import { summaryOf, THE_TABLE, type Reader } from './lines';
 import { rollView } from './traveller';
 
@@ -36,11 +35,8 @@ export function matches({ day, where, lines }: JournalDay, search: string): bool
 const plain = (text: string) => text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>#|~&]/g, '\\$&');
 
 function rollLine(roll: JournalDay['rolls'][number]): string {
-  const { who, purpose, name, faces, parts, total, typed } = roll;
-  const die = `d20 ${faces.join(' and ')}${edgeOf(roll) ? ` with ${edgeOf(roll)}` : ''}`;
-  const working =
-    faces.length > 0 ? [die, ...parts.map((part) => `${signed(part.value)} ${part.name}`)].join(', ') : 'total given';
-  return `- ${plain(who)}, ${purpose} (${name}): **${total}** (${working}${typed ? '; real dice' : ''})`;
+  const { who, purpose, name, total, typed } = roll;
+  return `- ${plain(who)}, ${purpose} (${name}): **${total}** · ${rollWorking(roll).join(' · ')}${typed ? ' · real dice' : ''}`;
 }
 
 export function journalMarkdown(name: string, days: readonly JournalDay[]): string {

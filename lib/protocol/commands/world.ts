@@ -24,7 +24,11 @@ const atlas: z.ZodType<Atlas, Atlas> = z.strictObject({
   frame,
   chunks: z.record(z.string().regex(/^\d{1,4}$/), chunk),
   regions: z.record(z.string().regex(/^([1-9]\d{0,2}|1000)$/), region),
-  landmarks: z.array(z.strictObject({ hex, kind: z.enum(['settlement', 'feature']), name, glyph })).max(LIMITS.places),
+  landmarks: z
+    .array(
+      z.strictObject({ hex, kind: z.enum(['settlement', 'feature']), name, glyph, hidden: z.boolean().optional() }),
+    )
+    .max(LIMITS.places),
   start: hex,
 });
 

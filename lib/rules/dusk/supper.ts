@@ -3,14 +3,13 @@ import type { Stop } from '@/lib/terms/stop';
 import { HAIR, tell, type Play } from '../play';
 import { settlementAt } from '../position';
 import { saves } from '../rolls';
-import { HUNGER_DC, THIRST_DC } from '../tables/supplies';
+import { FASTING_DAYS_2014, HUNGER_DC, STARVING_DAY_2024, THIRST_DC } from '../tables/supplies';
 import { present } from '../travellers';
 import { tire } from './exhaustion';
 import { groundOfTheDay } from './harvest';
 import { foodInStore, needsIn, type Needs } from './needs';
 
 const HALF = 0.5;
-const STARVING_DAY_2024 = 5;
 
 /** Short stores are shared evenly: the ration, or else half, or else what there is. */
 function shareOf(available: number, fullNeed: number, ration: number): number {
@@ -76,7 +75,7 @@ function hungerLevels(play: Play, traveller: Traveller, share: number): number {
   }
   if (play.campaign.settings.edition === '2014') {
     traveller.daysWithoutFood += share === HALF ? HALF : 1;
-    return traveller.daysWithoutFood > Math.max(1, 3 + traveller.sheet.abilities.con) ? 1 : 0;
+    return traveller.daysWithoutFood > Math.max(1, FASTING_DAYS_2014 + traveller.sheet.abilities.con) ? 1 : 0;
   }
   traveller.daysWithoutFood = share > 0 ? 0 : traveller.daysWithoutFood + 1;
   if (share === 0) return traveller.daysWithoutFood >= STARVING_DAY_2024 ? 1 : 0;

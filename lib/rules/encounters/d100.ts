@@ -1,5 +1,5 @@
 import type { Due } from '@/lib/campaign/day';
-import type { Campaign } from '@/lib/campaign/records';
+import type { Campaign, StoredPlace } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { Encounter, Meeting } from '@/lib/terms/encounter';
 import { placeKey, type PlaceKind } from '@/lib/terms/places';
@@ -53,9 +53,15 @@ export function rollMeeting(play: Play, key: string, occasion: Encounter['occasi
   return meeting && rolledAs(meeting, { d100, d100Typed, band });
 }
 
+/** A landmark that is only a name on the map keys nothing, so exploring there still rolls for a feature. */
+export function keyedPlace(campaign: Campaign, hex: Hex, kind: PlaceKind): StoredPlace | undefined {
+  const place = campaign.places[placeKey(hex, kind)];
+  return kind === 'feature' && place && !place.hidden && !place.text && !place.secret ? undefined : place;
+}
+
 /** What the GM has keyed to a hex, ready for the card. */
 export function keyedMeeting(campaign: Campaign, hex: Hex, kind: PlaceKind): Meeting | null {
-  const place = campaign.places[placeKey(hex, kind)];
+  const place = keyedPlace(campaign, hex, kind);
   if (!place) return null;
   const { name, glyph, text, secret, clues, meeting } = settled(place);
   return {

@@ -3,12 +3,13 @@ import type { Campaign } from '@/lib/campaign/records';
 import { within } from '@/lib/hex/hex';
 import type { Boon, Encounter, Ending } from '@/lib/terms/encounter';
 import { clock, counted, listed } from '@/lib/terms/figures';
+import { LIMITS } from '@/lib/terms/limits';
 import { placeKey } from '@/lib/terms/places';
 import { learn } from '../chart';
 import { settled, tell } from '../play';
 import { BANDS } from '../tables/bands';
 import { present } from '../travellers';
-import { KEYED } from './d100';
+import { KEYED, keyedPlace } from './d100';
 import { isThreat, meetingOf, xpOf } from './meeting';
 
 function giveBoon(campaign: Campaign, { kind, amount }: Boon): string {
@@ -57,6 +58,11 @@ function leaveOnMap(campaign: Campaign, encounter: Encounter, cleared: boolean):
     delete campaign.places[key];
     return;
   }
+  const landmark = keyedPlace(campaign, hex, kind) ? undefined : campaign.places[key];
+  if (landmark) {
+    Object.assign(landmark, { text: `${name}. ${readAloud}`.slice(0, LIMITS.textLength), secret: doing });
+    return;
+  }
   const known = kind === 'feature' || encounter.stage === 'name' || campaign.places[key]?.hidden === false;
   const clues = [...(campaign.places[key]?.clues ?? (clue ? [clue] : []))];
   const meeting = kind === 'lair' ? meetingOf(encounter) : null;
@@ -75,7 +81,7 @@ const OUTCOMES: Record<Ending, string> = {
 function account(campaign: Campaign, encounter: Encounter): string {
   const { kind, name, readAloud, stage, occasion } = encounter;
   const when = occasion === 'night' ? 'In the night' : `At ${clock(campaign.day.hours)}`;
-  const quoted = (text: string) => (text ? ` “${text}”` : '');
+  const quoted = (text: string) => (text ? ` “${text.replaceAll('“', '‘').replaceAll('”', '’')}”` : '');
   if (kind === 'feature') return `${when} they discovered ${name}.${quoted(readAloud)}`;
   if (stage === 'name')
     return `${when} they ${kind === 'creatures' ? 'met' : 'came upon'} ${name}.${quoted(readAloud)}`;

@@ -6,6 +6,8 @@ export type RulesetId = (typeof RULESET_IDS)[number];
 export const HOURS_A_DAY = 8;
 export const MOST_EXTRA_HOURS = 8;
 export const GOING_ROUND_HOURS = 1;
+/** A restless night calls for the d100 on a 1. */
+export const RESTLESS_DIE = 6;
 
 export const MODES = { pass: 'Pass through', explore: 'Explore', camp: 'Camp' } as const;
 export type Mode = keyof typeof MODES;

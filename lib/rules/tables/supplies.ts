@@ -18,6 +18,10 @@ export type WareId = keyof typeof WARES;
 export const WARE_IDS = Object.keys(WARES) as WareId[];
 
 export const FEEDS_SIX = 6;
+/** Days without food that do no harm, before the Constitution modifier. */
+export const FASTING_DAYS_2014 = 3;
+/** The first day without food that ends in exhaustion. */
+export const STARVING_DAY_2024 = 5;
 export const THIRST_DC = 15;
 export const HUNGER_DC = 10;
 export const FORCED_MARCH_DC = 10;

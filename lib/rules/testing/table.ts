@@ -140,3 +140,30 @@ export function tableOn(picture, { ruleset = 'journey', settings = {}, party = [
   Object.assign(campaign.party.stores, stores);
   return new TestTable(campaign);
 }
+
+/** A row of hexes, eastwards from a start on the plains, with the whole row as the route. */
+export function tripAcross(terrains, options = {}) {
+  const table = tableOn(`plains ${terrains}`, options);
+  return table.send('route.set', { via: terrains.split(' ').map((_, place) => at(place + 1)) });
+}
+
+/** Types a traveller's total, as the GM may. */
+export const rolls = (table, traveller, total, yields?) => table.send('check.roll', { traveller, total, yields });
+
+/** Resolves the day through every stop, suffering any shortfall, up to the next dawn. */
+export function playDay(table) {
+  const { number } = table.campaign.day;
+  while (table.campaign.day.number === number) {
+    if (table.campaign.day.encounter) table.send('encounter.drop');
+    else table.send('day.resolve');
+  }
+  return table;
+}
+
+/** Yesterday's events of one type. */
+export const happened = (table, type) => table.campaign.yesterday.events.filter((event) => event.type === type);
+
+export const trained = (training = 1, extra = 0) => ({ training, extra });
+export const NAVIGATOR = { name: 'Rhea', role: 'navigator' };
+/** Never fails, whatever the die. */
+export const SURE_NAVIGATOR = { ...NAVIGATOR, skills: { survival: trained(0, 20) } };

@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest';
+import { read, write } from '@/lib/atlas/chunks';
+import { seededRandom } from '@/lib/dice/random';
+import { hexesOf } from '@/lib/hex/layout';
+import { botFor } from '@/lib/rules/testing/bot';
+import { at, NAVIGATOR, player, tableOn } from '@/lib/rules/testing/table';
+import { journalDay, journalMarkdown, matches } from './journal';
+import { placesAt } from './lookups';
+import { createViewer } from './viewer';
+
+const PHONE = player('phone');
+const MARK = 'SECRET';
+
+const scrambledEvents = (events) =>
+  [{ type: 'party.drifted', hours: 0, secret: MARK }, ...events].map((event) => ({
+    ...event,
+    secret: MARK,
+    band: 'difficult',
+    ...(event.confided && event.about !== 't1' && { told: MARK }),
+  }));
+
+/** The same campaign as far as the holder of t1 may know, with every secret changed. */
+function withOtherSecrets(original, random) {
+  const campaign = structuredClone(original);
+  const { chunks, party, day, places } = campaign;
+  const sketched = new Set(party.drift?.sketches.flatMap(({ hex, believed }) => [hex, believed]));
+  const unknown = hexesOf(campaign.map.frame).filter((hex) => !read(chunks, 'known', hex) && !sketched.has(hex));
+  for (const hex of unknown) {
+    for (const [layer, most] of Object.entries({
+      terrain: 20,
+      road: 63,
+      highway: 63,
+      river: 63,
+      lake: 1,
+      giant: 1,
+      region: 3,
+    })) {
+      if (random() < 0.3) write(chunks, layer, hex, 1 + Math.floor(random() * most));
+    }
+  }
+  const secretPlace = { name: MARK, glyph: 'castle', text: MARK, secret: MARK, clues: [MARK], meeting: null };
+  for (const place of Object.values(places))
+    Object.assign(place, place.hidden ? secretPlace : { secret: MARK, clues: [MARK] });
+  places[`${unknown[0]}:settlement`] = { ...secretPlace, hex: unknown[0], kind: 'settlement', hidden: false };
+  places[`${party.position.hex}:encounter`] = {
+    ...secretPlace,
+    hex: party.position.hex,
+    kind: 'encounter',
+    hidden: true,
+  };
+  campaign.regions[900] = { name: MARK, hex: unknown[0], angle: 0 };
+  for (const survey of Object.values(campaign.surveys))
+    Object.assign(survey, { clues: [MARK], feature: null, inhabitants: null });
+
+  Object.assign(campaign.room, { secret: MARK, removed: [MARK], screens: [MARK] });
+  Object.assign(campaign.settings, { danger: 25, gmRollsD100: !campaign.settings.gmRollsD100 });
+  Object.assign(campaign, { met: [MARK], typed: {}, history: { ...campaign.history, undo: null } });
+  campaign.seats.t2 = { holder: null, key: MARK };
+  campaign.tables.own = { table: { name: MARK, dice: '1d1', rows: [{ from: 1, to: 1, text: MARK }] }, use: null };
+  Object.assign(party, { nextWeather: 'hurricane', postponed: null });
+  Object.assign(day, { events: scrambledEvents(day.events), stops: day.stops + 3, due: [] });
+  if (campaign.yesterday) campaign.yesterday.events = scrambledEvents(campaign.yesterday.events);
+  for (const [id, roll] of Object.entries(campaign.rolls)) {
+    if (id !== 't1' || (roll.role === 'navigator' && campaign.settings.blindNavigation))
+      Object.assign(roll, { faces: [1], total: -7 });
+  }
+
+  const { encounter } = day;
+  if (encounter) {
+    const shown =
+      { sign: ['sign'], sighting: ['sighting'], name: ['name', 'readAloud', 'glyph'] }[encounter.stage] ?? [];
+    if (encounter.clueTold && encounter.opening.spotters.includes('t1')) shown.push('clue');
+    for (const field of ['name', 'glyph', 'clue', 'sign', 'sighting', 'readAloud', 'doing', 'wants', 'wayThrough']) {
+      if (!shown.includes(field)) encounter[field] = MARK;
+    }
+    Object.assign(encounter, { d100: 1, foes: [], budget: 1, boons: [] });
+    Object.assign(encounter.opening, { distance: 5, stealth: 99 });
+  }
+  return campaign;
+}
+
+function sentTo(campaign) {
+  const viewer = createViewer();
+  const journal = campaign.yesterday && journalDay(campaign.yesterday, ['t1']);
+  const lookups = hexesOf(campaign.map.frame).flatMap((hex) => placesAt(campaign, PHONE, hex));
+  return JSON.stringify([viewer.table(campaign, new Set()), viewer.mine(campaign, 'phone'), journal, lookups]);
+}
+
+describe('campaigns that differ only in secrets', () => {
+  it.each([11, 12, 13, 14])('give a player the same bytes all through the game of seed %i', (seed) => {
+    const { table, act } = botFor(seed);
+    const random = seededRandom(seed);
+    table.send('seat.claim', { traveller: 't1' }, PHONE);
+    while (table.campaign.day.number <= 20) {
+      act();
+      expect(sentTo(withOtherSecrets(table.campaign, random))).toBe(sentTo(table.campaign));
+    }
+  });
+
+  it('give the Navigator the same proposal, across country that is really sea', () => {
+    const proposals = ['plains', 'water'].map((unseen) => {
+      const table = tableOn(`plains plains ${unseen} ${unseen}`, { party: [NAVIGATOR] }).send(
+        'seat.claim',
+        { traveller: 'Rhea' },
+        PHONE,
+      );
+      return table.send('route.propose', { traveller: 'Rhea', via: [at(3)] }, PHONE).table.party.proposal.route;
+    });
+    expect(proposals).toEqual([
+      [at(1), at(2), at(3)],
+      [at(1), at(2), at(3)],
+    ]);
+  });
+});
+
+it('shows the GM’s route only as far as the party knows the country, and a rumour without its terrain', () => {
+  const table = tableOn('plains plains hills swamp')
+    .send('route.set', { via: [at(3)] })
+    .send('pin.add', { hex: at(3), text: 'A tower' });
+  expect(table.table.party).toMatchObject({ route: [at(1)], destination: at(3) });
+  expect([Object.values(table.table.pins), read(table.table.chart, 'terrain', at(3))]).toEqual([
+    [{ hex: at(3), text: 'A tower', by: null }],
+    0,
+  ]);
+});
+
+describe('the journal', () => {
+  const events = [
+    { type: 'encounter.met', hours: 1, told: 'They met <b>Zoë</b> at [the ford](x).', secret: 'A spy' },
+    { type: 'clue.found', hours: 2, told: 'Wet boots', about: 'Pip', confided: true },
+  ];
+  const page = { day: 3, weather: 'clear', where: 'at Ford', miles: 4, events, rolls: [] };
+
+  it('is searched only as far as its reader may read it, whatever the case and accents', () => {
+    const found = (reader) => ['ZOE ford', 'spy', 'boots'].map((search) => matches(journalDay(page, reader), search));
+    expect([found('gm'), found(['Pip']), found([])]).toEqual([
+      [true, true, true],
+      [true, false, true],
+      [true, false, false],
+    ]);
+  });
+
+  it('exports users’ text as text, with secrets only in the GM’s version', () => {
+    const players = journalMarkdown('# Trip', [journalDay(page, [])]);
+    expect(players).toBe('# \\# Trip\n\n## Day 3, at Ford\n\nThey met \\<b\\>Zoë\\</b\\> at \\[the ford\\](x).\n');
+    expect(journalMarkdown('Trip', [journalDay(page, 'gm')])).toMatch(/A spy[^]*Wet boots/);
+  });
+});
