@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import { atlasScene } from '@/components/gm/campaign/atlas-scene';
 import { MapCanvas } from '@/components/map/map-canvas';
 import { Button } from '@/components/ui/button';
-import { CONTROL } from '@/components/ui/field';
+import { CONTROL, Tick } from '@/components/ui/field';
 import { Glyph } from '@/components/ui/glyph';
 import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
@@ -55,7 +55,8 @@ export function MapMatcher({ reading, onDone }: { reading: MapReading; onDone: (
   const [matches, setMatches] = useState<(TerrainId | null)[]>(() =>
     reading.terrains.map((terrain) => terrain.suggested),
   );
-  const atlas = useMemo(() => toAtlas(reading, matches), [reading, matches]);
+  const [hideFeatures, setHideFeatures] = useState(true);
+  const atlas = useMemo(() => toAtlas(reading, matches, hideFeatures), [reading, matches, hideFeatures]);
   const scene = useMemo(() => atlas && atlasScene(atlas), [atlas]);
   const { run, pending, refusal } = useCommand(onDone);
   const { frame, landmarks, labels } = reading;
@@ -74,6 +75,14 @@ export function MapMatcher({ reading, onDone }: { reading: MapReading; onDone: (
         {counted(labels.length, 'label')}.
       </p>
       <ThingsToCheck sentences={reading.problems} />
+      {landmarks.some((place) => place.kind === 'feature') && (
+        <Tick
+          label="Hide features from players until they are found"
+          hint="Settlements show once their hex is seen. Whatever the file marks as GM-only stays hidden either way."
+          checked={hideFeatures}
+          onChange={(event) => setHideFeatures(event.target.checked)}
+        />
+      )}
       <fieldset className="min-w-0">
         <legend className="capitals mb-2 text-muted">The file’s terrains, and what each becomes</legend>
         <div className="grid gap-x-6 gap-y-1.5 sm:grid-cols-2">

@@ -1,4 +1,5 @@
 import { FileRefusal } from './refusal';
+import { tidy } from './words';
 
 /** An object, or a list of them. A line of a table may start with a bracket too, as in "[[1d4]] wolves". */
 export const looksLikeJson = (text: string): boolean => /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]"]|$))/.test(text);
@@ -8,7 +9,7 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    throw new FileRefusal(`This JSON is cut short or damaged (${cause}). Export it again.`);
+    throw new FileRefusal(`This JSON is cut short or damaged (${tidy(cause)}). Export it again.`);
   }
 }
 

@@ -27,7 +27,7 @@ function readJson(text: string): Reading {
 
 /** Reads pasted text, or a file's. `fileName` names a table that has no title. */
 export function readText(text: string, fileName = ''): Reading {
-  const bare = text.trim().replace(/^(?:```|~~~)\w*\s*[\r\n](?=\s*[[{])([^]*)(?:```|~~~)$/, '$1');
+  const bare = text.trim().replace(/^(?:```|~~~)\w*\s+(?=[[{])([^]*)(?:```|~~~)$/, '$1');
   if (!bare) throw new FileRefusal('There is nothing here but empty space.');
   if (looksLikeJson(bare) || /\.json$/i.test(fileName)) return readJson(bare);
   if (/^<(?:\?xml|map\s)/.test(bare)) return readWorldographer(bare);

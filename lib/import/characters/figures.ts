@@ -70,6 +70,7 @@ export function sheetOf(figures: Figures, problems: string[]): { sheet: Sheet; e
     if (kept !== Math.round(value)) problems.push(`${what} is ${value} in the file, and was read as ${kept}.`);
     return kept;
   };
+  if (!figures.name) problems.push('The file gives no name.');
   if (figures.classes.length === 0) problems.push('The file names no class, so check the level.');
   if (figures.speed === null)
     problems.push(`The file gives no walking speed, so it was set to ${BLANK_SHEET.speed} feet.`);

@@ -56,6 +56,11 @@ include https://example.org/looks.txt`;
     expect([distance(a, b), distance(b, c), distance(a, c)]).toEqual([1, 1, 1]);
   });
 
+  test('can keep features hidden, and leave settlements in sight', () =>
+    expect(
+      toAtlas(readText('0101 town\n0201 tower'), ['moor', 'moor'], true).landmarks.map((place) => !!place.hidden),
+    ).toEqual([false, true]));
+
   test('reads only the first level', () =>
     expect(readText('010100 hill\n010101 swamp')).toMatchObject({
       terrains: [{ name: 'hill' }],
@@ -97,16 +102,18 @@ describe('Worldographer', () => {
     expect(placed(atlas.frame, atlas.landmarks)).toEqual([['Eel & Pie', 'settlement', 1, 1]]);
   });
 
-  test('keeps what is GM-only out of the labels and settlements, and draws tagged lines', async () => {
+  test('hides what is GM-only, and draws tagged lines', async () => {
     const more = `<features>${feature('Settlement Village', 'Hideout', spot(150, 150), true)}</features>
       <labels><label rotate="170">${spot(150, 450)}The Fen</label><label isGMOnly="true">${spot(600, 450)}Hoard</label></labels>
       <shapes><shape type="Path" tags="river"><p x="150" y="150"/><p x="600" y="450"/></shape><shape type="Polygon"/></shapes>`;
     const reading = await open({ more });
     const atlas = suggested(reading);
     expect(placed(atlas.frame, atlas.landmarks)).toEqual([
-      ['Hideout', 'feature', 0, 0],
+      ['Hideout', 'settlement', 0, 0],
       ['Hoard', 'feature', 2, 1],
     ]);
+    expect(atlas.landmarks.map((place) => place.hidden)).toEqual([true, true]);
+    expect(atlas.start).not.toBe(atlas.landmarks[0].hex);
     expect(Object.values(atlas.regions)).toMatchObject([{ name: 'The Fen', angle: -10 }]);
     expect(joined(atlas, 'river')).toEqual([1, 1, 0, 0, 0, 1]);
     expect(reading.problems).toContainEqual(expect.stringContaining('1 shape'));

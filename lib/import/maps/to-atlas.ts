@@ -9,7 +9,11 @@ import type { MapReading } from './map-reading';
  * The map as the GM has matched it: `matches` has our terrain for each of `reading.terrains`, or null to leave its
  * hexes out. The party starts in the most central settlement, or else on the most central land. Null if none is land.
  */
-export function toAtlas(reading: MapReading, matches: readonly (TerrainId | null)[]): Atlas | null {
+export function toAtlas(
+  reading: MapReading,
+  matches: readonly (TerrainId | null)[],
+  hideFeatures = false,
+): Atlas | null {
   const { frame } = reading;
   const chunks: Chunks = {};
   reading.terrains.forEach(({ hexes }, n) => {
@@ -25,8 +29,12 @@ export function toAtlas(reading: MapReading, matches: readonly (TerrainId | null
     });
   }
 
-  const landmarks = reading.landmarks.filter(({ hex }) => onMap(hex));
-  const settled = landmarks.filter(({ kind, hex }) => kind === 'settlement' && isLand(hex)).map(({ hex }) => hex);
+  const landmarks = reading.landmarks
+    .filter(({ hex }) => onMap(hex))
+    .map((place) => (hideFeatures && place.kind === 'feature' ? { ...place, hidden: true } : place));
+  const settled = landmarks
+    .filter(({ kind, hex, hidden }) => kind === 'settlement' && !hidden && isLand(hex))
+    .map(({ hex }) => hex);
   const starts = settled.length > 0 ? settled : reading.terrains.flatMap(({ hexes }) => hexes).filter(isLand);
   if (starts.length === 0) return null;
   const middle = hexOf(frame, frame.columns >> 1, frame.rows >> 1);

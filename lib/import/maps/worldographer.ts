@@ -108,22 +108,21 @@ export function readWorldographer(xml: string): MapReading {
     return null;
   };
 
-  // What is GM-only becomes a feature, which stays secret until it is found; a settlement or a label would not.
   for (const feature of childrenOf(childOf(map, 'features'), 'feature')) {
     const hex = placeOf(feature);
     const type = withoutSet(feature.attributes.type ?? '');
     const label = childOf(feature, 'label');
     const name =
       asName(label?.text ?? '') || type.replace(/^(?:Building|Settlement|Military|Resource|Symbol) /, '') || 'Feature';
-    const { kind, glyph } = matchPlace(type) ?? PLAIN_FEATURE;
-    if (hex !== null)
-      found.landmarks.push({ hex, name, glyph, kind: isSecret(feature) || isSecret(label) ? 'feature' : kind });
+    const hidden = isSecret(feature) || isSecret(label);
+    if (hex !== null) found.landmarks.push({ hex, name, hidden, ...(matchPlace(type) ?? PLAIN_FEATURE) });
   }
   for (const label of childrenOf(childOf(map, 'labels'), 'label')) {
     const name = asName(label.text);
     const hex = name ? placeOf(label) : null;
     if (hex === null) continue;
-    if (isSecret(label)) found.landmarks.push({ hex, name, ...PLAIN_FEATURE });
+    // A label cannot be secret, but a place can.
+    if (isSecret(label)) found.landmarks.push({ hex, name, hidden: true, ...PLAIN_FEATURE });
     else
       found.labels.push({
         hex,

@@ -8,6 +8,7 @@ import { isTitle, titleOf, type Line } from './titles';
 function leadsWithTitle([first, ...rest]: readonly Line[]): boolean {
   if (!first || first.bullet || rest.length < 2) return false;
   if (rest[0]!.bullet || first.text.endsWith(':') || headingOf(first.text)) return true;
+  if (/^d\d+ \P{Ll}/u.test(first.text) && !rest.some((line) => /^d\d/.test(line.text))) return true;
   const { dice } = readTitle(first.text);
   const range = dice ? diceRange(dice) : null;
   return range !== null && range.max - range.min + 1 === rest.length && (/^1?d/i.test(first.text) || isTitle(first));

@@ -1,10 +1,20 @@
+import { listed } from '@/lib/terms/figures';
 import { matchTerrain } from '../maps/terrain-names';
 import { FileRefusal } from '../refusal';
 import { quoted } from '../words';
 import { rangeBehindDate } from './dates';
 import { spanText } from './faults';
 import { headingOf, type Heading } from './headings';
-import { diceIn, isEmptyCell, numberRows, readRange, readTitle, settleRows, type Written } from './numbers';
+import {
+  diceIn,
+  isEmptyCell,
+  numberRows,
+  readRange,
+  readTitle,
+  readWeights,
+  settleRows,
+  type Written,
+} from './numbers';
 import { refuseTables, type FoundTable } from './tables-reading';
 
 /** Rows of cells that share a title and a header. */
@@ -32,9 +42,8 @@ function columnsOf({ header, rows }: Block): Column[] {
     const name = header?.[place] ?? '';
     const cells = rows.map((row) => (isEmptyCell(row[place] ?? '') ? '' : row[place]!));
     const heading = headingOf(name);
-    const numbers = cells.map((cell) =>
-      cell ? (readRange(heading === 'weight' ? cell.replace('%', '') : cell) ?? rangeBehindDate(cell)) : null,
-    );
+    const numbers =
+      heading === 'weight' ? readWeights(cells) : cells.map((cell) => readRange(cell) ?? rangeBehindDate(cell));
     const numeric = numbers.filter(Boolean).length * 2 > cells.filter(Boolean).length;
     return { place, name, heading, cells, numbers: numeric ? numbers : null };
   }).filter((column) => column.cells.some(Boolean));
@@ -68,6 +77,9 @@ function textsOf(columns: Column[], problems: string[]): string[] {
   for (const column of columns) {
     if (![main, count, ...rest].includes(column)) problems.push(`The column ${quoted(column.name)} was left out.`);
   }
+  const unknown = rest.filter((column) => column.name && !column.heading).map((column) => quoted(column.name));
+  if (unknown.length > 0)
+    problems.push(`The columns ${listed([quoted(main.name), ...unknown])} were joined into one result.`);
   return main.cells.map((cell, n) =>
     [cell && count?.cells[n] ? `${count.cells[n]} ${cell}` : cell, ...rest.map((column) => column.cells[n])]
       .filter(Boolean)
@@ -92,7 +104,7 @@ function rowsOf(rolls: Column, texts: string[], members: number[], dice: string 
   const rows = members.flatMap((n) => {
     const [cell, written, text] = [rolls.cells[n]!, rolls.numbers![n], texts[n]!];
     if (cell && !written) problems.push(`${quoted(cell)} is not a number or a range, so its row was left out.`);
-    if (written && rangeBehindDate(cell)) {
+    if (written && rolls.heading !== 'weight' && rangeBehindDate(cell)) {
       problems.push(`A spreadsheet turned a range into the date ${quoted(cell)}. It was read as ${spanText(written)}.`);
     }
     return written ? [{ written, text }] : [];
@@ -156,8 +168,9 @@ export function readColumns(block: Block, problems: string[]): FoundTable[] {
     ? words.find((column) => column.heading === 'group')
     : words.find((column) => column.place < rolls.place);
   const groups = region && words.length > 1 ? groupsOf(region) : null;
-  const restarts = new Set(rolls.cells).size < rolls.cells.length || rolls.heading === 'weight';
-  if (groups && (restarts || region!.place < rolls.place) && groups.size < everyRow.length) {
+  const starts = rolls.numbers!.filter((written) => written && written.from <= 1).length;
+  const restarts = starts > 1 || new Set(rolls.cells).size < rolls.cells.length || rolls.heading === 'weight';
+  if (groups && (restarts || (!block.header && groups.size < everyRow.length))) {
     refuseTables(groups.size);
     const guessed = rolls.heading === null && repeatsWithin(rolls, groups);
     if (guessed) problems.push('The numbers do not count up, so they were read as weights.');

@@ -4,6 +4,7 @@ import { tidy } from '../words';
 import { holdsRoll, isKnownHeader } from './grid';
 import { isHeaderRule } from './markdown';
 import { numberedLine } from './numbered-list';
+import { isEmptyCell, readRange } from './numbers';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const SAMPLE_LINES = 200;
@@ -54,7 +55,7 @@ export function delimitedCells(lines: readonly string[]): string[][] | null {
   const scores = DELIMITERS.map((delimiter) => score(sample.join('\n'), delimiter));
   const best = Math.max(...scores);
   const listed = sample.filter((line) => numberedLine(tidy(line))?.text).length;
-  if (best === 0 || best < listed * 0.8 || best * 3 < sample.length) return null;
+  if (best < Math.min(2, sample.length) || best === 0 || best < listed * 0.8 || best * 3 < sample.length) return null;
 
   const delimiter = DELIMITERS[scores.indexOf(best)]!;
   const { rows, brokenRow } = parse(lines.join('\n'), delimiter);
@@ -62,4 +63,19 @@ export function delimitedCells(lines: readonly string[]): string[][] | null {
     throw new FileRefusal(`A quotation mark in row ${brokenRow + 1} is never closed. The file may be cut short.`);
   }
   return rejoinLastColumn(rows, delimiter).map((row) => row.map(tidy));
+}
+
+/** The cells of a matrix copied from a page, where only spaces part them: "Dire wolf 01-10 — 96-00". */
+export function spacedCells(lines: readonly string[]): string[][] | null {
+  const rows = lines.map((line) => tidy(line).split(' ')).filter((words) => words[0]);
+  const widths = rows.map(
+    (words) => words.length - 1 - words.findLastIndex((word) => !readRange(word) && !isEmptyCell(word)),
+  );
+  const width = widths.at(-1) ?? 0;
+  const fits = (n: number) => widths[n] === width && rows[n]!.length > width;
+  const first = rows.findIndex((_, n) => fits(n));
+  if (width < 2 || first < 1 || first > 3 || !rows.every((_, n) => n < first || fits(n))) return null;
+  return rows.map((words, n) =>
+    n < first - 1 ? [words.join(' ')] : [words.slice(0, -width).join(' '), ...words.slice(-width)],
+  );
 }

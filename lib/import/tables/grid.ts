@@ -37,7 +37,7 @@ function blocksOf(grid: readonly string[][], title: string, problems: string[]):
     const next = rows[n + 1];
     const startsAgain = isEntry[n + 1] && next!.some((cell) => (readRange(cell)?.from ?? Infinity) <= 1);
     if (n < preamble) {
-      if (filled.length === 1) block.title ||= filled[0]!;
+      if (filled.length === 1 && !/^#|: /.test(filled[0]!)) block.title ||= filled[0]!;
     } else if (isEntry[n] || (!numbered && n > firstHeader)) {
       block.rows.push(row);
     } else if (isKnownHeader(row) && block.rows.length > 0 && !startsAgain && row.join() === block.header?.join()) {
@@ -50,7 +50,7 @@ function blocksOf(grid: readonly string[][], title: string, problems: string[]):
     } else if (block.rows.length === 0 || startsAgain || (next && isKnownHeader(next))) {
       begin();
       block.title = filled[0]!;
-    } else if (row.length === 1) {
+    } else if (row.length === 1 && /\p{L}/u.test(row[0]!)) {
       const last = block.rows.at(-1)!;
       last[last.length - 1] += ` ${row[0]}`;
     } else {

@@ -15,7 +15,7 @@ interface Run {
   rows: Numbered[];
 }
 
-const NUMBERED = new RegExp(String.raw`^[([]?${RANGE}(?:$| ?([.):\]|])(?!\d) ?| ([-–—]) | )(.*)`, 'is');
+const NUMBERED = new RegExp(String.raw`^[([]?${RANGE}(?:[,;]*$| ?([.):\]|])(?!\d) ?| ([-–—]) | )(.*)`, 'is');
 
 export function numberedLine(text: string): Numbered | null {
   const match = NUMBERED.exec(text);
@@ -27,11 +27,22 @@ const startsSmall = (text: string) => /^\p{Ll}/u.test(text);
 const endsOpen = (text: string) =>
   /(?:,|\b(?:of|and|or|with|by|the|an?|than|to|for|within|about|DC))$/.test(text.slice(-9));
 
+/** "4 - 6 elk" is a range, unless the numbers around it show that it is row 4, of six elk. */
+function partedByDash(row: Numbered, typed: string, next: Numbered | undefined, first: Numbered): Numbered {
+  const [, mark, text] = /^\d+ ([-–—]) (\d.*)/.exec(typed) ?? [];
+  if (!mark || !text || row.mark || row.written.noughts) return row;
+  const single = { ...row.written, to: row.written.from };
+  const isCount = row.written.to < single.to || (next ? follows(next.written, single) : first.mark === mark);
+  return isCount && row.written.to !== single.to ? { ...row, written: single, mark, text } : row;
+}
+
 /** In a list of "3 goblins", "Bandits" and "2 wolves" the numbers are counts. A table's numbers run in order. */
 function areRolls(numbered: readonly Numbered[], lines: readonly Line[]): boolean {
-  const counts = numbered.filter(({ mark, text }) => !mark && startsSmall(text));
   const others = lines.length - numbered.length;
-  if (counts.length === numbered.length && others > Math.min(counts.length, 2)) return false;
+  const allCounts = numbered.every(
+    ({ written, mark, text }) => written.from === written.to && !mark && startsSmall(text),
+  );
+  if (allCounts && (others > 2 || numbered.length < 2 || numbered[0]!.written.from > 2)) return false;
 
   const steps = numbered.filter(({ written }, n) =>
     numbered
@@ -96,10 +107,14 @@ function tableOf({ name, dice, rows }: Run, problems: string[]): FoundTable {
 
 /** Tables written as lines that start with their numbers. Rows may wrap, as they do when pasted from a book. */
 export function readNumberedLists(lines: readonly Line[], problems: string[]): FoundTable[] {
-  const numbered = lines.flatMap((line, place) => {
+  const found = lines.flatMap((line, place) => {
     const row = line.heading ? null : numberedLine(line.text);
     return row ? [{ ...row, place }] : [];
   });
+  const numbered = found.map((row, n) => ({
+    ...row,
+    ...partedByDash(row, lines[row.place]!.text, found[n + 1], found[0]!),
+  }));
   if (!areRolls(numbered, lines)) return [];
 
   const runs: Run[] = [];

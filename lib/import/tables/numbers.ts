@@ -33,6 +33,16 @@ export function readRange(cell: string): Written | null {
   return match && writtenOf(match);
 }
 
+/** Weights as whole numbers in the same proportions: 0.5 and 1.5 are 5 and 15. */
+export function readWeights(cells: readonly string[]): (Written | null)[] {
+  const parts = cells.map((cell) => /^(\d{1,4})(?:[.,](?=\d)(\d{0,3}?)0*)? ?%?$/.exec(cell));
+  const places = parts.reduce((most, match) => Math.max(most, match?.[2]?.length ?? 0), 0);
+  return parts.map((match) => {
+    const weight = match && Number(match[1] + (match[2] ?? '').padEnd(places, '0'));
+    return weight === null ? null : { from: weight, to: weight, noughts: 0, open: null };
+  });
+}
+
 export const isEmptyCell = (cell: string): boolean => NO_ENTRY.test(cell);
 
 /** Dice in our spelling, if the text is nothing but dice: "D%" is "1d100". */

@@ -49,6 +49,8 @@ export function tablesReading(found: FoundTable[], untitled: string, problems: s
   const withText = found.flatMap((table) => {
     refuseRows(table.rows.length);
     const rows = table.rows.filter((row) => row.text);
+    for (const row of table.rows)
+      if (!row.text) problems.push(`The row for ${spanText(row)} is empty, so it was left out.`);
     return rows.length > 0 ? [{ ...table, dice: diceOf(table), rows }] : [];
   });
   if (withText.length === 0) {

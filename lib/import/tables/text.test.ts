@@ -82,6 +82,9 @@ describe('numbers', () => {
     ['1-3 Rain\n3-4 Hail\n6 Fog', ['1d6', '1-3 Rain', '3-4 Hail', '6-6 Fog']],
     ['1 Rain\n2 Hail\n2 Fog\n3 Sun', ['1d3', '1-1 Rain', '2-2 Hail', '2-2 Fog', '3-3 Sun']],
     ['1 Rain\n3 Hail\n6 Fog', ['1d6', '1-1 Rain', '3-3 Hail', '6-6 Fog']],
+    ['1 - 3 elk\n2 - Owl\n3 - 2 bears', ['1d3', '1-1 3 elk', '2-2 Owl', '3-3 2 bears']],
+    ['1 - 3 elk\n4 - 6 owls', ['1d6', '1-3 elk', '4-6 owls']],
+    ['Result;Weight\nElk;0,5\nOwl;1.50', ['1d20', '1-5 Elk', '6-20 Owl']],
     ['1 rain\n2 hail\n4 fog', ['1d4', '1-1 rain', '2-2 hail', '4-4 fog']],
     ['1 d2 bears\n2 1d4-3 ogres\n3 3 elk', ['1d3', '1-1 d2 bears', '2-2 1d4-3 ogres', '3-3 3 elk']],
   ])('%j', (text, table) => expect(tablesIn(text)).toEqual([table]));
@@ -160,6 +163,8 @@ describe('lists without numbers', () => {
     ['3 goblins\n7 wolves\n2 elk', ['1d3', '1-1 3 goblins', '2-2 7 wolves', '3-3 2 elk']],
     ['Elk\n2 ogres\n3 owls\nFox\nEel', ['1d5', '1-1 Elk', '2-2 2 ogres', '3-3 3 owls', '4-4 Fox', '5-5 Eel']],
     ['2d4 wolves\nElk\nOwl', ['1d3', '1-1 2d4 wolves', '2-2 Elk', '3-3 Owl']],
+    ['d4 Beasts\nElk\nOwl', ['1d4', '1-1 Elk', '2-2 Owl']],
+    ['Elk, hungry\nBears, 2\nOwl', ['1d3', '1-1 Elk, hungry', '2-2 Bears, 2', '3-3 Owl']],
     ['Encounter\nElk\n"Boar, angry"', ['1d2', '1-1 Elk', '2-2 Boar, angry']],
     ['# Woods (2d2)\nSome prose.\n\n- Elk\n- Boar\n- Owl', ['2d2', '2-2 Elk', '3-3 Boar', '4-4 Owl']],
     ['Name,Description\nElk,Grazing\nOwl,Asleep', ['1d2', '1-1 Elk — Grazing', '2-2 Owl — Asleep']],
@@ -176,6 +181,7 @@ describe('several tables in one sheet', () => {
     Object.entries({
       'a range column for each terrain': 'Monster,Forest,Hills\nElk,1-3,—\nOwl,4,1\nGoat,—,2-4',
       'the same in Markdown': '|Beast|Forest|Hills|\n|-|-|-|\n|Elk|1–3|—|\n|Owl|4|1|\n|Goat||2–4|',
+      'the same with only spaces': 'Monster Forest Hills\nElk 1-3 —\nOwl 4 1\nGoat — 2-4',
       'region, weight and result': 'Region,Weight,Result\nForest,3,Elk\nHills,1,Owl\nforest,1,Owl\nHills,3,Goat',
       'the same with no header': 'Forest,3,Elk\nForest,1,Owl\nHills,1,Owl\nHills,3,Goat',
       'a region written once': 'Terrain,d4,Result\nForest,1-3,Elk\n,4,Owl\nHills,1,Owl\n,2-4,Goat',
@@ -234,6 +240,7 @@ Roll once a day. It takes 1d10 minutes.
 
 test.each([
   ['d4,Result\n1,Elk\n2,"Boar, an', /never closed.*cut short/],
+  ['d4,Result\n1-2,\n3-4,', /No table was found/],
   ['d4,Result\n', /No table was found/],
   ['d4\n1-2\n3-4', /No table was found/],
   ['# Notes\n\nOnly prose.\n\nMore prose.', /No table was found/],

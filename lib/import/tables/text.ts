@@ -1,7 +1,7 @@
 import { quoted, tidy } from '../words';
 import { readBareLists } from './bare-list';
 import { readColumns } from './columns';
-import { delimitedCells } from './delimited';
+import { delimitedCells, spacedCells } from './delimited';
 import { holdsRoll, readGrid } from './grid';
 import { cellsOf, isHeaderRule, withoutFurniture } from './markdown';
 import { readNumberedLists } from './numbered-list';
@@ -62,7 +62,7 @@ function readDocument(typed: readonly string[], problems: string[]): FoundTable[
 export function readTextTables(typed: readonly string[], fileName: string): TablesReading {
   const problems: string[] = [];
   const lines = withoutFurniture(typed);
-  const cells = delimitedCells(lines);
+  const cells = delimitedCells(lines) ?? spacedCells(lines);
   const found = cells ? readGrid(cells, '', problems) : readDocument(lines, problems);
   const stem = fileName.replace(/\.\w+$/, '').replace(/[-_]+/g, ' ');
   return tablesReading(found, stem.charAt(0).toUpperCase() + stem.slice(1), problems);
