@@ -52,8 +52,8 @@ export interface Party {
   /** Ticked by the GM, on top of the weather's. */
   conditions: ConditionId[];
   speedFactor: number;
-  /** The GM's choices; null leaves it to the rules. */
-  explorers: [string, string] | null;
+  /** The GM's choices; null leaves it to the rules. An empty list takes nobody from their role to explore. */
+  explorers: [string, string] | [] | null;
   watch: string | null;
   nextWeather: WeatherId | null;
   rations: Rations;

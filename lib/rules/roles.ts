@@ -52,7 +52,7 @@ export const knowsTheWild = ({ sheet }: Traveller): boolean =>
 
 /** The two who explore, where it takes two: the GM's choice, or else those whose own roles are least missed. */
 export function explorersOf(campaign: Campaign): Traveller[] {
-  if (!RULESETS[campaign.settings.ruleset].twoExplorers) return [];
+  if (!RULESETS[campaign.settings.ruleset].twoExplorers || campaign.party.explorers?.length === 0) return [];
   const travellers = present(campaign);
   const chosen = travellers.filter(({ id }) => campaign.party.explorers?.includes(id));
   if (chosen.length === 2) return chosen;

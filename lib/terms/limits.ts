@@ -8,6 +8,8 @@ export const LIMITS = {
   mapSide: 200,
   shortestGeneratedSide: 8,
   routeHexes: 500,
+  /** Playings of the trip in a file. */
+  forecastRuns: 200_000,
   regions: 1_000,
   places: 10_000,
   pins: 500,

@@ -1,0 +1,91 @@
+import { seededDice } from '@/lib/dice/dice';
+import type { Odds, Provisions, Spread } from '@/lib/protocol/forecast';
+import { HAIR } from '@/lib/rules/play';
+import { BAND_IDS } from '@/lib/rules/tables/bands';
+import { copyOf, firstDayOf, playTrip, type Outcome, type Trip } from './trip';
+
+/** More pounds or gallons than any trip can use. */
+export const AMPLE = 1e6;
+/** The playings whose stores are kept day by day. More would change no chart, and a long trip's take much memory. */
+const CHARTED_RUNS = 2_000;
+const FEWEST_RUNS = 30;
+
+export interface Effort {
+  runs: number;
+  seed: number;
+  /** Stops short of `runs` after so many steps of the rules. A clock would make one question give two answers. */
+  steps?: number;
+}
+
+export function playMany(trip: Trip, { runs, seed, steps = Infinity }: Effort): Outcome[] {
+  const dice = seededDice(seed);
+  const outcomes: Outcome[] = [];
+  while (outcomes.length < runs && (steps > 0 || outcomes.length < FEWEST_RUNS)) {
+    const outcome = playTrip(trip, dice);
+    steps -= outcome.steps;
+    if (outcomes.push(outcome) > CHARTED_RUNS) outcome.stocks = [];
+  }
+  return outcomes;
+}
+
+/** By nearest rank, so each figure is one that some trip really had. */
+export function spreadOf(values: readonly number[]): Spread {
+  const sorted = Float64Array.from(values).sort();
+  const at = (tenths: number) => sorted[Math.ceil((sorted.length * tenths) / 10) - 1]!;
+  return { p10: at(1), p50: at(5), p90: at(9) };
+}
+
+function suppliesByDay(outcomes: readonly Outcome[], days: number): Odds['supplies'] {
+  const charted = outcomes.slice(0, CHARTED_RUNS);
+  const supplies: Odds['supplies'] = [];
+  for (let day = 0; day <= days; day++) {
+    const stocks = charted.filter(({ stocks }) => day < stocks.length).map(({ stocks }) => stocks[day]!);
+    if (stocks.length === 0) break;
+    supplies.push({
+      food: spreadOf(stocks.map(({ food }) => food)),
+      water: spreadOf(stocks.map(({ water }) => water)),
+    });
+  }
+  return supplies;
+}
+
+export function oddsOf({ outset }: Trip, outcomes: readonly Outcome[]): Odds {
+  const runs = outcomes.length;
+  const mean = (count: (outcome: Outcome) => number | boolean) =>
+    outcomes.reduce((sum, outcome) => sum + Number(count(outcome)), 0) / runs;
+  const encounters = Object.fromEntries(BAND_IDS.map((band) => [band, 0])) as Odds['encounters'];
+  for (const { bands } of outcomes) for (const band of bands) encounters[band]++;
+  for (const band of BAND_IDS) encounters[band] /= runs;
+  const days = { mean: mean(({ days }) => days), ...spreadOf(outcomes.map(({ days }) => days)) };
+  return {
+    runs,
+    firstDay: firstDayOf(outset),
+    days,
+    daysLost: mean(({ daysLost }) => daysLost),
+    wrongTurns: mean(({ wrongTurns }) => wrongTurns),
+    drifts: mean(({ drifts }) => drifts),
+    foodFound: mean(({ foodFound }) => foodFound),
+    encounters,
+    keyedEncounters: mean(({ keyedEncounters }) => keyedEncounters),
+    chanceOutOfFood: mean(({ outOf }) => outOf.food),
+    chanceOutOfWater: mean(({ outOf }) => outOf.water),
+    chanceOutOfFeed: mean(({ outOf }) => outOf.feed),
+    chanceUnfinished: mean(({ finished }) => !finished),
+    supplies: suppliesByDay(outcomes, days.p90),
+  };
+}
+
+/** Hunger cuts a trip short and so hides what it needed: this plays it with stores that cannot run out. */
+export function playProvided(trip: Trip, effort: Effort): { needed: Provisions; meanDays: number } {
+  const outset = copyOf(trip.outset);
+  Object.assign(outset.party.stores, { food: AMPLE, improvedFood: 0, water: AMPLE, waterCapacity: AMPLE, feed: AMPLE });
+  const outcomes = playMany({ ...trip, outset }, { ...effort, runs: Math.min(effort.runs, CHARTED_RUNS) });
+  const needed = (kind: keyof Provisions) => {
+    const drawn = outcomes.map(({ stocks }) => Math.max(0, ...stocks.map((stock) => AMPLE - stock[kind])));
+    return Math.max(0, Math.ceil(spreadOf(drawn).p90 - HAIR));
+  };
+  return {
+    needed: { food: needed('food'), water: needed('water'), feed: needed('feed') },
+    meanDays: outcomes.reduce((sum, { days }) => sum + days, 0) / outcomes.length,
+  };
+}

@@ -1,0 +1,89 @@
+import type { Spread } from '@/lib/protocol/forecast';
+import { BAND_IDS, BANDS } from '@/lib/rules/tables/bands';
+import { RULESETS } from '@/lib/rules/tables/rulesets';
+import { TERRAINS } from '@/lib/rules/tables/terrain';
+import { counted, decimal } from '@/lib/terms/figures';
+import { about, dayRange, hostileEncounters, percent } from '@/lib/terms/odds';
+import { oddsOf, playMany, playProvided } from './odds';
+import { LAST_DAY } from './trip';
+import type { TripFile } from './trip-file';
+import { figuresOf, writtenTrip } from './written-trip';
+
+const BARS = '▁▂▃▄▅▆▇█';
+const WIDEST_CHART = 40;
+
+/** What `hexmarch forecast --json` prints. */
+export function reportOn(file: TripFile) {
+  const trip = writtenTrip(file);
+  const odds = oddsOf(trip, playMany(trip, file));
+  return {
+    legs: file.route.map((leg) => figuresOf(trip, leg)),
+    days: odds.days,
+    daysLost: { mean: odds.daysLost },
+    foodFound: { mean: odds.foodFound },
+    encounters: odds.encounters,
+    chanceOutOfFood: odds.chanceOutOfFood,
+    chanceOutOfWater: odds.chanceOutOfWater,
+    chanceUnfinished: odds.chanceUnfinished,
+  };
+}
+
+function columns(rows: readonly (readonly string[])[]): string {
+  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]!.length));
+  const widths = rows[0]!.map((_, column) => widthOf(column));
+  return rows
+    .map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column]!)).join('  ')}`.trimEnd())
+    .join('\n');
+}
+
+function chartOf(levels: readonly Spread[], unit: string): string {
+  const every = Math.ceil(levels.length / WIDEST_CHART);
+  const most = Math.max(1, ...levels.map(({ p50 }) => p50));
+  const bars = levels.filter((_, day) => day % every === 0).map(({ p50 }) => BARS[Math.ceil((p50 / most) * 7)]);
+  return `${decimal(levels[0]!.p50)} ${unit} ${bars.join('')} ${decimal(levels.at(-1)!.p50)} ${unit}`;
+}
+
+/** What `hexmarch forecast` prints. */
+export function summaryOf(file: TripFile): string {
+  const trip = writtenTrip(file);
+  const odds = oddsOf(trip, playMany(trip, file));
+  const { needed } = playProvided(trip, file);
+  const { name, drifts } = RULESETS[file.ruleset];
+
+  const supply = (kind: 'food' | 'water', unit: string, chance: number) => {
+    const need = `${needed[kind]} ${unit} is enough for nine trips in ten`;
+    if (typeof file[kind] !== 'number') return [[`${kind === 'food' ? 'Food' : 'Water'} needed`, need]];
+    const levels = odds.supplies.map((day) => day[kind]);
+    return [
+      [`${kind === 'food' ? 'Food' : 'Water'} needed`, need],
+      ['  Runs out', `${percent(chance)} of trips`],
+      ['  By day', chartOf(levels, unit)],
+    ];
+  };
+  const legs = file.route.map((leg, place) => {
+    const { milesPerHour, navigationDc, forageDc } = figuresOf(trip, leg);
+    const notes = [leg.way !== 'trackless' && leg.way, leg.explored ? 'explored' : leg.explore && 'to explore'];
+    const country = [TERRAINS[leg.terrain].name, ...notes].filter(Boolean).join(', ');
+    return [`${place + 1}`, country, decimal(milesPerHour), `${navigationDc}`, `${forageDc}`];
+  });
+
+  return [
+    `${name} rules (${file.edition}): ${counted(file.party.length, 'traveller')}, ${counted(legs.length, 'hex', 'hexes')}, played ${counted(odds.runs, 'time')}`,
+    columns([
+      ['Likely', `${counted(odds.days.p50, 'day')} (mean ${about(odds.days.mean)})`],
+      ['Range', `${dayRange(odds.days)}, in at least eight trips of ten`],
+      drifts
+        ? ['Off course', `wrong turns ${about(odds.wrongTurns)}, drifts ${about(odds.drifts)}`]
+        : ['Days lost', about(odds.daysLost)],
+      ['Unfinished', `${percent(odds.chanceUnfinished)} of trips (a death, a speed of 0 or day ${LAST_DAY})`],
+      ['Food found', `${about(odds.foodFound)} lb`],
+      ...supply('food', 'lb', odds.chanceOutOfFood),
+      ...supply('water', 'gal', odds.chanceOutOfWater),
+      ...(needed.feed > 0 ? [['Feed needed', `${needed.feed} lb, which is taken to be carried`]] : []),
+    ]),
+    `Encounters a trip (${about(hostileEncounters(odds))} hostile)`,
+    columns(BAND_IDS.map((band) => [BANDS[band].name, odds.encounters[band].toFixed(2)])),
+    'Route',
+    columns([['Hex', 'Country', 'Miles an hour', 'Navigation DC', 'Forage DC'], ...legs]),
+  ].join('\n\n');
+}

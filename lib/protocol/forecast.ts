@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import type { Hex } from '@/lib/hex/hex';
+import type { BandId } from '@/lib/rules/tables/bands';
+import { PACE_IDS } from '@/lib/rules/tables/expedition';
+import { ROLE_IDS, type RoleId } from '@/lib/rules/tables/roles';
+import { LIMITS } from '@/lib/terms/limits';
+import { hex, id, traveller } from './commands/fields';
+
+const forEach = <Entry extends z.ZodType>(entry: Entry) => z.array(entry).max(LIMITS.travellers);
+
+/** Changes to try out, which the campaign itself is spared. */
+const whatIf = z
+  .strictObject({
+    pace: z.enum(PACE_IDS),
+    roles: forEach(z.strictObject({ traveller, role: z.enum(ROLE_IDS).nullable() })),
+    mounts: forEach(z.strictObject({ traveller, mount: id.nullable() })),
+  })
+  .partial();
+
+/** The body of `POST /api/campaigns/:campaign/forecast/routes` and of `…/forecast/roles`. */
+export const QUESTION = z.strictObject({ destination: hex, whatIf: whatIf.default({}) });
+
+export type Question = z.infer<typeof QUESTION>;
+export type WhatIf = Question['whatIf'];
+
+/** One trip in ten falls at or below `p10`, half at or below `p50`, and nine in ten at or below `p90`. */
+export interface Spread {
+  p10: number;
+  p50: number;
+  p90: number;
+}
+
+/** How a trip went, over many playings. Counts are means per trip, and chances run from 0 to 1. */
+export interface Odds {
+  runs: number;
+  /** The number of the day that counts as the first: today, unless today's travel is over. */
+  firstDay: number;
+  days: Spread & { mean: number };
+  daysLost: number;
+  wrongTurns: number;
+  drifts: number;
+  /** Pounds. */
+  foodFound: number;
+  encounters: Record<BandId, number>;
+  /** Those that the GM has keyed to a hex. */
+  keyedEncounters: number;
+  chanceOutOfFood: number;
+  chanceOutOfWater: number;
+  chanceOutOfFeed: number;
+  chanceUnfinished: number;
+  /** In the stores on setting out and after each supper, among the trips still on the road. */
+  supplies: Record<'food' | 'water', Spread>[];
+}
+
+/** What to set out with so that nine trips in ten never go short: pounds, gallons and pounds. */
+export type Provisions = Record<'food' | 'water' | 'feed', number>;
+
+export interface RouteForecast {
+  /** What this route is. One route may be all three. */
+  merits: ('planned' | 'quickest' | 'safest')[];
+  route: Hex[];
+  /** The hexes of it that are blank on the party's map. None for the GM. */
+  guessed: Hex[];
+  /** Where each night is likeliest to find the party. */
+  camps: { hex: Hex; night: number }[];
+  odds: Odds;
+  needed: Provisions;
+}
+
+export interface RoutesReply {
+  routes: RouteForecast[];
+}
+
+export interface RolesReply {
+  roles: { traveller: string; role: RoleId | null }[];
+}
