@@ -60,7 +60,7 @@ export interface Day {
   forcedHours: number;
   miles: number;
   /** By true hex, lost hours included. */
-  hoursIn: Record<Hex, number>;
+  hoursIn: { hex: Hex; hours: number }[];
   /** The true hexes that it finished crossing. */
   crossed: Hex[];
   /** The party travelled, explored or was lost. */

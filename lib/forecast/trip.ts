@@ -68,7 +68,7 @@ export function copyOf(campaign: Campaign): Campaign {
     },
     day: {
       ...day,
-      hoursIn: { ...day.hoursIn },
+      hoursIn: day.hoursIn.map((stay) => ({ ...stay })),
       fed: [...day.fed],
       due: [],
       entered: [],
@@ -141,7 +141,7 @@ function playDay(play: Play, guide: Guide, outcome: Outcome): boolean {
 
 export function playTrip({ outset, newGuide }: Trip, dice: Dice): Outcome {
   const campaign = copyOf(outset);
-  const play: Play = { campaign, dice, deck: EMPTY_DECK, unattended: true };
+  const play: Play = { campaign, dice, deck: EMPTY_DECK, unattended: true, unread: true };
   const guide = newGuide();
   const outcome: Outcome = {
     finished: false,

@@ -6,8 +6,11 @@ import { present } from './travellers';
 
 export const ignoresTerrain = ({ gait }: Pick<Animal, 'gait'>): boolean => gait === 'boat' || gait === 'flier';
 
-export const animalsPresent = (campaign: Campaign): Animal[] =>
-  Object.values(campaign.animals).filter(({ away }) => !away);
+export function animalsPresent({ animals }: Campaign): Animal[] {
+  const kept: Animal[] = [];
+  for (const id in animals) if (!animals[id]!.away) kept.push(animals[id]!);
+  return kept;
+}
 
 /** What a traveller rides just here. Ashore, those in a boat walk. */
 export function mountOf(campaign: Campaign, { mount }: Traveller, afloat: boolean): Animal | null {

@@ -64,9 +64,9 @@ function worth(check: Check): number {
 /** A traveller's check in a role today: with the skill that they chose for it, or else the better one. */
 export function roleCheck(campaign: Campaign, traveller: Traveller, role: RoleId): { skill: SkillId; check: Check } {
   const skills = skillsOf(roleRule(campaign.settings.ruleset, role));
-  const chosen =
-    traveller.role === role && traveller.skill && skills.includes(traveller.skill) ? [traveller.skill] : skills;
-  return chosen
+  const chosen = traveller.role === role && traveller.skill;
+  if (chosen && skills.includes(chosen)) return { skill: chosen, check: checkWith(campaign, traveller, role, chosen) };
+  return skills
     .map((skill) => ({ skill, check: checkWith(campaign, traveller, role, skill) }))
     .reduce((best, other) => (worth(other.check) > worth(best.check) ? other : best));
 }

@@ -7,7 +7,9 @@ export const hoursLeft = ({ day }: Campaign): number => Math.max(0, HOURS_A_DAY 
 /** Time passes in the party's hex. */
 export function passTime({ day, party }: Campaign, hours: number): void {
   const { hex } = party.position;
-  day.hoursIn[hex] = (day.hoursIn[hex] ?? 0) + hours;
+  const stay = day.hoursIn.find((spent) => spent.hex === hex);
+  if (stay) stay.hours += hours;
+  else day.hoursIn.push({ hex, hours });
   day.hours += hours;
   if (Math.abs(day.hours - Math.round(day.hours)) < HAIR) day.hours = Math.round(day.hours);
 }

@@ -23,7 +23,7 @@ export const freshDay = (number: number, weather: WeatherId): Day => ({
   extraHours: 0,
   forcedHours: 0,
   miles: 0,
-  hoursIn: {},
+  hoursIn: [],
   crossed: [],
   toiled: false,
   camping: false,
@@ -52,9 +52,7 @@ export function tomorrowsWeather({ settings, party, day }: Campaign, dice: Dice)
   return odds.find(([, chance]) => (face -= chance) <= 0)![0];
 }
 
-/** Writes the day into the journal, and begins the next. */
-export function nextDawn({ campaign, dice }: Play): void {
-  const { party } = campaign;
+function writeUpDay(campaign: Campaign): void {
   for (const traveller of Object.values(campaign.travellers)) logRoll(campaign, traveller);
   const { number, weather, miles, events, rolls } = settled(campaign.day);
   campaign.yesterday = campaign.journal[number] = {
@@ -65,7 +63,14 @@ export function nextDawn({ campaign, dice }: Play): void {
     events,
     rolls,
   };
+}
 
+/** Writes the day into the journal, and begins the next. */
+export function nextDawn({ campaign, dice, unread }: Play): void {
+  const { party } = campaign;
+  const { number } = campaign.day;
+  if (unread) campaign.rolls = {};
+  else writeUpDay(campaign);
   campaign.day = freshDay(number + 1, tomorrowsWeather(campaign, dice));
   party.nextWeather = null;
   if (party.mode === 'camp' && party.route.length > 0) party.mode = 'pass';

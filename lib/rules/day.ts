@@ -25,6 +25,7 @@ function breakCamp(play: Play): void {
   const { campaign } = play;
   rollTheRest(play);
   campaign.day.phase = 'march';
+  if (play.unread) return;
   const told = `The day ${WEATHERS[campaign.day.weather].dawned}.`;
   if (campaign.party.mode === 'camp') tell(campaign, { type: 'day.began', told });
   else tell(campaign, { type: 'day.began', told, secret: working(rateOn(campaign, groundAhead(campaign))) });
@@ -48,6 +49,17 @@ function travel(play: Play): void {
   else march(play, hours);
 }
 
+function tellOfCamp(campaign: Campaign): void {
+  const { day } = campaign;
+  const where = whereabouts(campaign);
+  const after =
+    day.miles > 0 ? `After ${fraction(day.miles)} ${day.miles === 1 ? 'mile' : 'miles'} the party` : 'The party';
+  tell(campaign, {
+    type: 'camp.made',
+    told: day.camping ? `The party spent the day in camp ${where}.` : `${after} camped ${where}.`,
+  });
+}
+
 function dusk(play: Play): void {
   const { campaign } = play;
   const { day } = campaign;
@@ -57,13 +69,7 @@ function dusk(play: Play): void {
     rollTheRest(play);
   }
   passTime(campaign, Math.max(0, HOURS_A_DAY - day.hours));
-  const where = whereabouts(campaign);
-  const after =
-    day.miles > 0 ? `After ${fraction(day.miles)} ${day.miles === 1 ? 'mile' : 'miles'} the party` : 'The party';
-  tell(campaign, {
-    type: 'camp.made',
-    told: day.camping ? `The party spent the day in camp ${where}.` : `${after} camped ${where}.`,
-  });
+  if (!play.unread) tellOfCamp(campaign);
   forcedMarch(play);
   harvest(campaign);
   endOfDayDuties(play);

@@ -70,7 +70,7 @@ function enterNextHex(play: Play): void {
   const hex = navigatesByHex(campaign) ? steer(play, meant) : meant;
   if (hex === null) return;
 
-  const before = whereabouts(campaign);
+  const before = play.unread ? '' : whereabouts(campaign);
   party.route.shift();
   party.proposal = null;
   day.navigated = null;
@@ -80,7 +80,7 @@ function enterNextHex(play: Play): void {
   noticeLandmarks(campaign);
   const settlement = settlementAt(campaign, hex);
   if (settlement) settlement.hidden = false;
-  const now = whereabouts(campaign);
+  const now = play.unread ? '' : whereabouts(campaign);
   if (now !== before)
     tell(campaign, {
       type: 'hex.entered',

@@ -17,7 +17,7 @@ export function layOutAtlas(campaign: Campaign, { frame, chunks, regions, landma
     surveys: {},
   });
   Object.assign(campaign.party, { drift: null, scouted: null });
-  Object.assign(campaign.day, { hoursIn: {}, crossed: [], due: [] });
+  Object.assign(campaign.day, { hoursIn: [], crossed: [], due: [] });
   for (const { use } of Object.values(campaign.tables)) if (use) use.regions = [];
   placeParty(campaign, start);
 }

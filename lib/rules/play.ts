@@ -20,6 +20,8 @@ export interface Play {
   deck: Deck;
   /** Nobody is asked to roll. */
   unattended?: boolean;
+  /** Nobody will read of it: the journal, and lines that only set the scene, are left unwritten. */
+  unread?: boolean;
   /** Stops the clock so many hours after setting out. */
   until?: number | undefined;
 }
@@ -47,7 +49,9 @@ export const pick = <Item>(play: Play, items: readonly Item[], key: string): Ite
   items[roll(play, items.length, key) - 1]!;
 
 export function tell({ day }: Campaign, event: Omit<TravelEvent, 'hours'>): void {
-  day.events.push(Object.assign(event, { hours: day.hours }));
+  const timed = event as TravelEvent;
+  timed.hours = day.hours;
+  day.events.push(timed);
 }
 
 export function stopDay({ day }: Campaign, stop: Stop): void {

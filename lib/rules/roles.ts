@@ -91,9 +91,13 @@ export function offDuty(campaign: Campaign, traveller: Traveller): string | null
 
 /** Those who hold a role and do its duty today. */
 export function onDuty(campaign: Campaign, role: RoleId): Traveller[] {
-  return Object.values(campaign.travellers)
-    .filter((traveller) => traveller.role === role && offDuty(campaign, traveller) === null)
-    .sort((a, b) => a.order - b.order);
+  const { travellers } = campaign;
+  const holders: Traveller[] = [];
+  for (const id in travellers) {
+    const traveller = travellers[id]!;
+    if (traveller.role === role && offDuty(campaign, traveller) === null) holders.push(traveller);
+  }
+  return holders.length > 1 ? holders.sort((a, b) => a.order - b.order) : holders;
 }
 
 /** Who has the night watch: a Sentinel after a Camp day, else the GM's choice, else the sharpest eyes. */

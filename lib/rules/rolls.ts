@@ -119,7 +119,7 @@ export function rollsOf(campaign: Campaign, role: RoleId): Rolled[] {
     const made = campaign.rolls[traveller.id];
     if (made?.role === role) rolled.push({ traveller, roll: made });
   }
-  return rolled.sort((a, b) => b.roll.total - a.roll.total);
+  return rolled.length > 1 ? rolled.sort((a, b) => b.roll.total - a.roll.total) : rolled;
 }
 
 export const isBlind = ({ settings }: Campaign, role: RoleId | null): boolean =>

@@ -9,11 +9,18 @@ import type { TerrainId } from './tables/terrain';
 
 export const withParty = (traveller: Traveller): boolean => !traveller.away && !traveller.dead;
 
-/** Those who travel and eat today, in roster order. */
-export const present = (campaign: Campaign): Traveller[] =>
-  Object.values(campaign.travellers)
-    .filter(withParty)
-    .sort((a, b) => a.order - b.order);
+/** Those who travel and eat today, in roster order. A forecast asks this a million times, so it sorts only if it must. */
+export function present({ travellers }: Campaign): Traveller[] {
+  const party: Traveller[] = [];
+  let sorted = true;
+  for (const id in travellers) {
+    const traveller = travellers[id]!;
+    if (!withParty(traveller)) continue;
+    sorted &&= party.length === 0 || party[party.length - 1]!.order < traveller.order;
+    party.push(traveller);
+  }
+  return sorted ? party : party.sort((a, b) => a.order - b.order);
+}
 
 export const namesOf = (travellers: readonly Traveller[]): string => listed(travellers.map(({ sheet }) => sheet.name));
 
@@ -46,8 +53,16 @@ export function passivePerception(campaign: Campaign, traveller: Traveller): num
 }
 
 export const favours = (campaign: Campaign, { sheet }: Traveller, terrain: TerrainId): boolean =>
-  campaign.settings.edition === '2014' && terrain !== 'water' && sheet.favouredTerrains.includes(terrain);
+  sheet.favouredTerrains.length > 0 &&
+  campaign.settings.edition === '2014' &&
+  terrain !== 'water' &&
+  sheet.favouredTerrains.includes(terrain);
 
 /** A ranger in favoured terrain keeps the party from getting lost or being slowed. */
-export const rangerOf = (campaign: Campaign, terrain: TerrainId): Traveller | undefined =>
-  Object.values(campaign.travellers).find((traveller) => withParty(traveller) && favours(campaign, traveller, terrain));
+export function rangerOf(campaign: Campaign, terrain: TerrainId): Traveller | undefined {
+  const { travellers } = campaign;
+  for (const id in travellers) {
+    const traveller = travellers[id]!;
+    if (favours(campaign, traveller, terrain) && withParty(traveller)) return traveller;
+  }
+}

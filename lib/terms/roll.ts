@@ -41,6 +41,6 @@ export function edgeOf({ advantages, disadvantages }: Check): Edge {
 }
 
 export const keptFace = (check: Check, faces: readonly number[]): number =>
-  edgeOf(check) === 'disadvantage' ? Math.min(...faces) : Math.max(...faces);
+  faces.length === 1 ? faces[0]! : edgeOf(check) === 'disadvantage' ? Math.min(...faces) : Math.max(...faces);
 
 export const totalOf = (check: Check, faces: readonly number[]): number => keptFace(check, faces) + sumOf(check.parts);

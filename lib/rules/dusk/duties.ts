@@ -48,17 +48,17 @@ function drawMap(campaign: Campaign, dc: number): void {
   const [cartographer] = rollsOf(campaign, 'cartographer');
   if (!cartographer) return;
   const { traveller, roll } = cartographer;
-  const event = { type: 'hex.mapped', secret: against(roll.total, dc), about: traveller.id } as const;
+  const report = (told: string) =>
+    tell(campaign, { type: 'hex.mapped', told, secret: against(roll.total, dc), about: traveller.id });
   party.stores.parchment = Math.max(0, party.stores.parchment - 1);
-  if (roll.total < dc)
-    return tell(campaign, { ...event, told: `${traveller.sheet.name} spoiled a sheet of parchment.` });
+  if (roll.total < dc) return report(`${traveller.sheet.name} spoiled a sheet of parchment.`);
 
   correctDrift(campaign, `${traveller.sheet.name}’s measurements showed`);
   const hexes = new Set(day.camping ? [party.position.hex] : day.crossed);
   for (const hex of hexes) write(chunks, 'mapped', hex, 1);
   if (day.camping) lookAround(campaign, campaign.settings.sight + 1);
   const mapped = hexes.size > 0 ? `mapped ${counted(hexes.size, 'hex', 'hexes')}` : 'kept the map true';
-  tell(campaign, { ...event, told: `${traveller.sheet.name} ${mapped}.` });
+  report(`${traveller.sheet.name} ${mapped}.`);
 }
 
 /** What a Tracker reads at the day's end: in camp, what lives here; on the move, a lair next door. */

@@ -1,4 +1,4 @@
-import { read } from '@/lib/atlas/chunks';
+import { read, terrainAt } from '@/lib/atlas/chunks';
 import type { Campaign } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
 import { decimal } from '@/lib/terms/figures';
@@ -15,24 +15,26 @@ import { favours } from '../travellers';
 
 const sum = (faces: readonly number[] = []) => faces.reduce((total, face) => total + face, 0);
 
-const hexesOfTheDay = ({ day, party }: Campaign): Hex[] => [
-  party.position.hex,
-  ...Object.keys(day.hoursIn).map(Number),
-];
-
 /** The hex where most of the day was spent; on a tie, the easier to forage in. */
 export function groundOfTheDay(campaign: Campaign): Ground {
-  return hexesOfTheDay(campaign)
-    .map((hex) => ({ hours: campaign.day.hoursIn[hex] ?? 0, ground: groundAt(campaign.chunks, null, hex) }))
-    .reduce((best, other) => {
-      if (Math.abs(other.hours - best.hours) > HAIR) return other.hours > best.hours ? other : best;
-      const harder = dcsOn(campaign, other.ground).forageDc - dcsOn(campaign, best.ground).forageDc;
-      return harder < 0 || (harder === 0 && !TERRAINS[other.ground.terrain].dry) ? other : best;
-    }).ground;
+  const { chunks, day, party } = campaign;
+  let best: Ground | undefined;
+  let most = 0;
+  for (const { hex, hours } of day.hoursIn) {
+    if (hours < most - HAIR) continue;
+    const ground = groundAt(chunks, null, hex);
+    if (best && hours <= most + HAIR) {
+      const harder = dcsOn(campaign, ground).forageDc - dcsOn(campaign, best).forageDc;
+      if (harder > 0 || (harder === 0 && TERRAINS[ground.terrain].dry)) continue;
+    }
+    best = ground;
+    most = hours;
+  }
+  return best ?? groundAt(chunks, null, party.position.hex);
 }
 
 export const hasFreshWater = (campaign: Campaign, hex: Hex): boolean =>
-  groundAt(campaign.chunks, null, hex).terrain !== 'water' &&
+  terrainAt(campaign.chunks, hex) !== 'water' &&
   (read(campaign.chunks, 'river', hex) + read(campaign.chunks, 'lake', hex) > 0 ||
     settlementAt(campaign, hex) !== undefined);
 
@@ -46,8 +48,10 @@ function forage(campaign: Campaign, forager: Rolled, ground: Ground): void {
   const { traveller, roll } = forager;
   const { name, abilities, gear } = traveller.sheet;
   const dc = dcsOn(campaign, ground).forageDc;
-  const event = { type: 'food.foraged', secret: `${roll.total} against DC ${dc}`, about: traveller.id } as const;
-  if (roll.total < dc) return tell(campaign, { ...event, told: `${name} foraged in vain.`, amount: 0 });
+  const secret = `${roll.total} against DC ${dc}`;
+  const report = (told: string, amount: number) =>
+    tell(campaign, { type: 'food.foraged', told, secret, about: traveller.id, amount });
+  if (roll.total < dc) return report(`${name} foraged in vain.`, 0);
 
   let pounds = 0;
   if (roll.yields.food) {
@@ -65,7 +69,7 @@ function forage(campaign: Campaign, forager: Rolled, ground: Ground): void {
     campaign.day.foundWater += gallons;
     water = `${gallons} gal of water`;
   } else campaign.day.refilled = true;
-  tell(campaign, { ...event, told: `${name} found ${found}, and ${water}.`, amount: pounds });
+  report(`${name} found ${found}, and ${water}.`, pounds);
 }
 
 function cook(campaign: Campaign, { traveller, roll }: Rolled): void {
@@ -110,8 +114,10 @@ export function harvest(campaign: Campaign): void {
   for (const gatherer of rollsOf(campaign, 'gatherer')) gather(campaign, gatherer);
   for (const quartermaster of rollsOf(campaign, 'quartermaster')) cook(campaign, quartermaster);
 
-  if (!campaign.day.refilled && hexesOfTheDay(campaign).some((hex) => hasFreshWater(campaign, hex))) {
-    campaign.day.refilled = true;
+  const { day, party } = campaign;
+  const watered = ({ hex }: { hex: Hex }) => hasFreshWater(campaign, hex);
+  if (!day.refilled && (watered(party.position) || day.hoursIn.some(watered))) {
+    day.refilled = true;
     tell(campaign, { type: 'water.refilled', told: 'There was fresh water to fill every skin.' });
   }
 }
