@@ -88,11 +88,11 @@ export function JoinPage({ onSeated, onBack }: Props) {
         {living.some(({ seated }) => !seated) && (
           <Button
             look="primary"
-            className="min-h-13 text-[17px] wrap-anywhere"
+            className="min-h-13 text-[17px]"
             disabled={!choice || busy}
             onClick={() => join(picked)}
           >
-            {choice ? `Join as ${choice.name}` : 'Pick a character'}
+            <span className="truncate">{choice ? `Join as ${choice.name}` : 'Pick a character'}</span>
           </Button>
         )}
         <div className="flex *:flex-auto">

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Fetched } from '@/components/gm/fetched';
+import { Fetched } from '@/components/ui/fetched';
 import { describeHex } from '@/components/map/describe-hex';
 import type { Scene } from '@/components/map/scene';
 import { Button } from '@/components/ui/button';
@@ -46,6 +46,7 @@ interface Props {
 export function KnownHex({ scene, hex, onClose, children }: Props) {
   const terrain = terrainAt(scene.chunks, hex);
   const names = scene.markers.filter((marker) => marker.hex === hex && marker.look === 'place').map(({ name }) => name);
+  const [ground, ...facts] = describeHex({ ...scene, markers: [] }, hex).split('. ');
   return (
     <section
       aria-label="Hex"
@@ -61,10 +62,8 @@ export function KnownHex({ scene, hex, onClose, children }: Props) {
           </span>
         )}
         <div className="min-w-0 flex-1">
-          <h2 className="font-serif text-xl leading-tight font-semibold">
-            {terrain ? TERRAINS[terrain].name : 'Unknown country'}
-          </h2>
-          <p className="text-sm wrap-anywhere text-muted">{describeHex({ ...scene, markers: [] }, hex)}</p>
+          <h2 className="font-serif text-xl leading-tight font-semibold">{ground}</h2>
+          <p className="text-sm wrap-anywhere text-muted">{facts.join('. ')}</p>
         </div>
         <Button look="quiet" className="-mt-1 -mr-1 px-0" aria-label="Close the hex" onClick={onClose}>
           <X />

@@ -45,8 +45,8 @@ export function MeTab({ traveller, onTakeAnother }: { traveller: TravellerView; 
       <Button onClick={() => setOpen('sheet')}>
         <Pencil /> Edit the character
       </Button>
-      <TravellerSwitches traveller={traveller} />
-      <div className="-mx-2 grid border-t border-line pt-2 *:justify-start *:px-2">
+      <TravellerSwitches traveller={traveller} className="*:w-full" />
+      <div className="grid border-t border-line pt-2 *:-mx-2 *:justify-start *:px-2">
         <a href={`/rules?room=${room.code}`} target="_blank" className={buttonClass('quiet')}>
           <BookOpen /> Read this table’s rules
         </a>

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { TextField, Tick } from '@/components/ui/field';
 import { Segmented } from '@/components/ui/segmented';
@@ -44,7 +44,7 @@ function YieldPad({ dice, faces = Array<null>(dice.count).fill(null), onChange }
         <b className="font-semibold text-text">
           {dice.name}, {dice.count}d{dice.sides}.
         </b>{' '}
-        Leave it, and it rolls by itself.
+        Left blank, it rolls itself.
       </p>
       {faces.map((face, die) => (
         <Segmented
@@ -77,7 +77,13 @@ export function OwnDice({ check, busy, onSend }: Props) {
   const bonus = sumOf(check.parts);
   const needed = edgeOf(check) ? 2 : 1;
   const faces = pressed.slice(0, needed);
-  const begun = typed !== null || faces.length > 0;
+  const ready = typed !== null || faces.length === needed;
+
+  // The yield dice and the button to send them may be below the fold.
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (ready) form.current!.scrollIntoView({ block: 'nearest' });
+  }, [ready, fault]);
 
   function submit() {
     const yields: NonNullable<Thrown['yields']> = {};
@@ -104,7 +110,8 @@ export function OwnDice({ check, busy, onSend }: Props) {
 
   return (
     <form
-      className="grid grid-cols-1 gap-2.5"
+      ref={form}
+      className="grid scroll-mb-3 grid-cols-1 gap-2.5"
       onSubmit={(event) => {
         event.preventDefault();
         setFault('');
@@ -128,7 +135,7 @@ export function OwnDice({ check, busy, onSend }: Props) {
           onChange={(event) => setTyped(event.target.value)}
         />
       )}
-      {begun &&
+      {ready &&
         check.yields.map((dice) => (
           <YieldPad
             key={dice.id}
@@ -149,8 +156,8 @@ export function OwnDice({ check, busy, onSend }: Props) {
           onChange={(event) => setHelped(event.target.checked)}
         />
       )}
-      <div className={begun ? 'sticky -bottom-5 -my-2 flex gap-1 bg-panel py-2' : 'flex gap-1'}>
-        <Button type="submit" className="flex-1 px-2" disabled={busy || (typed === null && faces.length < needed)}>
+      <div className="flex gap-1">
+        <Button type="submit" className="flex-1 px-2" disabled={busy || !ready}>
           {sendLabel()}
         </Button>
         <Button

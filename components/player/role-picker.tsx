@@ -75,7 +75,7 @@ export function RolePicker({ traveller, overrule, onDone }: Props) {
               </span>
               <span className="min-w-0 flex-1 py-0.5 leading-snug wrap-anywhere">
                 <span className="mr-1 font-serif text-xl font-semibold">{ROLES[role].name}</span>{' '}
-                <span className={clsx('text-sm', standing === 'Open' ? 'font-semibold' : 'text-muted')}>
+                <span className={clsx('inline-block text-sm', standing === 'Open' ? 'font-semibold' : 'text-muted')}>
                   {standing}
                 </span>{' '}
                 <span className="block text-[15px] text-muted">{closed ?? duty}</span>
@@ -86,7 +86,12 @@ export function RolePicker({ traveller, overrule, onDone }: Props) {
         })}
       </div>
       <div className="dock grid-flow-col grid-cols-[1fr] bg-panel">
-        <Button type="submit" look="primary" className="min-h-12 text-[17px] wrap-anywhere" disabled={!chosen || busy}>
+        <Button
+          type="submit"
+          look="primary"
+          className="min-h-12 py-1 text-[17px] leading-tight wrap-anywhere"
+          disabled={!chosen || busy}
+        >
           {claimLabel()}
         </Button>
         <Button look="quiet" disabled={busy} onClick={() => claim(null)}>

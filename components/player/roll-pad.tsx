@@ -8,7 +8,7 @@ import { ROLES } from '@/lib/rules/tables/roles';
 import { listed, signed } from '@/lib/terms/figures';
 import { edgeOf, sumOf, type Check } from '@/lib/terms/roll';
 import { OwnDice, type Thrown } from './own-dice';
-import { RoleChoices } from './role-choices';
+import { CraftChoice, SkillChoice } from './role-choices';
 
 function D20({ className }: { className?: string }) {
   return (
@@ -75,8 +75,8 @@ export function RollPad({ traveller, onDone, aside, children }: Props) {
         <p className="text-right font-serif text-[2.125rem] leading-tight font-semibold">
           {signed(sumOf(check.parts))}
         </p>
-        <p className="text-muted">{duty}</p>
-        <p className="text-right text-muted">{check.name}</p>
+        <p className="leading-snug text-muted">{duty}</p>
+        <SkillChoice traveller={traveller} check={check} />
       </header>
       <ul aria-label="Your bonus" className="flex flex-wrap justify-around gap-x-4 border-y border-line py-1.5">
         {check.parts.map(({ name, value }) => (
@@ -99,7 +99,7 @@ export function RollPad({ traveller, onDone, aside, children }: Props) {
         </button>
       )}
       {children}
-      <RoleChoices traveller={traveller} />
+      <CraftChoice traveller={traveller} check={check} />
       {check.blind && !isGm ? (
         <p className="text-center text-muted">This roll is blind: only the GM sees the die.</p>
       ) : (

@@ -21,16 +21,13 @@ interface Props {
 }
 
 export function RollResult({ traveller, roll, fresh }: Props) {
-  const { role, check } = traveller;
-  const yields =
-    roll === 'blind'
-      ? []
-      : (check?.yields ?? [])
-          .filter(({ id }) => roll.yields[id])
-          .map(({ id, name }) => `${name}: ${roll.yields[id]!.join(' + ')}`);
+  const { role } = traveller;
+  const yields = Object.entries(roll === 'blind' ? {} : roll.yields).map(
+    ([find, dice]) => `${find} ${dice.join(' + ')}`,
+  );
 
   return (
-    <section aria-label="Your roll" aria-live="polite" className="flex items-center gap-3">
+    <section aria-label="Your roll" aria-live="polite" className="flex items-center gap-3 py-1">
       <p
         className={clsx(
           'hexagon -ml-1 grid size-[clamp(6rem,32vw,8rem)] shrink-0 place-items-center bg-ember font-serif text-6xl font-bold text-on-ember',
@@ -49,7 +46,7 @@ export function RollResult({ traveller, roll, fresh }: Props) {
         <p className="capitals text-muted">Your {role && ROLES[role].name} roll</p>
         <h2 className="font-serif text-[28px] leading-tight font-semibold">The GM has it</h2>
         <p className="leading-snug text-muted">{roll === 'blind' ? 'Only the GM sees this die.' : workingOf(roll)}</p>
-        {yields.length > 0 && <p className="text-sm text-muted">If it succeeds · {yields.join(' · ')}</p>}
+        {yields.length > 0 && <p className="text-sm text-muted">Yield dice: {yields.join(', ')}</p>}
       </div>
     </section>
   );

@@ -68,7 +68,9 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
   const cue = useTableState((state) => cueOf(state.view!));
   const page = useRef<HTMLElement>(null);
   const scene = tab === 'Today' ? [turn, cue, traveller.id, traveller.role, traveller.roll === null].join() : tab;
-  useEffect(() => page.current!.scrollTo(0, 0), [scene]);
+  useEffect(() => {
+    page.current!.scrollTop = 0;
+  }, [scene]);
 
   // A reveal, a clue or a call for the Navigator brings Today forward, unless that would lose what is being typed.
   useEffect(
@@ -87,8 +89,8 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
         ref={page}
         tabIndex={tab === 'Map' ? undefined : 0}
         className={clsx(
-          'relative min-h-0 flex-1 scroll-pb-24 overflow-x-hidden overflow-y-auto -outline-offset-2!',
-          tab !== 'Journal' && 'px-4 pb-5',
+          'relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto -outline-offset-2!',
+          tab !== 'Journal' && 'px-4 pt-1 pb-5',
         )}
       >
         <Later key={tab}>

@@ -20,7 +20,7 @@ import { Yesterday } from './yesterday';
 
 function Part({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }) {
   return (
-    <section className="grid grid-cols-1 gap-1.5 border-t border-line pt-3">
+    <section className="grid grid-cols-1 gap-1.5 mt-1 border-t border-line pt-3.5">
       <div className="flex items-center justify-between">
         <h2 className="capitals text-muted">{title}</h2>
         {action}
@@ -134,8 +134,8 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
       </Duty>
       {outcomes.length > 0 && <DayLines lines={outcomes} traveller={traveller.id} />}
       {next && (
-        <Button look="primary" className="min-h-13 text-[17px] wrap-anywhere" onClick={() => onSwitch(next.id)}>
-          Next: {next.sheet.name} <ArrowRight />
+        <Button look="primary" className="min-h-13 text-[17px]" onClick={() => onSwitch(next.id)}>
+          <span className="truncate">Next: {next.sheet.name}</span> <ArrowRight />
         </Button>
       )}
       <Part
@@ -161,7 +161,7 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
           <DayLines lines={log.filter((line) => !outcomes.includes(line))} traveller={traveller.id} />
         </Part>
       )}
-      {toRoll.length === 0 && !reveal && (
+      {toRoll.length === 0 && traveller.role && !reveal && !situation?.urgent && (
         <p className="pt-2 text-center font-serif text-lg text-muted italic">Nothing more to do. Eyes on the table.</p>
       )}
       {storesOpen && (

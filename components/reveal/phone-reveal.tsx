@@ -41,16 +41,16 @@ export function PhoneReveal({ reveal, traveller }: { reveal: Reveal; traveller: 
     <section
       aria-label="Reveal"
       data-mood={named?.mood}
-      className={clsx('@container -mx-4 bg-table', styles.dark, named && styles[named.mood])}
+      className={clsx('@container -mx-4 -mt-1 bg-table', styles.dark, named && styles[named.mood])}
     >
       {named ? (
         <>
-          <div className="relative aspect-[8/7] overflow-hidden">
+          <div className="relative h-[min(87cqw,34dvh)] overflow-hidden">
             <RevealArt
               key={`${named.name} ${named.mood}`}
               named={named}
               picture={picture}
-              className="right-0 -bottom-[12%] w-[190%]"
+              className="right-0 -bottom-[14%] h-[124%]"
             />
           </div>
           <div className="px-4 pt-2 pb-4 text-[max(17px,4.9cqw)]">

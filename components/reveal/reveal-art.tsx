@@ -22,7 +22,7 @@ function penFor(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return pen;
 }
 
-/** The picture that goes with a name, 16 by 9, with its left half kept dark. `className` gives its width and place. */
+/** The picture that goes with a name, 16 by 9, with its left half kept dark. `className` gives its size and place. */
 export function RevealArt({ named, picture, className }: { named: Named; picture: string | null; className: string }) {
   const { name, mood, glyph } = named;
   const weather = useTable((table) => table.day.weather);

@@ -3,7 +3,7 @@ import { MapCanvas } from '@/components/map/map-canvas';
 import { usePartyScene } from './use-party-scene';
 
 /** The party's map, clear of the day's figures on its left and the captions at its top and foot. */
-export function ScreenMap() {
+export function ScreenMap({ headed }: { headed: boolean }) {
   const scene = usePartyScene();
   const ruler = useRef<HTMLDivElement>(null);
   /** Pixels to a pixel of a 1920 × 1080 screen. */
@@ -24,7 +24,7 @@ export function ScreenMap() {
           label="The party’s map"
           camera="follow"
           className="absolute inset-0"
-          inset={{ left: 460 * scale, right: 80 * scale, top: 50 * scale, bottom: 90 * scale }}
+          inset={{ left: 460 * scale, right: 80 * scale, top: (headed ? 150 : 60) * scale, bottom: 110 * scale }}
           textScale={1.6 * scale}
         />
       )}

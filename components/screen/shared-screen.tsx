@@ -11,9 +11,9 @@ import { WEATHERS } from '@/lib/rules/tables/weather';
 import { working } from '@/lib/terms/rate';
 import { RosterStrip } from './roster-strip';
 import { ScreenMap } from './screen-map';
-import { headlineOf, marchOf, situationOf, timeOf } from './situation';
+import { gistOf, headlineOf, marchOf, situationOf, timeOf, type Situation } from './situation';
 
-const PLATE = 'rounded-[0.4em] bg-table/90 px-[0.6em] py-[0.25em]';
+const PLATE = 'rounded-[0.4em] bg-table/90 px-[0.4em] py-[0.1em] shadow-[0_0_0.7em_0.5em] shadow-table/90';
 
 function DayColumn() {
   const day = useTable((table) => table.day);
@@ -45,7 +45,7 @@ function LastReveal() {
   const last = useTable((table) => table.lastReveal);
   if (!last) return null;
   return (
-    <p className={clsx('flex max-w-200 items-center gap-3 type-8', PLATE)}>
+    <p className={clsx('flex max-w-[min(100%,22em)] items-center gap-3 type-8', PLATE)}>
       <Glyph name={last.glyph} className="size-11 text-ember" />
       <span className="whitespace-nowrap text-muted">Day {last.day}</span>{' '}
       <span className="truncate font-serif type-9 font-medium">{last.name}</span>
@@ -53,33 +53,29 @@ function LastReveal() {
   );
 }
 
+function Banner({ glyph, title, detail, urgent }: Situation) {
+  return (
+    <p className={clsx('rise flex items-center gap-4 type-8 leading-tight', PLATE)}>
+      <Glyph name={glyph} className={urgent ? 'tumble size-24 text-ember' : 'size-20'} />
+      <span>
+        <b className={clsx('block font-serif leading-[1.1] font-semibold', urgent ? 'type-17 text-ember' : 'type-13')}>
+          {title}
+        </b>{' '}
+        {detail}
+      </span>
+    </p>
+  );
+}
+
 /** What just happened: the day's latest line or, at dawn, the pick of yesterday. */
 function Caption() {
-  const day = useTable((table) => table.day);
-  const latest = useTable((table) => table.log.at(-1)?.text);
+  const latest = useTable(({ log }) => log.length > 0 && gistOf(log.at(-1)!));
   const yesterday = useTable((table) => table.yesterday);
-  const situation = situationOf(day);
-  const news = latest ?? (yesterday && `Yesterday: ${marchOf(yesterday)}. ${headlineOf(yesterday.lines)?.text ?? ''}`);
-
+  const news = latest || (yesterday && `Yesterday: ${marchOf(yesterday)}. ${headlineOf(yesterday.lines)?.text ?? ''}`);
   return (
-    <div role="status" className="grid min-w-0 flex-1 justify-items-start gap-3 font-serif">
-      {situation && (
-        <p
-          key={situation.title}
-          className={clsx(
-            'rise flex items-center gap-4 leading-tight font-semibold',
-            PLATE,
-            situation.urgent ? 'type-17 text-ember' : 'type-12',
-          )}
-        >
-          <Glyph name={situation.glyph} className={clsx(situation.urgent && 'tumble')} />
-          <span>
-            {situation.title} <span className="block font-sans type-8 font-normal text-text">{situation.detail}</span>
-          </span>
-        </p>
-      )}
+    <div role="status" className="grid min-w-0 flex-1 justify-items-start">
       {news && (
-        <p key={news} className={clsx('rise type-10 leading-tight italic', PLATE)}>
+        <p key={news} className={clsx('rise font-serif type-9.5 leading-[1.15] italic', PLATE)}>
           <span className="line-clamp-2">{news}</span>
         </p>
       )}
@@ -92,7 +88,7 @@ function Invitation() {
   const address = useTableState((state) => state.address);
   if (locked) return null;
   return (
-    <div className="flex shrink-0 items-center gap-5 rounded-[0.4em] bg-table/90 p-3 pr-5 type-8">
+    <div className={clsx('flex shrink-0 items-center gap-5 type-8', PLATE)}>
       <QrCode text={`${address}/r/${code}`} className="size-40" />
       <p className="leading-tight text-muted">
         Join <b className="block type-12 tracking-wider text-text">{code}</b>{' '}
@@ -105,21 +101,27 @@ function Invitation() {
 /** What the whole table looks at. It fills its parent, of any size, and needs no input. */
 export function SharedScreen() {
   const reveal = useTable((table) => table.reveal);
+  const situation = situationOf(useTable((table) => table.day));
   const hidden = reveal !== null && reveal.stage !== 'sign';
   return (
     <div className="[container-type:size] size-full overflow-hidden bg-table text-text">
       <div className="television relative size-full">
         <div inert={hidden} className="flex size-full flex-col">
           <div className="relative flex min-h-0 flex-1 overflow-hidden">
-            <ScreenMap />
+            <ScreenMap headed={situation !== null} />
             <DayColumn />
             <div className="relative flex min-w-0 flex-1 flex-col justify-between pt-9 pr-12 pb-6">
-              <div className="grid justify-items-end gap-2">
-                <Speed />
-                <LastReveal />
+              <div className="-ml-10 flex items-start justify-between gap-6">
+                <div role="status" className="shrink-0">
+                  {situation && <Banner key={situation.title} {...situation} />}
+                </div>
+                <div className="grid min-w-0 grid-cols-1 justify-items-end gap-4">
+                  <Speed />
+                  <LastReveal />
+                </div>
               </div>
               {!reveal && (
-                <div className="-ml-16 flex items-end gap-6">
+                <div className="-ml-10 flex items-end gap-6">
                   <Caption />
                   <Invitation />
                 </div>

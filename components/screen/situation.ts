@@ -66,6 +66,9 @@ const NEWSWORTHY: readonly EventType[] = [
 export const headlineOf = (lines: readonly Line[]): Line | undefined =>
   NEWSWORTHY.flatMap((type) => lines.findLast((line) => line.type === type) ?? [])[0];
 
-/** "20 miles, to camp in the Tumbledowns". */
+/** An encounter's line goes on to its read-aloud, which the table has just heard. */
+export const gistOf = ({ type, text }: Line): string => (type === 'encounter.met' ? text.split(/(?<=\.) /)[0]! : text);
+
+/** "20 miles, then camp in the Tumbledowns". */
 export const marchOf = ({ miles, where }: NonNullable<TableView['yesterday']>): string =>
-  miles > 0 ? `${fraction(miles)} ${miles > 1 ? 'miles' : 'mile'}, then camp ${where}` : `A day ${where}`;
+  miles > 0 ? `${fraction(miles)} ${miles > 1 ? 'miles' : 'mile'}, then camp ${where}` : `no miles made, ${where}`;

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import { SharedScreen } from '@/components/screen/shared-screen';
+import { StayAwake } from '@/components/screen/stay-awake';
 import { TableGate } from '@/components/ui/table-gate';
 
 export const metadata: Metadata = { title: 'Shared screen' };
@@ -11,6 +12,7 @@ export default async function ScreenRoute({ params }: { params: Promise<{ code: 
       <main className="h-dvh cursor-none">
         <h1 className="sr-only">Shared screen</h1>
         <SharedScreen />
+        <StayAwake />
       </main>
     </TableGate>
   );
