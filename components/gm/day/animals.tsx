@@ -25,7 +25,8 @@ export function Animals() {
       <span className="min-w-0 flex-1 truncate">{listed(names)}</span>{' '}
       {fullest.carrying > 0 && (
         <span className={clsx('max-w-1/2 truncate text-sm', fullest.carrying > fullest.capacity && 'text-ember')}>
-          {fullest.name}: {decimal(fullest.carrying)} of {decimal(fullest.capacity)} lb
+          {animals.length > 1 && `${fullest.name}: `}
+          {decimal(fullest.carrying)} of {decimal(fullest.capacity)} lb
         </span>
       )}
     </TabLink>

@@ -13,8 +13,8 @@ import { Warnings } from './warnings';
 export function DayPanel() {
   const stop = useGm((gm) => gm.stop);
   return (
-    <Panel label="The day" footer={<DaySteps />}>
-      <div className="grid min-h-full grid-cols-1 grid-rows-[auto_auto_1fr] gap-x-6 @2xl:grid-cols-2 @2xl:grid-rows-[auto_1fr]">
+    <Panel label="The day" pinned={<Supplies className="border-t border-line pt-2" />} footer={<DaySteps />}>
+      <div className="grid grid-cols-1 gap-x-6 @2xl:grid-cols-2 @2xl:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 content-start gap-2.5">
           <DayHeading />
           <div aria-live="polite" className="empty:hidden">
@@ -26,10 +26,9 @@ export function DayPanel() {
           <Roster />
           <Animals />
         </div>
-        <div className="flex flex-col">
+        <div>
           <Speed />
           <Warnings />
-          <Supplies className="mt-auto border-t border-line pt-2.5" />
         </div>
       </div>
     </Panel>

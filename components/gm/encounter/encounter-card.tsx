@@ -55,8 +55,8 @@ export function EncounterCard({ encounter }: { encounter: LiveEncounter }) {
     <PaperCard aside={rolled && <BandReading {...rolled} />}>
       {rolled && <BandBar {...rolled} />}
       <div className="flex items-center gap-3">
-        <span className="hexagon -ml-1 grid size-20 shrink-0 place-items-center bg-ink text-paper">
-          <Glyph name={glyph} className="size-12" />
+        <span className="hexagon -ml-1 grid size-18 shrink-0 place-items-center bg-ink text-paper">
+          <Glyph name={glyph} className="size-11" />
         </span>
         <div className="min-w-0 leading-snug text-ink-muted [&_b]:text-ink">
           <h2 className="font-serif text-[1.75rem] leading-[1.1] font-semibold wrap-anywhere text-ink">{name}</h2>
@@ -74,7 +74,7 @@ export function EncounterCard({ encounter }: { encounter: LiveEncounter }) {
         </div>
       </div>
       {foes.length > 0 && (
-        <ul className="mt-2">
+        <ul className="mt-1">
           {foes.map((foe) => (
             <FoeLine key={foe.name} {...foe} />
           ))}

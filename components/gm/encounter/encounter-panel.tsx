@@ -5,23 +5,18 @@ import { EncounterSteps } from './encounter-steps';
 import type { LiveEncounter } from './live-encounter';
 import { RevealStages } from './reveal-stages';
 import { Senses } from './senses';
-import { Votes } from './votes';
 
 export function EncounterPanel({ encounter }: { encounter: LiveEncounter }) {
   const identity = `${encounter.key} ${encounter.rerolls}`;
   return (
-    <Panel label="Encounter" footer={<EncounterSteps key={identity} encounter={encounter} />}>
-      <div className="grid min-h-full grid-cols-1 grid-rows-[auto_1fr] gap-x-6 gap-y-2 @2xl:grid-cols-2 @2xl:grid-rows-1">
+    <Panel label="Encounter" pinned={<Senses />} footer={<EncounterSteps key={identity} encounter={encounter} />}>
+      <div className="grid grid-cols-1 pb-2 gap-x-6 gap-y-2 @2xl:grid-cols-2">
         <div aria-live="polite">
           <EncounterCard key={identity} encounter={encounter} />
         </div>
-        <div className="flex flex-col gap-2">
+        <div className="flex flex-col gap-1">
           <EncounterActions encounter={encounter} />
           <RevealStages encounter={encounter} />
-          <Votes encounter={encounter} />
-          <div className="mt-auto">
-            <Senses />
-          </div>
         </div>
       </div>
     </Panel>

@@ -6,6 +6,7 @@ import { useTable } from '@/lib/client/store';
 import type { Script, Stage } from '@/lib/terms/encounter';
 import { listed } from '@/lib/terms/figures';
 import { nextStage, type LiveEncounter } from './live-encounter';
+import { Votes } from './votes';
 
 export const STAGE_WORDING: Record<Stage, { name: string; action: string; passage: keyof Script }> = {
   clue: { name: 'Clue', action: 'Tell the lookout', passage: 'clue' },
@@ -17,7 +18,7 @@ export const STAGE_WORDING: Record<Stage, { name: string; action: string; passag
 function Passage({ heading, shown, children }: { heading: string; shown?: boolean; children: string }) {
   if (!children) return null;
   return (
-    <p className={clsx('rounded-lg px-3 py-2', shown && 'bg-raised')}>
+    <p className={clsx('rounded-lg px-3 py-1.5', shown && 'bg-raised')}>
       <span className={clsx('capitals block wrap-anywhere', shown ? 'text-ember' : 'text-muted')}>{heading}</span>{' '}
       <span
         className={clsx(
@@ -87,6 +88,7 @@ export function RevealStages({ encounter }: { encounter: LiveEncounter }) {
           {encounter[STAGE_WORDING[next].passage]}
         </Passage>
       )}
+      <Votes encounter={encounter} />
     </section>
   );
 }

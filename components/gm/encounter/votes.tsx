@@ -12,7 +12,7 @@ export function Votes({ encounter: { votes, choice } }: { encounter: LiveEncount
   if (!open) return null;
 
   return (
-    <div role="group" aria-label="What the party does" className="grid grid-cols-4 rounded-lg border border-line">
+    <div role="group" aria-label="What the party does" className="mt-1 grid grid-cols-4 rounded-lg border border-line">
       {(Object.keys(VOTES) as Vote[]).map((vote) => {
         const voters = roster.filter(({ id }) => votes[id] === vote).map(({ name }) => name);
         return (

@@ -43,7 +43,7 @@ export function HexNote({ hex, note }: { hex: Hex; note: string }) {
       <TextArea
         label="Your note"
         rows={2}
-        maxLength={LIMITS.noteLength}
+        maxLength={LIMITS.textLength}
         value={draft ?? note}
         onChange={(event) => setDraft(event.target.value)}
         hint={

@@ -5,20 +5,21 @@ import { useShortcut } from '../shell/use-shortcut';
 
 interface Props {
   label: string;
-  /** Always in view, under what scrolls. */
+  /** Stays under what scrolls, where the screen has room. */
+  pinned: ReactNode;
+  /** Always in view. */
   footer: ReactNode;
   children: ReactNode;
 }
 
-export function Panel({ label, footer, children }: Props) {
+export function Panel({ label, pinned, footer, children }: Props) {
   return (
     <section aria-label={label} className="flex h-full flex-col">
-      <div className="relative min-h-0 flex-1 overflow-y-auto px-4 pt-3 pb-2 [scrollbar-width:thin] sm:px-5">
+      <div className="relative flex min-h-0 flex-1 scroll-pb-16 flex-col overflow-y-auto px-4 pt-3 [scrollbar-width:thin] sm:px-5">
         {children}
+        <div className="bottom-0 -mx-2 mt-auto bg-panel px-2 sm:[@media(height>=45rem)]:sticky">{pinned}</div>
       </div>
-      <div className="relative grid grid-cols-1 gap-2 px-4 pt-2 pb-3 shadow-[0_-10px_12px_-4px_#1b1814] sm:px-5 sm:pb-4 @2xl:grid-cols-2 @2xl:gap-x-6">
-        {footer}
-      </div>
+      <div className="relative grid grid-cols-1 gap-2 px-4 py-3 sm:px-5 @2xl:grid-cols-2 @2xl:gap-x-6">{footer}</div>
     </section>
   );
 }
@@ -31,7 +32,7 @@ export function NextStep({ onTake, children }: { onTake: () => unknown; children
   return (
     <Button
       look="primary"
-      className="relative min-h-13 px-9 py-1 text-lg leading-tight wrap-anywhere aria-busy:opacity-70 aria-busy:delay-200"
+      className="relative min-h-13 px-9 py-1 text-lg leading-tight font-bold! wrap-anywhere aria-busy:opacity-70 aria-busy:delay-200"
       aria-keyshortcuts="N"
       aria-busy={busy}
       onClick={take}

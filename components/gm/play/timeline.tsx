@@ -75,7 +75,9 @@ export function Timeline() {
   const stop = useGm((gm) => STOPS[gm.stop!.kind]);
   const glyph = useGm((gm) => gm.encounter?.glyph) ?? stop.glyph;
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => list.current?.scrollTo({ left: list.current.scrollWidth }), [log]);
+  useEffect(() => {
+    list.current?.scrollTo({ left: list.current.scrollWidth });
+  }, [log]);
 
   const dusk = Math.max(hours, HOURS_A_DAY + extraHours);
   const moments: Moment[] = log.map(({ type, hours, text, secret }) => ({

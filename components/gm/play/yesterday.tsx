@@ -11,6 +11,7 @@ const ROUTINE: EventType[] = [
   'course.held',
   'd100.rolled',
   'camp.made',
+  'clue.found',
   'encounter.dropped',
 ];
 const HARMS: EventType[] = [
@@ -23,27 +24,31 @@ const HARMS: EventType[] = [
   'traveller.died',
 ];
 
-/** What came of the last day. */
+/** What came of the last day, with any harm first. */
 export function Yesterday() {
   const yesterday = useGm((gm) => gm.yesterday);
   if (!yesterday) return null;
   const { day, lines } = yesterday;
-  const outcomes = lines.filter(({ type }) => !ROUTINE.includes(type));
+  const outcomes = lines
+    .filter(({ type }) => !ROUTINE.includes(type))
+    .sort((a, b) => Number(HARMS.includes(b.type)) - Number(HARMS.includes(a.type)));
 
   return (
-    <Strip label="Yesterday" day={day} detail={marchOf(yesterday)} lines={lines}>
+    <Strip label="Yesterday" day={day} detail={`Yesterday: ${marchOf(yesterday)}`} lines={lines}>
       <ul
         aria-live="polite"
         tabIndex={0}
-        className="mb-3 grid max-h-[min(7.5rem,12dvh)] grid-cols-[repeat(auto-fill,minmax(18rem,1fr))] gap-x-6 gap-y-1 overflow-y-auto text-sm [scrollbar-width:thin]"
+        className="mb-3 grid max-h-[min(7.5rem,12dvh)] grid-cols-[repeat(auto-fill,minmax(22rem,1fr))] gap-x-6 gap-y-1 overflow-y-auto text-sm [scrollbar-width:thin]"
       >
         {outcomes.map(({ type, text, secret }, index) => (
-          <li key={index} className="flex gap-2 wrap-anywhere">
+          <li key={index} className="flex min-w-0 gap-2">
             <Glyph
               name={EVENTS[type].glyph}
               className={clsx('mt-0.5 size-4', HARMS.includes(type) ? 'text-ember' : 'text-muted')}
             />
-            {text || secret}
+            <span title={text} className="truncate">
+              {type === 'encounter.met' ? secret : text || secret}
+            </span>
           </li>
         ))}
         {outcomes.length === 0 && <li className="text-muted">A quiet day.</li>}
