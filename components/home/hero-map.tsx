@@ -2,20 +2,20 @@ import { useState } from 'react';
 import { atlasScene } from '@/components/gm/campaign/atlas-scene';
 import { MapCanvas } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
-import { KNOWLEDGE, read, terrainAt, write } from '@/lib/atlas/chunks';
+import { KNOWLEDGE, terrainAt, write } from '@/lib/atlas/chunks';
 import { generateAtlas } from '@/lib/atlas/generate/generate';
 import { distance, within, type Hex } from '@/lib/hex/hex';
 import { hexOf, inFrame } from '@/lib/hex/layout';
 import { cheapestPath } from '@/lib/hex/path';
 
-const SIGHT = 3;
+const SIGHT = 4;
 
 /** A party a few days out of town, on a real map. */
 function journeyUnderWay(): Scene {
   const atlas = generateAtlas({
-    seed: new URLSearchParams(location.search).get('seed') ?? 'hexmarch',
-    columns: 22,
-    rows: 18,
+    seed: 'salt',
+    columns: 26,
+    rows: 22,
     climate: 'temperate',
     layout: { orientation: 'pointy', offset: 'odd' },
   });
@@ -30,13 +30,13 @@ function journeyUnderWay(): Scene {
   for (const hex of way.flatMap((each) => within(each, SIGHT))) {
     if (inFrame(frame, hex)) write(chunks, 'known', hex, KNOWLEDGE.seen);
   }
-  const isKnown = ({ hex }: { hex: Hex }) => read(chunks, 'known', hex) > 0;
+  const isInSight = ({ hex }: { hex: Hex }) => way.some((each) => distance(each, hex) < SIGHT);
   const scene = atlasScene(atlas);
   return {
     ...scene,
     fog: 'cloud',
-    labels: scene.labels.filter(isKnown),
-    markers: scene.markers.filter(isKnown),
+    labels: scene.labels.filter(isInSight),
+    markers: scene.markers.filter(isInSight),
     party: { hex: footsteps.at(-1)!, from: footsteps.at(-2) ?? null, progress: 1 },
     footsteps,
     route: way.slice(footsteps.length),
@@ -46,11 +46,13 @@ function journeyUnderWay(): Scene {
 export function HeroMap() {
   const [scene] = useState(journeyUnderWay);
   return (
-    <MapCanvas
-      scene={scene}
-      camera="follow"
-      label="A party’s map: the country it has seen, its trail and its route, with fog all round"
-      className="rise size-full mask-x-from-92% mask-y-from-92%"
-    />
+    <div className="rise flex size-full items-center overflow-hidden mask-x-from-95% mask-y-from-88% lg:mask-y-from-96%">
+      <MapCanvas
+        scene={scene}
+        camera="follow"
+        label="A party’s map: the country it has seen, its trail and its route, with fog all round"
+        className="h-[130vw] w-full lg:h-full"
+      />
+    </div>
   );
 }

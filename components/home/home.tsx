@@ -44,7 +44,7 @@ export function Home() {
         <div className="flex w-full max-w-2xl flex-col justify-center gap-8 px-5 pb-10 max-lg:mx-auto lg:ml-auto lg:py-10 lg:pr-2 lg:pl-14">
           <div>
             <h1 className="font-serif text-[2.6rem] leading-[1.05] font-semibold sm:text-6xl">
-              Make the journey <em className="font-medium text-ember">the adventure.</em>
+              Make the journey <em className="block font-medium text-ember">the adventure.</em>
             </h1>
             <p className="mt-4 text-lg text-muted">
               Hexmarch runs overland travel at your fifth-edition table. Players roll on their phones, you resolve the

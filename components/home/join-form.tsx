@@ -40,7 +40,7 @@ export function JoinForm() {
             value={typed}
             onChange={(event) => setTyped(event.target.value)}
           />
-          <Button type="submit" className="text-lg" disabled={find.isPending || find.isSuccess}>
+          <Button type="submit" className="shrink-0 text-lg" disabled={find.isPending || find.isSuccess}>
             {find.isPending || find.isSuccess ? 'Joining…' : 'Join'}
           </Button>
         </div>

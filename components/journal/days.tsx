@@ -1,14 +1,13 @@
-import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Fold } from '@/components/ui/fold';
-import { Glyph } from '@/components/ui/glyph';
 import { WeatherIcon } from '@/components/ui/weather-icon';
 import { useTable, useTableState } from '@/lib/client/store';
 import type { DaySummary, JournalDay, Line } from '@/lib/protocol/journal';
 import { WEATHERS } from '@/lib/rules/tables/weather';
-import { EVENTS } from '@/lib/terms/events';
-import { clock, counted, fraction } from '@/lib/terms/figures';
-import { Marked } from './marked';
+import type { EventType } from '@/lib/terms/events';
+import { counted, fraction } from '@/lib/terms/figures';
+import { Hours } from './hours';
+import { Marked, mentions } from './marked';
 import { Rolls } from './rolls';
 
 function Page({
@@ -39,56 +38,31 @@ function Page({
   );
 }
 
-function Hours({ lines, search }: { lines: Line[]; search: string }) {
-  return (
-    <ol className="flex flex-col gap-1.5">
-      {lines
-        .filter(({ text }) => text)
-        .map(({ type, hours, text }, place) => (
-          <li key={place} className="grid grid-cols-[2.5rem_auto_minmax(0,1fr)] gap-x-2.5">
-            <span className="text-right text-muted">{clock(hours)}</span>
-            <Glyph name={EVENTS[type].glyph} className="mt-1 text-muted" />
-            <span>
-              <Marked text={text} search={search} />
-            </span>
-          </li>
-        ))}
-    </ol>
-  );
-}
-
-/** Lines carry secrets only for the GM. */
-function Secrets({ lines, search }: { lines: Line[]; search: string }) {
-  const secrets = lines.filter(({ secret }) => secret);
-  if (secrets.length === 0) return null;
-  return (
-    <div className="flex gap-3 rounded-lg bg-paper px-3 py-2 text-ink">
-      <EyeOff role="img" aria-label="Only you see this" className="mt-1 size-4 shrink-0 text-ink-muted" />
-      <ul className="min-w-0">
-        {secrets.map(({ secret }, place) => (
-          <li key={place}>
-            <Marked text={secret!} search={search} />
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
-
 export function Today() {
   const day = useTable((table) => table.day);
   const lines = useTableState(({ view }) => view!.gm?.log ?? view!.table.log);
   return (
     <Page title="Today" summary={day}>
-      {lines.some(({ text }) => text) ? (
-        <Hours lines={lines} search="" />
+      {lines.length > 0 ? (
+        <Hours lines={lines} />
       ) : (
         <p className="font-serif text-lg text-muted italic">Day {day.number} is still to be written.</p>
       )}
-      <Secrets lines={lines} search="" />
     </Page>
   );
 }
+
+/** Other secrets are the working of a roll or a speed, and stay folded away. */
+const PLOT: readonly EventType[] = ['encounter.met', 'encounter.dropped', 'party.drifted'];
+
+/** What the story leaves out: this reader's own clues, and the secrets that matter or were searched for. */
+const asides = ({ story, lines }: JournalDay, search: string): Line[] =>
+  lines.map(({ type, hours, text, secret = '' }) => ({
+    type,
+    hours,
+    text: story.includes(text) ? '' : text,
+    secret: PLOT.includes(type) || mentions(secret, search) ? secret : '',
+  }));
 
 export function PastDay({ page, search }: { page: JournalDay; search: string }) {
   const { day, story, lines, rolls } = page;
@@ -97,7 +71,7 @@ export function PastDay({ page, search }: { page: JournalDay; search: string }) 
       <p className="font-serif text-lg leading-relaxed @xl:text-[19px]">
         <Marked text={story} search={search} />
       </p>
-      <Secrets lines={lines} search={search} />
+      <Hours lines={asides(page, search)} search={search} />
       <Fold title={rolls.length > 0 ? `${counted(rolls.length, 'roll')}, and hour by hour` : 'Hour by hour'}>
         <Rolls rolls={rolls} />
         <Hours lines={lines} search={search} />

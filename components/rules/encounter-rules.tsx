@@ -1,6 +1,6 @@
 import { Fold } from '@/components/ui/fold';
 import { BAND_IDS, BAND_RANGES, BANDS, XP_BUDGETS, type BandId } from '@/lib/rules/tables/bands';
-import { GOING_ROUND_HOURS } from '@/lib/rules/tables/rulesets';
+import { GOING_ROUND_HOURS, RESTLESS_DIE } from '@/lib/rules/tables/rulesets';
 import { counted } from '@/lib/terms/figures';
 import { Figure, FigureTable } from './figure-table';
 import { Ours, Rule, type RulesProps } from './rule';
@@ -57,7 +57,7 @@ export function EncounterRules({ rules }: RulesProps) {
       </Rule>
       <Rule name="Nights" ruling>
         {rules.restlessNights
-          ? 'Each night has a 1-in-6 chance of a roll on the d100. Whoever has the watch notices with passive Perception.'
+          ? `Each night has a 1-in-${RESTLESS_DIE} chance of a roll on the d100. Whoever has the watch notices with passive Perception.`
           : 'Nights pass quietly, unless the GM switches on restless nights.'}
       </Rule>
     </>

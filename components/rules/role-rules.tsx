@@ -46,8 +46,9 @@ function RoleCard({ ruleset, role }: { ruleset: RulesetId; role: RoleId }) {
   );
 }
 
-export function RoleRules({ rules: { ruleset, extraRoles } }: RulesProps) {
-  const roles = ROLE_IDS.filter((role) => RULESETS[ruleset].roles[role] || extraRoles.includes(role));
+export function RoleRules({ rules }: RulesProps) {
+  const { ruleset } = rules;
+  const roles = rolesInPlay(rules);
   return (
     <>
       <Rule name="Taking a role">

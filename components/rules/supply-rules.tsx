@@ -1,4 +1,12 @@
-import { FEEDS_SIX, HUNGER_DC, SPELLS, THIRST_DC, WARES } from '@/lib/rules/tables/supplies';
+import {
+  FASTING_DAYS_2014,
+  FEEDS_SIX,
+  HUNGER_DC,
+  SPELLS,
+  STARVING_DAY_2024,
+  THIRST_DC,
+  WARES,
+} from '@/lib/rules/tables/supplies';
 import { coins } from '@/lib/terms/figures';
 import { FigureTable } from './figure-table';
 import { Ours, Rule, type RulesProps } from './rule';
@@ -27,9 +35,9 @@ export function SupplyRules({ rules }: RulesProps) {
       {is2014 ? (
         <>
           <Rule name="Hunger">
-            A traveller lasts 3 + Constitution modifier days without food (at least 1), and then gains a level of
-            exhaustion a day. A day on half rations counts as half a day without. One full day’s food starts the count
-            afresh.
+            A traveller lasts {FASTING_DAYS_2014} + Constitution modifier days without food (at least 1), and then gains
+            a level of exhaustion a day. A day on half rations counts as half a day without. One full day’s food starts
+            the count afresh.
           </Rule>
           <Rule name="Thirst">
             On half the water needed, make a DC {THIRST_DC} Constitution save or gain a level. On less there is no save.
@@ -40,7 +48,7 @@ export function SupplyRules({ rules }: RulesProps) {
         <>
           <Rule name="Hunger">
             On some food but under half, make a DC {HUNGER_DC} Constitution save or gain a level of exhaustion. With
-            none at all, a level comes at the end of the fifth day, and of each day after it.
+            none at all, a level comes at the end of day {STARVING_DAY_2024}, and of each day after it.
           </Rule>
           <Rule name="Thirst">A day on under half the water needed brings a level.</Rule>
         </>

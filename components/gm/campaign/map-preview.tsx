@@ -18,7 +18,13 @@ export function MapPreview({ order }: { order: AtlasOrder }) {
   return (
     <div className="grid aspect-[3/2] overflow-hidden rounded-xl bg-table">
       {scene ? (
-        <MapCanvas key={JSON.stringify(shown)} scene={scene} camera="follow" label="A preview of the map" />
+        <MapCanvas
+          key={JSON.stringify(shown)}
+          scene={scene}
+          camera="follow"
+          textScale={0.7}
+          label="A preview of the map"
+        />
       ) : (
         <p className="m-auto p-6 text-center text-muted">
           Each side takes from {LIMITS.shortestGeneratedSide} to {LIMITS.mapSide} hexes.

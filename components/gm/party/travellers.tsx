@@ -21,7 +21,8 @@ export function Travellers() {
     >
       <p className="text-muted">
         {roster.length === 0 && 'Nobody is on the road yet. Invite your players, or add their characters here. '}
-        Whoever has no phone, such as a hireling, is yours to roll for, or can roll by itself.
+        For a hireling or an absent player, tick “Rolls by itself”. Someone who is away neither eats nor slows the
+        party.
       </p>
       <ul className="flex flex-col gap-3">
         {roster.map((entry) => (

@@ -1,6 +1,6 @@
 import { Section } from '@/components/ui/section';
 import { useGm } from '@/lib/client/store';
-import { RULESETS } from '@/lib/rules/tables/rulesets';
+import { RESTLESS_DIE, RULESETS } from '@/lib/rules/tables/rulesets';
 import { CLIMATE_CHOICES, EDITION_CHOICES, RULESET_CHOICES, SEASON_CHOICES } from '../campaign/choices';
 import { CampaignName } from './campaign-name';
 import { ExtraRoles } from './extra-roles';
@@ -84,7 +84,7 @@ export function HouseRules() {
           The chance that the d100 is rolled at all. Players are not shown it.
         </ChoiceSetting>
         <SwitchSetting name="restlessNights" label="Restless nights" ruling>
-          Each night has a 1-in-6 chance of a roll on the d100.
+          Each night has a 1-in-{RESTLESS_DIE} chance of a roll on the d100.
         </SwitchSetting>
         <SwitchSetting name="gmRollsD100" label="I roll the d100 myself">
           The day stops for you to type in what your own dice show.

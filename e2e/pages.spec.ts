@@ -1,0 +1,270 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { PASSWORD } from '@/server/testing/browser';
+import { expect, test, type TestTable } from './testing/fixtures';
+
+const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
+const choose = (page: Page, name: string) => page.getByRole('menuitem', { name }).click();
+const expectAccessible = async (page: Page) =>
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+async function saved(page: Page, menu: string, item: string): Promise<string> {
+  await press(page, menu);
+  const [download] = await Promise.all([page.waitForEvent('download'), choose(page, item)]);
+  return download.path();
+}
+
+async function campFor(table: TestTable, days: number) {
+  await table.send({ type: 'settings.set', danger: 0 });
+  for (let day = 0; day < days; day++) {
+    await table.send({ type: 'day.plan', mode: 'camp' });
+    await table.send({ type: 'stores.set', food: 40, water: 20 });
+    await table.send({ type: 'day.resolve', turn: (await table.view()).gm.turn });
+  }
+}
+
+test('a new GM signs up, reaches a table, and looks after the account', async ({ device }) => {
+  const { page } = await device('gm', { reducedMotion: 'reduce' });
+  await page.goto('/');
+  await press(page, 'Run a game');
+  await page.getByLabel('Name').fill('Keeper of Maps');
+  await page.getByLabel('Password').fill(PASSWORD);
+  await press(page, 'Sign up');
+  await page.getByLabel('Campaign name').fill('North by Night');
+  await expectAccessible(page);
+  await press(page, 'Start the campaign');
+  await expect(page.getByRole('heading', { name: 'Day 1' }).first()).toBeVisible();
+
+  await page.goto('/');
+  await press(page, 'Account: Keeper of Maps');
+  await choose(page, 'Change password');
+  await page.getByLabel('Present password').fill(PASSWORD);
+  await page.getByLabel('New password').fill('a short walk south');
+  await press(page, 'Change it');
+  await expect(page.getByText('Your password is changed.')).toBeVisible();
+  await press(page, 'Account: Keeper of Maps');
+  await choose(page, 'Sign out everywhere');
+
+  await press(page, 'Sign in');
+  await page.getByLabel('Name').fill('Keeper of Maps');
+  await page.getByLabel('Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('password');
+  await page.getByLabel('Password').fill('a short walk south');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('link', { name: 'North by Night' })).toBeVisible();
+
+  await press(page, 'Account: Keeper of Maps');
+  await choose(page, 'Delete account');
+  await page.getByLabel('Password').fill('a short walk south');
+  await press(page, 'Delete it for good');
+  await expect(page.getByRole('button', { name: 'Sign in' })).toBeVisible();
+  await expect(page.getByText('North by Night')).toHaveCount(0);
+});
+
+test('a code is taken in any case and with spaces, and a wrong one stays to be mended', async ({
+  openTable,
+  device,
+}) => {
+  const { code } = await openTable();
+  const { page } = await device('phone');
+  await page.goto('/');
+  const box = page.getByLabel('Join with a code');
+  await box.fill('abc');
+  await press(page, 'Join');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('code');
+  await expect(box).toHaveValue('abc');
+  await expectAccessible(page);
+
+  await box.fill(` ${code.slice(0, 3)} ${code.slice(3)} `.toLowerCase());
+  await press(page, 'Join');
+  await expect(page).toHaveURL(`/r/${code}`);
+});
+
+test('a campaign is exported, imported, deleted and brought back', async ({ openTable }) => {
+  const table = await openTable({ name: 'Salt Road' });
+  await campFor(table, 2);
+  const { page } = await table.gm('/');
+  const file = await saved(page, 'More for Salt Road', 'Export');
+  const cards = page.getByRole('link', { name: 'Salt Road Day 3' });
+
+  await press(page, 'More for Salt Road');
+  await choose(page, 'Delete');
+  await expect(page.getByRole('list', { name: 'Deleted campaigns' })).toContainText('Salt Road');
+  await expect(cards).toHaveCount(0);
+  await expectAccessible(page);
+  await press(page, 'Bring back');
+  await expect(cards).toHaveCount(1);
+
+  const picker = page.locator('input[type=file]');
+  const half = readFileSync(file).subarray(0, 500);
+  await picker.setInputFiles({ name: 'half.hexmarch', mimeType: 'application/octet-stream', buffer: half });
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('damaged');
+  await picker.setInputFiles(file);
+  await expect(cards).toHaveCount(2);
+});
+
+test('a backup is restored from the settings, and the present is backed up first', async ({ openTable, server }) => {
+  const table = await openTable();
+  await campFor(table, 1);
+  // A server that is asked to stop backs up whatever has been played.
+  await server.restart();
+  await campFor(table, 2);
+  const { page } = await table.gm(`/gm/${table.id}?tab=settings`);
+  const backups = page.getByRole('list', { name: 'Backups' }).getByRole('listitem');
+
+  await backups
+    .filter({ has: page.getByText('Day 2', { exact: true }) })
+    .getByRole('button')
+    .click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
+  await expect(page.getByText('Restored to day 2.')).toBeVisible();
+  expect((await table.view()).table.day.number).toBe(2);
+  await expect(backups.first()).toContainText('Day 4');
+});
+
+test('nonsense in the settings is refused in place, and the rules page follows what is saved', async ({
+  openTable,
+  device,
+}) => {
+  const table = await openTable();
+  const { page } = await table.gm(`/gm/${table.id}?tab=settings`);
+  const terrain = page.getByRole('region', { name: 'Terrain figures' });
+  const speed = page.getByLabel('Swamp: Miles a day');
+  await page.getByLabel('Swamp: Forage DC').fill('21');
+  await speed.fill('0');
+  await speed.press('Enter');
+  await expect(terrain.getByRole('alert')).toContainText('above zero');
+  await expect(speed).toHaveValue('0');
+  await speed.fill('7');
+  await speed.press('Enter');
+  await expect(terrain.getByRole('button', { name: 'Use the standard figures' })).toBeVisible();
+
+  const bands = page.getByRole('region', { name: 'The d100' });
+  const easy = page.getByLabel('Easy: To');
+  await easy.fill('45');
+  await easy.press('Enter');
+  await expect(bands.getByRole('alert')).toContainText('no band holds 46');
+  await page.getByLabel('Nothing: From').fill('45');
+  await easy.press('Enter');
+  await expect(bands.getByRole('alert')).toContainText('Easy and Nothing overlap at 45');
+  await expectAccessible(page);
+  await page.getByLabel('Nothing: From').fill('46');
+  await easy.press('Enter');
+  await expect(bands.getByRole('button', { name: 'Use the standard figures' })).toBeVisible();
+
+  await page.getByLabel('Hex width').fill('6');
+  await page.getByRole('switch', { name: 'Blind navigation' }).click();
+  await expect(page.getByRole('switch', { name: 'Blind navigation' })).toBeChecked();
+  expect((await table.view()).gm.settings.journeyTerrain).toEqual({
+    swamp: { milesPerDay: 7, navigationDc: 15, forageDc: 21 },
+  });
+
+  const { page: reader } = await device('phone');
+  await reader.goto(`/rules?room=${table.code.toLowerCase()}`);
+  await expect(reader.getByRole('row', { name: 'Swamp' })).toContainText('7 in this campaign, in place of 10');
+  await expect(reader.getByRole('row', { name: 'Nothing' })).toContainText('46–70');
+  await expect(reader.getByText('A hex is 6 miles across')).toBeVisible();
+  await expect(reader.getByText('As long as 18 miles of travel')).toBeVisible();
+  await expect(reader.getByText('Only the GM sees the Navigator’s die')).toBeVisible();
+});
+
+test('the standard rules and the credits are open to anyone', async ({ device }) => {
+  const { page } = await device('phone');
+  await page.goto('/rules');
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Navigator', 'Scout', 'Forager', 'Gatherer']);
+  await press(page, 'Expedition');
+  await expect(page.getByRole('heading', { level: 3 })).toHaveCount(8);
+  await expect(page.getByRole('row', { name: '25 ft' }).getByRole('cell')).toHaveText(['4', '2½', '2', '1½']);
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()!.width);
+
+  await page.getByRole('link', { name: 'About' }).click();
+  await expect(page.getByText('System Reference Document 5.2.1')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('animals are bought from the purse, ridden, overloaded and lost', async ({ openTable }) => {
+  const table = await openTable({ ruleset: 'expedition' });
+  await table.send({ type: 'stores.set', purse: 400 });
+  const rider = Object.values((await table.view()).gm.travellers)[0]!.sheet;
+  const { page } = await table.gm(`/gm/${table.id}?tab=party`);
+
+  await press(page, 'Add an animal or boat');
+  await press(page, /^Camel/);
+  await press(page, 'Buy for 50 gp');
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('That costs 50 gp, and the purse holds 40 gp.');
+  await press(page, 'Back');
+  await press(page, /^Megalania/);
+  await expect(page.getByLabel('Speed (ft)')).toHaveValue('30');
+  await page.getByLabel('Capacity (lb)').fill(String(rider.weight - 10));
+  await page.getByLabel('Cost each (gp)').fill('25');
+  await press(page, 'Buy for 25 gp');
+  await expect(page.getByRole('region', { name: 'Purse and goods' })).toContainText('15 gp');
+
+  const mount = page.getByLabel(`${rider.name}’s mount`);
+  await mount.selectOption('On Megalania');
+  await expect(page.getByRole('listitem', { name: 'Megalania' })).toContainText('Overloaded by 10 lb.');
+  await expectAccessible(page);
+  await press(page, 'Remove Megalania');
+  await press(page, 'Remove');
+  await expect(page.getByRole('listitem', { name: 'Megalania' })).toHaveCount(0);
+  expect(Object.values((await table.view()).table.roster).map((entry) => entry.mount)).not.toContainEqual(
+    expect.any(String),
+  );
+});
+
+test('the stores are edited and resupplied, and a traveller is corrected', async ({ openTable }) => {
+  const table = await openTable();
+  const { id, sheet } = Object.values((await table.view()).gm.travellers)[0]!;
+  const { page } = await table.gm(`/gm/${table.id}?tab=party`);
+
+  await press(page, 'Edit the stores');
+  await page.getByLabel('Food (lb)', { exact: true }).fill('3.5');
+  await page.getByLabel('Purse (gp)').fill('12.3');
+  await table.send({ type: 'stores.set', parchment: 7 });
+  await press(page, 'Save the stores');
+  await press(page, 'Resupply');
+  await page.getByLabel('Rations (lb)').fill('10');
+  await press(page, 'Buy for 5 gp');
+  await press(page, `Correct ${sheet.name}`);
+  await page.getByLabel('Exhaustion').fill('2');
+  await press(page, 'Save');
+  await expect(page.getByRole('listitem', { name: sheet.name })).toContainText('Exhaustion 2');
+
+  const { table: known } = await table.view();
+  expect(known.supplies).toMatchObject({ food: 13.5, purse: 73, parchment: 7 });
+  expect(known.roster[id]!.exhaustion).toBe(2);
+});
+
+test('the journal recaps, is searched, follows an undo, and is saved in two versions', async ({ openTable }) => {
+  const table = await openTable();
+  await table.send({ type: 'spell.cast', spell: 'goodberry' });
+  await campFor(table, 1);
+  await table.send({ type: 'encounter.call', script: { name: 'The Unseen Tollkeeper' } });
+  await table.send({ type: 'encounter.drop', turn: (await table.view()).gm.turn });
+  await campFor(table, 4 - (await table.view()).table.day.number);
+
+  const { page } = await table.gm();
+  const recap = page.getByRole('region', { name: 'Previously' });
+  await expect(recap).toContainText('Goodberry was cast.');
+  await expect(recap).toContainText('It is day 4');
+
+  await page.goto(`/gm/${table.id}?tab=journal`);
+  const days = page.getByRole('article').getByRole('heading');
+  await expect(days).toHaveText(['Today', 'Day 3', 'Day 2', 'Day 1']);
+  await table.send({ type: 'history.undo', whole: 'day' });
+  await expect(days).toHaveText(['Today', 'Day 2', 'Day 1']);
+  await page.getByLabel('Search the journal').fill('GOODBERRY');
+  await expect(days).toHaveText(['Day 1']);
+  await page.getByText('hour by hour').click();
+  await expect(page.getByText(/^d20 \d+/).first()).toBeVisible();
+  await expectAccessible(page);
+
+  expect(readFileSync(await saved(page, 'Save', 'The GM’s journal'), 'utf8')).toContain('The Unseen Tollkeeper');
+  const players = readFileSync(await saved(page, 'Save', 'The players’ journal'), 'utf8');
+  expect(players).toContain('Goodberry was cast.');
+  expect(players).not.toContain('Tollkeeper');
+  expect(readFileSync(await saved(page, 'Save', 'The party’s map')).toString('latin1', 1, 4)).toBe('PNG');
+});
