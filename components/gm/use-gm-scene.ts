@@ -3,8 +3,24 @@ import type { Marker, Scene } from '@/components/map/scene';
 import { useBackdrop } from '@/components/map/use-backdrop';
 import { useGm, useTable } from '@/lib/client/store';
 import { terrainAt } from '@/lib/atlas/chunks';
+import type { Hex } from '@/lib/hex/hex';
+import type { GmView } from '@/lib/protocol/gm-view';
 import { TERRAINS } from '@/lib/rules/tables/terrain';
 import { placeKey } from '@/lib/terms/places';
+
+/** Nights that fall in one hex share a label. */
+function campsOf({ camps }: GmView['plan']): NonNullable<Scene['camps']> {
+  const stays: { hex: Hex; first: number; last: number }[] = [];
+  for (const { hex, night } of camps) {
+    const stay = stays.at(-1);
+    if (stay?.hex === hex) stay.last = night;
+    else stays.push({ hex, first: night, last: night });
+  }
+  return stays.map(({ hex, first, last }) => ({
+    hex,
+    label: first === last ? `Night ${first}` : `Nights ${first}–${last}`,
+  }));
+}
 
 /** The true map, with the party where it really is and the way its route will fall. */
 export function useGmScene(): Scene {
@@ -52,7 +68,7 @@ export function useGmScene(): Scene {
       footsteps,
       route,
       proposals: proposal ? [proposal.route] : [],
-      camps: plan.camps.map(({ hex, night }) => ({ hex, label: `Night ${night}` })),
+      camps: campsOf(plan),
       destination: terrain && {
         title: goal?.name ?? TERRAINS[terrain].name,
         detail: plan.arrivalDay === null ? 'No arrival in sight' : arrival,

@@ -1,26 +1,38 @@
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, use, useRef, useState, type ReactElement, type ReactNode } from 'react';
 
 const ROW = clsx(
   'flex min-h-11 cursor-pointer items-center gap-3 rounded-lg px-3 py-1 outline-none',
   'data-disabled:cursor-default data-disabled:opacity-45 data-highlighted:bg-line [&>svg]:size-[1.15em] [&>svg]:shrink-0',
 );
 
+/** An item acts once focus is back on the menu's button, so that a dialog which it opens returns focus there too. */
+const AfterClosing = createContext<(act: () => void) => void>(() => {});
+
 /** `trigger` is the button that opens it. */
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
+  const [landmark, setLandmark] = useState<Element | null>(null);
+  const chosen = useRef<() => void>(null);
+
+  function actOnChoice() {
+    if (chosen.current) queueMicrotask(chosen.current);
+    chosen.current = null;
+  }
+
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} onOpenChange={() => setLandmark(document.querySelector('main'))}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
+      <DropdownMenu.Portal container={landmark}>
         <DropdownMenu.Content
           align="end"
+          onCloseAutoFocus={actOnChoice}
           sideOffset={6}
           collisionPadding={8}
           className="rise z-40 max-h-(--radix-dropdown-menu-content-available-height) max-w-[min(22rem,95vw)] min-w-52 overflow-y-auto rounded-xl border border-line bg-raised p-1.5 shadow-2xl outline-none"
         >
-          {children}
+          <AfterClosing value={(act) => (chosen.current = act)}>{children}</AfterClosing>
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
@@ -46,8 +58,9 @@ function Words({ icon, label, detail }: Wording) {
 }
 
 export function MenuItem({ onSelect, disabled, ...wording }: Wording & { onSelect: () => void; disabled?: boolean }) {
+  const afterClosing = use(AfterClosing);
   return (
-    <DropdownMenu.Item className={ROW} onSelect={() => onSelect()} disabled={disabled}>
+    <DropdownMenu.Item className={ROW} onSelect={() => afterClosing(onSelect)} disabled={disabled}>
       <Words {...wording} />
     </DropdownMenu.Item>
   );

@@ -6,6 +6,7 @@ import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { RULESETS } from '@/lib/rules/tables/rulesets';
 import { ScriptDialog } from '../encounter/script-dialog';
+import { useDaylight } from '../use-daylight';
 import { ClockDialog } from './clock-dialog';
 import { LookAheadDialog } from './look-ahead-dialog';
 import { MarchDialog } from './march-dialog';
@@ -17,7 +18,7 @@ export function DayMenu() {
   const postponed = useGm((gm) => gm.postponed);
   const adrift = useGm((gm) => gm.party.believed !== null);
   const lost = useTable((table) => table.day.daysLost !== null) || adrift;
-  const daylight = useTable(({ day }) => day.time === 'dawn' || day.time === 'day');
+  const daylight = useDaylight();
   const { paces, drifts } = useTable((table) => RULESETS[table.rules.ruleset]);
   const losesDays = useTable((table) => table.rules.lostDays) || !drifts;
   const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);

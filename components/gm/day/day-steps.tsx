@@ -5,10 +5,11 @@ import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import type { Stop } from '@/lib/terms/stop';
 import { duration, SPANS } from '../durations';
+import { useDaylight } from '../use-daylight';
 import { NextStep } from '../play/panel';
 import { useShortcut } from '../shell/use-shortcut';
 
-function goingOn(stop: Stop | null, aimless: boolean, navigator: string): string {
+function goingOn(stop: Stop | null, aimless: boolean, daylight: boolean, navigator: string): string {
   switch (stop?.kind) {
     case undefined:
       return aimless ? 'Spend the day here' : 'Resolve day';
@@ -17,10 +18,9 @@ function goingOn(stop: Stop | null, aimless: boolean, navigator: string): string
     case 'navigation':
       return `Roll for ${navigator}`;
     case 'shortfall':
-      return stop.food + stop.water + stop.feed > 0 ? 'Go short' : 'Continue the day';
-    case 'halted':
-      return 'Continue the day';
+      return stop.food + stop.water + stop.feed > 0 ? 'Go short' : 'Finish the day';
     default:
+      if (!daylight) return 'Finish the day';
       return aimless ? 'Make camp' : 'Continue the day';
   }
 }
@@ -30,9 +30,11 @@ export function DaySteps() {
   const turn = useGm((gm) => gm.turn);
   const stop = useGm((gm) => gm.stop);
   const routed = useGm((gm) => gm.party.route.length > 0 || gm.plan.milesToday > 0);
-  const { mode, time } = useTable((table) => table.day);
+  const mode = useTable((table) => table.day.mode);
+  const daylight = useDaylight();
   const name = useTable((table) => (stop && 'traveller' in stop && table.roster[stop.traveller]?.name) || '');
-  const aimless = mode === 'pass' && !routed;
+  const stuck = useGm((gm) => gm.stop?.kind === 'halted' && gm.rate.milesAnHour === 0);
+  const aimless = stuck || (mode === 'pass' && !routed);
   const canTravel = !stop && !aimless && mode !== 'camp';
   const travel = () => send({ type: 'day.travel', turn });
   useShortcut('travel', canTravel ? travel : null);
@@ -48,7 +50,7 @@ export function DaySteps() {
     );
   }
 
-  const label = goingOn(stop, aimless, name);
+  const label = goingOn(stop, aimless, daylight, name);
   const rolls = stop?.kind === 'd100' || stop?.kind === 'navigation';
   return (
     <>
@@ -60,7 +62,7 @@ export function DaySteps() {
           <FastForward /> Travel until something happens
         </Button>
       )}
-      {stop && stop.kind !== 'd100' && (time === 'day' || time === 'dawn') && (
+      {stop && stop.kind !== 'd100' && daylight && (
         <div className="flex gap-2 *:flex-1 *:px-2">
           <Menu
             trigger={

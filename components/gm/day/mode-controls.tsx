@@ -4,6 +4,7 @@ import { Segmented } from '@/components/ui/segmented';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { MODES, RULESETS, type Mode } from '@/lib/rules/tables/rulesets';
+import { useDaylight } from '../use-daylight';
 import { isPresent, useRoster } from '../use-roster';
 
 const ICONS = { pass: Footprints, explore: Telescope, camp: Tent };
@@ -55,7 +56,7 @@ function Explorers() {
 
 export function ModeControls() {
   const mode = useTable((table) => table.day.mode);
-  const daylight = useTable(({ day }) => day.time === 'dawn' || day.time === 'day');
+  const daylight = useDaylight();
   const twoExplorers = useTable((table) => RULESETS[table.rules.ruleset].twoExplorers);
   if (!daylight) return null;
   return (

@@ -1,4 +1,5 @@
 import { ChevronDown } from 'lucide-react';
+import { ForecastButton } from '@/components/forecast/forecast-button';
 import { Button } from '@/components/ui/button';
 import { Menu, MenuChoices } from '@/components/ui/menu';
 import { send } from '@/lib/client/connection';
@@ -52,10 +53,19 @@ export function Speed() {
             {paces && <PaceMenu />}
             {rate.slowest && <span className="ml-auto truncate text-sm">slowest: {rate.slowest}</span>}
           </header>
-          <p className="text-[17px] leading-snug font-semibold [word-spacing:0.08em]">{working(rate)}</p>
+          <p className="flex flex-wrap gap-x-1.5 text-[17px] leading-snug font-semibold">
+            {working(rate)
+              .split(/(?=[×=])/)
+              .map((term, index) => (
+                <span key={index}>{term.trim()} </span>
+              ))}
+          </p>
         </>
       )}
-      <p className="text-sm text-muted first-letter:uppercase">{notes.filter(Boolean).join(' · ')}</p>
+      <div className="flex items-center justify-between gap-1">
+        <p className="text-sm text-muted first-letter:uppercase">{notes.filter(Boolean).join(' · ')}</p>
+        <ForecastButton look="quiet" className="-my-2.5 -mr-2 shrink-0 gap-1.5 px-2 text-text" />
+      </div>
     </section>
   );
 }

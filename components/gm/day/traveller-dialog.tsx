@@ -8,8 +8,8 @@ import { Segmented } from '@/components/ui/segmented';
 import { send } from '@/lib/client/connection';
 import { useGm } from '@/lib/client/store';
 import type { RosterEntry } from '@/lib/protocol/views';
-import { listed, signed } from '@/lib/terms/figures';
 import type { Roll } from '@/lib/terms/roll';
+import { rollWorking } from '@/lib/terms/roll-working';
 import { isPresent } from '../use-roster';
 import { TravellerState } from './traveller-state';
 
@@ -20,13 +20,11 @@ const PARTS = [
 ] as const;
 
 function MadeRoll({ traveller, roll }: { traveller: string; roll: Roll }) {
-  const dice = roll.faces.length > 0 ? `Rolled ${listed(roll.faces.map(String))}` : 'A total alone';
-  const parts = roll.faces.length > 0 ? roll.parts.map(({ name, value }) => `${signed(value)} ${name}`) : [];
   return (
     <div className="grid gap-2 rounded-xl bg-raised p-3">
       <p className="flex items-center gap-3">
         <b className="font-serif text-4xl font-semibold">{roll.total}</b>{' '}
-        <span className="text-muted">{[roll.typed ? `${dice} (typed)` : dice, ...parts].join(', ')}</span>
+        <span className="text-muted">{rollWorking(roll).join(', ')}</span>
       </p>
       <div className="grid grid-cols-2 gap-2">
         <Button onClick={() => send({ type: 'check.reopen', traveller })}>

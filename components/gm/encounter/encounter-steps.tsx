@@ -6,6 +6,7 @@ import { useGm, useTable } from '@/lib/client/store';
 import type { CommandOf } from '@/lib/protocol/commands';
 import { NextStep } from '../play/panel';
 import { useShortcut } from '../shell/use-shortcut';
+import { useDaylight } from '../use-daylight';
 import { boonsOf, nextStage, type LiveEncounter } from './live-encounter';
 import { outcomeOf, type Outcome } from './outcome';
 import { OutcomeFields } from './outcome-fields';
@@ -14,7 +15,7 @@ import { STAGE_WORDING } from './reveal-stages';
 /** The next stage of the reveal, then any boons, and last the ending. */
 export function EncounterSteps({ encounter }: { encounter: LiveEncounter }) {
   const turn = useGm((gm) => gm.turn);
-  const daylight = useTable(({ day }) => day.time === 'dawn' || day.time === 'day');
+  const daylight = useDaylight();
   const spotter = useTable(
     ({ roster }) => encounter.opening.spotters.length === 1 && roster[encounter.opening.spotters[0]!]?.name,
   );
@@ -27,7 +28,7 @@ export function EncounterSteps({ encounter }: { encounter: LiveEncounter }) {
   if (stage && reveal && cutShortAt !== encounter.stage && encounter.choice !== 'avoid') {
     return (
       <>
-        <NextStep key="next" onTake={reveal}>
+        <NextStep onTake={reveal}>
           <Eye /> {stage === 'clue' && spotter ? `Tell ${spotter}` : STAGE_WORDING[stage].action}
         </NextStep>
         <Button onClick={() => setCutShortAt(encounter.stage)}>
@@ -45,7 +46,7 @@ export function EncounterSteps({ encounter }: { encounter: LiveEncounter }) {
   return (
     <>
       <OutcomeFields encounter={encounter} outcome={outcome} onSay={(more) => setSaid({ ...said, ...more })} />
-      <NextStep key="next" onTake={owed ? () => send({ type: 'encounter.bestow' }) : end('go-on')}>
+      <NextStep onTake={owed ? () => send({ type: 'encounter.bestow' }) : end('go-on')}>
         {owed ? <Gift /> : <Play />} {owed ? `Give ${boonsOf(encounter)}` : goOn}
       </NextStep>
       <div className="flex gap-2 *:flex-1 *:px-2 empty:hidden">

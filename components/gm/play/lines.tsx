@@ -13,7 +13,7 @@ export function Lines({ lines }: { lines: Line[] }) {
           <span className="w-11 shrink-0 text-right text-muted">{clock(hours)}</span>
           <Glyph name={EVENTS[type].glyph} className="mt-0.5 size-5 text-muted" />
           <p className="min-w-0 wrap-anywhere">
-            {text}
+            {text || EVENTS[type].title}
             {secret && (
               <span className="block text-muted">
                 <EyeOff role="img" aria-label="Only you see this" className="mr-1.5 inline size-3.5" />

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { useTableState } from '@/lib/client/store';
 import { useShortcut } from '../shell/use-shortcut';
@@ -24,18 +24,31 @@ export function Panel({ label, pinned, footer, children }: Props) {
   );
 }
 
-/** The one primary button. It ignores taps until the last has been answered. */
+/** Whether the last primary button had the focus as it went. The one that takes its place inherits it. */
+let hadFocus = false;
+
+/** The one primary button. A double click, or a tap before the last is answered, takes only one step. */
 export function NextStep({ onTake, children }: { onTake: () => unknown; children: ReactNode }) {
   const busy = useTableState((state) => state.pending > 0);
   const take = () => useTableState.getState().pending === 0 && onTake();
   useShortcut('next', take);
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const own = button.current!;
+    if (hadFocus) own.focus();
+    return () => {
+      hadFocus = document.activeElement === own;
+    };
+  }, []);
+
   return (
     <Button
+      ref={button}
       look="primary"
       className="relative min-h-13 px-9 py-1 text-lg leading-tight font-bold! wrap-anywhere aria-busy:opacity-70 aria-busy:delay-200"
       aria-keyshortcuts="N"
       aria-busy={busy}
-      onClick={take}
+      onClick={(event) => event.detail !== 2 && take()}
     >
       {children}
       <kbd

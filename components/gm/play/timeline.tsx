@@ -7,6 +7,7 @@ import { LOW_DAYS } from '@/lib/rules/tables/supplies';
 import { EVENTS } from '@/lib/terms/events';
 import { clock, counted, fraction } from '@/lib/terms/figures';
 import { STOPS } from '../day/stops';
+import { useDaylight } from '../use-daylight';
 import { Strip } from './strip';
 
 interface Moment {
@@ -71,6 +72,7 @@ function DaysLeft({ name, glyph, days }: { name: string; glyph: string; days: nu
 export function Timeline() {
   const { number, time, hours, extraHours, miles } = useTable((table) => table.day);
   const { waterDays, foodDays } = useTable((table) => table.supplies);
+  const daylight = useDaylight();
   const log = useGm((gm) => gm.log);
   const stop = useGm((gm) => STOPS[gm.stop!.kind]);
   const glyph = useGm((gm) => gm.encounter?.glyph) ?? stop.glyph;
@@ -87,7 +89,7 @@ export function Timeline() {
     when: 'past',
   }));
   moments.push({ glyph, hours, title: stop.title, detail: 'Clock stopped', when: 'now' });
-  if (time === 'dawn' || time === 'day') {
+  if (daylight) {
     moments.push({ ...EVENTS['camp.made'], hours: dusk, detail: `${fraction(dusk - hours)} h to go`, when: 'ahead' });
   }
 
