@@ -75,6 +75,7 @@ export async function build() {
     outdir: 'dist',
     define: { 'process.env.NEXT_PUBLIC_RELEASE': JSON.stringify(release) },
   });
+  await bundle('server/forecast/worker.ts', { outdir: 'dist', entryNames: 'forecast-worker' });
   writeFileSync(at('dist', 'release'), release);
 }
 

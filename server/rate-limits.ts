@@ -13,6 +13,7 @@ export const RATES = {
   commandsByGuest: { points: 60, duration: 10, what: 'taps' },
   guestCommandsByAddress: { points: 600, duration: 10, what: 'taps' },
   commandsByGm: { points: 600, duration: 10, what: 'commands' },
+  forecastsByAddress: { points: 120, duration: 60, what: 'forecasts' },
   heavyWorkByAccount: { points: 30, duration: 60, what: 'new campaigns, uploads and downloads' },
 } as const;
 

@@ -62,6 +62,7 @@ export async function startServer(config: Config, openPages: (http: Server) => P
       await closed;
       clearInterval(idling);
       http.closeAllConnections();
+      await services.forecaster.stop();
       await stopUpkeep().catch((error) => logFailure('the last backups', error));
       await store.database.close();
     },

@@ -1,6 +1,7 @@
 import { SignedIn } from './auth/signed-in';
 import { createSessions } from './auth/sessions';
 import type { Config } from './config';
+import { Forecaster } from './forecast/forecaster';
 import { createRateLimits } from './rate-limits';
 import { createBackups } from './saves/backups';
 import type { Store } from './store/store';
@@ -18,6 +19,7 @@ export function createServices(config: Config, store: Store) {
     signedIn: new SignedIn(sessions, store),
     tables: new Tables(store),
     backups: createBackups(config.dataDir, store),
+    forecaster: new Forecaster(),
     rates: createRateLimits(config.rateLimits),
   };
 }

@@ -11,6 +11,7 @@ import { Stage, type Staging } from './stage';
 
 export interface MapHandle {
   centreOn(hex: Hex): void;
+  fit(hexes: readonly Hex[]): void;
 }
 
 interface Props extends Listeners {
@@ -62,7 +63,11 @@ export function MapCanvas(props: Props) {
   }, [follows]);
 
   useEffect(() => stage.current!.show(staging), [staging]);
-  useImperativeHandle(ref, () => ({ centreOn: (hex) => stage.current?.centreOn(hex) }), []);
+  useImperativeHandle(
+    ref,
+    () => ({ centreOn: (hex) => stage.current?.centreOn(hex), fit: (hexes) => stage.current?.fit(hexes) }),
+    [],
+  );
 
   return (
     <div className={clsx('overflow-hidden bg-table [:where(&)]:relative', className)}>

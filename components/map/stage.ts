@@ -12,7 +12,18 @@ import {
   type Camera,
   type Viewport,
 } from './camera';
-import { between, boxOfFrame, clamp, hexAtPoint, holds, middleOf, RADIUS, widened, type Box } from './geometry';
+import {
+  between,
+  boxOfFrame,
+  boxRound,
+  clamp,
+  hexAtPoint,
+  holds,
+  middleOf,
+  RADIUS,
+  widened,
+  type Box,
+} from './geometry';
 import { forgetWidths } from './overlay/badges';
 import { Overlay, sizesAt, type Moment } from './overlay/overlay';
 import { alongWalk, standingPoint, walkBetween, type Walk } from './overlay/token';
@@ -83,7 +94,11 @@ export class Stage {
     if (walk) this.walk = reducedMotion() || editing ? null : walk;
 
     if (follows) this.moveTo(this.home(), FOG_CLEARS_MS);
-    else if (scene.party && scene.party.hex !== before.party?.hex) this.bringIntoView(scene.party.hex, FOG_CLEARS_MS);
+    else if (scene.party && scene.party.hex !== before.party?.hex) {
+      // A party that moves just as the frame changes is on a new map.
+      if (JSON.stringify(scene.frame) !== JSON.stringify(before.frame)) this.moveTo(this.home(), 0);
+      else this.bringIntoView(scene.party.hex, FOG_CLEARS_MS);
+    }
     this.redraw();
   }
 
@@ -113,6 +128,12 @@ export class Stage {
 
   centreOn(hex: Hex, ms = GLIDE_MS): void {
     this.steer(centredOn(middleOf(this.staging.scene.frame, hex), this.camera.zoom, this.viewport), ms);
+  }
+
+  /** Shows all of these hexes, with room round them for their labels. */
+  fit(hexes: readonly Hex[]): void {
+    const box = boxRound(hexes.map((hex) => middleOf(this.staging.scene.frame, hex)));
+    this.steer(fitted(widened(box, RADIUS * 2.5), this.viewport, 1), GLIDE_MS);
   }
 
   bringIntoView(hex: Hex, ms = GLIDE_MS): void {

@@ -1,5 +1,6 @@
 import { Download, Route } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { ForecastButton } from '@/components/forecast/forecast-button';
 import { MapCanvas } from '@/components/map/map-canvas';
 import { saveMapPng } from '@/components/map/save-png';
 import { usePartyScene } from '@/components/screen/use-party-scene';
@@ -58,7 +59,12 @@ export function MapTab() {
         inset={{ bottom: 56 }}
         onPick={setSelected}
       />
-      <div role="group" aria-label="Map tools" className="absolute top-3 right-3 flex gap-2 *:bg-panel *:px-3">
+      <div
+        role="group"
+        aria-label="Map tools"
+        className="absolute top-3 right-3 flex gap-2 [&>button]:bg-panel [&>button]:px-3"
+      >
+        <ForecastButton destination={selected} />
         <Button aria-label="Save the map as a picture" disabled={saving} onClick={save}>
           <Download /> {saving ? 'Saving…' : 'Save'}
         </Button>

@@ -1,9 +1,10 @@
 import { Glyph } from '@/components/ui/glyph';
 import { GEAR, SKILLS, TOOLS } from '@/lib/rules/tables/characters';
 import { MINOR_SKILL } from '@/lib/rules/tables/expedition';
-import { ROLE_IDS, ROLES, type RoleId } from '@/lib/rules/tables/roles';
-import { roleRule, RULESETS, type RulesetId } from '@/lib/rules/tables/rulesets';
+import { ROLES, type RoleId } from '@/lib/rules/tables/roles';
+import { roleRule, type RulesetId } from '@/lib/rules/tables/rulesets';
 import { signed } from '@/lib/terms/figures';
+import { rolesInPlay } from '@/lib/terms/settings';
 import { DUTIES } from './role-duties';
 import { Rule, type RulesProps } from './rule';
 

@@ -56,7 +56,7 @@ function checkWith(campaign: Campaign, traveller: Traveller, role: RoleId, skill
 /** What a second d20 adds to the mean. */
 const EDGE_WORTH = { advantage: 3.325, disadvantage: -3.325 };
 
-function worth(check: Check): number {
+export function worth(check: Check): number {
   const edge = edgeOf(check);
   return sumOf(check.parts) + (edge ? EDGE_WORTH[edge] : 0);
 }

@@ -1,15 +1,11 @@
 import type { Campaign, Traveller } from '@/lib/campaign/records';
-import type { Settings } from '@/lib/terms/settings';
 import { mountOf } from './animals';
 import { moversOf } from './expedition/terrain';
 import { isCampDay, paceOf } from './pace';
 import { GEAR } from './tables/characters';
-import { CRAFT_IDS, ROLE_IDS, ROLES, type CraftId, type RoleId } from './tables/roles';
+import { CRAFT_IDS, ROLES, type CraftId, type RoleId } from './tables/roles';
 import { roleRule, RULESETS } from './tables/rulesets';
 import { passivePerception, present, speedOnFoot, withParty } from './travellers';
-
-export const rolesInPlay = ({ ruleset, extraRoles }: Settings): RoleId[] =>
-  ROLE_IDS.filter((role) => role in RULESETS[ruleset].roles || extraRoles.includes(role));
 
 /** What a traveller could take in a role, besides its usual find. */
 export function craftsFor(campaign: Campaign, { sheet, overruled }: Traveller, role: RoleId | null): CraftId[] {
@@ -42,6 +38,17 @@ export function closedReason(campaign: Campaign, traveller: Traveller, role: Rol
   }
   if (goesAhead && !outpacesParty(campaign, traveller)) return 'Must be faster than the slowest, or at a Slow pace.';
   return null;
+}
+
+/** Gives a role even if its requirements are not met, and takes a single one from whoever holds it. */
+export function assignRole(campaign: Campaign, traveller: Traveller, role: RoleId | null): void {
+  if (traveller.role === role) return;
+  for (const holder of Object.values(campaign.travellers)) {
+    if (role && ROLES[role].single && holder.role === role) assignRole(campaign, holder, null);
+  }
+  const overruled = role !== null && closedReason(campaign, traveller, role) !== null;
+  Object.assign(traveller, { role, skill: null, craft: null, overruled });
+  delete campaign.rolls[traveller.id];
 }
 
 export const mapsWell = ({ sheet }: Traveller): boolean =>

@@ -10,6 +10,8 @@ export const LIMITS = {
   routeHexes: 500,
   /** Playings of the trip in a file. */
   forecastRuns: 200_000,
+  /** Forecasts that wait their turn, on one server. */
+  waitingForecasts: 24,
   regions: 1_000,
   places: 10_000,
   pins: 500,

@@ -2,7 +2,7 @@ import { BAND_RANGES, type BandRanges } from '@/lib/rules/tables/bands';
 import type { Edition } from '@/lib/rules/tables/characters';
 import type { ExpeditionTerrain } from '@/lib/rules/tables/expedition';
 import type { JourneyTerrain } from '@/lib/rules/tables/journey';
-import type { RoleId } from '@/lib/rules/tables/roles';
+import { ROLE_IDS, type RoleId } from '@/lib/rules/tables/roles';
 import { RULESETS, type RulesetId } from '@/lib/rules/tables/rulesets';
 import type { LandId } from '@/lib/rules/tables/terrain';
 import type { Climate, Season } from '@/lib/rules/tables/weather';
@@ -68,3 +68,6 @@ export const defaultSettings = (ruleset: RulesetId): Settings => ({
   danger: 100,
   gmRollsD100: false,
 });
+
+export const rolesInPlay = ({ ruleset, extraRoles }: HouseRules): RoleId[] =>
+  ROLE_IDS.filter((role) => role in RULESETS[ruleset].roles || extraRoles.includes(role));

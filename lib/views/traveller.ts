@@ -2,12 +2,13 @@ import type { Campaign, Traveller } from '@/lib/campaign/records';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { BEARINGS, roleCheck, skillsOf, yieldDice } from '@/lib/rules/checks';
 import { isCampDay } from '@/lib/rules/pace';
-import { closedReason, craftOf, craftsFor, offDuty, rolesInPlay } from '@/lib/rules/roles';
+import { closedReason, craftOf, craftsFor, offDuty } from '@/lib/rules/roles';
 import { isBlind } from '@/lib/rules/rolls';
 import type { RoleId } from '@/lib/rules/tables/roles';
 import { roleRule } from '@/lib/rules/tables/rulesets';
 import { exhaustionEffect, passivePerception } from '@/lib/rules/travellers';
 import { sumOf, type Roll } from '@/lib/terms/roll';
+import { rolesInPlay } from '@/lib/terms/settings';
 
 export const rollView = ({ name, parts, advantages, disadvantages, faces, total, typed, yields }: Roll): Roll => ({
   name,

@@ -8,8 +8,10 @@ import { ROOT } from '../root';
 interface Subcommand {
   /** The name of its one argument, if it takes one. */
   takes?: string;
+  /** It can print JSON in place of words. */
+  json?: true;
   does: string;
-  run(argument: string): Promise<unknown>;
+  run(argument: string, json: boolean): Promise<unknown>;
 }
 
 const config = () => readConfig(process.env);
@@ -25,6 +27,12 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
     does: 'Show what Hexmarch reads from a table, character or map file',
     run: async (file) => (await import('./inspect')).inspect(file),
   },
+  forecast: {
+    takes: 'FILE',
+    json: true,
+    does: 'Forecast the trip in a JSON file',
+    run: async (file, json) => console.log(await (await import('./forecast')).forecast(file, json)),
+  },
   'reset-password': {
     takes: 'NAME',
     does: 'Give a GM a new password',
@@ -36,13 +44,16 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
   },
 };
 
-const usageOf = (name: string) => `hexmarch ${name} ${SUBCOMMANDS[name]!.takes ?? ''}`.trim();
+function usageOf(name: string): string {
+  const { takes, json } = SUBCOMMANDS[name]!;
+  return ['hexmarch', name, takes, json && '[--json]'].filter(Boolean).join(' ');
+}
 
 const HELP = `Hexmarch runs overland travel for a fifth-edition table.
 
 Usage:
 ${Object.entries(SUBCOMMANDS)
-  .map(([name, { does }]) => `  ${usageOf(name).padEnd(32)}${does}`)
+  .map(([name, { does }]) => `  ${usageOf(name).padEnd(34)}${does}`)
   .join('\n')}
   hexmarch --help, --version
 
@@ -59,7 +70,11 @@ Settings, as environment variables:
 
 async function main(): Promise<unknown> {
   const { values, positionals } = parseArgs({
-    options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } },
+    options: {
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean', short: 'v' },
+      json: { type: 'boolean' },
+    },
     allowPositionals: true,
   });
   if (values.help) return console.log(HELP);
@@ -68,7 +83,7 @@ async function main(): Promise<unknown> {
   if (!Object.hasOwn(SUBCOMMANDS, name)) throw new Fatal(`There is no command “${name}”. See hexmarch --help.`);
   const { takes, run } = SUBCOMMANDS[name]!;
   if (rest.length !== (takes ? 1 : 0)) throw new Fatal(`Usage: ${usageOf(name)}`);
-  return run(rest[0]!);
+  return run(rest[0]!, values.json ?? false);
 }
 
 try {

@@ -1,5 +1,6 @@
 import { ACCOUNT_ROUTES } from './account-routes';
 import { CAMPAIGN_ROUTES } from './campaign-routes';
+import { FORECAST_ROUTES } from './forecast-routes';
 import { IMAGE_ROUTES } from './images';
 import { route, type Route } from './route';
 import { TABLE_ROUTES } from './table-routes';
@@ -13,4 +14,5 @@ export const ROUTES: Route[] = [
   ...CAMPAIGN_ROUTES,
   ...TABLE_ROUTES,
   ...IMAGE_ROUTES,
+  ...FORECAST_ROUTES,
 ];

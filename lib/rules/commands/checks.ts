@@ -1,26 +1,21 @@
-import type { Campaign, Traveller } from '@/lib/campaign/records';
+import type { Traveller } from '@/lib/campaign/records';
 import type { DAY_COMMANDS } from '@/lib/protocol/commands/day';
 import { refuse } from '@/lib/protocol/refusals';
+import { rolesInPlay } from '@/lib/terms/settings';
 import { skillsOf } from '../checks';
 import { resolve } from '../resolve';
-import { closedReason, craftsFor, offDuty, rolesInPlay } from '../roles';
+import { assignRole, closedReason, craftsFor, offDuty } from '../roles';
 import { forgetTypedCheck, rollCheck, rollTheRest, typeCheck } from '../rolls';
 import { ROLES, type RoleId } from '../tables/roles';
 import { roleRule } from '../tables/rulesets';
-import { withParty } from '../travellers';
+import { present } from '../travellers';
 import { travellerNamed, type Handlers, type Turn } from './handler';
-
-function setRole(campaign: Campaign, traveller: Traveller, role: RoleId | null): void {
-  if (traveller.role === role) return;
-  Object.assign(traveller, { role, skill: null, craft: null, overruled: false });
-  delete campaign.rolls[traveller.id];
-}
 
 /** A player is refused what the GM is allowed: a role that is closed, held by another, or not in play. */
 function giveRole({ campaign, actor }: Turn, traveller: Traveller, role: RoleId | null): void {
   const gm = actor.as === 'gm';
   if (!gm && campaign.rolls[traveller.id]) refuse('not-now', 'You have rolled for today. The GM can reopen your role.');
-  if (role === null || traveller.role === role) return setRole(campaign, traveller, role);
+  if (role === null || traveller.role === role) return assignRole(campaign, traveller, role);
 
   const { name, single } = ROLES[role];
   if (!rolesInPlay(campaign.settings).includes(role)) {
@@ -29,13 +24,9 @@ function giveRole({ campaign, actor }: Turn, traveller: Traveller, role: RoleId 
   }
   const closed = closedReason(campaign, traveller, role);
   if (closed && !gm) refuse('not-now', closed);
-  for (const holder of Object.values(campaign.travellers)) {
-    if (!single || holder.role !== role) continue;
-    if (!gm && withParty(holder)) refuse('taken', `${holder.sheet.name} is the ${name}.`);
-    setRole(campaign, holder, null);
-  }
-  setRole(campaign, traveller, role);
-  traveller.overruled = closed !== null;
+  const holder = single && present(campaign).find((other) => other.role === role);
+  if (holder && !gm) refuse('taken', `${holder.sheet.name} is the ${name}.`);
+  assignRole(campaign, traveller, role);
 }
 
 export const CHECKS: Handlers<

@@ -1,0 +1,88 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTable, useTableState } from '@/lib/client/store';
+import type { Odds, RouteForecast } from '@/lib/protocol/forecast';
+import { RULESETS } from '@/lib/rules/tables/rulesets';
+import { counted, decimal } from '@/lib/terms/figures';
+import { about, dayRange, percent } from '@/lib/terms/odds';
+import { Encounters } from './encounters';
+import { arrivalOf, seldomArrives } from './route-choices';
+import { Supply } from './supply';
+
+const Caution = ({ children }: { children: ReactNode }) => (
+  <p className="flex gap-2 leading-snug text-ember">
+    <TriangleAlert aria-hidden className="mt-0.5 size-4 shrink-0" />
+    <span>{children}</span>
+  </p>
+);
+
+function Days({ odds }: { odds: Odds }) {
+  const drifts = useTable(({ rules }) => RULESETS[rules.ruleset].drifts && !rules.lostDays);
+  const mishaps = drifts ? { 'Wrong turns': odds.wrongTurns, Drifts: odds.drifts } : { 'Days lost': odds.daysLost };
+  const failing = seldomArrives(odds);
+  return (
+    <div className="flex flex-wrap items-end justify-between gap-x-4 gap-y-2">
+      <div>
+        <h3 className="font-serif text-[42px] leading-none font-semibold">
+          {failing ? 'No arrival' : counted(odds.days.p50, 'day')}
+        </h3>
+        <p className="mt-1 text-muted">
+          {failing
+            ? `Usually over after ${dayRange(odds.days)}`
+            : `${arrivalOf(odds)} · usually ${dayRange(odds.days)}`}
+        </p>
+      </div>
+      <dl className="flex gap-4">
+        {Object.entries(mishaps).map(([name, mean]) => (
+          <div key={name} className="flex flex-col-reverse">
+            <dt className="text-muted">{name}</dt>
+            <dd className="font-serif text-2xl leading-tight font-semibold">{about(mean)}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+export function Figures({ forecast: { odds, needed, guessed, route } }: { forecast: RouteForecast }) {
+  const gm = useTableState(({ as }) => as === 'gm');
+  const adrift = useTableState(({ view }) => typeof view!.gm?.party.believed === 'number');
+  const unguided = useTable(({ roster }) => Object.values(roster).every(({ role }) => role !== 'navigator'));
+  const feed = useTable(({ supplies }) => supplies.feed);
+  return (
+    <>
+      <Days odds={odds} />
+      <div className="grid gap-1.5 empty:hidden">
+        {odds.chanceUnfinished >= 0.01 && (
+          <Caution>
+            In {percent(odds.chanceUnfinished)} of trips someone dies, or the party can go no further.
+            {unguided && ' Nobody is Navigator.'}
+          </Caution>
+        )}
+        {odds.chanceOutOfFeed > 0 && (
+          <Caution>
+            The animals go hungry in {percent(odds.chanceOutOfFeed)} of trips. They need {needed.feed} lb of feed, and
+            have {decimal(feed)}.
+          </Caution>
+        )}
+        {guessed.length > 0 && (
+          <Caution>
+            Partly a guess: your map is blank for {guessed.length} of {counted(route.length, 'hex', 'hexes')}, which are
+            taken to be trackless hills.
+          </Caution>
+        )}
+        {adrift && <Caution>The party is adrift. This sets out from where it really is, as if it knew.</Caution>}
+      </div>
+      <div className="grid grid-cols-1 gap-4 border-t border-line pt-3 min-[26rem]:grid-cols-2">
+        <Supply kind="water" odds={odds} needed={needed.water} chance={odds.chanceOutOfWater} />
+        <Supply kind="food" odds={odds} needed={needed.food} chance={odds.chanceOutOfFood} />
+      </div>
+      <Encounters odds={odds} />
+      <p className="text-sm text-muted">
+        Played {odds.runs.toLocaleString('en')} times on {gm ? 'the true map' : 'your own map'}, with no remedies and no
+        time for encounters. What is needed is enough for nine trips in ten.
+        {!gm && ' It guesses that every unexplored hex rolls for an encounter.'}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { Telescope } from 'lucide-react';
+import { lazy, useState, type ComponentProps } from 'react';
+import { Later } from '@/components/player/later';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import type { Hex } from '@/lib/hex/hex';
+
+const Forecast = lazy(async () => ({ default: (await import('./forecast')).Forecast }));
+
+/** Opens the forecast for `destination`, or else for the end of the party's route. */
+export function ForecastButton({
+  destination,
+  ...props
+}: { destination?: Hex | null } & ComponentProps<typeof Button>) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)} {...props}>
+        <Telescope /> Forecast
+      </Button>
+      {open && (
+        <Dialog title="Forecast" className="max-w-7xl!" onClose={() => setOpen(false)}>
+          <Later>
+            <Forecast first={destination ?? null} onDone={() => setOpen(false)} />
+          </Later>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { useTable } from '@/lib/client/store';
+import type { Odds, RouteForecast } from '@/lib/protocol/forecast';
+import { counted, listed } from '@/lib/terms/figures';
+import { about, hostileEncounters } from '@/lib/terms/odds';
+
+export const seldomArrives = ({ chanceUnfinished }: Odds): boolean => chanceUnfinished >= 0.5;
+
+export const arrivalOf = (odds: Odds): string =>
+  seldomArrives(odds) ? 'Unlikely to arrive' : `Likely day ${odds.firstDay + odds.days.p50 - 1}`;
+
+interface Props {
+  routes: readonly RouteForecast[];
+  chosen: RouteForecast;
+  onChoose: (merit: RouteForecast['merits'][number]) => void;
+}
+
+export function RouteChoices({ routes, chosen, onChoose }: Props) {
+  const hexMiles = useTable((table) => table.rules.hexMiles);
+  return (
+    <div role="group" aria-label="Routes" className="grid grid-cols-1 gap-1.5">
+      {routes.map((forecast) => {
+        const { merits, route, odds } = forecast;
+        return (
+          <button
+            key={merits[0]}
+            type="button"
+            aria-pressed={forecast === chosen}
+            onClick={() => onChoose(merits.at(-1)!)}
+            className="group flex min-h-11 flex-wrap items-center justify-between gap-x-3 rounded-lg border border-edge px-3 py-1.5 text-left transition duration-120 -outline-offset-2! hover:bg-raised aria-pressed:border-paper aria-pressed:bg-paper aria-pressed:text-ink"
+          >
+            <span className="font-semibold first-letter:uppercase">{listed(merits)}</span>
+            <span className="text-sm text-muted group-aria-pressed:text-ink-muted">
+              {counted(route.length * hexMiles, 'mile')} ·{' '}
+              {seldomArrives(odds) ? 'may not arrive' : counted(odds.days.p50, 'day')} ·{' '}
+              {about(hostileEncounters(odds))} hostile
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

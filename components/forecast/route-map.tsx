@@ -1,0 +1,58 @@
+import { useEffect, useMemo, useRef } from 'react';
+import { MapCanvas, type MapHandle } from '@/components/map/map-canvas';
+import type { Scene } from '@/components/map/scene';
+import { useTable } from '@/lib/client/store';
+import type { Hex } from '@/lib/hex/hex';
+import type { RouteForecast } from '@/lib/protocol/forecast';
+import { nameOf } from './destination';
+import { arrivalOf } from './route-choices';
+
+interface Props {
+  scene: Scene;
+  destination: Hex | null;
+  routes: readonly RouteForecast[];
+  chosen: RouteForecast | undefined;
+  onPick: (hex: Hex) => void;
+}
+
+/** Nights in one hex share a tent. */
+function tentsOf({ camps }: RouteForecast): Scene['camps'] {
+  return [...new Set(camps.map(({ hex }) => hex))].map((hex) => {
+    const nights = camps.filter((camp) => camp.hex === hex).map(({ night }) => night);
+    return { hex, label: nights.length === 1 ? `Night ${nights[0]}` : `Nights ${nights[0]}–${nights.at(-1)}` };
+  });
+}
+
+/** The chosen route with its camps, and the others dashed. */
+export function RouteMap({ scene, destination, routes, chosen, onPick }: Props) {
+  const hexMiles = useTable((table) => table.rules.hexMiles);
+  const map = useRef<MapHandle>(null);
+  const shown = useMemo((): Scene => {
+    const end = chosen?.route.at(-1);
+    return {
+      ...scene,
+      route: chosen?.route ?? [],
+      proposals: routes.filter((other) => other !== chosen).map(({ route }) => route),
+      camps: chosen ? tentsOf(chosen) : [],
+      destination: end === undefined ? null : { title: nameOf(scene, end), detail: arrivalOf(chosen!.odds) },
+      selected: end === destination ? null : destination,
+    };
+  }, [scene, destination, routes, chosen]);
+
+  // As text, so that the same routes forecast again leave the camera where it was put.
+  const hexes = routes.length > 0 && [scene.party!.hex, ...routes.flatMap(({ route }) => route)].join();
+  useEffect(() => {
+    if (hexes) map.current!.fit(hexes.split(',').map(Number));
+  }, [hexes]);
+
+  return (
+    <MapCanvas
+      ref={map}
+      scene={shown}
+      label="Map of the routes. Pick a hex to go there instead."
+      className="h-64 rounded-xl border border-line sm:h-96 lg:h-auto lg:min-h-0 lg:flex-1"
+      hexMiles={hexMiles}
+      onPick={onPick}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import clsx from 'clsx';
+import { Glyph } from '@/components/ui/glyph';
+import type { Odds, Spread } from '@/lib/protocol/forecast';
+import { decimal } from '@/lib/terms/figures';
+import { percent } from '@/lib/terms/odds';
+
+const KINDS = {
+  food: { name: 'Food', glyph: 'bread', unit: 'lb' },
+  water: { name: 'Water', glyph: 'waterskin', unit: 'gal' },
+} as const;
+
+/** A chance of running out from which it is drawn as a warning. */
+const WORRYING = 0.1;
+
+/** The middle trip as a line, in the band that holds eight trips of ten. */
+function Chart({ levels, label }: { levels: readonly Spread[]; label: string }) {
+  const most = Math.max(1, ...levels.map(({ p90 }) => p90));
+  const points = (share: keyof Spread) =>
+    levels.map((level, day) => `${(100 * day) / Math.max(1, levels.length - 1)},${100 - (96 * level[share]) / most}`);
+  return (
+    <svg
+      role="img"
+      aria-label={label}
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      className="mt-2 h-16 w-full overflow-visible border-b border-edge"
+    >
+      <polygon points={['0,100', ...points('p50'), '100,100'].join(' ')} className="fill-current opacity-8" />
+      <polygon points={[...points('p90'), ...points('p10').reverse()].join(' ')} className="fill-current opacity-25" />
+      <polyline
+        points={points('p50').join(' ')}
+        vectorEffect="non-scaling-stroke"
+        strokeLinejoin="round"
+        className="fill-none stroke-current stroke-2"
+      />
+    </svg>
+  );
+}
+
+interface Props {
+  kind: keyof typeof KINDS;
+  odds: Odds;
+  needed: number;
+  chance: number;
+}
+
+export function Supply({ kind, odds, needed, chance }: Props) {
+  const { name, glyph, unit } = KINDS[kind];
+  const levels = odds.supplies.map((day) => day[kind]);
+  const [now, last] = [levels[0]!.p50, levels.at(-1)!.p50].map(decimal);
+  const lastDay = odds.firstDay + levels.length - 2;
+  return (
+    <section aria-label={name} className={clsx('min-w-0', chance >= WORRYING ? 'text-ember' : 'text-paper')}>
+      <h3 className="flex items-center gap-2 font-serif text-xl leading-tight font-semibold">
+        <Glyph name={glyph} className="size-6" />
+        {chance === 0 ? `${name} lasts` : `${name} runs out`}
+      </h3>
+      <p className="text-sm text-muted">
+        <span className={clsx('block', chance >= WORRYING && 'font-semibold text-ember')}>
+          {chance === 0 ? 'in every trip' : `in ${percent(chance)} of trips`}
+        </span>
+        Needs {needed} {unit}, has {now}
+      </p>
+      <Chart levels={levels} label={`${name} by day: ${now} ${unit} now, and likely ${last} on day ${lastDay}`} />
+      <p aria-hidden className="flex justify-between text-xs text-muted">
+        <span>Now</span>
+        <span>Day {lastDay}</span>
+      </p>
+    </section>
+  );
+}

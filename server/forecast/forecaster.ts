@@ -1,0 +1,78 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Asked } from '@/lib/forecast/answer';
+import { refuse, Refused } from '@/lib/protocol/refusals';
+import { LIMITS } from '@/lib/terms/limits';
+import type { Answered } from './worker';
+
+/** A thread that nobody has used for this long gives its memory back. */
+const IDLE_MS = 5 * 60_000;
+
+function startWorker(): Worker {
+  if (!import.meta.filename.endsWith('.ts')) return new Worker(new URL('forecast-worker.js', import.meta.url));
+  // Run from source, a thread does not inherit the loader that reads TypeScript.
+  const source = JSON.stringify(new URL('worker.ts', import.meta.url));
+  return new Worker(`import('tsx/esm/api').then((tsx) => (tsx.register(), import(${source})))`, { eval: true });
+}
+
+interface Job {
+  asked: Asked;
+  resolve(reply: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** Answers forecasts one at a time, on a thread of its own, so that none holds up a table. */
+export class Forecaster {
+  /** By asker, oldest first. */
+  private readonly waiting = new Map<string, Job>();
+  private worker: Worker | null = null;
+  private idle: NodeJS.Timeout | undefined;
+  private busy = false;
+
+  /** A question that is still waiting is dropped when `signal` aborts, or when its asker asks another. */
+  ask(asker: string, asked: Asked, signal: AbortSignal): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const dropped = new Refused('stale', 'A newer forecast took the place of this one. Try again.');
+      if (signal.aborted) throw dropped;
+      if (!this.waiting.has(asker) && this.waiting.size >= LIMITS.waitingForecasts)
+        refuse('slow-down', 'The server is busy with other forecasts. Try again in a moment.');
+
+      const job = { asked, resolve, reject };
+      this.waiting.get(asker)?.reject(dropped);
+      this.waiting.set(asker, job);
+      signal.addEventListener('abort', () => {
+        if (this.waiting.get(asker) === job) this.waiting.delete(asker);
+        reject(dropped);
+      });
+      if (!this.busy) void this.work();
+    });
+  }
+
+  async stop(): Promise<void> {
+    const { worker } = this;
+    clearTimeout(this.idle);
+    this.worker = null;
+    await worker?.terminate();
+  }
+
+  private async work(): Promise<void> {
+    this.busy = true;
+    clearTimeout(this.idle);
+    for (const [asker, { asked, resolve, reject }] of this.waiting) {
+      this.waiting.delete(asker);
+      try {
+        this.worker ??= startWorker();
+        this.worker.postMessage(asked);
+        const [answered] = (await once(this.worker, 'message')) as [Answered];
+        if ('reply' in answered) resolve(answered.reply);
+        else reject(new Refused(answered.refusal.code, answered.refusal.message));
+      } catch (error) {
+        // The thread has ended with its error. The next question starts another.
+        this.worker = null;
+        reject(error);
+      }
+    }
+    this.busy = false;
+    this.idle = setTimeout(() => this.stop(), IDLE_MS).unref();
+  }
+}
