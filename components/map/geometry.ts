@@ -1,5 +1,14 @@
 import type { Hex } from '@/lib/hex/hex';
-import { centreOf, hexesOf, hexOf, hexUnder, type Frame, type Layout, type Point } from '@/lib/hex/layout';
+import {
+  centreOf,
+  cornerOffset,
+  hexesOf,
+  hexOf,
+  hexUnder,
+  type Frame,
+  type Layout,
+  type Point,
+} from '@/lib/hex/layout';
 
 /** Map units from a hex's centre to its corners. At a zoom of 1, a unit is a CSS pixel. */
 export const RADIUS = 40;
@@ -79,10 +88,9 @@ export function hexesIn(layout: Layout, box: Box): Hex[] {
   return hexesOf({ ...layout, left, top, columns, rows });
 }
 
-/** Corner `n` and the next one bound side `n`. */
 export function cornerOf(layout: Layout, centre: Point, n: number, radius = RADIUS): Point {
-  const angle = ((n - (layout.orientation === 'pointy' ? 0.5 : 0)) * Math.PI) / 3;
-  return { x: centre.x + radius * Math.cos(angle), y: centre.y + radius * Math.sin(angle) };
+  const { x, y } = cornerOffset(layout, n);
+  return { x: centre.x + radius * x, y: centre.y + radius * y };
 }
 
 export function traceLine(path: CanvasPath, points: readonly Point[]): void {

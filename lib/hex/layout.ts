@@ -65,3 +65,9 @@ export function hexUnder(layout: Layout, x: number, y: number, radius: number): 
     ? nearestHex((x / ROOT_3 - y / 3) / radius, y / 1.5 / radius)
     : nearestHex(x / 1.5 / radius, (y / ROOT_3 - x / 3) / radius);
 }
+
+/** From the centre of a hex of radius 1 to its corner `n`. That corner and the next bound side `n`. */
+export function cornerOffset(layout: Layout, n: number): Point {
+  const angle = ((n - (layout.orientation === 'pointy' ? 0.5 : 0)) * Math.PI) / 3;
+  return { x: Math.cos(angle), y: Math.sin(angle) };
+}

@@ -42,9 +42,8 @@ describe('the party’s part of an image', () => {
       fc.asyncProperty(fc.constantFrom(POINTY, FLAT), squares, async (layout, chosen) => {
         const farthest = Math.floor(laid.width / laid.scaleX / (layout === POINTY ? Math.sqrt(3) : 1.5)) - 1;
         const known = new Set([[0, 0], [farthest, 1], ...chosen].map(([column, row]) => hexOf(layout, column, row)));
-        // A pixel whose centre is on a known hex's very edge may fall to either side.
         const isKnown = (x, y) =>
-          [-0.2, 0.2].some((dx) => [-0.2, 0.2].some((dy) => known.has(hexOfPixel(layout, laid, x + dx, y + dy))));
+          [-0.5, 0.5].every((dx) => [-0.5, 0.5].every((dy) => known.has(hexOfPixel(layout, laid, x + dx, y + dy))));
         const cut = async (secret) =>
           cutKnown(
             await drawn(laid, (x, y) => (isKnown(x, y) ? [40, 160, 60] : secret)),

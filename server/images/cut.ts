@@ -1,7 +1,7 @@
-import sharp, { type OverlayOptions } from 'sharp';
+import sharp, { type OverlayOptions, type Region } from 'sharp';
 import { pixelOf } from '@/lib/atlas/backdrop';
-import type { Hex } from '@/lib/hex/hex';
-import type { Layout, Point } from '@/lib/hex/layout';
+import { neighbour, SIDES, type Hex } from '@/lib/hex/hex';
+import { cornerOffset, type Layout, type Point } from '@/lib/hex/layout';
 import { PALETTE } from '@/lib/terms/palette';
 import type { Backdrop } from '@/lib/terms/places';
 import { measure, opened, type Picture } from './upload';
@@ -26,11 +26,28 @@ interface Cutting {
   shrink: number;
 }
 
-function cornersOf({ orientation }: Layout, { scaleX, scaleY }: Backdrop, centre: Point): Point[] {
-  return [0, 1, 2, 3, 4, 5].map((n) => {
-    const angle = ((n + (orientation === 'pointy' ? 0.5 : 0)) * Math.PI) / 3;
-    return { x: centre.x + scaleX * Math.cos(angle), y: centre.y + scaleY * Math.sin(angle) };
-  });
+/** Keeps these hexes, less a rim of a pixel or so, since a pixel on their edge is partly its neighbour's. */
+function stencilOf({ layout, backdrop }: Cutting, hexes: Hex[], known: Set<Hex>, band: Region): OverlayOptions[] {
+  const corner = (hex: Hex, n: number) => {
+    const { x, y } = pixelOf(layout, backdrop, hex);
+    const offset = cornerOffset(layout, n);
+    return `${(x + offset.x * backdrop.scaleX - band.left).toFixed(2)} ${(y + offset.y * backdrop.scaleY - band.top).toFixed(2)}`;
+  };
+  const shapes = hexes.map((hex) => `M${SIDES.map((n) => corner(hex, n)).join(' ')}z`);
+  const rim = hexes.flatMap((hex) =>
+    SIDES.filter((side) => !known.has(neighbour(hex, side))).map(
+      (side) => `M${corner(hex, side)} ${corner(hex, side + 1)}`,
+    ),
+  );
+  const svg = (steps: string[], paint: string) =>
+    Buffer.from(
+      `<svg xmlns="http://www.w3.org/2000/svg" width="${band.width}" height="${band.height}">` +
+        `<path shape-rendering="crispEdges" ${paint} d="${steps.join('')}"/></svg>`,
+    );
+  return [
+    { input: svg(shapes, ''), blend: 'dest-in' },
+    { input: svg(rim, 'fill="none" stroke="#000" stroke-width="2" stroke-linecap="round"'), blend: 'dest-out' },
+  ];
 }
 
 /** The part of the image that holds these hexes, in whole multiples of `step`; null if they are all off it. */
@@ -48,7 +65,8 @@ function areaOf({ width, height, scaleX, scaleY }: Backdrop, centres: Point[], s
 }
 
 /** These hexes and nothing else. They are cut out before they are scaled, so no pixel from outside bleeds in. */
-async function cutOut({ source, layout, backdrop, shrink }: Cutting, hexes: Hex[]) {
+async function cutOut(cutting: Cutting, hexes: Hex[]) {
+  const { source, layout, backdrop, shrink } = cutting;
   const centres = hexes.map((hex) => pixelOf(layout, backdrop, hex));
   const area = areaOf(backdrop, centres, shrink);
   if (!area) return [];
@@ -57,18 +75,15 @@ async function cutOut({ source, layout, backdrop, shrink }: Cutting, hexes: Hex[
   const bands = [];
   for (let top = area.top; top < area.top + area.height; top += bandHeight) {
     const height = Math.min(bandHeight, area.top + area.height - top);
-    const outlines = centres
-      .filter(({ y }) => y + backdrop.scaleY > top && y - backdrop.scaleY < top + height)
-      .map((centre) =>
-        cornersOf(layout, backdrop, centre).map(({ x, y }) => `${(x - left).toFixed(2)} ${(y - top).toFixed(2)}`),
-      )
-      .map((corners) => `M${corners.join(' ')}z`);
-    if (outlines.length === 0) continue;
-    const mask = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><path shape-rendering="crispEdges" d="${outlines.join('')}"/></svg>`;
+    const band = { left, top, width, height };
+    const inBand = hexes.filter(
+      (_, n) => Math.abs(centres[n]!.y - top - height / 2) < height / 2 + backdrop.scaleY + 1,
+    );
+    if (inBand.length === 0) continue;
     const cut = await opened(source)
-      .extract({ left, top, width, height })
+      .extract(band)
       .flatten({ background: PALETTE.paper })
-      .composite([{ input: Buffer.from(mask), blend: 'dest-in' }])
+      .composite(stencilOf(cutting, inBand, new Set(hexes), band))
       .raw()
       .toBuffer();
     const raw = { width: width / shrink, height: height / shrink, channels: 4 } as const;

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { spacingOf } from '@/components/map/geometry';
 import type { UploadedImage } from '@/components/map/upload-image';
 import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
@@ -44,6 +45,7 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
   const [keepsMap, setKeepsMap] = useState(laid !== null);
   const [ownLayout, setOwnLayout] = useState<Layout>({ orientation: frame.orientation, offset: frame.offset });
   const [marks, setMarks] = useState(() => (laid ? cornerMarks(frame, laid) : evenMarks(ownLayout, image)));
+  const [rowTyped, setRowTyped] = useState(laid !== null);
   const [placing, setPlacing] = useState(0);
   const { run, pending, refusal } = useCommand(onDone);
 
@@ -58,8 +60,18 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
       ? 'Those marks do not fit their columns and rows. Mark two hexes far apart, and count from the top left.'
       : Math.max(size.columns, size.rows) > LIMITS.mapSide &&
         `That makes ${size.columns} × ${size.rows} hexes, and the most is ${LIMITS.mapSide} a side.`;
-  const setMark = (n: number, changes: Partial<Mark>) =>
-    setMarks(marks.with(n, { ...marks[n]!, ...changes }) as [Mark, Mark]);
+
+  /** Until its row is typed, the second mark takes the row that makes the hexes most nearly regular. */
+  function setMark(n: number, changes: Partial<Mark>) {
+    const [first, second] = marks.with(n, { ...marks[n]!, ...changes }) as [Mark, Mark];
+    const typed = rowTyped || (n === 1 && 'row' in changes);
+    const spacing = spacingOf(layout);
+    const rowPixels = (((second.x - first.x) / (second.column - first.column)) * spacing.y) / spacing.x;
+    const row = first.row + Math.round((second.y - first.y) / rowPixels);
+    setRowTyped(typed);
+    setMarks([first, typed || !(row >= 1 && row <= LIMITS.mapSide) ? second : { ...second, row }]);
+  }
+
   const shared = { image, layout, alignment, marks };
   const reach = 2.2 * (alignment?.scaleX ?? image.width / 50);
 

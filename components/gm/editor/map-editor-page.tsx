@@ -10,6 +10,7 @@ import { Hint } from './brush-options';
 import { DrawPanel, FogPanel, TerrainPanel } from './brush-panels';
 import { EditorMap } from './editor-map';
 import { MapActions } from './map-actions';
+import { PlaceFinder } from './place-finder';
 import { RegionsPanel } from './regions-panel';
 
 const TOOLS = {
@@ -53,7 +54,7 @@ export function MapEditorPage() {
         />
         <EditorMap ref={map} {...props} selected={selected} onSelect={setSelected} />
       </div>
-      <div className="flex min-h-0 flex-col overflow-y-auto border-line bg-panel min-[900px]:border-l">
+      <div className="flex min-h-0 flex-col overflow-y-auto *:shrink-0 border-line bg-panel min-[900px]:border-l">
         {tool === 'places' && selected !== null ? (
           <div className="flex-1 p-1 *:border-0 *:shadow-none">
             <HexCard hex={selected} onClose={() => setSelected(null)} />
@@ -67,6 +68,7 @@ export function MapEditorPage() {
                 above the map to paint.
               </Hint>
             )}
+            {tool === 'places' && <PlaceFinder onFind={(hex) => (setSelected(hex), map.current?.centreOn(hex))} />}
             {tool === 'terrain' && <TerrainPanel {...props} />}
             {tool === 'draw' && <DrawPanel {...props} />}
             {tool === 'regions' && <RegionsPanel {...props} onFind={(hex) => map.current?.centreOn(hex)} />}
@@ -78,14 +80,11 @@ export function MapEditorPage() {
               </Hint>
             )}
             {drags(chosen) && (
-              <p className="mt-auto text-sm text-muted">
-                Move the map with two fingers or the right mouse button. By keyboard, hold Shift and use the arrows to
-                paint.
-              </p>
+              <p className="mt-auto text-sm text-muted">Two fingers or the right mouse button move the map.</p>
             )}
           </section>
         )}
-        {tool === 'places' && selected === null && <MapActions />}
+        <MapActions />
       </div>
     </div>
   );

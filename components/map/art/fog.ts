@@ -38,7 +38,6 @@ export function paintVeil(sheet: Sheet, known: HexField): void {
   const onMap = new HexField(frame, surroundings, (hex) => Number(inFrame(frame, hex)));
   if (known.least === 1 && onMap.least === 1) return;
   const even = known.most === known.least && onMap.most === onMap.least;
-  const beyond = sheet.backdrop ? 0.25 : 0;
   paintSoftly(sheet, even ? 60 : 4, (x, y, pixels, at) => {
     let seen = even ? known.most : known.blend(x, y);
     if (seen > 0 && seen < 1) {
@@ -50,6 +49,6 @@ export function paintVeil(sheet: Sheet, known: HexField): void {
     pixels[at] = RED;
     pixels[at + 1] = GREEN;
     pixels[at + 2] = BLUE + 3 * inside;
-    pixels[at + 3] = 255 * (1 - Math.max(beyond, inside * (1 - VEIL * (1 - seen))));
+    pixels[at + 3] = 255 * (1 - inside * (1 - VEIL * (1 - seen)));
   });
 }

@@ -6,6 +6,7 @@ import { PALETTE } from '@/lib/terms/palette';
 import { cornerOf, fillWith, middleOf, strokeWith, traceHex, traceLine } from '../geometry';
 import { regionColour } from '../region-colour';
 import type { Sheet } from './sheet';
+import { inkGlyph } from './stamp-art';
 import { plant } from './stamps';
 
 /** Three sides of each hex, so that no line is drawn twice. */
@@ -42,7 +43,7 @@ export function paintSurveyMarks(sheet: Sheet): void {
   }
 }
 
-/** The layer being edited, in see-through colour with a line round each patch. */
+/** The layer being edited, in see-through colour with a line round each patch. Terrain also gets a badge. */
 export function paintTint({ pen, frame, chunks, hexes, tint, zoom }: Sheet): void {
   if (!tint) return;
   const colourOf = (hex: Hex) => {
@@ -57,7 +58,7 @@ export function paintTint({ pen, frame, chunks, hexes, tint, zoom }: Sheet): voi
     const centre = middleOf(frame, hex);
     pen.beginPath();
     traceHex(pen, frame, centre);
-    pen.globalAlpha = tint === 'terrain' ? 0.45 : 0.35;
+    pen.globalAlpha = 0.25;
     fillWith(pen, colour);
     pen.globalAlpha = 1;
     pen.beginPath();
@@ -68,5 +69,10 @@ export function paintTint({ pen, frame, chunks, hexes, tint, zoom }: Sheet): voi
       );
     }
     strokeWith(pen, colour, Math.max(2.5, 1 / zoom));
+    if (tint !== 'terrain') continue;
+    pen.beginPath();
+    traceHex(pen, frame, centre, 15);
+    fillWith(pen, colour);
+    if (zoom >= 0.4) inkGlyph(pen, TERRAINS[terrainAt(chunks, hex)!].glyph, centre, 18);
   }
 }

@@ -1,4 +1,6 @@
 import { seededRandom, type Random } from '@/lib/dice/random';
+import type { Point } from '@/lib/hex/layout';
+import { PALETTE } from '@/lib/terms/palette';
 import { fillWith, strokeWith, type Pen } from '../geometry';
 import { drawCrag, drawHump, drawPeak } from './relief';
 
@@ -18,6 +20,13 @@ const bitmaps = new Map<string, OffscreenCanvas>();
 
 export function setGlyphs(outlines: Record<string, string>): void {
   for (const [name, outline] of Object.entries(outlines)) glyphs.set(name, new Path2D(outline));
+}
+
+export function inkGlyph(pen: Pen, name: string, { x, y }: Point, size: number): void {
+  pen.save();
+  pen.transform(size / 512, 0, 0, size / 512, x - size / 2, y - size / 2);
+  fillWith(pen, PALETTE.ink, glyphs.get(name));
+  pen.restore();
 }
 
 const glyph =
@@ -105,7 +114,7 @@ export const STAMPS = {
   snowflake: { size: 11, draw: glyph('snowflake-2', ['#8ba3a6']) },
   waves: { size: 12, draw: glyph('waves', ['#5c8688']) },
   ship: { size: 30, draw: glyph('galleon', ['#33494a']) },
-  quill: { size: 10, draw: glyph('quill-ink', ['#2c2013'], '#f8eed2') },
+  quill: { size: 10, draw: glyph('quill-ink', [PALETTE.ink], '#f8eed2') },
 } satisfies Record<string, Stamp>;
 
 export type StampId = keyof typeof STAMPS;

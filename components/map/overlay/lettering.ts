@@ -1,7 +1,6 @@
-import { read } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import type { Point } from '@/lib/hex/layout';
-import { around, middleOf, overlap, type Box } from '../geometry';
+import { around, boxOfFrame, clamp, middleOf, overlap, type Box } from '../geometry';
 import type { Marker, Scene } from '../scene';
 import type { Clearing } from '../tiles/tile-job';
 import { discSprite, nameSprite, tagSprite } from './badges';
@@ -14,8 +13,14 @@ export interface Sizes {
   discs: number;
 }
 
-export interface Placed {
+/** A sprite, and how it looks while its hex is under fog. Both take the same room, so fog never moves anything. */
+interface Looks {
+  hex: Hex;
   sprite: Sprite;
+  fogged: Sprite;
+}
+
+export interface Placed extends Looks {
   /** In map units. */
   at: Point;
   size: number;
@@ -67,16 +72,20 @@ class Ground {
 
 /** Puts down every marker, then each name where it covers no marker and no other name. A name with no room is left out. */
 export function layOut(scene: Scene, { zoom, words, discs }: Sizes): { placed: Placed[]; clearings: Clearing[] } {
-  const { frame, chunks, fog, party } = scene;
+  const { frame, party } = scene;
   const ground = new Ground(CELL / zoom);
   const placed: Placed[] = [];
   const clearings: Clearing[] = [];
   const [word, disc] = [words / zoom, discs / zoom];
-  const fogged = (hex: Hex) => fog !== 'none' && !read(chunks, 'known', hex);
+  const looksOf = <Kind extends Sprite>(hex: Hex, make: (overFog: boolean) => Kind) => ({
+    hex,
+    sprite: make(false),
+    fogged: make(true),
+  });
   const moved = (from: Point, x: number, y: number) => ({ x: from.x + x, y: from.y + y });
 
   /** A slanted name is a row of small boxes, since its bounding box would claim far too much. */
-  function letter(sprite: Sprite, length: number, degrees: number, spots: Point[], clears: boolean): void {
+  function letter(looks: Looks, length: number, degrees: number, spots: Point[], clears: boolean): void {
     const reach = (length / 2 - 9) * word;
     const half = { x: Math.cos((degrees * Math.PI) / 180) * reach, y: Math.sin((degrees * Math.PI) / 180) * reach };
     const steps = Math.ceil(length / 32);
@@ -89,7 +98,7 @@ export function layOut(scene: Scene, { zoom, words, discs }: Sizes): { placed: P
     const at = spots.find((spot) => boxesAt(spot).every((box) => ground.isFree(box)));
     if (!at) return;
     boxesAt(at).forEach((box) => ground.take(box));
-    placed.push({ sprite, at, size: words });
+    placed.push({ ...looks, at, size: words });
     if (clears) clearings.push({ from: moved(at, -half.x, -half.y), to: moved(at, half.x, half.y), radius: 9 });
   }
 
@@ -103,11 +112,11 @@ export function layOut(scene: Scene, { zoom, words, discs }: Sizes): { placed: P
     const [x, y] = crowd === 0 ? [0, 0] : ASIDE[(crowd - 1) % ASIDE.length]!;
     const near = look === 'pin' ? 0.62 : 1;
     const at = moved(middleOf(frame, hex), x * disc * near, y * disc * near);
-    const sprite = discSprite(look === 'place' && fogged(hex) ? 'veiled' : look, marker.glyph);
-    const radius = (hex === party?.hex && crowd === 0 ? 22 : sprite.width / 2) * disc;
+    const looks = looksOf(hex, (overFog) => discSprite(look === 'place' && overFog ? 'veiled' : look, marker.glyph));
+    const radius = (hex === party?.hex && crowd === 0 ? 22 : looks.sprite.width / 2) * disc;
     if (zoom < 0.3 && !ground.isFree(around(at, radius))) continue;
     ground.take(around(at, radius));
-    placed.push({ sprite, at, size: discs });
+    placed.push({ ...looks, at, size: discs });
     if (look === 'place') clearings.push({ from: at, to: at, radius: 17 });
     if (marker.name && zoom >= (look === 'place' ? 0.25 : 0.6)) named.push({ marker, at, radius });
   }
@@ -115,18 +124,27 @@ export function layOut(scene: Scene, { zoom, words, discs }: Sizes): { placed: P
 
   for (const { marker, at, radius } of named) {
     const isPlace = marker.look === 'place';
-    const sprite = isPlace ? nameSprite(marker.name, 'place', 0, fogged(marker.hex)) : tagSprite(marker.name);
+    const looks = looksOf(marker.hex, (overFog) =>
+      isPlace ? nameSprite(marker.name, 'place', 0, overFog) : tagSprite(marker.name),
+    );
+    const { sprite } = looks;
     const [down, across] = [radius + (isPlace ? 10 : 13) * word, radius + (sprite.width / 2 + 1) * word];
     const [below, above] = [moved(at, 0, down), moved(at, 0, -down)];
     const [left, right] = [moved(at, -across, 0), moved(at, across, 0)];
-    letter(sprite, sprite.width, 0, isPlace ? [below, above, right, left] : [left, right, above, below], isPlace);
+    letter(looks, sprite.width, 0, isPlace ? [below, above, right, left] : [left, right, above, below], isPlace);
   }
 
+  const room = boxOfFrame(frame);
   for (const { name, hex, angle } of scene.labels) {
-    const sprite = nameSprite(name, 'region', angle, fogged(hex));
+    const looks = looksOf(hex, (overFog) => nameSprite(name, 'region', angle, overFog));
+    const { sprite } = looks;
     const shifts = REGION_SHIFTS.slice(0, zoom < 0.4 ? 1 : undefined);
     const spots = shifts.map(([x, y]) => moved(middleOf(frame, hex), x * word, y * word));
-    letter(sprite, sprite.length + (zoom < 0.4 ? 40 : 0), angle, spots, true);
+    const onMap = spots.map(({ x, y }) => ({
+      x: clamp(x, room.left + (sprite.width / 2) * word, room.right - (sprite.width / 2) * word),
+      y,
+    }));
+    letter(looks, sprite.length + (zoom < 0.4 ? 40 : 0), angle, onMap, true);
   }
   return { placed, clearings };
 }

@@ -1,3 +1,4 @@
+import { read } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import type { Point } from '@/lib/hex/layout';
 import { PALETTE } from '@/lib/terms/palette';
@@ -40,8 +41,7 @@ export class Overlay {
   /** Takes in a new scene, and gives the country to paint beneath it. */
   countryOf(scene: Scene): Country {
     const { frame, chunks, fog, backdrop, tint, markers, labels } = scene;
-    const known = Object.values(chunks).map((chunk) => chunk.known ?? '');
-    const inputs = [frame.orientation, fog, markers, labels, scene.party?.hex, ...known];
+    const inputs = [JSON.stringify(frame), markers, labels, scene.party?.hex];
     if (inputs.some((input, n) => input !== this.inputs[n])) {
       this.inputs = inputs;
       this.clearings = layOut(scene, { zoom: 1, words: 1, discs: 1 }).clearings;
@@ -73,7 +73,9 @@ export class Overlay {
     if (this.lettering?.key !== key) {
       this.lettering = { key, placed: layOut(scene, { ...sizes, zoom: 2 ** (step / 6) }).placed };
     }
-    for (const { sprite, at, size } of this.lettering.placed) stamp(sprite, at, size);
+    for (const { hex, sprite, fogged, at, size } of this.lettering.placed) {
+      stamp(scene.fog === 'none' || read(scene.chunks, 'known', hex) ? sprite : fogged, at, size);
+    }
 
     const end = route.at(-1);
     for (const { hex, label } of scene.camps ?? []) {
