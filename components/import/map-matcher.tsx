@@ -57,7 +57,11 @@ export function MapMatcher({ reading, onDone }: { reading: MapReading; onDone: (
   );
   const [hideFeatures, setHideFeatures] = useState(true);
   const atlas = useMemo(() => toAtlas(reading, matches, hideFeatures), [reading, matches, hideFeatures]);
-  const scene = useMemo(() => atlas && atlasScene(atlas), [atlas]);
+  // At this size, a marker for every feature would cover the terrain that is being matched.
+  const scene = useMemo(
+    () => atlas && atlasScene({ ...atlas, landmarks: atlas.landmarks.filter((place) => place.kind === 'settlement') }),
+    [atlas],
+  );
   const { run, pending, refusal } = useCommand(onDone);
   const { frame, landmarks, labels } = reading;
 
@@ -99,7 +103,7 @@ export function MapMatcher({ reading, onDone }: { reading: MapReading; onDone: (
       <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-center justify-end gap-2 border-t border-line bg-panel px-5 py-3">
         <Problem className="w-full">{refusal}</Problem>
         <p className="min-w-0 flex-1 basis-52 text-sm text-muted">
-          This replaces the whole map and moves the party onto the new one.
+          This replaces the whole map and moves the party onto the new one. Undo brings the old one back.
         </p>
         <Button onClick={onDone}>Cancel</Button>
         <Button

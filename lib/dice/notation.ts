@@ -1,7 +1,7 @@
 /** Rolls one die, giving a face from 1 to `sides`. */
-export type Die = (sides: number) => number;
+type Die = (sides: number) => number;
 
-export interface DiceRange {
+interface DiceRange {
   min: number;
   max: number;
 }

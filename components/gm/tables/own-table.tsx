@@ -10,7 +10,7 @@ import { send, tableUrl } from '@/lib/client/connection';
 import { useGm } from '@/lib/client/store';
 import { rollDiceIn, rollNotation } from '@/lib/dice/notation';
 import type { RollTable } from '@/lib/terms/table';
-import { Fetched } from '../fetched';
+import { Fetched } from '@/components/ui/fetched';
 import { TableEditor } from './table-editor';
 import { TableFaults } from './table-faults';
 import { TableRows } from './table-rows';
@@ -102,7 +102,7 @@ export function OwnTable({ id, editing, onEditing }: Props) {
           onConfirm={() => removal.run({ type: 'table.remove', id })}
           onClose={() => setDeleting(false)}
         >
-          <p className="text-muted">It will no longer be rolled in play.</p>
+          <p className="text-muted">It will no longer be rolled in play. Undo brings it back.</p>
         </Confirm>
       )}
     </div>

@@ -37,6 +37,9 @@ export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null })
   }
 
   const numbers = [...new Set([...Object.keys(regions), ...(use?.regions.map(String) ?? [])])];
+  const named = numbers
+    .map((value) => ({ value, label: regions[Number(value)]?.name ?? 'A deleted region' }))
+    .sort((a, b) => a.label.localeCompare(b.label));
 
   return (
     <div className="grid grid-cols-1 gap-3 rounded-xl bg-panel p-4">
@@ -73,16 +76,19 @@ export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null })
         />
       )}
       {use && numbers.length > 0 && (
-        <Chips
-          label={
-            use.regions.length > 0
-              ? 'Only in the hexes painted as these regions'
-              : 'In every region, unless you choose some'
-          }
-          options={numbers.map((value) => ({ value, label: regions[Number(value)]?.name ?? 'A deleted region' }))}
-          chosen={use.regions.map(String)}
-          onChange={(chosen) => save({ ...use, regions: chosen.map(Number) })}
-        />
+        <div className="-m-1 max-h-52 overflow-y-auto p-1">
+          {' '}
+          <Chips
+            label={
+              use.regions.length > 0
+                ? 'Only in the hexes painted as these regions'
+                : 'In every region, unless you choose some'
+            }
+            options={named}
+            chosen={use.regions.map(String)}
+            onChange={(chosen) => save({ ...use, regions: chosen.map(Number) })}
+          />
+        </div>
       )}
       {use && numbers.length === 0 && (
         <p className="text-sm text-muted">To keep it to one region, paint the region on the Map tab.</p>

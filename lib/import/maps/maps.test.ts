@@ -69,6 +69,8 @@ include https://example.org/looks.txt`;
 
   test('a d100 table is not a map in row -4', () => expect(readText('01-04 forest\n05-00 hill').kind).toBe('tables'));
 
+  test('nor is a list of treasure a map', () => expect(readText('A sword\n1000 gold pieces').kind).toBe('tables'));
+
   test('refuses a map past the limit', () =>
     expect(() => readText('001.01 hill\n201.01 hill')).toThrow('201 × 1 hexes: the limit is 200 × 200'));
 

@@ -1,6 +1,7 @@
 import type { Hex } from '@/lib/hex/hex';
 import { hexOf, type Frame } from '@/lib/hex/layout';
 import { counted } from '@/lib/terms/figures';
+import { FileRefusal } from '../refusal';
 import { asName, quoted, tidy } from '../words';
 import { isNearMap, linkNamed, mapReading, refuseSides, type FoundMap, type MapReading } from './map-reading';
 import { COLOURS, matchPlace, matchTerrain, PLAIN_FEATURE } from './terrain-names';
@@ -31,7 +32,9 @@ export function looksLikeTextMapper(lines: readonly string[]): boolean {
     /^(?:-?\d{4}(?:\d\d)?|-\d\d-\d\d|-?\d{2,5}\.-?\d{2,5}(?:\.\d\d)?)\s+[\p{L}"]/u.test(line),
   );
   const rows = numbered.filter((line) => /^\d{1,3}(?!\d|\.-?\d|-\d\d\s)/.test(line));
-  return hexes.length > rows.length;
+  // In a list of treasure, "1000 gold pieces" stands among lines that are neither hexes nor styles.
+  const prose = lines.filter((line) => /^\s*\p{Lu}[^<=]*$/u.test(line));
+  return hexes.length > rows.length + prose.length;
 }
 
 /** Words mix colours, terrain and buildings. A colour speaks only if nothing else does. */
@@ -72,6 +75,8 @@ export function readTextMapper(typed: readonly string[]): MapReading {
     if (squares.length > 1) pathLines.push({ squares, kind });
     else problems.push(`Line ${n + 1}, ${quoted(line)}, is neither a hex nor a path, so it was left out.`);
   });
+
+  if (hexLines.length === 0) throw new FileRefusal('This Text Mapper map has no hexes.');
 
   const least = (squares: Square[], key: keyof Square) =>
     squares.reduce((low, square) => Math.min(low, square[key]), Infinity);
