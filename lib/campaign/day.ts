@@ -17,6 +17,8 @@ export interface TravelEvent {
   secret?: string;
   /** The traveller that it is about. */
   about?: string;
+  /** The name that `told` starts with, where the rest of the sentence would serve for several travellers. */
+  who?: string;
   /** Told to that traveller alone. */
   confided?: true;
   band?: BandId;

@@ -2,7 +2,7 @@ import type { Campaign } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { RouteForecast } from '@/lib/protocol/forecast';
 import { correctDrift } from '@/lib/rules/drift';
-import { hasSomewhereToGo } from '@/lib/rules/march';
+import { hasSomewhereToGo } from '@/lib/rules/position';
 import { routeThrough } from '@/lib/rules/route';
 import { spreadOf } from './odds';
 import { firstDayOf, type Guide, type Outcome, type Trip } from './trip';

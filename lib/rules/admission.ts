@@ -8,14 +8,25 @@ export const travellersOf = (campaign: Campaign, login: string): Traveller[] =>
     .filter(({ id }) => campaign.seats[id]?.holder === login)
     .sort((a, b) => a.order - b.order);
 
+/** The traveller whose seat is on offer under a key. */
+export const offeredUnder = ({ seats }: Campaign, key: string | undefined): string | undefined =>
+  Object.keys(seats).find((traveller) => seats[traveller]!.key === key);
+
+/** Refuses a guest who is removed, or outside a locked room. */
+export function refuseOutsider({ room }: Campaign, login: string): void {
+  if (room.removed.includes(login)) refuse('forbidden', 'The GM has removed this device from the room.');
+  if (room.locked) refuse('forbidden', 'The room is locked. Ask the GM to unlock it.');
+}
+
 /** Refuses a guest who may not be in the room. */
 export function admit(campaign: Campaign, login: string, { as, code, key }: Join): void {
-  const { room, seats } = campaign;
+  const { room } = campaign;
   if (as === 'gm') refuse('forbidden', 'Only this campaign’s GM can open its dashboard.');
-  const invited = key !== undefined && as === 'player' && Object.values(seats).some((seat) => seat.key === key);
-  if (invited || Object.values(seats).some(({ holder }) => holder === login)) return;
-  if (room.removed.includes(login)) refuse('forbidden', 'The GM has removed this device from the room.');
-  if (as === 'screen' && room.screens.includes(login)) return;
-  if (code !== room.code) refuse('missing', 'No room has that code. It may have changed: ask the GM.');
-  if (room.locked) refuse('forbidden', 'The room is locked. Ask the GM to unlock it.');
+  const invited = as === 'player' && offeredUnder(campaign, key) !== undefined;
+  if (invited || travellersOf(campaign, login).length > 0) return;
+  if (!room.removed.includes(login)) {
+    if (as === 'screen' && room.screens.includes(login)) return;
+    if (code !== room.code) refuse('missing', 'No room has that code. It may have changed: ask the GM.');
+  }
+  refuseOutsider(campaign, login);
 }

@@ -2,7 +2,7 @@ import type { Day } from '@/lib/campaign/day';
 import type { Campaign } from '@/lib/campaign/records';
 import type { Dice } from '@/lib/dice/dice';
 import { settled, type Play } from './play';
-import { whereabouts } from './position';
+import { hasSomewhereToGo, whereabouts } from './position';
 import { logRoll } from './rolls';
 import { WEATHER_ODDS, WEATHER_PERSISTENCE, type WeatherId } from './tables/weather';
 
@@ -73,7 +73,7 @@ export function nextDawn({ campaign, dice, unread }: Play): void {
   else writeUpDay(campaign);
   campaign.day = freshDay(number + 1, tomorrowsWeather(campaign, dice));
   party.nextWeather = null;
-  if (party.mode === 'camp' && party.route.length > 0) party.mode = 'pass';
+  if (party.mode === 'camp' && hasSomewhereToGo(campaign)) party.mode = 'pass';
   if (party.scouted && party.scouted.day <= number) party.scouted = null;
   delete campaign.typed[number - TYPED_DAYS_KEPT];
 }

@@ -52,8 +52,8 @@ function travel(play: Play): void {
 function tellOfCamp(campaign: Campaign): void {
   const { day } = campaign;
   const where = whereabouts(campaign);
-  const after =
-    day.miles > 0 ? `After ${fraction(day.miles)} ${day.miles === 1 ? 'mile' : 'miles'} the party` : 'The party';
+  const miles = fraction(day.miles);
+  const after = miles === '0' ? 'The party' : `After ${miles} ${miles === '1' ? 'mile' : 'miles'} the party`;
   tell(campaign, {
     type: 'camp.made',
     told: day.camping ? `The party spent the day in camp ${where}.` : `${after} camped ${where}.`,
@@ -65,7 +65,7 @@ function dusk(play: Play): void {
   const { day } = campaign;
   if (day.camping) {
     // The morning's rolls may have been made for a day of travel.
-    reckonRollsAgain(play);
+    reckonRollsAgain(play, true);
     rollTheRest(play);
   }
   passTime(campaign, Math.max(0, HOURS_A_DAY - day.hours));

@@ -7,11 +7,10 @@ import { refuse } from '@/lib/protocol/refusals';
 import type { Actor } from '@/lib/protocol/wire';
 import { HANDLERS } from './commands/all';
 import type { Handler, Turn } from './commands/handler';
-import { shortfall } from './dusk/supper';
 import { FULL_DECK } from './encounters/deck';
 import { pushStep } from './history';
 import { permit } from './permissions';
-import { reckonRollsAgain } from './rolls';
+import { reckonAgain } from './reckoning';
 import { gmTurn, tableTurn } from './turn-token';
 
 export interface Context {
@@ -28,14 +27,6 @@ function isStale(campaign: Campaign, command: Command): boolean {
   return (
     command.turn !== gmTurn(campaign) && !(command.type === 'check.roll-rest' && command.turn === tableTurn(campaign))
   );
-}
-
-/** Keeps what was reckoned earlier in step with whatever the command changed. */
-function reckonAgain(turn: Turn, command: Command): void {
-  const { day } = turn.campaign;
-  if (command.type.startsWith('check.')) return;
-  if (day.phase === 'dawn') reckonRollsAgain(turn);
-  if (day.stop?.kind === 'shortfall') day.stop = shortfall(turn.campaign);
 }
 
 /** The changes that a command makes, or a thrown `Refused`. The campaign given is left as it was. */
@@ -56,12 +47,12 @@ export function decide(
   const after = create(campaign, (draft) => {
     const turn: Turn = { campaign: draft as Campaign, dice, deck: FULL_DECK, actor, newId, newCode };
     handler.run(turn, command);
-    if (handler.step !== null) reckonAgain(turn, command);
+    if (handler.step !== null) reckonAgain(turn, command.type);
   });
   const changes = changesBetween(campaign, after);
   if (handler.step === null || changes.length === 0) return changes;
 
-  const about = 'traveller' in command ? campaign.travellers[command.traveller]?.sheet.name : undefined;
+  const about = 'traveller' in command ? campaign.travellers[command.traveller ?? '']?.sheet.name : undefined;
   const label = about ? `${handler.step}: ${about}` : handler.step;
   return [...changes, pushStep(campaign, after, { sequence, label }, handler.preparation ?? false)];
 }

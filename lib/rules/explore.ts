@@ -1,6 +1,6 @@
 import { KNOWLEDGE, write } from '@/lib/atlas/chunks';
 import type { Campaign, Survey } from '@/lib/campaign/records';
-import { counted, fraction } from '@/lib/terms/figures';
+import { fraction } from '@/lib/terms/figures';
 import { makeMiles } from './clock';
 import { correctDrift } from './drift';
 import { isDangerous, keyedMeeting, keyedPlace, rollMeeting } from './encounters/d100';
@@ -10,7 +10,7 @@ import { tell, type Play } from './play';
 import { whereabouts } from './position';
 import { dcsOn, rateOn } from './rate';
 import { explorersOf } from './roles';
-import { rollsOf } from './rolls';
+import { against, rollsOf } from './rolls';
 import { XP_BUDGETS } from './tables/bands';
 import { HOURS_A_DAY, roleRule, RULESETS } from './tables/rulesets';
 import { namesOf, present } from './travellers';
@@ -48,7 +48,7 @@ function findClues(campaign: Campaign, survey: Survey, dc: number): void {
       told,
       about: traveller.id,
       confided: true,
-      secret: `${roll.total} against DC ${dc}`,
+      secret: against(roll.total, dc),
     });
   }
 }
@@ -72,6 +72,7 @@ function finishExploring(play: Play, survey: Survey): void {
   const { hex } = party.position;
   party.position.miles = campaign.settings.hexMiles;
   party.daysLost = null;
+  party.delay = 0;
   party.mode = 'pass';
   day.crossed.push(hex);
   correctDrift(campaign, 'The survey showed');
@@ -79,7 +80,8 @@ function finishExploring(play: Play, survey: Survey): void {
   write(chunks, 'mapped', hex, 1);
 
   const days = survey.hours / HOURS_A_DAY;
-  const took = days === 1 ? counted(1, 'day') : `${fraction(days)} ${days < 1 ? 'of a day' : 'days'}`;
+  const figure = fraction(days);
+  const took = figure === '1' ? 'a day' : `${figure} ${days < 1 ? 'of a day' : 'days'}`;
   tell(campaign, { type: 'hex.explored', told: `The hex was explored, after ${took}. ${reward(campaign, days)}` });
   for (const [kind, rolled] of [
     ['feature', survey.feature],

@@ -1,4 +1,4 @@
-import { KNOWLEDGE } from '@/lib/atlas/chunks';
+import { KNOWLEDGE, terrainAt } from '@/lib/atlas/chunks';
 import type { Campaign } from '@/lib/campaign/records';
 import { canEnter } from './animals';
 import { learn, lookAround } from './chart';
@@ -7,7 +7,7 @@ import { compareWithChart, correctDrift, noticeLandmarks } from './drift';
 import { meetOnEntering } from './encounters/d100';
 import { steer } from './expedition/navigation';
 import { keepsBearings } from './journey/navigation';
-import { stopDay, tell, type Play } from './play';
+import { inTurn, stopDay, tell, type Play } from './play';
 import {
   believedPosition,
   groundAhead,
@@ -26,9 +26,6 @@ import { namesOf } from './travellers';
 export const navigatesByHex = ({ settings }: Campaign): boolean =>
   RULESETS[settings.ruleset].drifts && !settings.lostDays;
 
-export const hasSomewhereToGo = (campaign: Campaign): boolean =>
-  campaign.party.route.length > 0 || !isCrossed(campaign) || campaign.party.daysLost !== null;
-
 /** Stops the day if the party's speed is 0. */
 export function isHalted(campaign: Campaign, milesAnHour: number, slowest: string | null): boolean {
   if (milesAnHour > 0) return false;
@@ -42,7 +39,7 @@ export function isHalted(campaign: Campaign, milesAnHour: number, slowest: strin
 
 export function cutTrail(campaign: Campaign): void {
   const trailblazers = onDuty(campaign, 'trailblazer');
-  if (trailblazers.length === 0) return;
+  if (trailblazers.length === 0 || terrainAt(campaign.chunks, campaign.party.position.hex) === 'water') return;
   learn(campaign, campaign.party.position.hex, KNOWLEDGE.travelled, 1);
   if (campaign.day.events.some(({ type }) => type === 'trail.cut')) return;
   tell(campaign, { type: 'trail.cut', told: `${namesOf(trailblazers)} cut a trail.`, about: trailblazers[0]!.id });
@@ -53,6 +50,8 @@ function arriveIfThere(campaign: Campaign): void {
   tell(campaign, { type: 'party.arrived', told: `The party reached the end of its route, ${whereabouts(campaign)}.` });
   campaign.day.due.push({ kind: 'stop', stop: { kind: 'arrived' } });
 }
+
+const ENTERINGS = ['The march brought them', 'The way led', 'They came', 'They pressed on'];
 
 function enterNextHex(play: Play): void {
   const { campaign } = play;
@@ -84,7 +83,7 @@ function enterNextHex(play: Play): void {
   if (now !== before)
     tell(campaign, {
       type: 'hex.entered',
-      told: `The way led ${now.replace(/^at/, 'to').replace(/^(in|on)/, '$1to')}.`,
+      told: `${inTurn(ENTERINGS, day.number + day.entered.length)} ${now.replace(/^at/, 'to').replace(/^(in|on)/, '$1to')}.`,
     });
   meetOnEntering(play);
 }

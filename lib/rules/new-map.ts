@@ -1,6 +1,7 @@
 import type { Atlas } from '@/lib/atlas/atlas';
 import type { Campaign } from '@/lib/campaign/records';
 import { placeKey } from '@/lib/terms/places';
+import { settled } from './play';
 import { placeParty } from './position';
 
 /** Replaces the whole map, and puts the party at its start. */
@@ -17,7 +18,9 @@ export function layOutAtlas(campaign: Campaign, { frame, chunks, regions, landma
     surveys: {},
   });
   Object.assign(campaign.party, { drift: null, scouted: null });
-  Object.assign(campaign.day, { hoursIn: [], crossed: [], due: [] });
-  for (const { use } of Object.values(campaign.tables)) if (use) use.regions = [];
+  const due = settled(campaign.day.due).filter((next) => next.kind === 'stop' && next.stop.kind === 'death');
+  Object.assign(campaign.day, { hoursIn: [], crossed: [], due });
+  // A table for the old map's regions has nowhere to be used.
+  for (const own of Object.values(campaign.tables)) if (own.use?.regions.length) own.use = null;
   placeParty(campaign, start);
 }

@@ -2,7 +2,7 @@ import type { Campaign } from '@/lib/campaign/records';
 import type { Command, CommandType } from '@/lib/protocol/commands';
 import { refuse } from '@/lib/protocol/refusals';
 import type { Actor } from '@/lib/protocol/wire';
-import { travellersOf } from './admission';
+import { offeredUnder, refuseOutsider, travellersOf } from './admission';
 import { HANDLERS } from './commands/all';
 import type { Who } from './commands/handler';
 import { withParty } from './travellers';
@@ -26,19 +26,15 @@ function may(campaign: Campaign, { as, login }: Actor, command: Command): boolea
   const who = WHO_MAY[command.type];
   if (as === 'gm') return true;
   if (as === 'screen' || who === 'screen' || who === 'gm') return as === who;
-  if (who === 'seat') return 'traveller' in command && campaign.seats[command.traveller]?.holder === login;
+  if (who === 'seat') return 'traveller' in command && campaign.seats[command.traveller ?? '']?.holder === login;
   const own = travellersOf(campaign, login);
   if (who === 'seated') return own.length > 0;
   if (who === 'quartermaster')
     return own.some((traveller) => traveller.role === 'quartermaster' && withParty(traveller));
   // Someone who was removed, or let in to a locked room by a seat's key, can take that seat and no other.
-  const barred = own.length === 0 && (campaign.room.locked || campaign.room.removed.includes(login));
-  return (
-    !barred ||
-    (command.type === 'seat.claim' &&
-      command.key !== undefined &&
-      campaign.seats[command.traveller]?.key === command.key)
-  );
+  const invited = command.type === 'seat.claim' && offeredUnder(campaign, command.key) !== undefined;
+  if (own.length === 0 && !invited) refuseOutsider(campaign, login);
+  return true;
 }
 
 export function permit(campaign: Campaign, actor: Actor, command: Command): void {

@@ -1,6 +1,6 @@
 import { current, isDraft } from 'mutative';
 import type { TravelEvent } from '@/lib/campaign/day';
-import type { Campaign } from '@/lib/campaign/records';
+import type { Campaign, Traveller } from '@/lib/campaign/records';
 import type { Dice } from '@/lib/dice/dice';
 import type { Meeting } from '@/lib/terms/encounter';
 import type { Stop } from '@/lib/terms/stop';
@@ -53,6 +53,23 @@ export function tell({ day }: Campaign, event: Omit<TravelEvent, 'hours'>): void
   timed.hours = day.hours;
   day.events.push(timed);
 }
+
+/** Tells what one traveller did, in words that serve as well for several. */
+export function tellOf(
+  campaign: Campaign,
+  { id, sheet }: Traveller,
+  deed: string,
+  event: Omit<TravelEvent, 'hours' | 'told' | 'about' | 'who'>,
+): void {
+  const full = event as TravelEvent;
+  full.told = `${sheet.name} ${deed}.`;
+  full.about = id;
+  full.who = sheet.name;
+  tell(campaign, full);
+}
+
+/** Takes turns among ways of saying one thing, so that the journal does not repeat itself. */
+export const inTurn = (wordings: readonly string[], turn: number): string => wordings[turn % wordings.length]!;
 
 export function stopDay({ day }: Campaign, stop: Stop): void {
   day.stop = stop;

@@ -11,6 +11,9 @@ const FOOTSTEPS_KEPT = 60;
 
 export const isCrossed = ({ party, settings }: Campaign): boolean => party.position.miles >= settings.hexMiles;
 
+export const hasSomewhereToGo = (campaign: Campaign): boolean =>
+  campaign.party.route.length > 0 || !isCrossed(campaign) || campaign.party.daysLost !== null;
+
 export const isExplored = ({ chunks }: Campaign, hex: Hex): boolean =>
   read(chunks, 'known', hex) === KNOWLEDGE.explored;
 

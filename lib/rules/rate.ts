@@ -29,7 +29,8 @@ export const dcsOn = ({ settings }: Campaign, ground: Ground): Dcs =>
 
 export function rateOn(campaign: Campaign, ground: Ground): Rate {
   const { base, baseName, factors, slowest } = TERRAIN_RULES[campaign.settings.ruleset].rate(campaign, ground);
-  if (onDuty(campaign, 'trailblazer').length > 0) factors.push({ name: 'trailblazing', value: TRAILBLAZING });
+  if (ground.terrain !== 'water' && onDuty(campaign, 'trailblazer').length > 0)
+    factors.push({ name: 'trailblazing', value: TRAILBLAZING });
   if (campaign.party.speedFactor !== 1) factors.push({ name: 'by the GM', value: campaign.party.speedFactor });
   return { base, baseName, factors, milesAnHour: factors.reduce((rate, { value }) => rate * value, base), slowest };
 }

@@ -3,9 +3,8 @@ import { refuse } from '@/lib/protocol/refusals';
 import { counted } from '@/lib/terms/figures';
 import { hoursLeft, passTime } from './clock';
 import { pitchCamp, playOn, takeDue } from './day';
-import { hasSomewhereToGo } from './march';
 import { tell, type Play } from './play';
-import { groundAhead } from './position';
+import { groundAhead, hasSomewhereToGo } from './position';
 import { rateOn } from './rate';
 import { rollTheRest } from './rolls';
 import { present } from './travellers';
@@ -21,17 +20,21 @@ export function refuseDuringEncounter({ day }: Campaign): void {
   if (day.encounter) refuse('not-now', 'End the encounter first, or drop it.');
 }
 
+export function refuseWithoutParty(campaign: Campaign): void {
+  if (present(campaign).length === 0) refuse('not-now', 'Nobody is with the party. Add a character first.');
+}
+
 /** Answers the day's stop, if it has one, with "go on", and plays to the next stop or dawn. */
 export function resolve(play: Play): void {
   const { campaign } = play;
   const { day } = campaign;
   const answered = day.stop?.kind;
   refuseDuringEncounter(campaign);
-  if (present(campaign).length === 0) refuse('not-now', 'Nobody is with the party. Add a character first.');
+  refuseWithoutParty(campaign);
 
   if (day.phase === 'march') rollTheRest(play);
   day.stop = null;
-  if (answered === 'd100') takeDue(play);
+  if (answered === 'd100' && day.due.length > 0) takeDue(play);
   if (answered === 'shortfall') day.supper = 'go-short';
   const stuck = answered === 'arrived' || answered === 'blocked' || answered === 'halted';
   if (stuck && day.phase === 'march' && !canGoOn(campaign)) pitchCamp(campaign);

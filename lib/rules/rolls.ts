@@ -97,15 +97,22 @@ export function rollTheRest(play: Play): void {
   }
 }
 
-/** Until the party sets out, a roll keeps its faces and follows any change of pace, weather or character. */
-export function reckonRollsAgain(play: Play): void {
+/**
+ * Until the party sets out, a roll keeps its faces and follows any change of pace, weather or character. Someone whom
+ * the GM's change leaves idle is free to take another role; a player's own doing never frees them.
+ */
+export function reckonRollsAgain(play: Play, freesTheIdle: boolean): void {
   const { campaign } = play;
   for (const id of Object.keys(campaign.rolls)) {
     const traveller = campaign.travellers[id];
     if (traveller && offDuty(campaign, traveller) === null) rollCheck(play, traveller);
-    else delete campaign.rolls[id];
+    else if (freesTheIdle && !traveller?.away) delete campaign.rolls[id];
   }
 }
+
+/** A Navigator's earlier checks are in the day's record by the time that the next is asked for. */
+export const hasRolledToday = ({ rolls, day }: Campaign, id: string): boolean =>
+  id in rolls || day.rolls.some(({ traveller }) => traveller === id);
 
 export interface Rolled {
   traveller: Traveller;
@@ -121,6 +128,9 @@ export function rollsOf(campaign: Campaign, role: RoleId): Rolled[] {
   }
   return rolled.length > 1 ? rolled.sort((a, b) => b.roll.total - a.roll.total) : rolled;
 }
+
+/** For the GM: "18 against DC 14". */
+export const against = (total: number, dc: number): string => `${total} against DC ${dc}`;
 
 export const isBlind = ({ settings }: Campaign, role: RoleId | null): boolean =>
   role === 'navigator' && settings.blindNavigation;

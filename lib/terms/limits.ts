@@ -15,6 +15,8 @@ export const LIMITS = {
   regions: 1_000,
   places: 10_000,
   pins: 500,
+  /** Spells and purchases, after which only the GM can add more that day. */
+  suppliesADay: 20,
   tables: 200,
   tableRows: 1_000,
   /** A table, character or map file. */

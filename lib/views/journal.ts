@@ -5,6 +5,7 @@ import type { Actor } from '@/lib/protocol/wire';
 import { travellersOf } from '@/lib/rules/admission';
 import { rollWorking } from '@/lib/terms/roll-working';
 import { summaryOf, THE_TABLE, type Reader } from './lines';
+import { storyOf } from './story';
 import { rollView } from './traveller';
 
 export function readerOf(campaign: Campaign, { as, login }: Actor): Reader {
@@ -14,7 +15,7 @@ export function readerOf(campaign: Campaign, { as, login }: Actor): Reader {
 export function journalDay(page: JournalPage, reader: Reader): JournalDay {
   return {
     ...summaryOf(page, reader),
-    story: page.events.flatMap(({ told, confided }) => (told && !confided ? [told] : [])).join(' '),
+    story: storyOf(page),
     rolls: page.rolls
       .filter(({ blind }) => reader === 'gm' || !blind)
       .map((roll) => ({ ...rollView(roll), who: roll.who, purpose: roll.purpose })),

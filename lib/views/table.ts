@@ -6,6 +6,7 @@ import { carriedBy } from '@/lib/rules/animals';
 import { chartedFrom } from '@/lib/rules/chart';
 import { foodInStore, needsIn } from '@/lib/rules/dusk/needs';
 import { milesToExplore } from '@/lib/rules/explore';
+import { navigatesByHex } from '@/lib/rules/march';
 import { conditionsOf, isCampDay } from '@/lib/rules/pace';
 import { HAIR } from '@/lib/rules/play';
 import {
@@ -70,7 +71,8 @@ const WAITING: Record<Stop['kind'], DayView['waiting']> = {
 
 export function dayView(campaign: Campaign): DayView {
   const { day, party, surveys } = campaign;
-  const survey = surveys[party.position.hex];
+  // Where the party can drift, a half-made survey would tell which hex it is really in.
+  const survey = party.mode === 'explore' || !navigatesByHex(campaign) ? surveys[party.position.hex] : undefined;
   return {
     number: day.number,
     time: TIMES[day.phase],

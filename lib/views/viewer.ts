@@ -84,7 +84,7 @@ export function createViewer(): Viewer {
       return {
         ...entry,
         status: rolled ? 'rolled' : entry.status,
-        seated: Boolean(holder),
+        seated: id in campaign.seats,
         online: !!holder && online.has(holder),
       };
     });

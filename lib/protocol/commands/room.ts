@@ -6,7 +6,8 @@ export const ROOM_COMMANDS = {
   'room.lock': z.strictObject({ locked: z.boolean() }),
   /** Seated phones stay. Everyone else, and any shared screen not signed in as the GM, needs the new code. */
   'room.recode': nothing,
-  'seat.claim': z.strictObject({ traveller, key: id.optional() }),
+  /** A key finds its own seat. */
+  'seat.claim': z.strictObject({ traveller: traveller.optional(), key: id.optional() }),
   'seat.leave': z.strictObject({ traveller }),
   /** Frees the seat from its phone, and makes a one-time key that alone can claim it. */
   'seat.offer': z.strictObject({ traveller }),

@@ -5,7 +5,7 @@ import { rolesInPlay } from '@/lib/terms/settings';
 import { skillsOf } from '../checks';
 import { resolve } from '../resolve';
 import { assignRole, closedReason, craftsFor, offDuty } from '../roles';
-import { forgetTypedCheck, rollCheck, rollTheRest, typeCheck } from '../rolls';
+import { forgetTypedCheck, hasRolledToday, rollCheck, rollTheRest, typeCheck } from '../rolls';
 import { ROLES, type RoleId } from '../tables/roles';
 import { roleRule } from '../tables/rulesets';
 import { present } from '../travellers';
@@ -14,8 +14,12 @@ import { travellerNamed, type Handlers, type Turn } from './handler';
 /** A player is refused what the GM is allowed: a role that is closed, held by another, or not in play. */
 function giveRole({ campaign, actor }: Turn, traveller: Traveller, role: RoleId | null): void {
   const gm = actor.as === 'gm';
-  if (!gm && campaign.rolls[traveller.id]) refuse('not-now', 'You have rolled for today. The GM can reopen your role.');
-  if (role === null || traveller.role === role) return assignRole(campaign, traveller, role);
+  if (!gm && hasRolledToday(campaign, traveller.id))
+    refuse('not-now', 'You have rolled for today. The GM can reopen your role, or change it.');
+  if (traveller.role === role) return;
+  // A die's face serves any role, but a total had the old role's bonus in it.
+  forgetTypedCheck(campaign, traveller, 'total');
+  if (role === null) return assignRole(campaign, traveller, role);
 
   const { name, single } = ROLES[role];
   if (!rolesInPlay(campaign.settings).includes(role)) {
@@ -39,6 +43,7 @@ export const CHECKS: Handlers<
       const { campaign } = turn;
       const traveller = travellerNamed(campaign, id);
       giveRole(turn, traveller, role);
+      if (role && turn.actor.as === 'gm') traveller.overruled = closedReason(campaign, traveller, role) !== null;
       if (skill && !(role && skillsOf(roleRule(campaign.settings.ruleset, role)).includes(skill))) {
         refuse('not-now', 'That skill is not one of the role’s.');
       }

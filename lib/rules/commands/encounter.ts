@@ -4,15 +4,25 @@ import { refuse } from '@/lib/protocol/refusals';
 import type { Encounter, Meeting } from '@/lib/terms/encounter';
 import { placeKey } from '@/lib/terms/places';
 import { playOn } from '../day';
-import { beginEncounter, d100Key, KEYED, keyedMeeting, rolledAs, rollMeeting } from '../encounters/d100';
+import {
+  beginEncounter,
+  d100Key,
+  isKeyedToHex,
+  keyedMeeting,
+  reckonOpening,
+  rolledAs,
+  rollMeeting,
+} from '../encounters/d100';
 import { markMet, swapsFor, withCounts } from '../encounters/deck';
 import { bestow, endEncounter } from '../encounters/ending';
 import { isUpForVote, meetingOf, writtenMeeting } from '../encounters/meeting';
-import { openingOf } from '../encounters/opening';
 import { settled, stopDay, tell, typeFace } from '../play';
-import { campHere, refuseDuringEncounter, resolve, spendTime } from '../resolve';
+import { campHere, refuseDuringEncounter, refuseWithoutParty, resolve, spendTime } from '../resolve';
 import { present } from '../travellers';
-import { assignGiven, travellerNamed, type Handlers, type Turn } from './handler';
+import { assignGiven, travellerPresent, type Handlers, type Turn } from './handler';
+
+/** Starts the key of an encounter that the GM called for. */
+const CALLED = 'called|';
 
 const onTheCard = ({ day }: Campaign): Encounter => day.encounter ?? refuse('stale', 'That encounter is over.');
 
@@ -27,7 +37,7 @@ function carryOn(turn: Turn, { key }: Encounter, pause = false): void {
   const { campaign } = turn;
   campaign.day.encounter = campaign.day.stop = null;
   if (campaign.day.phase === 'dawn') return;
-  if (pause || key.startsWith('called')) stopDay(campaign, { kind: 'paused' });
+  if (pause || key.startsWith(CALLED) || present(campaign).length === 0) stopDay(campaign, { kind: 'paused' });
   else playOn(turn);
 }
 
@@ -42,10 +52,6 @@ function rollSomething(turn: Turn, key: string, occasion: Encounter['occasion'])
   let meeting: Meeting | null = null;
   for (let tries = 0; !meeting; tries++) meeting = rollMeeting(turn, `${key}|${tries}`, occasion);
   return meeting;
-}
-
-function needsParty(campaign: Campaign): void {
-  if (present(campaign).length === 0) refuse('not-now', 'Nobody is with the party. Add a character first.');
 }
 
 export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
@@ -67,16 +73,17 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
       const { campaign } = turn;
       const { day, party } = campaign;
       refuseDuringEncounter(campaign);
-      needsParty(campaign);
-      // A death or a correction that was waiting for the GM waits again afterwards; other stops come back by themselves.
+      refuseWithoutParty(campaign);
+      // A death that was waiting for the GM waits again afterwards; other stops come back by themselves.
       if (day.stop?.kind === 'death') day.due.unshift({ kind: 'stop', stop: settled(day.stop) });
-      const key = `called|${day.called++}`;
+      const key = `${CALLED}${day.called++}`;
+      const occasion = day.phase === 'rest' ? 'night' : 'called';
       const lair = !script && !party.postponed && keyedMeeting(campaign, party.position.hex, 'lair');
       const meeting = script
         ? writtenMeeting(script)
-        : lair || (party.postponed ? settled(party.postponed) : rollSomething(turn, key, 'called'));
+        : lair || (party.postponed ? settled(party.postponed) : rollSomething(turn, key, occasion));
       if (!script) party.postponed = null;
-      beginEncounter(turn, meeting, lair ? 'exploring' : 'called', key);
+      beginEncounter(turn, meeting, lair ? 'exploring' : occasion, key);
     },
   },
   'encounter.reveal': {
@@ -94,7 +101,7 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
     run(turn, { d100 }) {
       const old = settled(onTheCard(turn.campaign));
       const key = `${old.key}|reroll|${old.rerolls}`;
-      needsParty(turn.campaign);
+      refuseWithoutParty(turn.campaign);
       if (old.kind === 'feature') return replaceCard(turn, old, turn.deck.feature(turn, key)!.meeting);
       if (d100 === undefined) return replaceCard(turn, old, rollSomething(turn, key, old.occasion));
 
@@ -128,9 +135,7 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
       const encounter = onTheCard(campaign);
       assignGiven(encounter, { ...script, stealthy, picture });
       if (counts) encounter.foes = withCounts(campaign, settled(encounter), counts);
-      if (counts || stealthy !== undefined) {
-        encounter.opening = openingOf(turn, encounter, encounter.occasion, `${encounter.key}|${encounter.rerolls}`);
-      }
+      if (counts || stealthy !== undefined) reckonOpening(turn, encounter);
     },
   },
   'encounter.postpone': {
@@ -139,10 +144,11 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
     run(turn) {
       const { party } = turn.campaign;
       if (party.postponed) refuse('not-now', `${party.postponed.name} is already put off. Drop this one, or play it.`);
-      if (onTheCard(turn.campaign).kind === 'feature')
-        refuse('not-now', 'A feature belongs to its hex, and cannot be put off.');
+      const { kind, occasion, hex } = onTheCard(turn.campaign);
+      if (kind === 'feature' || (occasion === 'exploring' && placeKey(hex, 'lair') in turn.campaign.places))
+        refuse('not-now', 'This belongs to its hex, and cannot be put off. Drop it instead.');
       const encounter = setAside(turn, 'put off');
-      if (encounter.key.startsWith(KEYED)) delete turn.campaign.places[placeKey(encounter.hex, 'encounter')];
+      if (isKeyedToHex(encounter)) delete turn.campaign.places[placeKey(hex, 'encounter')];
       party.postponed = meetingOf(encounter);
       carryOn(turn, encounter);
     },
@@ -164,7 +170,7 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
       // One answer whether or not there is an encounter, so that asking gives nothing away.
       if (!encounter || !isUpForVote(encounter) || encounter.choice)
         return refuse('stale', 'There is nothing to vote on.');
-      encounter.votes[travellerNamed(campaign, traveller).id] = vote;
+      encounter.votes[travellerPresent(campaign, traveller).id] = vote;
     },
   },
   'encounter.choose': {
@@ -189,8 +195,9 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
       const encounter = settled(onTheCard(campaign));
       endEncounter(campaign, ending, awardXp, cleared);
       spendTime(campaign, hours);
-      if (next === 'camp') campHere(turn);
-      else if (next === 'go-on' && campaign.day.phase !== 'dawn') resolve(turn);
+      const survived = present(campaign).length > 0;
+      if (survived && next === 'camp') campHere(turn);
+      else if (survived && next === 'go-on' && campaign.day.phase !== 'dawn') resolve(turn);
       else carryOn(turn, encounter, true);
     },
   },

@@ -3,6 +3,7 @@ import type { CommandOf, CommandType } from '@/lib/protocol/commands';
 import { refuse } from '@/lib/protocol/refusals';
 import type { Actor } from '@/lib/protocol/wire';
 import type { Play } from '../play';
+import { withParty } from '../travellers';
 
 /**
  * Who may send a command besides the GM: nobody, the holder of the seat that it names, any player in the room, a
@@ -29,6 +30,12 @@ export type Handlers<Schemas> = { [Type in keyof Schemas & CommandType]: Handler
 
 export const travellerNamed = (campaign: Campaign, id: string): Traveller =>
   campaign.travellers[id] ?? refuse('missing', 'That character is no longer in the party.');
+
+/** For what only someone who is there can do. */
+export function travellerPresent(campaign: Campaign, id: string): Traveller {
+  const traveller = travellerNamed(campaign, id);
+  return withParty(traveller) ? traveller : refuse('not-now', `${traveller.sheet.name} is not with the party.`);
+}
 
 /** Copies the fields that were given. */
 export function assignGiven<Target extends object>(

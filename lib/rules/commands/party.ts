@@ -1,16 +1,29 @@
+import { deepEqual } from 'fast-equals';
 import type { Campaign } from '@/lib/campaign/records';
 import type { PARTY_COMMANDS } from '@/lib/protocol/commands/party';
 import { refuse } from '@/lib/protocol/refusals';
 import { coins, decimal, listed } from '@/lib/terms/figures';
 import { LIMITS } from '@/lib/terms/limits';
+import type { Sheet } from '@/lib/terms/sheet';
+import { travellersOf } from '../admission';
+import { clipped } from '../clipped';
 import { addTraveller } from '../newcomer';
-import { HAIR, tell } from '../play';
+import { HAIR, settled, tell } from '../play';
 import { knownSettlement } from '../position';
 import { DEATH_LEVEL } from '../tables/characters';
-import { SPELLS, WARE_IDS, WARES } from '../tables/supplies';
-import { assignGiven, limit, travellerNamed, type Handlers } from './handler';
+import { SILVER_A_GOLD, SPELLS, WARE_IDS, WARES } from '../tables/supplies';
+import { withParty } from '../travellers';
+import { assignGiven, limit, travellerNamed, travellerPresent, type Handlers, type Turn } from './handler';
 
-const SILVER_A_GOLD = 10;
+/** A sheet without its name and looks. */
+const figuresOf = (sheet: Sheet): Sheet => ({ ...sheet, name: '', calling: '', portrait: '', colour: 0 });
+
+/** Each spell and purchase is a line in the day's record, which is sent to everyone and kept for good. */
+function refuseSwamping({ campaign, actor }: Turn): void {
+  const lines = campaign.day.events.filter(({ type }) => type === 'supplies.gained').length;
+  if (actor.as !== 'gm' && lines >= LIMITS.suppliesADay)
+    refuse('too-many', 'That is enough spells and purchases for one day. Ask the GM for more.');
+}
 
 function pay({ party: { stores } }: Campaign, silver: number): void {
   if (silver > stores.purse + HAIR)
@@ -37,12 +50,22 @@ export const PARTY: Handlers<typeof PARTY_COMMANDS> = {
     who: 'seat',
     step: 'Edit a character',
     preparation: true,
-    run: ({ campaign }, { traveller, sheet }) => (travellerNamed(campaign, traveller).sheet = sheet),
+    run({ campaign, actor }, { traveller: id, sheet }) {
+      const traveller = travellerNamed(campaign, id);
+      // At dawn a roll follows its sheet.
+      const raisable = actor.as !== 'gm' && campaign.day.phase === 'dawn' && id in campaign.rolls;
+      if (raisable && !deepEqual(figuresOf(settled(traveller.sheet)), figuresOf(sheet)))
+        refuse('not-now', 'You have rolled for today. The GM can reopen your role, or make this change for you.');
+      traveller.sheet = sheet;
+    },
   },
   'traveller.set': {
     who: 'seat',
     step: 'Change how a character travels',
-    run({ campaign }, { traveller, away, armourStowed, autoRoll, autoNavigate, mount }) {
+    run({ campaign, actor }, { traveller, away, armourStowed, autoRoll, autoNavigate, mount }) {
+      // Either would spare a traveller at dusk what the day has already cost.
+      if ((away || armourStowed) && actor.as !== 'gm' && campaign.day.phase !== 'dawn')
+        refuse('not-now', 'The day is under way. Do that at dawn, or ask the GM.');
       if (mount) animalNamed(campaign, mount);
       assignGiven(travellerNamed(campaign, traveller), { away, armourStowed, autoRoll, autoNavigate, mount });
     },
@@ -63,6 +86,7 @@ export const PARTY: Handlers<typeof PARTY_COMMANDS> = {
     run({ campaign }, { traveller }) {
       delete campaign.travellers[travellerNamed(campaign, traveller).id];
       delete campaign.rolls[traveller];
+      delete campaign.day.encounter?.votes[traveller];
       if (campaign.party.proposal?.traveller === traveller) campaign.party.proposal = null;
     },
   },
@@ -77,7 +101,7 @@ export const PARTY: Handlers<typeof PARTY_COMMANDS> = {
         const names = Object.values(campaign.animals).map(({ name }) => name);
         let name = animal.name;
         for (let number = 2; names.includes(name); number++)
-          name = `${animal.name.slice(0, LIMITS.nameLength - 3)} ${number}`;
+          name = `${clipped(animal.name, LIMITS.nameLength - 3)} ${number}`;
         campaign.animals[newId()] = { ...animal, name };
       }
     },
@@ -118,8 +142,10 @@ export const PARTY: Handlers<typeof PARTY_COMMANDS> = {
   'stores.buy': {
     who: 'quartermaster',
     step: 'Resupply',
-    run({ campaign, actor }, { wares }) {
+    run(turn, { wares }) {
+      const { campaign, actor } = turn;
       const { party } = campaign;
+      refuseSwamping(turn);
       if (actor.as !== 'gm' && !knownSettlement(campaign)) {
         refuse('not-now', 'Supplies are bought in a settlement.');
       }
@@ -167,12 +193,18 @@ export const PARTY: Handlers<typeof PARTY_COMMANDS> = {
   'spell.cast': {
     who: 'seated',
     step: 'Cast a supply spell',
-    run({ campaign }, { spell }) {
+    run(turn, { spell }) {
+      const { campaign, actor } = turn;
       const { day } = campaign;
+      const own = actor.as === 'gm' ? [] : travellersOf(campaign, actor.login);
+      const caster = own.find(withParty) ?? (own[0] && travellerPresent(campaign, own[0].id));
+      refuseSwamping(turn);
       if (day.phase === 'night' || day.phase === 'rest') refuse('not-now', 'Supper is over. Cast it in the morning.');
       day.freshFood += SPELLS[spell].food;
       day.foundWater += SPELLS[spell].water;
-      tell(campaign, { type: 'supplies.gained', told: `${SPELLS[spell].name} was cast.` });
+      const { name } = SPELLS[spell];
+      const told = caster ? `${caster.sheet.name} cast ${name.toLowerCase()}.` : `${name} was cast.`;
+      tell(campaign, { type: 'supplies.gained', told });
     },
   },
 };

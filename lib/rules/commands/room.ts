@@ -1,8 +1,9 @@
 import type { Campaign } from '@/lib/campaign/records';
+import { inFrame } from '@/lib/hex/layout';
 import type { ROOM_COMMANDS } from '@/lib/protocol/commands/room';
 import { refuse } from '@/lib/protocol/refusals';
 import { LIMITS } from '@/lib/terms/limits';
-import { travellersOf } from '../admission';
+import { offeredUnder, travellersOf } from '../admission';
 import { limit, travellerNamed, type Handlers } from './handler';
 
 /** Shared screens that a locked room remembers. */
@@ -28,13 +29,14 @@ export const ROOM: Handlers<typeof ROOM_COMMANDS> = {
   'seat.claim': {
     who: 'player',
     step: null,
-    run({ campaign, actor }, { traveller, key }) {
+    run({ campaign, actor }, { traveller: wanted, key }) {
+      const offered = offeredUnder(campaign, key);
+      const traveller = offered ?? wanted ?? refuse('missing', 'That link has been used. Ask the GM for a new one.');
       const { name } = travellerNamed(campaign, traveller).sheet;
       const seat = campaign.seats[traveller];
       if (seat?.holder === actor.login) return;
       if (seat?.holder) refuse('taken', `Another phone is playing ${name}. The GM can hand the seat over.`);
-      if (seat?.key && seat.key !== key)
-        refuse('taken', `The GM is handing ${name} to another phone. Scan the GM’s code.`);
+      if (seat?.key && !offered) refuse('taken', `The GM is handing ${name} to another phone. Scan the GM’s code.`);
       campaign.seats[traveller] = { holder: actor.login, key: null };
     },
   },
@@ -67,6 +69,7 @@ export const ROOM: Handlers<typeof ROOM_COMMANDS> = {
     who: 'seated',
     step: null,
     run({ campaign, actor, newId }, { hex, text }) {
+      if (!inFrame(campaign.map.frame, hex)) refuse('not-now', 'That hex is off the map.');
       limit(Object.keys(campaign.pins).length + 1, LIMITS.pins, 'pins');
       const by = actor.as === 'gm' ? null : travellersOf(campaign, actor.login)[0]!.sheet.name;
       campaign.pins[newId()] = { hex, text, by };
@@ -77,7 +80,9 @@ export const ROOM: Handlers<typeof ROOM_COMMANDS> = {
     step: null,
     run({ campaign, actor }, { pin }) {
       const { by } = campaign.pins[pin] ?? refuse('missing', 'That pin is already gone.');
-      const own = travellersOf(campaign, actor.login).some(({ sheet }) => sheet.name === by);
+      // A pin is signed with a name, which anyone could take.
+      const namesakes = Object.values(campaign.travellers).filter(({ sheet }) => sheet.name === by);
+      const own = namesakes.length > 0 && namesakes.every(({ id }) => campaign.seats[id]?.holder === actor.login);
       if (actor.as !== 'gm' && !own) refuse('forbidden', 'Only the GM can take out someone else’s pin.');
       delete campaign.pins[pin];
     },

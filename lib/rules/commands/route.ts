@@ -9,7 +9,7 @@ import { chartOf } from '../chart';
 import { correctDrift, redrawChart } from '../drift';
 import { believedPosition, placeParty } from '../position';
 import { routeThrough } from '../route';
-import { travellerNamed, type Handlers } from './handler';
+import { travellerPresent, type Handlers } from './handler';
 
 function plot(campaign: Campaign, map: Chunks, sofar: readonly Hex[], via: readonly Hex[]): Hex[] {
   const start = sofar.at(-1) ?? believedPosition(campaign.party).hex;
@@ -39,7 +39,7 @@ export const ROUTE: Handlers<Pick<typeof DAY_COMMANDS, Steps>> = {
     who: 'seat',
     step: 'Propose a route',
     run({ campaign }, { traveller, via }) {
-      if (travellerNamed(campaign, traveller).role !== 'navigator')
+      if (travellerPresent(campaign, traveller).role !== 'navigator')
         refuse('forbidden', 'The Navigator proposes the route.');
       // Plotted on the party's own map, so neither the route nor a refusal tells of what it has not seen.
       const route = plot(campaign, chartOf(campaign), [], via);
@@ -67,6 +67,8 @@ export const ROUTE: Handlers<Pick<typeof DAY_COMMANDS, Steps>> = {
         party.position.miles = Math.min(miles, campaign.settings.hexMiles);
         return;
       }
+      if (campaign.day.due.some(({ kind }) => kind === 'meeting'))
+        refuse('not-now', 'This hex has more to show. End or drop what was found here first.');
       const destination = party.route.slice(-1);
       redrawChart(campaign);
       placeParty(campaign, hex, miles);
@@ -79,8 +81,9 @@ export const ROUTE: Handlers<Pick<typeof DAY_COMMANDS, Steps>> = {
     step: 'Correct the party’s bearings',
     run({ campaign }, { lost }) {
       const { party, day } = campaign;
-      party.daysLost = lost ? (party.daysLost ?? 0) : null;
       day.lost = lost && day.phase !== 'dawn';
+      party.daysLost = lost ? Math.max(party.daysLost ?? 0, day.lost ? 1 : 0) : null;
+      party.delay = 0;
       day.navigated = lost || day.phase === 'dawn' ? null : party.position.hex;
       if (!lost && correctDrift(campaign, 'It became clear')) day.due.pop();
     },

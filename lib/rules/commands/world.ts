@@ -8,6 +8,7 @@ import { placeKey } from '@/lib/terms/places';
 import { rolesInPlay } from '@/lib/terms/settings';
 import { lookAround } from '../chart';
 import { correctDrift } from '../drift';
+import { milesToExplore } from '../explore';
 import { navigatesByHex } from '../march';
 import { settled } from '../play';
 import { isCrossed } from '../position';
@@ -96,10 +97,12 @@ export const WORLD: Handlers<Pick<typeof WORLD_COMMANDS, Others> & typeof SETTIN
         if (day.phase !== 'dawn') refuse('not-now', 'The ruleset can be changed only at dawn. Finish the day first.');
         Object.assign(settings, RULESETS[ruleset].defaults);
       }
-      const scale = hexMiles / settings.hexMiles;
-      party.position.miles = isCrossed(campaign) ? hexMiles : party.position.miles * scale;
-      if (scale !== 1) for (const survey of Object.values(campaign.surveys)) survey.miles *= scale;
+      // What is part-done keeps its share of the whole.
+      party.position.miles = isCrossed(campaign) ? hexMiles : party.position.miles * (hexMiles / settings.hexMiles);
+      const surveyMiles = milesToExplore(campaign);
       assignGiven(settings, given);
+      const scale = milesToExplore(campaign) / surveyMiles;
+      if (scale !== 1) for (const survey of Object.values(campaign.surveys)) survey.miles *= scale;
 
       const roles = rolesInPlay(settings);
       for (const traveller of Object.values(campaign.travellers)) {

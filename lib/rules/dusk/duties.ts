@@ -10,11 +10,9 @@ import { cutTrail } from '../march';
 import { tell, type Play } from '../play';
 import { groundHere, isExplored } from '../position';
 import { dcsOn } from '../rate';
-import { rollsOf } from '../rolls';
+import { against, rollsOf } from '../rolls';
 import { roleRule } from '../tables/rulesets';
 import { groundOfTheDay } from './harvest';
-
-const against = (total: number, dc: number) => `${total} against DC ${dc}`;
 
 function takeBearings(campaign: Campaign, dc: number): void {
   const [navigator] = rollsOf(campaign, 'navigator');

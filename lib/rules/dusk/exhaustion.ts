@@ -1,6 +1,6 @@
 import type { Campaign, Traveller } from '@/lib/campaign/records';
 import { counted } from '@/lib/terms/figures';
-import { HAIR, tell, type Play } from '../play';
+import { HAIR, tellOf, type Play } from '../play';
 import { settlementAt } from '../position';
 import { saves } from '../rolls';
 import { DEATH_LEVEL } from '../tables/characters';
@@ -9,13 +9,13 @@ import { present } from '../travellers';
 
 /** The sixth level is never applied here: the day stops for the GM to rule on it. */
 export function tire(campaign: Campaign, traveller: Traveller, levels: number, cause: string): void {
-  const { id, sheet } = traveller;
+  const { id } = traveller;
   const fatal = traveller.exhaustion + levels >= DEATH_LEVEL;
   const gained = Math.min(levels, DEATH_LEVEL - 1 - traveller.exhaustion);
   traveller.exhaustion += gained;
   if (gained > 0) {
-    const told = `${sheet.name} gained ${gained === 1 ? 'a level' : counted(gained, 'level')} of exhaustion from ${cause}.`;
-    tell(campaign, { type: 'exhaustion.gained', told, about: id, amount: gained });
+    const deed = `gained ${gained === 1 ? 'a level' : counted(gained, 'level')} of exhaustion from ${cause}`;
+    tellOf(campaign, traveller, deed, { type: 'exhaustion.gained', amount: gained });
   }
   const { due } = campaign.day;
   if (fatal && !due.some((next) => next.kind === 'stop' && next.stop.kind === 'death' && next.stop.traveller === id)) {
@@ -34,13 +34,15 @@ export function forcedMarch(play: Play): void {
   }
 }
 
+export const ARMOUR_CAUSE = 'a day in armour';
+
 export const armourTires = ({ settings }: Campaign, { sheet, armourStowed }: Traveller): boolean =>
   settings.armourExhaustion && !armourStowed && (sheet.armour === 'medium' || sheet.armour === 'heavy');
 
 export function feelArmour(campaign: Campaign): void {
   if (!campaign.day.toiled) return;
   for (const traveller of present(campaign)) {
-    if (armourTires(campaign, traveller)) tire(campaign, traveller, 1, 'a day in armour');
+    if (armourTires(campaign, traveller)) tire(campaign, traveller, 1, ARMOUR_CAUSE);
   }
 }
 
@@ -50,11 +52,6 @@ export function longRest(campaign: Campaign): void {
   for (const traveller of present(campaign)) {
     if (traveller.exhaustion === 0 || !day.fed.includes(traveller.id)) continue;
     traveller.exhaustion--;
-    tell(campaign, {
-      type: 'exhaustion.rested',
-      told: `${traveller.sheet.name} slept off a level.`,
-      about: traveller.id,
-      amount: 1,
-    });
+    tellOf(campaign, traveller, 'slept off a level', { type: 'exhaustion.rested', amount: 1 });
   }
 }

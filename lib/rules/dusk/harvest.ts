@@ -3,11 +3,11 @@ import type { Campaign } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
 import { decimal } from '@/lib/terms/figures';
 import { groundAt, type Ground } from '../ground';
-import { HAIR, tell } from '../play';
+import { HAIR, tell, tellOf } from '../play';
 import { settlementAt } from '../position';
 import { dcsOn } from '../rate';
 import { craftOf } from '../roles';
-import { rollsOf, type Rolled } from '../rolls';
+import { against, rollsOf, type Rolled } from '../rolls';
 import { CRAFT_DC, GOODS, type GoodsId } from '../tables/roles';
 import { roleRule } from '../tables/rulesets';
 import { TERRAINS } from '../tables/terrain';
@@ -46,12 +46,12 @@ function gainGoods(campaign: Campaign, goods: GoodsId, { roll }: Rolled): string
 
 function forage(campaign: Campaign, forager: Rolled, ground: Ground): void {
   const { traveller, roll } = forager;
-  const { name, abilities, gear } = traveller.sheet;
+  const { abilities, gear } = traveller.sheet;
   const dc = dcsOn(campaign, ground).forageDc;
-  const secret = `${roll.total} against DC ${dc}`;
-  const report = (told: string, amount: number) =>
-    tell(campaign, { type: 'food.foraged', told, secret, about: traveller.id, amount });
-  if (roll.total < dc) return report(`${name} foraged in vain.`, 0);
+  const secret = against(roll.total, dc);
+  const report = (deed: string, amount: number) =>
+    tellOf(campaign, traveller, deed, { type: 'food.foraged', secret, amount });
+  if (roll.total < dc) return report('foraged in vain', 0);
 
   let pounds = 0;
   if (roll.yields.food) {
@@ -63,13 +63,13 @@ function forage(campaign: Campaign, forager: Rolled, ground: Ground): void {
   }
   const found = roll.yields.food ? `${pounds} lb of food` : gainGoods(campaign, 'herbalism', forager);
 
-  let water = 'water for everyone';
+  let water = campaign.day.refilled ? '' : ', and water for everyone';
   if (TERRAINS[ground.terrain].dry) {
     const gallons = Math.max(1, sum(roll.yields.water) + abilities.wis);
     campaign.day.foundWater += gallons;
-    water = `${gallons} gal of water`;
+    water = ` and ${gallons} gal of water`;
   } else campaign.day.refilled = true;
-  report(`${name} found ${found}, and ${water}.`, pounds);
+  report(`found ${found}${water}`, pounds);
 }
 
 function cook(campaign: Campaign, { traveller, roll }: Rolled): void {
@@ -84,7 +84,7 @@ function cook(campaign: Campaign, { traveller, roll }: Rolled): void {
   tell(campaign, {
     type: 'food.improved',
     told,
-    secret: `${roll.total} against DC ${CRAFT_DC}`,
+    secret: against(roll.total, CRAFT_DC),
     about: traveller.id,
     amount: pounds,
   });
@@ -100,8 +100,7 @@ function gather(campaign: Campaign, gatherer: Rolled): void {
     campaign.party.stores.brew++;
     found = 'the makings of a gallon of liquor';
   } else if (craft && craft !== 'brewer' && roll.total >= CRAFT_DC) found = gainGoods(campaign, craft, gatherer);
-  const told = `${traveller.sheet.name} gathered ${found}.`;
-  tell(campaign, { type: 'goods.gathered', told, secret: `${roll.total} against DC ${CRAFT_DC}`, about: traveller.id });
+  tellOf(campaign, traveller, `gathered ${found}`, { type: 'goods.gathered', secret: against(roll.total, CRAFT_DC) });
 }
 
 /** What was foraged, gathered and cooked goes into the stores. Foragers come first, so that a cook has their finds. */

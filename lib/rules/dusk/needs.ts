@@ -6,7 +6,7 @@ import { TERRAINS, type TerrainId } from '../tables/terrain';
 import { present } from '../travellers';
 
 /** What one day asks of the stores. */
-export interface Needs {
+interface Needs {
   eaters: number;
   /** Gallons for each traveller. */
   waterEach: number;

@@ -7,7 +7,7 @@ import { FASTING_DAYS_2014, HUNGER_DC, STARVING_DAY_2024, THIRST_DC } from '../t
 import { present } from '../travellers';
 import { tire } from './exhaustion';
 import { groundOfTheDay } from './harvest';
-import { foodInStore, needsIn, type Needs } from './needs';
+import { foodInStore, needsIn } from './needs';
 
 const HALF = 0.5;
 
@@ -20,20 +20,22 @@ function shareOf(available: number, fullNeed: number, ration: number): number {
 /** What is on the table tonight, against what is wanted. */
 function larder(campaign: Campaign) {
   const { day, party } = campaign;
-  const needs: Needs = needsIn(campaign, groundOfTheDay(campaign).terrain);
+  const needs = needsIn(campaign, groundOfTheDay(campaign).terrain);
   if (settlementAt(campaign, party.position.hex)) needs.feed = 0;
   const fresh = day.freshFood + needs.provided;
   const found = day.foundWater + needs.provided * needs.waterEach;
   const thirst = needs.eaters * needs.waterEach;
+  const water = day.refilled ? Infinity : found + party.stores.water;
+  const overflowing = water - thirst - needs.animalWater >= party.stores.waterCapacity;
   return {
     needs,
     fresh,
     thirst,
     food: fresh + foodInStore(campaign),
-    water: day.refilled ? Infinity : found + party.stores.water,
+    water,
     // Nobody goes on half rations beside a plenty that will not keep.
     foodRation: fresh >= needs.eaters ? 1 : party.rations.food,
-    waterRation: day.refilled || needs.provided === needs.eaters ? 1 : party.rations.water,
+    waterRation: overflowing || needs.provided === needs.eaters ? 1 : party.rations.water,
   };
 }
 

@@ -6,7 +6,7 @@ import { placeKey, type PlaceKind } from '@/lib/terms/places';
 import { roll, settled, stopDay, tell, typedFace, type Play } from '../play';
 import { groundHere, isExplored } from '../position';
 import { dcsOn } from '../rate';
-import { rollsOf } from '../rolls';
+import { against, rollsOf } from '../rolls';
 import { BAND_IDS, BANDS, type BandId, type BandRanges } from '../tables/bands';
 import { writtenMeeting } from './meeting';
 import { openingOf } from './opening';
@@ -14,8 +14,10 @@ import { openingOf } from './opening';
 export const bandOf = (ranges: BandRanges, face: number): BandId =>
   BAND_IDS.find((band) => ranges[band].from <= face && face <= ranges[band].to)!;
 
-/** Starts the key of an encounter that the GM keyed to a hex, which is met only once. */
-export const KEYED = 'keyed|';
+const KEYED = 'keyed|';
+
+/** The encounter that the GM keyed to a hex, which is met only once. One rolled in its place leaves it there. */
+export const isKeyedToHex = ({ key, rerolls }: Encounter): boolean => key.startsWith(KEYED) && rerolls === 0;
 
 export const d100Key = (key: string): string => `${key}|d100`;
 
@@ -81,6 +83,8 @@ export function meetOnEntering(play: Play): void {
   const { hex } = campaign.party.position;
   const key = `entering|${hex}|${day.entered.filter((entered) => entered === hex).length}`;
   day.entered.push(hex);
+  const lair = play.unread ? undefined : campaign.places[placeKey(hex, 'lair')];
+  if (lair) tell(campaign, { type: 'hex.entered', secret: `A lair is in this hex: ${lair.name}` });
   const keyed = keyedMeeting(campaign, hex, 'encounter');
   if (keyed) day.due.push({ kind: 'meeting', occasion: 'entering', key: `${KEYED}${key}`, meeting: keyed });
   else if (!isExplored(campaign, hex) && isDangerous(play, key))
@@ -103,6 +107,11 @@ export function beginEncounter(
   stopDay(campaign, { kind: 'encounter' });
 }
 
+/** Works out again who sees whom first. Its own dice fall as before. */
+export function reckonOpening(play: Play, encounter: Encounter): void {
+  encounter.opening = openingOf(play, encounter, encounter.occasion, `${encounter.key}|${encounter.rerolls}`);
+}
+
 /** A Trailblazer who meets the navigation DC gets the party past a hazard before it can do harm. */
 function clearsHazard(campaign: Campaign, meeting: Meeting): boolean {
   const [best] = meeting.kind === 'hazard' ? rollsOf(campaign, 'trailblazer') : [];
@@ -111,7 +120,7 @@ function clearsHazard(campaign: Campaign, meeting: Meeting): boolean {
   tell(campaign, {
     type: 'trail.cut',
     told: `${best.traveller.sheet.name} cleared a safe way past a hazard: ${meeting.name}.`,
-    secret: `${best.roll.total} against DC ${dc}`,
+    secret: against(best.roll.total, dc),
     about: best.traveller.id,
   });
   return true;

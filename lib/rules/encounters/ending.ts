@@ -6,10 +6,12 @@ import { clock, counted, listed } from '@/lib/terms/figures';
 import { LIMITS } from '@/lib/terms/limits';
 import { placeKey } from '@/lib/terms/places';
 import { learn } from '../chart';
+import { clipped } from '../clipped';
 import { settled, tell } from '../play';
 import { BANDS } from '../tables/bands';
+import { SILVER_A_GOLD } from '../tables/supplies';
 import { present } from '../travellers';
-import { KEYED, keyedPlace } from './d100';
+import { isKeyedToHex, keyedPlace } from './d100';
 import { isThreat, meetingOf, xpOf } from './meeting';
 
 function giveBoon(campaign: Campaign, { kind, amount }: Boon): string {
@@ -24,7 +26,7 @@ function giveBoon(campaign: Campaign, { kind, amount }: Boon): string {
       stores.water = Math.min(stores.waterCapacity, stores.water + amount);
       return `${amount} gal of water`;
     case 'money':
-      stores.purse += amount * 10;
+      stores.purse += amount * SILVER_A_GOLD;
       return `${amount} gp`;
     case 'shortcut':
       party.shortcut += amount;
@@ -49,7 +51,7 @@ export function bestow(campaign: Campaign, encounter: Encounter): void {
 /** What exploring finds stays on the map. A lair that was never named to the table stays there unseen. */
 function leaveOnMap(campaign: Campaign, encounter: Encounter, cleared: boolean): void {
   const { hex, occasion, name, glyph, readAloud, doing, clue } = encounter;
-  if (encounter.key.startsWith(KEYED)) delete campaign.places[placeKey(hex, 'encounter')];
+  if (isKeyedToHex(encounter)) delete campaign.places[placeKey(hex, 'encounter')];
   const kind = encounter.kind === 'feature' ? 'feature' : 'lair';
   if (occasion !== 'exploring' || (kind === 'lair' && !isThreat(encounter))) return;
 
@@ -60,11 +62,13 @@ function leaveOnMap(campaign: Campaign, encounter: Encounter, cleared: boolean):
   }
   const landmark = keyedPlace(campaign, hex, kind) ? undefined : campaign.places[key];
   if (landmark) {
-    Object.assign(landmark, { text: `${name}. ${readAloud}`.slice(0, LIMITS.textLength), secret: doing });
+    Object.assign(landmark, { text: clipped(`${name}. ${readAloud}`, LIMITS.textLength), secret: doing });
     return;
   }
-  const known = kind === 'feature' || encounter.stage === 'name' || campaign.places[key]?.hidden === false;
-  const clues = [...(campaign.places[key]?.clues ?? (clue ? [clue] : []))];
+  // What was rolled in a place's stead takes over neither its clues nor the party's knowledge of it.
+  const keyed = encounter.rerolls === 0 ? campaign.places[key] : undefined;
+  const known = kind === 'feature' || encounter.stage === 'name' || keyed?.hidden === false;
+  const clues = [...(keyed?.clues ?? (clue ? [clipped(clue, LIMITS.lineLength)] : []))];
   const meeting = kind === 'lair' ? meetingOf(encounter) : null;
   campaign.places[key] = { hex, kind, name, glyph, text: readAloud, secret: doing, clues, hidden: !known, meeting };
 }
@@ -91,7 +95,7 @@ function account(campaign: Campaign, encounter: Encounter): string {
 export function endEncounter(campaign: Campaign, ending: Ending, awardXp: boolean, cleared: boolean): void {
   const { day, party } = campaign;
   const encounter = settled(day.encounter!);
-  const { name, glyph, band, foes, opening, stage, clue } = encounter;
+  const { kind, name, glyph, band, foes, opening, stage, clue } = encounter;
   const travellers = present(campaign);
   const share = awardXp && travellers.length > 0 ? Math.floor(xpOf(encounter) / travellers.length) : 0;
   for (const traveller of travellers) traveller.xp += share;
@@ -102,9 +106,10 @@ export function endEncounter(campaign: Campaign, ending: Ending, awardXp: boolea
   if (encounter.clueTold) {
     for (const about of opening.spotters) tell(campaign, { type: 'clue.found', told: clue, about, confided: true });
   }
+  const unnoticed = kind !== 'feature' && (stage === null || stage === 'clue') && ending === 'passed' && share === 0;
   tell(campaign, {
     type: 'encounter.met',
-    told: told.filter(Boolean).join(' '),
+    ...(!unnoticed && { told: told.filter(Boolean).join(' ') }),
     secret: secret.filter(Boolean).join(' · '),
   });
 

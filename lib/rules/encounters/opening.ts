@@ -1,6 +1,7 @@
 import type { Campaign, Traveller } from '@/lib/campaign/records';
 import { rollNotation } from '@/lib/dice/notation';
 import type { Encounter, Meeting, Opening } from '@/lib/terms/encounter';
+import { groundAt } from '../ground';
 import { isCampDay } from '../pace';
 import { diceFor, roll, type Play } from '../play';
 import { groundHere } from '../position';
@@ -10,7 +11,7 @@ import { rollsOf } from '../rolls';
 import { BAD_MISS, SCOUT_INITIATIVE } from '../tables/expedition';
 import { roleRule } from '../tables/rulesets';
 import type { TerrainId } from '../tables/terrain';
-import { namesOf, passivePerception, present } from '../travellers';
+import { namesOf, passivePerception, present, withParty } from '../travellers';
 import { isThreat } from './meeting';
 
 const CLOSE_COUNTRY: readonly TerrainId[] = ['light-forest', 'medium-forest', 'deep-forest', 'jungle', 'swamp'];
@@ -63,7 +64,7 @@ function scoutsOf(campaign: Campaign, meeting: Meeting, cover: Cover | null, dc:
   const senses = sensesOf(meeting);
   const against = `passive Perception ${senses}`;
   // Yesterday's look ahead can only help: the Scout is back with the party by now.
-  if (yesterdays && scouted.total > senses)
+  if (yesterdays && withParty(yesterdays) && scouted.total > senses)
     totals.push({ traveller: yesterdays, total: scouted.total, role: 'Scout, yesterday' });
   return totals
     .sort((a, b) => b.total - a.total)
@@ -83,7 +84,9 @@ function lookoutsOf(campaign: Campaign, meeting: Meeting, night: boolean, cover:
 export function openingOf(play: Play, meeting: Meeting, occasion: Encounter['occasion'], key: string): Opening {
   const { campaign } = play;
   const night = occasion === 'night';
-  const ground = groundHere(campaign);
+  // What lives in a hex is met in its open country, whatever road the party came in by.
+  const ground =
+    occasion === 'exploring' ? groundAt(campaign.chunks, null, campaign.party.position.hex) : groundHere(campaign);
   const dc = dcsOn(campaign, ground).navigationDc;
   const threat = isThreat(meeting);
 

@@ -1,7 +1,9 @@
 import { read } from '@/lib/atlas/chunks';
 import { rollDiceIn, rollNotation } from '@/lib/dice/notation';
 import type { Meeting } from '@/lib/terms/encounter';
+import { LIMITS } from '@/lib/terms/limits';
 import type { RollTable, TableUse } from '@/lib/terms/table';
+import { clipped } from '../clipped';
 import { diceFor, pick, roll, type Play } from '../play';
 import { groundHere } from '../position';
 import { writtenMeeting } from './meeting';
@@ -23,7 +25,7 @@ function rollOn(play: Play, table: RollTable, key: string): Meeting {
   const title = text.split(/[.:;(\n]/, 1)[0]!.trim();
   return writtenMeeting({
     name: title && title.length <= LONGEST_TITLE ? title : undefined,
-    doing: `${text} (${table.name}${row ? `, ${table.dice}: ${total}` : ''})`,
+    doing: clipped(`${text} (${table.name}${row ? `, ${table.dice}: ${total}` : ''})`, LIMITS.textLength),
   });
 }
 

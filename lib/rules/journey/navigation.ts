@@ -1,6 +1,8 @@
 import { navigate, needsNavigation } from '../navigator';
-import { tell, type Play } from '../play';
+import { inTurn, tell, type Play } from '../play';
 import { groundHere, whereabouts } from '../position';
+
+const TRUE_COURSES = ['read the land well', 'set a true course', 'led the way', 'kept them on their heading'];
 
 /**
  * Navigation by the day: the one total is held against each hex that the party has miles to make in. At the first
@@ -28,7 +30,7 @@ export function keepsBearings(play: Play): boolean {
       const told = `${result.navigator!.sheet.name} found the way again.`;
       tell(campaign, { type: 'bearings.found', told, secret: result.working, ...about });
     } else if (!settings.blindNavigation && !day.events.some(({ type }) => type === 'course.held')) {
-      const told = `${result.navigator!.sheet.name} set a true course.`;
+      const told = `${result.navigator!.sheet.name} ${inTurn(TRUE_COURSES, day.number)}.`;
       tell(campaign, { type: 'course.held', told, secret: result.working, ...about });
     } else tell(campaign, { type: 'course.held', secret: result.working });
   }

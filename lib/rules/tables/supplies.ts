@@ -7,6 +7,8 @@ export const SPELLS = {
 export type SpellId = keyof typeof SPELLS;
 export const SPELL_IDS = Object.keys(SPELLS) as SpellId[];
 
+export const SILVER_A_GOLD = 10;
+
 /** What a settlement sells, in silver for each unit. */
 export const WARES = {
   food: { name: 'Rations', unit: 'lb', silver: 5 },
