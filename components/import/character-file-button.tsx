@@ -5,7 +5,7 @@ import { readChosen } from './read-chosen';
 import { ThingsToCheck } from './things-to-check';
 import { useReading } from './use-reading';
 
-/** Reads a Foundry or D&D Beyond character in the browser, and says what to check. */
+/** Reads a Foundry or Beyond character in the browser, and says what to check. */
 export function CharacterFileButton({ onRead }: { onRead: (reading: CharacterReading) => void }) {
   const { result, refusal, busy, start } = useReading<CharacterReading>();
   return (
@@ -21,7 +21,7 @@ export function CharacterFileButton({ onRead }: { onRead: (reading: CharacterRea
       <p role="status" className="text-sm text-muted">
         {result
           ? `Filled in from the file. Check the figures, above all the speed of ${result.sheet.speed} feet.`
-          : 'A character’s JSON from Foundry or D&D Beyond. The file stays on this device.'}
+          : 'A character’s JSON from Foundry or Beyond. The file stays on this device.'}
       </p>
       <Problem>{refusal}</Problem>
       <ThingsToCheck sentences={result?.problems ?? []} />

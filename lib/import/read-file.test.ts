@@ -134,7 +134,7 @@ describe('whatever the bytes, a clear refusal or a result that the server accept
     ['a Foundry table', altered(TABLE), 'a.json'],
     ['a Foundry actor', altered(foundryActor()), 'a.json'],
     [
-      'a D&D Beyond character',
+      'a Beyond character',
       altered(beyondCharacter({ modifiers: { race: [{ type: 'bonus', subType: 'speed', value: 5 }] } })),
       'a.json',
     ],

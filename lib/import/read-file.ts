@@ -15,13 +15,13 @@ export type ReadingOf<Kind> = Extract<Reading, { kind: Kind }>;
 
 const KINDS = { tables: 'a table', character: 'a character', map: 'a map' } as const;
 const KNOWN =
-  'a table (text, Markdown, CSV or Foundry), a character (Foundry or D&D Beyond) or a map (Text Mapper or Worldographer)';
+  'a table (text, Markdown, CSV or Foundry), a character (Foundry or Beyond) or a map (Text Mapper or Worldographer)';
 
 function readJson(text: string): Reading {
   const json = parseJson(text);
   const reading = readCharacter(json) ?? readFoundryTables(json);
   if (!reading)
-    throw new FileRefusal('This JSON holds neither a Foundry roll table nor a Foundry or D&D Beyond character.');
+    throw new FileRefusal('This JSON holds neither a Foundry roll table nor a Foundry or Beyond character.');
   return reading;
 }
 

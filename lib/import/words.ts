@@ -1,12 +1,13 @@
 import { LIMITS } from '@/lib/terms/limits';
 import { FileRefusal } from './refusal';
 
-/** One line of text, without invisible characters and with accents in one spelling. */
+/** One line of text, without invisible characters and with accents and digits in one spelling. */
 export const tidy = (text: string): string =>
   text
     .toWellFormed()
     .normalize('NFC')
     .replace(/[\u00ad\u200b]/g, '')
+    .replace(/[０-９][０-９－～．]*/g, (wide) => wide.normalize('NFKC'))
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 

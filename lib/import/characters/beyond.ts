@@ -54,11 +54,11 @@ function gearOf(item: unknown): GearId[] {
   return damage === 'Slashing' ? ['slashing-weapon'] : [];
 }
 
-/** A D&D Beyond character, bare or as its service wraps it; null if the JSON is something else. */
+/** A Beyond character, bare or as its service wraps it; null if the JSON is something else. */
 export function readBeyond(json: unknown, problems: string[]): Figures | null {
   if (at(json, 'success') === false) {
     throw new FileRefusal(
-      'This is an error from D&D Beyond, not a character. Make the character public and save it again.',
+      'This is an error from Beyond, not a character. Make the character public and save it again.',
     );
   }
   const character = [json, at(json, 'data'), at(json, 'character')].find(

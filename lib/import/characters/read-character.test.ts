@@ -94,7 +94,7 @@ describe('a Foundry actor', () => {
   });
 });
 
-describe('a D&D Beyond character', () => {
+describe('a Beyond character', () => {
   const modifier = (type, subType, value = null, more = {}) => ({ type, subType, value, isGranted: false, ...more });
   const sheet = (changes) => readCharacter(beyondCharacter(changes)).sheet;
 

@@ -18,7 +18,8 @@ interface Run {
 const NUMBERED = new RegExp(String.raw`^[([]?${RANGE}(?:[,;]*$| ?([.):\]|])(?!\d) ?| ([-–—]) | )(.*)`, 'is');
 
 export function numberedLine(text: string): Numbered | null {
-  const match = NUMBERED.exec(text);
+  // Text copied from a PDF can lose the space in "1-3 Wolves".
+  const match = NUMBERED.exec(text.replace(/(?<=^\d{1,3}(?:\p{Pd}\d{1,3})?)(?=\p{Lu}\p{Ll})/u, ' '));
   return match && { written: writtenOf(match), mark: match[5] ?? match[6] ?? '', text: match[7]! };
 }
 

@@ -36,6 +36,10 @@ describe('one table, however it was saved', () => {
       'accents apart from their letters': CSV.normalize('NFD'),
       'a code fence': `\`\`\`csv\n${CSV}\`\`\``,
       'plain lines': lines((roll, text) => `${roll} ${text}`),
+      'no space before a capital': lines((roll, text) => `${roll}${/^\d/.test(text) ? ' ' : ''}${text}`),
+      'full-width numbers': lines(
+        (roll, text) => `${roll.replace(/./g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0))} ${text}`,
+      ),
       'en dashes and no-break spaces': lines((roll, text) => `${roll.replace('-', ' – ')}\u00a0${text}`),
       'figure dashes and colons': lines((roll, text) => `0${roll.replace('-', '\u20120')}: ${text}`),
       'double spacing': lines((roll, text) => `${roll}. ${text}\n`),
