@@ -60,11 +60,12 @@ export async function openDevice(
   context.on('weberror', (error) => errors.push(error.error().message));
   context.on('console', (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
   context.on('page', (page) =>
-    page.on('websocket', (socket) =>
+    page.on('websocket', (socket) => {
+      if (!socket.url().includes('/socket.io/')) return;
       socket.on('framereceived', ({ payload }) =>
         texts.push(typeof payload === 'string' ? payload : inflateRawSync(payload).toString()),
-      ),
-    ),
+      );
+    }),
   );
 
   const page = await context.newPage();

@@ -5,6 +5,7 @@ import { FORMAT, upgraded } from '@/lib/campaign/migrations/format';
 import { refuse } from '@/lib/protocol/refusals';
 import { LIMITS } from '@/lib/terms/limits';
 import type { Save } from '../store/saves';
+import { checkedSave } from './check';
 
 // An export or a backup is one JSON document, gzipped. Gzip's checksum is what tells a damaged file from a whole one.
 
@@ -35,6 +36,5 @@ export async function unpackSave(file: Buffer): Promise<Save> {
   if (!data) refuse('malformed', 'That file is not a Hexmarch campaign. Nothing was changed.');
   if (data.format > FORMAT)
     refuse('not-now', 'That file is from a newer release of Hexmarch. Upgrade this server, then try again.');
-  const { checkedSave } = await import('./check');
   return checkedSave(upgraded(data as unknown as Save));
 }

@@ -1,4 +1,4 @@
-import { campaignFrom, kindOf, recordsOf } from '@/lib/campaign/changes';
+import { kindOf, recordsOf, type StoredRecord } from '@/lib/campaign/changes';
 import { FORMAT } from '@/lib/campaign/migrations/format';
 import type { Room } from '@/lib/campaign/records';
 import type { Founding } from '@/lib/protocol/commands/settings';
@@ -38,17 +38,8 @@ export async function addSave(store: Store, owner: string, save: Save, id = newI
 export async function restore(store: Store, backups: Backups, id: string, backup: Save): Promise<void> {
   const present = await backups.write(id);
   if (!present) refuse('missing', 'That campaign is no longer here.');
-  const { room, seats } = campaignFrom(present.records);
-  const records = backup.records.map(({ key, value }) => {
-    if (key === 'room') return { key, value: room };
-    if (kindOf(key) !== 'seats') return { key, value };
-    return { key, value: seats[key.slice('seats/'.length)] ?? { holder: null, key: null } };
-  });
-  const held = new Set(records.map(({ key }) => key));
-  const travellers = campaignFrom(backup.records).travellers;
-  for (const [traveller, seat] of Object.entries(seats))
-    if (travellers[traveller] && !held.has(`seats/${traveller}`))
-      records.push({ key: `seats/${traveller}`, value: seat });
+  const isDoor = ({ key }: StoredRecord) => key === 'room' || kindOf(key) === 'seats';
+  const records = [...backup.records.filter((record) => !isDoor(record)), ...present.records.filter(isDoor)];
   if (!(await store.saves.replace(id, present.sequence, { ...backup, records })))
     refuse('stale', 'Someone played while the backup was being restored, so nothing was changed. Try again.');
   log.info({ campaign: id }, 'backup restored');

@@ -24,8 +24,7 @@ async function inBatches<Row>(rows: Row[], size: number, write: (batch: Row[]) =
 async function fill(tx: Db, campaign: string, save: Save): Promise<void> {
   const owned = <Row>(rows: Row[]) => rows.map((row) => ({ ...row, campaign }));
   const isPage = ({ key }: StoredRecord) => key.startsWith(JOURNAL_PREFIX);
-  // A record that is null is one that is absent.
-  const present = save.records.filter((record) => !isPage(record) && record.value !== null);
+  const present = save.records.filter((record) => !isPage(record));
   const days = save.records.filter(isPage).map(({ key, value }) => ({ day: +key.slice(JOURNAL_PREFIX.length), value }));
   await inBatches(owned(present), 500, (rows) => tx.insert(records).values(rows));
   await inBatches(owned(days), 200, (rows) => tx.insert(pages).values(rows));

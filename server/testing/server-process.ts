@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { freePort } from './free-port';
 
 /** A server in a process of its own, on 127.0.0.1. It takes a free port, and keeps it from one start to the next. */
 export class ServerProcess {
@@ -15,7 +16,7 @@ export class ServerProcess {
   ) {}
 
   async start(): Promise<this> {
-    const PORT = this.url ? new URL(this.url).port : '0';
+    const PORT = this.url ? new URL(this.url).port : String(await freePort());
     const env = { ...process.env, DATABASE_URL: '', PUBLIC_URL: '', HOST: '127.0.0.1', PORT, ...this.env };
     const child = (this.child = spawn(process.execPath, [this.script], { env, cwd: this.cwd }));
     const from = this.output.length;

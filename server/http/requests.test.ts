@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { seededRandom } from '@/lib/dice/random';
+import { LIMITS } from '@/lib/terms/limits';
+import { Browser, PASSWORD } from '../testing/browser';
+import { openTable, playDays } from '../testing/play';
+import { testServers } from '../testing/servers';
+
+const servers = testServers();
+const { url } = await servers.start('embedded');
+const proxied = await servers.start('embedded', { TRUST_PROXY: '1', PUBLIC_URL: 'https://march.example/' });
+
+const sending = (browser, headers) => Object.assign(new Browser(browser.url, headers), { cookies: browser.cookies });
+
+test('a page of another site can neither write nor open a socket', async () => {
+  const { account, id, path } = await openTable(url);
+  for (const origin of ['https://elsewhere.example', 'null', 'http://127.0.0.1:1']) {
+    await expect(sending(account, { origin }).api('DELETE', path)).rejects.toThrow('another site');
+    await expect(sending(account, { origin }).join({ as: 'gm', campaign: id })).rejects.toThrow('websocket error');
+  }
+  await sending(account, { origin: url }).join({ as: 'gm', campaign: id });
+  await sending(account, { origin: url }).api('DELETE', path);
+});
+
+test('pages carry a policy with a fresh nonce, and give a guest cookie that scripts cannot read', async () => {
+  const [first, second] = [await fetch(`${url}/r/ABCDEF`), await fetch(`${url}/r/ABCDEF`)];
+  const policy = first.headers.get('content-security-policy');
+  expect(policy).toMatch(/default-src 'self'; script-src 'self' 'nonce-[^']{20,}';/);
+  expect(second.headers.get('content-security-policy')).not.toBe(policy);
+  expect(first.headers.get('set-cookie')).toMatch(/^hexmarch_guest=[\w-]{43}; .*HttpOnly; SameSite=Lax$/);
+});
+
+test('a guest keeps its login, whatever other cookies the host has', async () => {
+  const token = 'a'.repeat(43);
+  const reply = await fetch(url, { headers: { cookie: `sale=50%; hexmarch_guest=${token}; =` } });
+  expect(reply.headers.get('set-cookie')).toContain(token);
+});
+
+test('forwarded headers are believed only when the setting says so', async () => {
+  const headers = { 'x-forwarded-proto': 'https' };
+  expect((await fetch(url, { headers })).headers.get('set-cookie')).not.toContain('Secure');
+  expect((await fetch(proxied.url, { headers })).headers.get('set-cookie')).toContain('Secure');
+
+  const foreign = { origin: 'http://front.example', 'x-forwarded-host': 'front.example' };
+  await expect(new Browser(url, foreign).signUp()).rejects.toThrow('another site');
+  await new Browser(proxied.url, foreign).signUp();
+  await new Browser(proxied.url, { origin: 'https://march.example' }).signUp();
+});
+
+test('a body that is too big, or is not JSON, is refused with its cause', async () => {
+  const browser = new Browser(url);
+  const big = await browser.fetch('POST', '/api/sign-in', {
+    name: 'x'.repeat(LIMITS.messageBytes),
+    password: PASSWORD,
+  });
+  expect([big.status, (await big.json()).message]).toEqual([413, 'That is over the limit of 32 kB.']);
+  await expect(browser.api('POST', '/api/sign-in', Buffer.from('name=x'))).rejects.toThrow('not JSON');
+});
+
+test('odd addresses are refused and nothing more', async () => {
+  const { account, path } = await openTable(url);
+  const odd = ['/api/', '/api/campaigns/%00/export', '/api/rooms/%E0%A4%A', `${path}/hexes/-1`, `${path}/hexes/NaN`];
+  odd.push(`${path}/tables/constructor`, `${path}/backups/..%2F..%2Flock`, `${path}/journal?before=yesterday`);
+  for (const address of odd) expect((await account.fetch('GET', address)).status, address).toBeOneOf([400, 404]);
+});
+
+test('a campaign’s name stays text in the name of its download', async () => {
+  const { account, path } = await openTable(url, { name: '北の道 "a/b"\r\nSet-Cookie: x' });
+  const { headers } = await account.fetch('GET', `${path}/export`);
+  expect(headers.get('set-cookie')).toBeNull();
+  expect(decodeURIComponent(headers.get('content-disposition'))).toContain(
+    '北の道 -a-b---Set-Cookie- x, day 1.hexmarch',
+  );
+});
+
+test('the journal comes in pages that leave no day out', async () => {
+  const { account, path, gm } = await openTable(url);
+  await playDays(gm, 25, seededRandom(1));
+  const first = await account.api('GET', `${path}/journal?as=gm`);
+  const second = await account.api('GET', `${path}/journal?as=gm&search=&before=${first.next}`);
+  expect([...first.days, ...second.days].map(({ day }) => day)).toEqual(Array.from({ length: 25 }, (_, i) => 25 - i));
+  expect(second.next).toBeNull();
+  expect(await account.api('GET', `${path}/journal?as=gm&search=zzzz`)).toEqual({ days: [], next: null });
+});
+
+test('a note is kept, changed and removed, and only on the map', async () => {
+  const { account, path, gm } = await openTable(url);
+  const { hex } = gm.view.gm.party;
+  const write = (text, at = hex) => account.api('PUT', `${path}/notes/${at}`, { text });
+  await write('First');
+  await write('A null\0 and half a pair \ud800');
+  expect((await account.api('GET', `${path}/hexes/${hex}`)).note).toBe('A null and half a pair \ufffd');
+  expect(await account.api('GET', `${path}/notes`)).toEqual({ hexes: [hex] });
+  await expect(write('x'.repeat(LIMITS.textLength + 1))).rejects.toMatchObject({ code: 'too-large' });
+  await expect(write('Nowhere', 0)).rejects.toThrow('not on the map');
+  await write(' ');
+  expect(await account.api('GET', `${path}/notes`)).toEqual({ hexes: [] });
+});

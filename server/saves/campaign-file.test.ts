@@ -1,0 +1,108 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { recordsOf } from '@/lib/campaign/changes';
+import { FORMAT } from '@/lib/campaign/migrations/format';
+import { seededRandom } from '@/lib/dice/random';
+import { botFor } from '@/lib/rules/testing/bot';
+import { LIMITS } from '@/lib/terms/limits';
+import { Browser } from '../testing/browser';
+import { documentOf, fileOf, openTable, playDays } from '../testing/play';
+import { testServers } from '../testing/servers';
+import { DATABASE_KINDS } from '../testing/sites';
+import { packSave, unpackSave } from './campaign-file';
+
+const servers = testServers();
+const home = await servers.start('embedded');
+const table = await openTable(home.url, { name: 'Ærø 北の道' });
+await table.player(0);
+await playDays(table.gm, 5, seededRandom(1), true);
+await table.account.api('PUT', `${table.path}/notes/${table.gm.view.gm.party.hex}`, { text: 'A "note"\n\\ 🜂' });
+const everyByte = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
+await home.services.store.images.add(table.id, 'picture', [{ part: 'whole', bytes: everyByte }]);
+const file = await table.account.download(`${table.path}/export`);
+
+test.each(DATABASE_KINDS)(
+  'an export comes back byte for byte from the %s database, and undo still works',
+  async (kind) => {
+    const away = await servers.start(kind);
+    const account = new Browser(away.url);
+    await account.signUp();
+    const { id } = await account.api('POST', '/api/import', file);
+    expect((await account.download(`/api/campaigns/${id}/export`)).equals(file)).toBe(true);
+    expect(await away.services.store.images.read(id, 'picture', 'whole')).toEqual(everyByte);
+    expect((await account.api('GET', `/api/campaigns/${id}/journal`)).days).toHaveLength(5);
+
+    const gm = await account.join({ as: 'gm', campaign: id });
+    expect(gm.view.gm).toEqual(table.gm.view.gm);
+    await gm.must({ type: 'history.undo', whole: 'day' });
+    expect(gm.view.table.day.number).toBe(5);
+  },
+);
+
+test('a copy on the same server gets a room code of its own', async () => {
+  const { id, code } = await table.account.api('POST', '/api/import', file);
+  expect(code).not.toBe(table.code);
+  expect((await new Browser(home.url).join({ as: 'screen', code })).view.table.room.code).toBe(code);
+  expect(id).not.toBe(table.id);
+});
+
+test.each([1, 2, 3, 4, 5, 6])('whatever random play makes can be read back (seed %i)', async (seed) => {
+  const bot = botFor(seed);
+  for (let acts = 0; acts < 250; acts++) bot.act();
+  const { campaign, journal, entries, sequence } = bot.table;
+  const records = recordsOf({ ...campaign, journal });
+  const save = { format: FORMAT, sequence, records, entries: [...entries.values()], notes: [], images: [] };
+  expect(await unpackSave(await packSave(save))).toEqual(save);
+});
+
+describe('is refused, with nothing changed:', () => {
+  const edited = (edit) => {
+    const document = documentOf(file);
+    edit(document, (key) => document.records.find((record) => record.key.startsWith(key)));
+    return fileOf(document);
+  };
+  const flipped = Buffer.from(file);
+  flipped[flipped.length >> 1] ^= 1;
+
+  test.each([
+    ['an empty file', Buffer.alloc(0), 'damaged, or is not a .hexmarch file'],
+    ['half a file', file.subarray(0, file.length >> 1), 'damaged'],
+    ['one flipped bit', flipped, 'damaged'],
+    ['some other gzipped JSON', fileOf({ name: 'Rhea' }), 'not a Hexmarch campaign'],
+    ['a newer release’s', edited((document) => document.format++), 'newer release'],
+    ['a record of the wrong shape', edited((_, at) => (at('party').value.stores.food = 'lots')), 'party.stores.food'],
+    ['a journal page of the wrong shape', edited((_, at) => (at('journal/').value.events = 3)), 'journal/1.events'],
+    ['an empty record', edited((_, at) => (at('travellers/').value = null)), 'travellers/'],
+    [
+      'a missing record',
+      edited((all) => (all.records = all.records.filter(({ key }) => key !== 'day'))),
+      'day: missing',
+    ],
+    ['a record twice', edited((document, at) => document.records.push(at('room'))), 'twice'],
+    ['an unknown record', edited((document) => document.records.push({ key: 'toString', value: 1 })), 'not a kind'],
+    ['a dangerous id', edited((_, at) => (at('travellers/').key = 'travellers/__proto__')), '__proto__'],
+    ['a map past the limit', edited((_, at) => (at('map').value.frame.columns = 201)), 'map.frame.columns'],
+    ['a bad record in the undo history', edited(({ entries }) => (entries[0].changes[0].before = 7)), 'damaged'],
+    [
+      'an undo history that loops',
+      edited(({ entries }) => entries.reverse().forEach((e, i) => (e.sequence = i))),
+      'order',
+    ],
+    ['a file that unpacks past the limit', Buffer.concat(Array(26).fill(gzipSync(Buffer.alloc(1e7)))), 'over 250 MB'],
+  ])('%s', async (_, bad, cause) => {
+    const before = await table.account.api('GET', '/api/campaigns');
+    await expect(table.account.api('POST', '/api/import', bad)).rejects.toThrow(cause);
+    expect(await table.account.api('GET', '/api/campaigns')).toEqual(before);
+  });
+});
+
+test('an account holds only so many campaigns', async () => {
+  const account = new Browser(home.url);
+  await account.signUp();
+  const small = {
+    map: { seed: '', columns: 8, rows: 8, climate: 'temperate', layout: { orientation: 'flat', offset: 'odd' } },
+  };
+  for (let count = 0; count < LIMITS.campaigns; count++) await account.found(small);
+  await expect(account.found(small)).rejects.toMatchObject({ code: 'too-many' });
+  await expect(account.api('POST', '/api/import', file)).rejects.toMatchObject({ code: 'too-many' });
+});

@@ -1,0 +1,106 @@
+import { generateAtlas } from '@/lib/atlas/generate/generate';
+import type { Hex } from '@/lib/hex/hex';
+import type { Command, CommandType } from '@/lib/protocol/commands';
+import { GAITS } from '@/lib/rules/tables/animals';
+import { GOODS_IDS } from '@/lib/rules/tables/roles';
+import { SPELL_IDS } from '@/lib/rules/tables/supplies';
+import { WEATHER_IDS } from '@/lib/rules/tables/weather';
+import { BLANK_SHEET } from '@/lib/terms/sheet';
+import { FOUNDING } from './browser';
+
+export const SAMPLE_TABLE = { name: 'Roadside', dice: '1d2', rows: [{ from: 1, to: 2, text: 'A milestone' }] };
+
+const atlas = generateAtlas({ ...FOUNDING.map, columns: 8, rows: 8 });
+const sheet = { ...BLANK_SHEET, name: 'Newcomer' };
+const animal = { name: 'Mule', gait: GAITS[0], speed: 40, capacity: 420, load: 0, feed: 10, water: 4, away: false };
+
+/** One well-formed command of every type. */
+export function sampleCommands(traveller: string, hex: Hex, turn: string) {
+  const [id, hexes] = ['absent', [hex, hex + 1]];
+  const place = {
+    hex,
+    kind: 'lair',
+    name: 'Den',
+    glyph: 'castle',
+    text: '',
+    secret: '',
+    clues: ['Bones'],
+    hidden: true,
+  };
+  const fields: Record<CommandType, object> = {
+    'room.rename': { name: 'Renamed' },
+    'room.lock': { locked: false },
+    'room.recode': {},
+    'seat.claim': { traveller },
+    'seat.leave': { traveller },
+    'seat.offer': { traveller },
+    'player.remove': { traveller },
+    'screen.attach': {},
+    'pin.add': { hex, text: 'Here' },
+    'pin.remove': { pin: id },
+    'traveller.add': { sheet, exhaustion: 1 },
+    'traveller.edit': { traveller, sheet },
+    'traveller.set': { traveller, armourStowed: true, mount: null },
+    'traveller.correct': { traveller, exhaustion: 1, xp: 10 },
+    'traveller.remove': { traveller },
+    'animal.add': { animal, price: 0, count: 2 },
+    'animal.edit': { id, animal },
+    'animal.remove': { id },
+    'stores.set': { food: 12, water: 3, goods: {} },
+    'stores.buy': { wares: {} },
+    'goods.relabel': { goods: GOODS_IDS[0] },
+    'map.sell': {},
+    'rations.set': { food: 0.5 },
+    'spell.cast': { spell: SPELL_IDS[0] },
+    'role.claim': { traveller, role: 'forager' },
+    'roles.assign': { roles: [{ traveller, role: 'scout' }] },
+    'check.roll': { traveller, turn, faces: [12] },
+    'check.roll-rest': { turn },
+    'check.reopen': { traveller, reroll: true },
+    'day.plan': { mode: 'pass', extraHours: 1, conditions: [], speedFactor: 2 },
+    'weather.set': { weather: WEATHER_IDS[0], when: 'today' },
+    'day.resolve': { turn, until: 4 },
+    'day.travel': { turn },
+    'day.camp': { turn },
+    'day.spend': { turn, hours: 1 },
+    'supper.waive': { turn },
+    'death.rule': { turn, dies: false },
+    'route.set': { via: hexes, extend: false },
+    'route.propose': { traveller, via: hexes },
+    'route.accept': {},
+    'route.decline': {},
+    'party.move': { hex, miles: 1 },
+    'party.orient': { lost: true },
+    'history.undo': { whole: 'step' },
+    'history.redo': {},
+    'encounter.d100': { turn, face: 50 },
+    'encounter.call': { script: { name: 'A stranger' } },
+    'encounter.reveal': { stage: 'name' },
+    'encounter.reroll': { d100: 10 },
+    'encounter.swap': { entry: id },
+    'encounter.edit': { counts: [2], stealthy: true },
+    'encounter.postpone': { turn },
+    'encounter.drop': { turn },
+    'encounter.vote': { traveller, vote: 'avoid' },
+    'encounter.choose': { vote: 'avoid' },
+    'encounter.bestow': {},
+    'encounter.end': { turn, ending: 'talked', hours: 1, awardXp: true, next: 'pause' },
+    'map.paint': { hexes, terrain: 'hills' },
+    'map.fill': { hex, terrain: 'moor' },
+    'map.link': { hexes, link: 'road' },
+    'map.mark': { hexes, layer: 'known', value: 1 },
+    'map.grow': { left: 1, right: 0, top: 0, bottom: 1, terrain: 'hills' },
+    'map.generate': { ...FOUNDING.map, columns: 8, rows: 8 },
+    'map.replace': { atlas },
+    'map.backdrop': { backdrop: null },
+    'region.set': { region: { name: 'The Downs', hex, angle: 0 } },
+    'region.remove': { number: 1 },
+    'place.set': { place },
+    'place.remove': { hex, kind: 'lair' },
+    'tables.add': { tables: [SAMPLE_TABLE] },
+    'table.edit': { id, use: null },
+    'table.remove': { id },
+    'settings.set': { hexMiles: 6, danger: 50 },
+  };
+  return Object.entries(fields).map(([type, rest]) => ({ type, ...rest }) as Command);
+}
