@@ -1,10 +1,14 @@
+import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import type { Marker, Scene } from '@/components/map/scene';
 import { useBackdrop } from '@/components/map/use-backdrop';
+import { api } from '@/lib/client/api';
+import { tableUrl } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { terrainAt } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import type { GmView } from '@/lib/protocol/gm-view';
+import type { NotesReply } from '@/lib/protocol/http';
 import { TERRAINS } from '@/lib/rules/tables/terrain';
 import { placeKey } from '@/lib/terms/places';
 
@@ -34,6 +38,7 @@ export function useGmScene(): Scene {
   const party = useGm((gm) => gm.party);
   const plan = useGm((gm) => gm.plan);
   const backdrop = useBackdrop('whole');
+  const noted = useQuery({ queryKey: ['notes'], queryFn: () => api<NotesReply>(tableUrl('notes')) }).data?.hexes;
 
   const labels = useMemo(() => Object.values(regions), [regions]);
   const markers = useMemo(
@@ -45,8 +50,9 @@ export function useGmScene(): Scene {
         look: hidden ? 'secret' : 'place',
       })),
       ...Object.values(pins).map(({ hex, text }): Marker => ({ hex, glyph: 'pin', name: text, look: 'pin' })),
+      ...(noted ?? []).map((hex): Marker => ({ hex, glyph: 'quill-ink', name: 'Note', look: 'secret' })),
     ],
-    [places, pins],
+    [places, pins, noted],
   );
 
   return useMemo(() => {

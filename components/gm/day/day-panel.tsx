@@ -1,6 +1,7 @@
 import { Supplies } from '@/components/ui/supplies';
 import { useGm } from '@/lib/client/store';
 import { Panel } from '../play/panel';
+import { useDaylight } from '../use-daylight';
 import { Animals } from './animals';
 import { DayHeading } from './day-heading';
 import { DaySteps } from './day-steps';
@@ -12,6 +13,7 @@ import { Warnings } from './warnings';
 
 export function DayPanel() {
   const stop = useGm((gm) => gm.stop);
+  const daylight = useDaylight();
   return (
     <Panel label="The day" pinned={<Supplies className="border-t border-line pt-2" />} footer={<DaySteps />}>
       <div className="grid grid-cols-1 gap-x-6 @2xl:grid-cols-2 @2xl:grid-rows-[auto_1fr]">
@@ -27,7 +29,7 @@ export function DayPanel() {
           <Animals />
         </div>
         <div>
-          <Speed />
+          {daylight && <Speed />}
           <Warnings />
         </div>
       </div>

@@ -14,7 +14,7 @@ const OPTIONS = (Object.keys(MODES) as Mode[]).map((value) => {
     value,
     label: (
       <>
-        <Icon className="@max-xs:hidden" /> {MODES[value]}
+        <Icon className="@max-[22rem]:hidden" /> {MODES[value]}
       </>
     ),
   };

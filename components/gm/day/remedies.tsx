@@ -3,11 +3,10 @@ import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import type { Command } from '@/lib/protocol/commands';
 import { SPELL_IDS, SPELLS } from '@/lib/rules/tables/supplies';
-import { listed } from '@/lib/terms/figures';
 
 function Remedy({ name, gives, command }: { name: string; gives: string; command: Command }) {
   return (
-    <Button className="justify-between px-3 py-1 text-left leading-tight hover:bg-line" onClick={() => send(command)}>
+    <Button className="justify-between! px-3 py-1 text-left leading-tight hover:bg-line" onClick={() => send(command)}>
       {name} <span className="text-right text-sm font-normal text-muted">{gives}</span>
     </Button>
   );
@@ -29,8 +28,8 @@ export function Remedies(lacks: { food: boolean; water: boolean }) {
       {SPELL_IDS.map((spell) => {
         const { name, food, water } = SPELLS[spell];
         if (!(lacks.food && food > 0) && !(lacks.water && water > 0)) return null;
-        const gives = [food > 0 && `feeds ${food}`, water > 0 && `${water} gal`].filter((gift) => gift !== false);
-        return <Remedy key={spell} name={name} gives={listed(gives)} command={{ type: 'spell.cast', spell }} />;
+        const gives = [food > 0 && `${food} days’ food`, water > 0 && `${water} gal`].filter((gift) => gift !== false);
+        return <Remedy key={spell} name={name} gives={gives.join(', ')} command={{ type: 'spell.cast', spell }} />;
       })}
       <Remedy name="They manage" gives="on your say-so" command={{ type: 'supper.waive', turn }} />
     </div>

@@ -22,13 +22,13 @@ export function EncounterActions({ encounter }: { encounter: LiveEncounter }) {
     <div className="flex gap-2">
       <div className="flex flex-1 gap-2 *:flex-1 *:px-2">
         <Button onClick={() => send({ type: 'encounter.reroll' })}>
-          <Dices className="@max-xs:hidden" /> Reroll
+          <Dices className="@max-[22rem]:hidden" /> Reroll
         </Button>
         <Button onClick={() => setOpen('swap')}>
-          <ArrowLeftRight className="@max-xs:hidden" /> Swap
+          <ArrowLeftRight className="@max-[22rem]:hidden" /> Swap
         </Button>
         <Button onClick={() => send({ type: 'encounter.drop', turn })}>
-          <X className="@max-xs:hidden" /> Drop
+          <X className="@max-[22rem]:hidden" /> Drop
         </Button>
       </div>
       <Menu

@@ -1,6 +1,7 @@
 import { useTable } from '@/lib/client/store';
 import type { Opening } from '@/lib/terms/encounter';
 import { listed, signed } from '@/lib/terms/figures';
+import { isPresent } from '../use-roster';
 
 function Figure({ value, children }: { value: number; children: string }) {
   return (
@@ -18,8 +19,9 @@ export function OpeningBand({ opening }: { opening: Opening }) {
     rules.edition === '2014' ? 'first turn lost' : 'disadvantage on initiative',
   );
   const nameOf = (id: string) => roster[id]?.name ?? 'Someone';
+  const everyone = surprised.length === Object.values(roster).filter(isPresent).length;
   const outcomes = [
-    surprised.length > 0 && `Surprised (${surprise}): ${listed(surprised.map(nameOf))}.`,
+    surprised.length > 0 && `Surprised (${surprise}): ${everyone ? 'the whole party' : listed(surprised.map(nameOf))}.`,
     alone && `${nameOf(alone)} meets it alone.`,
     initiativeBonus !== 0 && `The party has ${signed(initiativeBonus)} to initiative.`,
   ].filter(Boolean);

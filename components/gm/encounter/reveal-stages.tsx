@@ -44,7 +44,7 @@ export function RevealStages({ encounter }: { encounter: LiveEncounter }) {
   }, [stage]);
 
   return (
-    <section ref={section} aria-label="Reveal">
+    <section ref={section} aria-label="Reveal" className="cramped:scroll-mb-20">
       <ol className="flex">
         {stages.map((id, index) => (
           <li key={id} className="group flex flex-auto items-center last:flex-none">

@@ -2,18 +2,22 @@ import { Portrait } from '@/components/ui/portrait';
 import { PassivePerception } from '../day/roster-row';
 import { isPresent, useRoster } from '../use-roster';
 
+/** More than these would not fit on one line. */
+const MOST_PORTRAITS = 5;
+
 /** Each traveller's passive Perception and exhaustion, to hand during a scene. */
 export function Senses() {
   const present = useRoster().filter(isPresent);
   return (
     <ul
       aria-label="Travellers"
-      tabIndex={0}
-      className="relative flex justify-between gap-2.5 overflow-x-auto border-t border-line pt-2 [scrollbar-width:thin]"
+      className="relative flex flex-wrap justify-between gap-x-2.5 gap-y-1 border-t border-line pt-2"
     >
       {present.map(({ id, name, portrait, colour, exhaustion }) => (
         <li key={id} className="flex shrink-0 items-center gap-1 text-sm leading-tight">
-          <Portrait glyph={portrait} colour={colour} className="size-8 @max-md:hidden" />
+          {present.length <= MOST_PORTRAITS && (
+            <Portrait glyph={portrait} colour={colour} className="size-8 @max-md:hidden" />
+          )}
           <span className="text-muted">
             <b className="block max-w-20 truncate font-semibold text-text">{name}</b>{' '}
             <PassivePerception traveller={id} />

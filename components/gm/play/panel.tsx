@@ -7,19 +7,24 @@ interface Props {
   label: string;
   /** Stays under what scrolls, where the screen has room. */
   pinned: ReactNode;
-  /** Always in view. */
+  /** Always in view, or on a phone at least its `NextStep` is. */
   footer: ReactNode;
   children: ReactNode;
 }
 
 export function Panel({ label, pinned, footer, children }: Props) {
   return (
-    <section aria-label={label} className="flex h-full flex-col">
-      <div className="relative flex min-h-0 flex-1 scroll-pb-16 flex-col overflow-y-auto px-4 pt-3 [scrollbar-width:thin] sm:px-5">
+    <section
+      aria-label={label}
+      className="flex h-full flex-col cramped:h-auto cramped:min-h-full cramped:gap-2 cramped:px-4 cramped:pb-3"
+    >
+      <div className="relative flex min-h-0 flex-1 scroll-pb-16 flex-col overflow-y-auto px-5 pt-3 [scrollbar-width:thin] cramped:flex-auto cramped:overflow-visible cramped:px-0">
         {children}
         <div className="bottom-0 -mx-2 mt-auto bg-panel px-2 sm:[@media(height>=45rem)]:sticky">{pinned}</div>
       </div>
-      <div className="relative grid grid-cols-1 gap-2 px-4 py-3 sm:px-5 @2xl:grid-cols-2 @2xl:gap-x-6">{footer}</div>
+      <div className="relative grid grid-cols-1 gap-2 px-5 py-3 cramped:contents @2xl:grid-cols-2 @2xl:gap-x-6">
+        {footer}
+      </div>
     </section>
   );
 }
@@ -45,7 +50,7 @@ export function NextStep({ onTake, children }: { onTake: () => unknown; children
     <Button
       ref={button}
       look="primary"
-      className="relative min-h-13 px-9 py-1 text-lg leading-tight font-bold! wrap-anywhere aria-busy:opacity-70 aria-busy:delay-200"
+      className="relative min-h-13 px-9 py-1 text-lg leading-tight font-bold! wrap-anywhere aria-busy:opacity-70 aria-busy:delay-200 cramped:sticky cramped:bottom-2 cramped:z-10 cramped:shadow-[0_0_8px_8px_#1b1814]"
       aria-keyshortcuts="N"
       aria-busy={busy}
       onClick={(event) => event.detail !== 2 && take()}

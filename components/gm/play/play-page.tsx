@@ -10,19 +10,19 @@ export function PlayPage() {
   const encounter = useGm((gm) => gm.encounter);
   const underWay = useGm((gm) => gm.stop !== null);
   return (
-    <div className="flex h-full flex-col landscape:flex-row">
+    <div className="flex h-full flex-col landscape:flex-row portrait:cramped:h-auto portrait:cramped:min-h-full">
       <div className="flex min-w-0 flex-col landscape:flex-1">
         <PlayMap
           className={clsx(
             'landscape:h-auto landscape:min-h-0 landscape:flex-1',
-            encounter ? 'h-[14dvh] sm:h-[24dvh]' : 'h-[30dvh] sm:h-[36dvh]',
+            encounter ? 'h-[20dvh] sm:h-[24dvh]' : 'h-[36dvh]',
           )}
         />
         {underWay ? <Timeline /> : <Yesterday />}
       </div>
       <div
         className={clsx(
-          '@container min-h-0 flex-1 border-line bg-panel portrait:border-t landscape:flex-none landscape:border-l',
+          '@container min-h-0 flex-1 border-line bg-panel portrait:border-t landscape:flex-none landscape:border-l landscape:cramped:overflow-y-auto',
           encounter ? 'landscape:w-[min(31.5rem,52vw)]' : 'landscape:w-[min(25rem,52vw)]',
         )}
       >

@@ -5,11 +5,21 @@ import { useTable } from '@/lib/client/store';
 
 const SharedScreen = lazy(async () => ({ default: (await import('@/components/screen/shared-screen')).SharedScreen }));
 
+const REMEMBERED_AS = 'screen-preview';
+
 /** What the table sees now. It starts folded where the map is small. */
 export function ScreenPreview() {
   const code = useTable((table) => table.room.code);
   const stage = useTable((table) => table.reveal?.stage);
-  const [open, setOpen] = useState(() => matchMedia('(min-width: 72rem)').matches);
+  const [open, setOpen] = useState(() => {
+    const last = localStorage.getItem(REMEMBERED_AS);
+    return last ? last === 'open' : matchMedia('(min-width: 72rem)').matches;
+  });
+
+  function toggle() {
+    localStorage.setItem(REMEMBERED_AS, open ? 'folded' : 'open');
+    setOpen(!open);
+  }
 
   return (
     <section
@@ -32,13 +42,7 @@ export function ScreenPreview() {
           >
             <Maximize2 />
           </a>
-          <Button
-            look="quiet"
-            className="px-0"
-            aria-label="Preview"
-            aria-expanded={open}
-            onClick={() => setOpen(!open)}
-          >
+          <Button look="quiet" className="px-0" aria-label="Preview" aria-expanded={open} onClick={toggle}>
             {open ? <ChevronDown /> : <ChevronUp />}
           </Button>
         </span>

@@ -22,7 +22,7 @@ function Step({ glyph, hours, title, detail, when }: Moment) {
   return (
     <li
       aria-current={when === 'now' ? 'time' : undefined}
-      className="group min-w-38 flex-1 basis-0 last:max-w-28 last:min-w-28"
+      className={clsx('group', when === 'ahead' ? 'w-24 shrink-0' : 'min-w-38 flex-1 basis-0')}
     >
       <div
         className={clsx(
