@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { PASSWORD } from '@/server/testing/browser';
 import { expect, test, type TestTable } from './testing/fixtures';
+import { button, expectAccessible, sitAs } from './testing/playing';
 
-const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
+const press = (page: Page, name: string | RegExp) => button(page, name).click();
 const choose = (page: Page, name: string) => page.getByRole('menuitem', { name }).click();
-const expectAccessible = async (page: Page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 async function saved(page: Page, menu: string, item: string): Promise<string> {
   await press(page, menu);
@@ -215,7 +213,7 @@ test('animals are bought from the purse, ridden, overloaded and lost', async ({ 
   );
 });
 
-test('the stores are edited and resupplied, and a traveller is corrected', async ({ openTable }) => {
+test('the stores are edited and resupplied, and travellers are corrected and hired', async ({ openTable }) => {
   const table = await openTable();
   const { id, sheet } = Object.values((await table.view()).gm.travellers)[0]!;
   const { page } = await table.gm(`/gm/${table.id}?tab=party`);
@@ -232,6 +230,12 @@ test('the stores are edited and resupplied, and a traveller is corrected', async
   await page.getByLabel('Exhaustion').fill('2');
   await press(page, 'Save');
   await expect(page.getByRole('listitem', { name: sheet.name })).toContainText('Exhaustion 2');
+
+  await press(page, 'Add a traveller');
+  await page.getByLabel('Name', { exact: true }).fill('Porter');
+  await press(page, 'Add to the party');
+  await page.getByRole('listitem', { name: 'Porter' }).getByLabel('Rolls by itself').click();
+  await expect(page.getByRole('listitem', { name: 'Porter' }).getByLabel('Rolls by itself')).toBeChecked();
 
   const { table: known } = await table.view();
   expect(known.supplies).toMatchObject({ food: 13.5, purse: 73, parchment: 7 });
@@ -267,4 +271,18 @@ test('the journal recaps, is searched, follows an undo, and is saved in two vers
   expect(players).toContain('Goodberry was cast.');
   expect(players).not.toContain('Tollkeeper');
   expect(readFileSync(await saved(page, 'Save', 'The party’s map')).toString('latin1', 1, 4)).toBe('PNG');
+});
+
+test('a phone turns back through a long journal', async ({ openTable }) => {
+  const table = await openTable();
+  await campFor(table, 22);
+  const { page: phone } = await table.phone();
+  await sitAs(phone, 'Rhea');
+  await press(phone, 'Journal');
+  const days = phone.getByRole('article').getByRole('heading');
+  await expect(days.last()).toHaveText('Day 3');
+  await press(phone, 'Earlier days');
+  await expect(days).toHaveText(['Today', ...Array.from({ length: 22 }, (_, back) => `Day ${22 - back}`)]);
+  await expect(phone.getByRole('button', { name: 'Earlier days' })).toHaveCount(0);
+  expect(readFileSync(await saved(phone, 'Save', 'The journal'), 'utf8')).toContain('## Day 1,');
 });

@@ -69,7 +69,7 @@ export function AccountMenu({ name }: { name: string }) {
       <Menu
         trigger={
           <Button look="quiet" className="px-3" aria-label={`Account: ${name}`}>
-            <span className="max-w-16 truncate sm:max-w-48">{name}</span> <ChevronDown />
+            <span className="max-w-20 truncate sm:max-w-48">{name}</span> <ChevronDown />
           </Button>
         }
       >

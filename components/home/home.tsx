@@ -41,7 +41,7 @@ export function Home() {
         <div className="h-64 sm:h-96 lg:sticky lg:top-0 lg:order-last lg:h-auto lg:max-h-dvh">
           <HeroMap />
         </div>
-        <div className="flex w-full max-w-2xl flex-col justify-center gap-8 px-5 pb-10 max-lg:mx-auto lg:ml-auto lg:py-10 lg:pr-2 lg:pl-14">
+        <div className="flex w-full max-w-2xl flex-col justify-center gap-8 px-5 pt-3 pb-10 max-lg:mx-auto lg:ml-auto lg:py-10 lg:pr-2 lg:pl-14">
           <div>
             <h1 className="font-serif text-[2.6rem] leading-[1.05] font-semibold sm:text-6xl">
               Make the journey <em className="block font-medium text-ember">the adventure.</em>

@@ -28,6 +28,7 @@ export function Hours({ lines, search = '' }: { lines: Line[]; search?: string }
                     aria-label="Only you see this:"
                     className="mr-1.5 inline size-3.5 text-ink-muted"
                   />
+                  {!text && <b className="font-semibold">{EVENTS[type].title}: </b>}
                   <Marked text={secret} search={search} />
                 </p>
               )}

@@ -2,11 +2,32 @@ import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import { useTable } from '@/lib/client/store';
+import type { JournalDay } from '@/lib/protocol/journal';
 import type { TableView } from '@/lib/protocol/views';
+import type { EventType } from '@/lib/terms/events';
 import { counted, listed } from '@/lib/terms/figures';
 import { useJournal } from './use-journal';
 
 const DAYS_TOLD = 3;
+
+const MEMORABLE: readonly EventType[] = [
+  'party.arrived',
+  'party.lost',
+  'hex.explored',
+  'encounter.met',
+  'supplies.gained',
+  'food.ran-short',
+  'water.ran-short',
+  'traveller.died',
+  'camp.made',
+];
+
+/** The day without its chores, or the words that were read aloud. */
+const gist = ({ lines }: JournalDay): string =>
+  lines
+    .filter(({ type }) => MEMORABLE.includes(type))
+    .map(({ text }) => text.replace(/(?<=\.) “.*”/s, ''))
+    .join(' ');
 
 function howThingsStand({ day, supplies, roster, reveal }: TableView): string {
   const { foodDays, waterDays } = supplies;
@@ -43,9 +64,9 @@ export function RecapCard({ className, onClose }: { className?: string; onClose:
         {days
           ?.slice(0, DAYS_TOLD)
           .reverse()
-          .map(({ day, story }) => (
-            <p key={day}>
-              <span className="capitals mr-1 font-sans text-muted">Day {day}</span> {story}
+          .map((page) => (
+            <p key={page.day}>
+              <span className="capitals mr-1 font-sans text-muted">Day {page.day}</span> {gist(page)}
             </p>
           ))}
       </div>

@@ -43,8 +43,8 @@ export function RulesPage({ rules, children }: RulesProps & { children?: ReactNo
           <p className="font-serif text-xl italic">{summary}</p>
           {children}
           <p className="text-muted">
-            Played with the {rules.edition} fifth edition. Where the travel rules are silent, Hexmarch rules for itself:
-            a whole rule of ours is marked <HouseRuling />, and a part of one has <Ours>a dagger</Ours>.
+            Played with the {rules.edition} fifth edition. Where the travel rules leave a gap, Hexmarch fills it: a
+            whole rule of ours is marked <HouseRuling />, and a part of one has <Ours>a dagger</Ours>.
           </p>
         </>
       }

@@ -5,7 +5,9 @@ export function TerrainName({ land }: { land: LandId }) {
   const { name, dry } = TERRAINS[land];
   return (
     <span className="flex items-center gap-2">
-      <TerrainMark terrain={land} />
+      <span className="max-sm:hidden">
+        <TerrainMark terrain={land} />
+      </span>
       <span>
         {name} {dry && <span className="text-sm font-normal text-muted">(dry)</span>}
       </span>

@@ -8,7 +8,7 @@ import {
   WEATHER_PERSISTENCE,
   WEATHERS,
 } from '@/lib/rules/tables/weather';
-import { SEASON_CHOICES } from '../gm/campaign/choices';
+import { SEASON_CHOICES } from '@/components/gm/campaign/choices';
 import { FigureTable } from './figure-table';
 import { Rule, type RulesProps } from './rule';
 

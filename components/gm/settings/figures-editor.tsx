@@ -25,7 +25,11 @@ export function FiguresEditor<Row extends string, Column extends string>(props: 
   const [draft, setDraft] = useState<Figures<Row, Column> | null>(null);
   const { run, pending, refusal, dismiss } = useCommand(() => setDraft(null));
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [refusal]);
+  useEffect(() => {
+    const faulty = form.current!.querySelector<HTMLElement>('[aria-invalid=true]');
+    faulty?.focus();
+    faulty?.scrollIntoView({ block: 'center' });
+  }, [refusal]);
 
   const figures = draft ?? saved;
   const columnIds = Object.keys(columns) as Column[];
@@ -35,9 +39,9 @@ export function FiguresEditor<Row extends string, Column extends string>(props: 
 
   return (
     <Form ref={form} noValidate onSubmit={() => run(commandFor(figures))}>
-      <div className="overflow-x-auto">
+      <div className="max-md:overflow-x-auto">
         <table className="w-full text-left">
-          <thead className="text-sm text-muted">
+          <thead className="top-0 bg-table md:sticky text-sm text-muted">
             <tr>
               {[corner, ...Object.values<string>(columns)].map((heading) => (
                 <th key={heading} scope="col" className="p-1 align-bottom font-semibold not-first:w-28">
@@ -72,7 +76,7 @@ export function FiguresEditor<Row extends string, Column extends string>(props: 
                 {id === faultyRow && (
                   <tr>
                     <td colSpan={columnIds.length + 1} className="p-1">
-                      <Problem className="sm:justify-end">{fault?.cause}</Problem>
+                      <Problem className="sticky left-0 max-md:max-w-[85vw] md:justify-end">{fault?.cause}</Problem>
                     </td>
                   </tr>
                 )}
@@ -83,7 +87,7 @@ export function FiguresEditor<Row extends string, Column extends string>(props: 
       </div>
       {draft ? (
         <div className="rise sticky bottom-3 flex flex-wrap items-center justify-end gap-2 rounded-xl border border-line bg-raised p-2 pl-4">
-          <div className="flex-1 basis-48">
+          <div className="flex-1 basis-48 max-sm:basis-full">
             {fault && !faultyRow ? <Problem>{fault.cause}</Problem> : 'These figures are not saved yet.'}
           </div>
           <Button

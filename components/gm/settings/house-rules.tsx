@@ -1,7 +1,7 @@
 import { Section } from '@/components/ui/section';
 import { useGm } from '@/lib/client/store';
 import { RESTLESS_DIE, RULESETS } from '@/lib/rules/tables/rulesets';
-import { CLIMATE_CHOICES, EDITION_CHOICES, RULESET_CHOICES, SEASON_CHOICES } from '../campaign/choices';
+import { CLIMATE_CHOICES, EDITION_CHOICES, RULESET_CHOICES, SEASON_CHOICES } from '@/components/gm/campaign/choices';
 import { CampaignName } from './campaign-name';
 import { ExtraRoles } from './extra-roles';
 import { ChoiceSetting, NumberSetting, SwitchSetting } from './setting';

@@ -2,7 +2,7 @@ import { ContentsPage } from '@/components/ui/contents-page';
 import { Section } from '@/components/ui/section';
 import { useGm, useTableState } from '@/lib/client/store';
 import { RULESETS } from '@/lib/rules/tables/rulesets';
-import { Backups } from '../campaign/backups';
+import { Backups } from '@/components/gm/campaign/backups';
 import { BandsEditor } from './bands-editor';
 import { HouseRules } from './house-rules';
 import { TerrainEditor } from './terrain-editor';
@@ -33,7 +33,10 @@ export function SettingsPage() {
     >
       <HouseRules />
       <Section id="terrain" title={CONTENTS.terrain}>
-        <p className="text-muted">Your own speeds and DCs for {RULESETS[ruleset].name}. Each ruleset keeps its own.</p>
+        <p className="text-muted">
+          Your own speeds and DCs for {RULESETS[ruleset].name}. Each ruleset keeps its own.
+          {RULESETS[ruleset].paces && ' The first three figures multiply speed: 0.5 is half.'}
+        </p>
         <TerrainEditor />
       </Section>
       <Section id="bands" title={CONTENTS.bands}>

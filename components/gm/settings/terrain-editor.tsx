@@ -32,7 +32,7 @@ export function TerrainEditor() {
       key={ruleset}
       corner="Terrain"
       rows={ROWS}
-      columns={{ highway: 'Highway speed ×', road: 'Road speed ×', trackless: 'Trackless speed ×', ...DCS }}
+      columns={{ highway: 'Highway', road: 'Road or trail', trackless: 'Trackless', ...DCS }}
       standard={EXPEDITION_TERRAIN}
       saved={{ ...EXPEDITION_TERRAIN, ...expeditionTerrain }}
       commandFor={(figures) => ({ type: 'settings.set', expeditionTerrain: overrides(figures, EXPEDITION_TERRAIN) })}
