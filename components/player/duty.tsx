@@ -6,7 +6,7 @@ import { Glyph } from '@/components/ui/glyph';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
-import { ROLES } from '@/lib/rules/tables/roles';
+import { ROLES, type RoleId } from '@/lib/rules/tables/roles';
 import { RULESETS } from '@/lib/rules/tables/rulesets';
 import { RolePicker } from './role-picker';
 import { RollPad } from './roll-pad';
@@ -57,12 +57,14 @@ export function Duty({ traveller, children }: { traveller: TravellerView; childr
   const { id, role, roll, check, duty, sheet } = traveller;
   const { status, exploring } = useTable((table) => table.roster[id]!);
   const dawn = useTable((table) => table.day.time === 'dawn');
-  const [choosing, setChoosing] = useState(role === null);
+  // The picker stays open only while the role is the one that it opened on, so a role from the GM closes it too.
+  const [choosingFrom, setChoosingFrom] = useState<RoleId | null | undefined>(role === null ? null : undefined);
+  const choose = () => setChoosingFrom(role);
   // A roll that was there before this was shown has had its tumble.
   const [earlier] = useState(roll);
   const withParty = status !== 'dead' && status !== 'away';
 
-  if (choosing && withParty && !roll && !exploring) {
+  if (choosingFrom === role && withParty && !roll && !exploring) {
     return (
       <>
         {children}
@@ -71,7 +73,7 @@ export function Duty({ traveller, children }: { traveller: TravellerView; childr
           <p className="mb-2.5 flex items-baseline justify-between gap-2 text-muted">
             It stays yours until you change it. <span className="capitals shrink-0 max-[350px]:hidden">My bonus</span>
           </p>
-          <RolePicker key={role} traveller={traveller} onDone={() => setChoosing(false)} />
+          <RolePicker traveller={traveller} onDone={() => setChoosingFrom(undefined)} />
         </section>
       </>
     );
@@ -79,7 +81,7 @@ export function Duty({ traveller, children }: { traveller: TravellerView; childr
 
   if (!roll && check && (dawn || status === 'waiting')) {
     const change = dawn && (
-      <Button look="quiet" className="ml-1 px-0" aria-label="Change role" onClick={() => setChoosing(true)}>
+      <Button look="quiet" className="ml-1 px-0" aria-label="Change role" onClick={choose}>
         <ArrowLeftRight />
       </Button>
     );
@@ -111,7 +113,7 @@ export function Duty({ traveller, children }: { traveller: TravellerView; childr
           title={role ? ROLES[role].name : 'No role'}
           detail={duty}
         >
-          <Button onClick={() => setChoosing(true)}>{role ? 'Change role' : 'Choose a role'}</Button>
+          <Button onClick={choose}>{role ? 'Change role' : 'Choose a role'}</Button>
         </Idle>
       )}
       {children}

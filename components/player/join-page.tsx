@@ -1,16 +1,13 @@
 import clsx from 'clsx';
 import { Circle, CircleCheck, Plus } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Logo } from '@/components/ui/logo';
 import { Portrait } from '@/components/ui/portrait';
 import { send } from '@/lib/client/connection';
 import { useMine, useTable, useTableState } from '@/lib/client/store';
 import { ChoiceCard } from './choice-card';
-import { JoinMap, Later, SheetDialog } from './later';
-
-/** The map is only for show here, so it waits until the page has been usable for a moment. */
-const MAP_AFTER_MS = 600;
+import { Later, SheetDialog } from './later';
 
 interface Props {
   onSeated: (traveller: string) => void;
@@ -25,11 +22,6 @@ export function JoinPage({ onSeated, onBack }: Props) {
   const [picked, setPicked] = useState('');
   const [adding, setAdding] = useState(false);
   const [busy, setBusy] = useState(false);
-  const [withMap, setWithMap] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setWithMap(true), MAP_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
 
   const living = Object.values(roster)
     .filter(({ status }) => status !== 'dead')
@@ -45,8 +37,14 @@ export function JoinPage({ onSeated, onBack }: Props) {
   return (
     <main className="flex flex-1 flex-col overflow-y-auto bg-table px-4 pb-5">
       <div className={clsx('relative -mx-4 flex-1 p-4', living.length > 5 ? 'min-h-[22dvh]' : 'min-h-[26dvh]')}>
-        <Later quietly>{withMap && <JoinMap />}</Later>
-        <span className="relative text-sm">
+        {/* A picture, since the live map would take a phone past its budget of script. */}
+        <img
+          src="/country.webp"
+          alt=""
+          fetchPriority="low"
+          className="absolute inset-0 size-full mask-x-from-92% mask-y-from-85% object-cover"
+        />
+        <span className="relative inline-flex rounded-xl bg-table/80 text-sm shadow-[0_0_1em_0.8em] shadow-table/80">
           <Logo />
         </span>
       </div>

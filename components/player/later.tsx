@@ -7,7 +7,6 @@ import { Waiting } from '@/components/ui/waiting';
 export const PhoneReveal = lazy(async () => ({
   default: (await import('@/components/reveal/phone-reveal')).PhoneReveal,
 }));
-export const JoinMap = lazy(async () => ({ default: (await import('./join-map')).JoinMap }));
 export const SheetDialog = lazy(async () => ({ default: (await import('./sheet-dialog')).SheetDialog }));
 export const StoresDialog = lazy(async () => ({ default: (await import('./stores-dialog')).StoresDialog }));
 export const MapTab = lazy(async () => ({ default: (await import('./map-tab')).MapTab }));

@@ -27,7 +27,9 @@ export function RolePicker({ traveller, overrule, onDone }: Props) {
   const [chosen, setChosen] = useState(traveller.role);
   const [busy, setBusy] = useState(false);
   const group = useId();
-  const others = Object.values(roster).filter(({ id }) => id !== traveller.id);
+  const others = Object.values(roster).filter(
+    ({ id, status }) => id !== traveller.id && status !== 'away' && status !== 'dead',
+  );
   const options = traveller.options.toSorted((a, b) => Number(a.closed !== null) - Number(b.closed !== null));
 
   async function claim(role: RoleId | null) {

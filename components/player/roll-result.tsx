@@ -13,6 +13,9 @@ function workingOf(roll: Roll): string {
   return `${die}, ${signed(sumOf(parts))} bonus`;
 }
 
+/** The Roll button has just gone, and its focus with it. */
+const takeFocus = (result: HTMLElement | null) => result?.focus({ preventScroll: true });
+
 interface Props {
   traveller: TravellerView;
   roll: Roll | 'blind';
@@ -27,7 +30,12 @@ export function RollResult({ traveller, roll, fresh }: Props) {
   );
 
   return (
-    <section aria-label="Your roll" aria-live="polite" className="flex items-center gap-3 py-1">
+    <section
+      aria-label="Your roll"
+      ref={fresh ? takeFocus : undefined}
+      tabIndex={-1}
+      className="flex items-center gap-3 py-1 outline-none!"
+    >
       <p
         className={clsx(
           'hexagon -ml-1 grid size-[clamp(6rem,32vw,8rem)] shrink-0 place-items-center bg-ember font-serif text-6xl font-bold text-on-ember',

@@ -64,6 +64,7 @@ interface Props {
 export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
   const [tab, setTab] = useState<Tab>('Today');
   const toRoll = useTable((table) => table.roster[traveller.id]?.status === 'waiting');
+  const beckoning = toRoll && tab !== 'Today' ? 'Today' : null;
   const turn = useTable((table) => table.turn);
   const cue = useTableState((state) => cueOf(state.view!));
   const page = useRef<HTMLElement>(null);
@@ -106,14 +107,13 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
             key={name}
             type="button"
             aria-current={name === tab ? 'page' : undefined}
+            aria-description={name === beckoning ? 'You have a roll to make' : undefined}
             onClick={() => setTab(name as Tab)}
             className="relative grid h-15 content-center justify-items-center gap-0.5 text-[13px] font-semibold text-muted -outline-offset-2! aria-[current]:text-ember"
           >
             <Icon aria-hidden className="size-5.5" strokeWidth={1.75} />
             {name}
-            {name === 'Today' && tab !== 'Today' && toRoll && (
-              <span role="img" aria-label="You have a roll to make" className={clsx(DOT, 'top-2 left-1/2 ml-3')} />
-            )}
+            {name === beckoning && <span className={clsx(DOT, 'top-2 left-1/2 ml-3')} />}
           </button>
         ))}
       </nav>

@@ -45,6 +45,7 @@ function Clues() {
         }
       >
         <p
+          role={day === today && place === 0 ? 'alert' : undefined}
           className={clsx(
             'font-serif leading-snug font-medium wrap-anywhere italic',
             day < today || place > 0 ? 'text-lg' : 'text-[23px]',
@@ -97,11 +98,13 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
 
   return (
     <div className="grid grid-cols-1 gap-3">
-      {reveal && (
-        <Later>
-          <PhoneReveal reveal={reveal} traveller={traveller.id} />
-        </Later>
-      )}
+      <div aria-live="polite" className="empty:absolute">
+        {reveal && (
+          <Later>
+            <PhoneReveal reveal={reveal} traveller={traveller.id} />
+          </Later>
+        )}
+      </div>
       {situation && !reveal && (
         <div role="status" className="rise flex flex-wrap items-center gap-2.5 rounded-xl border border-line px-3 py-2">
           <Glyph name={situation.glyph} className={clsx('size-8', situation.urgent && 'text-ember')} />

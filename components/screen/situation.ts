@@ -25,7 +25,12 @@ const STOPS: Partial<Record<NonNullable<DayView['waiting']>, Situation>> = {
     urgent: true,
   },
   blocked: { glyph: 'waves', title: 'No way through', detail: 'Choose another route, or make camp.', urgent: true },
-  arrived: { glyph: 'flying-flag', title: 'Arrived', detail: 'Choose where to go next, or make camp.', urgent: false },
+  arrived: {
+    glyph: 'flying-flag',
+    title: 'The route ends here',
+    detail: 'Choose where to go next, or make camp.',
+    urgent: false,
+  },
   navigation: { glyph: 'compass', title: 'Which way?', detail: 'The Navigator rolls for the next hex.', urgent: false },
 };
 
