@@ -273,11 +273,12 @@ test('the journal recaps, is searched, follows an undo, and is saved in two vers
   expect(readFileSync(await saved(page, 'Save', 'The party’s map')).toString('latin1', 1, 4)).toBe('PNG');
 });
 
-test('a phone turns back through a long journal', async ({ openTable }) => {
+test('a latecomer’s phone gets a recap, and turns back through a long journal', async ({ openTable }) => {
   const table = await openTable();
   await campFor(table, 22);
   const { page: phone } = await table.phone();
   await sitAs(phone, 'Rhea');
+  await expect(phone.getByRole('region', { name: 'Previously' })).toContainText('It is day 23');
   await press(phone, 'Journal');
   const days = phone.getByRole('article').getByRole('heading');
   await expect(days.last()).toHaveText('Day 3');

@@ -56,11 +56,11 @@ export function Today() {
 const PLOT: readonly EventType[] = ['encounter.met', 'encounter.dropped', 'party.drifted'];
 
 /** What the story leaves out: this reader's own clues, and the secrets that matter or were searched for. */
-const asides = ({ story, lines }: JournalDay, search: string): Line[] =>
+const asides = ({ lines }: JournalDay, search: string): Line[] =>
   lines.map(({ type, hours, text, secret = '' }) => ({
     type,
     hours,
-    text: story.includes(text) ? '' : text,
+    text: type === 'clue.found' ? text : '',
     secret: PLOT.includes(type) || mentions(secret, search) ? secret : '',
   }));
 

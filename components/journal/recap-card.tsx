@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { Button } from '@/components/ui/button';
+import { QueryProvider } from '@/components/ui/query-provider';
 import { useTable } from '@/lib/client/store';
 import type { JournalDay } from '@/lib/protocol/journal';
 import type { TableView } from '@/lib/protocol/views';
@@ -44,7 +45,12 @@ function howThingsStand({ day, supplies, roster, reveal }: TableView): string {
     .join(' ');
 }
 
-export function RecapCard({ className, onClose }: { className?: string; onClose: () => void }) {
+interface Props {
+  className?: string;
+  onClose: () => void;
+}
+
+function Card({ className, onClose }: Props) {
   const standing = useTable(howThingsStand);
   const { data: days, isPending } = useJournal();
   if (isPending) return null;
@@ -74,3 +80,10 @@ export function RecapCard({ className, onClose }: { className?: string; onClose:
     </section>
   );
 }
+
+/** It brings its own provider, since a phone's first page loads none. */
+export const RecapCard = (props: Props) => (
+  <QueryProvider>
+    <Card {...props} />
+  </QueryProvider>
+);
