@@ -8,7 +8,7 @@ import { present } from '@/lib/rules/travellers';
 import { rolesInPlay } from '@/lib/terms/settings';
 import { tripAlong } from './map-trip';
 import { oddsOf, playMany } from './odds';
-import { directRoute, EFFORT } from './routes';
+import { directRoute, LESS_EFFORT } from './routes';
 import { supposing } from './what-if';
 
 type LineUp = RolesReply['roles'];
@@ -45,7 +45,7 @@ export function suggestRoles(campaign: Campaign, destination: Hex): LineUp {
   for (let foragers = 0; foragers <= Math.min(MOST_FORAGERS, present(campaign).length - 1); foragers++) {
     const roles = fill(campaign, ['navigator', ...Array<RoleId>(foragers).fill('forager'), ...others]);
     const trip = tripAlong(supposing(campaign, { roles }), route);
-    const odds = oddsOf(trip, playMany(trip, { ...EFFORT, steps: EFFORT.steps / 2 }));
+    const odds = oddsOf(trip, playMany(trip, LESS_EFFORT));
     const trouble = odds.chanceOutOfFood + odds.chanceOutOfWater + odds.chanceUnfinished;
     tried.push({ roles, trouble });
     if (trouble <= WORTH_A_FORAGER) break;

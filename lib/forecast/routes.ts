@@ -18,7 +18,8 @@ import { likeliestCamps, tripAlong } from './map-trip';
 import { oddsOf, playMany, playProvided, type Effort } from './odds';
 
 /** One seed for all, so that a figure moves only when something has changed. */
-export const EFFORT = { runs: 1_000, steps: 60_000, seed: 1 } satisfies Effort;
+const EFFORT = { runs: 500, steps: 50_000, seed: 1 } satisfies Effort;
+export const LESS_EFFORT = { ...EFFORT, runs: 200, steps: 20_000 };
 
 /** Hours of detour that the search for a safe route would walk to avoid each of these. */
 const WORTH_AVOIDING = { d100: 12, keyedEncounter: 24, dryHex: 8, pointOfDc: 1 };
@@ -70,7 +71,7 @@ export function forecastRoutes(campaign: Campaign, destination: Hex, guessing: b
     .map((route) => {
       const trip = tripAlong(campaign, route);
       const outcomes = playMany(trip, EFFORT);
-      const provided = playProvided(trip, { ...EFFORT, steps: EFFORT.steps / 2 });
+      const provided = playProvided(trip, LESS_EFFORT);
       return { route, odds: oddsOf(trip, outcomes), camps: likeliestCamps(trip, outcomes), ...provided };
     });
 

@@ -12,7 +12,10 @@ function startWorker(): Worker {
   if (!import.meta.filename.endsWith('.ts')) return new Worker(new URL('forecast-worker.js', import.meta.url));
   // Run from source, a thread does not inherit the loader that reads TypeScript.
   const source = JSON.stringify(new URL('worker.ts', import.meta.url));
-  return new Worker(`import('tsx/esm/api').then((tsx) => (tsx.register(), import(${source})))`, { eval: true });
+  return new Worker(`import('tsx/esm/api').then((tsx) => (tsx.register(), import(${source})))`, {
+    eval: true,
+    execArgv: [],
+  });
 }
 
 interface Job {

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { readTrip } from './trip-file';
+
+const LEAST = { ruleset: 'journey', party: [{}], route: [{ terrain: 'hills' }] };
+
+test('fills in the defaults', () => {
+  expect(readTrip(LEAST)).toEqual({
+    ruleset: 'journey',
+    edition: '2014',
+    pace: 'normal',
+    conditions: [],
+    runs: 2000,
+    seed: 1,
+    party: [{ speed: 30, bonus: 0, wis: 0, armor: 'none' }],
+    route: [{ terrain: 'hills', way: 'trackless', explored: false, explore: false }],
+  });
+});
+
+test('takes an edition typed as a number', () => {
+  expect(readTrip({ ...LEAST, edition: 2024 }).edition).toBe('2024');
+});
+
+test.each([
+  [{ ruleset: undefined }, '“ruleset”: must be one of journey, expedition'],
+  [{ edition: 2020 }, '“edition”: must be one of 2014, 2024'],
+  [{ runs: 0 }, '“runs”: must be a whole number'],
+  [{ food: -1 }, '“food”'],
+  [{ water: '15' }, '“water”: must be a number'],
+  [{ conditions: ['storm', 'drizzle'] }, '“conditions.1”'],
+  [{ party: [] }, '“party”: must be a list of 1 to 20'],
+  [{ party: [{}, { mount: 'goat' }] }, '“party.1.mount”'],
+  [{ party: [{ armour: 'heavy' }] }, 'no field “armour”: the fields are name, speed, role, bonus, wis, armor, mount'],
+  [{ party: [{ role: 'navigator' }, { role: 'navigator' }] }, '“party.1.role”: a party has only one navigator'],
+  [{ route: undefined }, '“route”: must be a list'],
+  [{ route: Array(501).fill({ terrain: 'hills' }) }, '“route”: must be a list of 1 to 500'],
+  [{ route: [{ terrain: 'water' }] }, '“route.0.terrain”: must be one of plains'],
+  [{ route: ['hills'] }, '“route.0”: This must be an object'],
+  [{ route: [{ terrain: 'hills', explore: 'yes' }] }, '“route.0.explore”: must be true or false'],
+  [{ wether: 'storm' }, 'no field “wether”'],
+])('names the wrong field: %#', (wrong, message) => {
+  expect(() => readTrip({ ...LEAST, ...wrong })).toThrow(message);
+});

@@ -1,0 +1,42 @@
+import { afterAll, expect, test } from 'vitest';
+import { outsetFor } from '@/lib/forecast/outset';
+import { at, tableOn } from '@/lib/rules/testing/table';
+import { LIMITS } from '@/lib/terms/limits';
+import { Forecaster } from './forecaster';
+
+const forecaster = new Forecaster();
+afterAll(() => forecaster.stop());
+
+const party = [{ name: 'Rhea', role: 'navigator', skills: { survival: { training: 0, extra: 30 } } }];
+const outset = outsetFor(tableOn('hills hills hills hills water', { party }).campaign, true);
+
+/** The length of the route, or the code of the refusal. */
+const ask = (asker, column, signal = new AbortController().signal, more = {}) =>
+  forecaster
+    .ask(asker, { about: 'routes', outset, guessing: false, destination: at(column), whatIf: {}, ...more }, signal)
+    .then(
+      ({ routes }: any) => routes[0].route.length,
+      (error) => error.code ?? 'failed',
+    );
+
+test('each asker gets their own answer or refusal', async () => {
+  expect(await Promise.all([ask('a', 1), ask('b', 4), ask('c', 3)])).toEqual([1, 'not-now', 3]);
+});
+
+test('a waiting question gives way to its asker’s next', async () => {
+  expect(await Promise.all([ask('a', 1), ask('b', 2), ask('b', 3)])).toEqual([1, 'stale', 3]);
+});
+
+test('the queue is bounded, and whoever leaves frees a place', async () => {
+  const leaving = Array.from({ length: LIMITS.waitingForecasts }, () => new AbortController());
+  const first = ask('first', 1);
+  const queued = leaving.map(({ signal }, asker) => ask(`${asker}`, 1, signal));
+  const turnedAway = ask('late', 2);
+  for (const asker of leaving) asker.abort();
+  expect(await Promise.all([first, turnedAway, ask('late', 2)])).toEqual([1, 'slow-down', 2]);
+  expect(new Set(await Promise.all(queued))).toEqual(new Set(['stale']));
+});
+
+test('a thread that fails is replaced', async () => {
+  expect(await Promise.all([ask('a', 1, undefined, { outset: null }), ask('b', 2)])).toEqual(['failed', 2]);
+});
