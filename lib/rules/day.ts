@@ -49,11 +49,18 @@ function travel(play: Play): void {
   else march(play, hours);
 }
 
+/** Nobody tells a story to two decimal places. */
+function distanceOf(miles: number): string {
+  if (miles < 1 - HAIR) return 'less than a mile';
+  const exact = fraction(miles);
+  const figure = exact.includes('.') ? `about ${Math.round(miles)}` : exact;
+  return `${figure} miles`.replace(/\b1 miles/, 'a mile');
+}
+
 function tellOfCamp(campaign: Campaign): void {
   const { day } = campaign;
   const where = whereabouts(campaign);
-  const miles = fraction(day.miles);
-  const after = miles === '0' ? 'The party' : `After ${miles} ${miles === '1' ? 'mile' : 'miles'} the party`;
+  const after = day.miles > 0 ? `After ${distanceOf(day.miles)} the party` : 'The party';
   tell(campaign, {
     type: 'camp.made',
     told: day.camping ? `The party spent the day in camp ${where}.` : `${after} camped ${where}.`,

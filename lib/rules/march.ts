@@ -51,7 +51,7 @@ function arriveIfThere(campaign: Campaign): void {
   campaign.day.due.push({ kind: 'stop', stop: { kind: 'arrived' } });
 }
 
-const ENTERINGS = ['The march brought them', 'The way led', 'They came', 'They pressed on'];
+const ENTERINGS = ['The march brought them', 'The way led', 'They came', 'They pushed ahead'];
 
 function enterNextHex(play: Play): void {
   const { campaign } = play;

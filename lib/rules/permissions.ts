@@ -7,7 +7,7 @@ import { HANDLERS } from './commands/all';
 import type { Who } from './commands/handler';
 import { withParty } from './travellers';
 
-export const WHO_MAY = {
+const WHO_MAY = {
   ...Object.fromEntries(Object.entries(HANDLERS).map(([type, { who }]) => [type, who])),
   'history.undo': 'gm',
   'history.redo': 'gm',

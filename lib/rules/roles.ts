@@ -61,7 +61,7 @@ export const knowsTheWild = ({ sheet }: Traveller): boolean =>
 export function explorersOf(campaign: Campaign): Traveller[] {
   if (!RULESETS[campaign.settings.ruleset].twoExplorers || campaign.party.explorers?.length === 0) return [];
   const travellers = present(campaign);
-  const chosen = travellers.filter(({ id }) => campaign.party.explorers?.includes(id));
+  const chosen = travellers.filter(({ id }) => campaign.party.explorers?.some((explorer) => explorer === id));
   if (chosen.length === 2) return chosen;
 
   const missed = ({ role }: Traveller) => (role === null || role === 'navigator' ? 0 : role === 'scout' ? 2 : 1);

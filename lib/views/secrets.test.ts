@@ -55,7 +55,7 @@ function withOtherSecrets(original, random) {
   Object.assign(campaign.room, { secret: MARK, removed: [MARK], screens: [MARK] });
   Object.assign(campaign.settings, { danger: 25, gmRollsD100: !campaign.settings.gmRollsD100 });
   Object.assign(campaign, { met: [MARK], typed: {}, history: { ...campaign.history, undo: null } });
-  campaign.seats.t2 = { holder: null, key: MARK };
+  campaign.seats.t2.key = MARK;
   campaign.tables.own = { table: { name: MARK, dice: '1d1', rows: [{ from: 1, to: 1, text: MARK }] }, use: null };
   Object.assign(party, { nextWeather: 'hurricane', postponed: null });
   Object.assign(day, { events: scrambledEvents(day.events), stops: day.stops + 3, due: [] });
@@ -90,7 +90,7 @@ describe('campaigns that differ only in secrets', () => {
   it.each([11, 12, 13, 14])('give a player the same bytes all through the game of seed %i', (seed) => {
     const { table, act } = botFor(seed);
     const random = seededRandom(seed);
-    table.send('seat.claim', { traveller: 't1' }, PHONE);
+    table.send('seat.claim', { traveller: 't1' }, PHONE).send('seat.offer', { traveller: 't2' });
     while (table.campaign.day.number <= 20) {
       act();
       expect(sentTo(withOtherSecrets(table.campaign, random))).toBe(sentTo(table.campaign));

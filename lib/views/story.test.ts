@@ -35,6 +35,16 @@ describe('a day’s story', () => {
     expect(story(table)).toContain('Rhea (twice) and Ada gained a level of exhaustion from the forced march.');
   });
 
+  it.each([
+    [1, 'After 1¼ miles'],
+    [0.8, 'After a mile'],
+    [0.5, 'After less than a mile'],
+    [3.1, 'After about 4 miles'],
+  ])('rounds what %d hours in the mountains made', (until, words) => {
+    const table = tripAcross('mountains', { party: [SURE_NAVIGATOR] }).send('day.resolve', { until });
+    expect(storyOf(table.send('day.camp').campaign.yesterday)).toContain(`${words} the party camped`);
+  });
+
   it('counts a spell that is cast again', () => {
     const table = tableOn('plains')
       .send('spell.cast', { spell: 'goodberry' })

@@ -1,7 +1,6 @@
 import { KNOWLEDGE, write } from '@/lib/atlas/chunks';
 import type { Campaign } from '@/lib/campaign/records';
 import { neighbours } from '@/lib/hex/hex';
-import { counted } from '@/lib/terms/figures';
 import { placeKey } from '@/lib/terms/places';
 import { learn, lookAround } from '../chart';
 import { correctDrift } from '../drift';
@@ -55,7 +54,7 @@ function drawMap(campaign: Campaign, dc: number): void {
   const hexes = new Set(day.camping ? [party.position.hex] : day.crossed);
   for (const hex of hexes) write(chunks, 'mapped', hex, 1);
   if (day.camping) lookAround(campaign, campaign.settings.sight + 1);
-  const mapped = hexes.size > 0 ? `mapped ${counted(hexes.size, 'hex', 'hexes')}` : 'kept the map true';
+  const mapped = hexes.size > 0 ? `mapped ${hexes.size === 1 ? 'a hex' : `${hexes.size} hexes`}` : 'kept the map true';
   report(`${traveller.sheet.name} ${mapped}.`);
 }
 

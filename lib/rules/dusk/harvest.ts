@@ -3,7 +3,7 @@ import type { Campaign } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
 import { decimal } from '@/lib/terms/figures';
 import { groundAt, type Ground } from '../ground';
-import { HAIR, tell, tellOf } from '../play';
+import { HAIR, inTurn, tell, tellOf } from '../play';
 import { settlementAt } from '../position';
 import { dcsOn } from '../rate';
 import { craftOf } from '../roles';
@@ -72,6 +72,8 @@ function forage(campaign: Campaign, forager: Rolled, ground: Ground): void {
   report(`found ${found}${water}`, pounds);
 }
 
+const PLAIN_SUPPERS = ['had no luck at the pot', 'could not make the food go further', 'cooked a plain supper'];
+
 function cook(campaign: Campaign, { traveller, roll }: Rolled): void {
   const { stores } = campaign.party;
   const { name } = traveller.sheet;
@@ -79,7 +81,9 @@ function cook(campaign: Campaign, { traveller, roll }: Rolled): void {
   stores.food -= pounds;
   stores.improvedFood += pounds;
   const nothing =
-    roll.total >= CRAFT_DC ? `${name} had no plain food to improve.` : `${name} could not make the food go further.`;
+    roll.total >= CRAFT_DC
+      ? `${name} had no plain food to improve.`
+      : `${name} ${inTurn(PLAIN_SUPPERS, campaign.day.number)}.`;
   const told = pounds > 0 ? `${name} improved ${decimal(pounds)} lb of food.` : nothing;
   tell(campaign, {
     type: 'food.improved',

@@ -91,10 +91,13 @@ function thirstLevels(play: Play, traveller: Traveller, share: number): number {
   return traveller.exhaustion > 0 ? 2 : 1;
 }
 
-const portion = (share: number, what: string) =>
+const hungry = (share: number) =>
   share === HALF
-    ? `The party was on half ${what}.`
-    : `The party had ${share > 0 ? 'only a mouthful of' : 'no'} ${what === 'rations' ? 'food' : what}.`;
+    ? 'The party was on half rations.'
+    : `The party had ${share > 0 ? 'only a mouthful' : 'nothing'} to eat.`;
+
+const thirsty = (share: number) =>
+  `There was ${share === HALF ? 'only half enough' : share > 0 ? 'barely any' : 'no'} water.`;
 
 /** Everyone eats and drinks, and hunger and thirst take their toll. */
 export function supper(play: Play): void {
@@ -102,8 +105,8 @@ export function supper(play: Play): void {
   const served = serve(campaign);
   const { food, water, animalsShort } =
     campaign.day.supper === 'waive' ? { food: 1, water: 1, animalsShort: false } : served;
-  if (food < 1) tell(campaign, { type: 'food.ran-short', told: portion(food, 'rations') });
-  if (water < 1) tell(campaign, { type: 'water.ran-short', told: portion(water, 'water') });
+  if (food < 1) tell(campaign, { type: 'food.ran-short', told: hungry(food) });
+  if (water < 1) tell(campaign, { type: 'water.ran-short', told: thirsty(water) });
   if (animalsShort) tell(campaign, { type: 'animals.went-short', told: 'The animals went short of feed or water.' });
 
   for (const traveller of present(campaign)) {
