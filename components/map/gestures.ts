@@ -91,7 +91,7 @@ export function listenForGestures(
   function firstCursor(): Hex {
     const { selected, party, frame } = current().scene;
     return (
-      [cursor, selected, party?.hex, stage.hexAt()].find((hex) => hex != null && onMap(hex)) ??
+      [cursor, selected, party?.hex, stage.hexAt()].find((hex) => typeof hex === 'number' && onMap(hex)) ??
       hexOf(frame, frame.left, frame.top)
     );
   }

@@ -12,7 +12,7 @@ import { blankAtlas } from '@/lib/atlas/strokes';
 import { useTable } from '@/lib/client/store';
 import { hexOf, type Frame, type Layout } from '@/lib/hex/layout';
 import { LIMITS } from '@/lib/terms/limits';
-import { LayoutSelect } from '../campaign/layout-select';
+import { LayoutSelect } from '@/components/gm/campaign/layout-select';
 import { AlignmentView } from './alignment-view';
 
 const FIRST_COLUMNS = 30;

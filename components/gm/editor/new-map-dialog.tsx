@@ -10,9 +10,9 @@ import type { AtlasOrder } from '@/lib/atlas/generate/generate';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { LAND_IDS, type TerrainId } from '@/lib/rules/tables/terrain';
 import { LIMITS } from '@/lib/terms/limits';
-import { LayoutSelect } from '../campaign/layout-select';
-import { freshMapOrder, MapFields } from '../campaign/map-fields';
-import { MapPreview } from '../campaign/map-preview';
+import { LayoutSelect } from '@/components/gm/campaign/layout-select';
+import { freshMapOrder, MapFields } from '@/components/gm/campaign/map-fields';
+import { MapPreview } from '@/components/gm/campaign/map-preview';
 import { TerrainSelect } from './terrain-select';
 
 const SIDE = { min: 1, max: LIMITS.mapSide, step: 1 };

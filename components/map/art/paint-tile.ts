@@ -10,7 +10,7 @@ import { paintStamps } from './stamps';
 import { paintRoads, paintWaters, waysOf } from './ways';
 
 /** Further out than this, stamps would be specks. */
-const STAMPS_FROM_ZOOM = 0.24;
+const STAMPS_FROM_ZOOM = 0.19;
 
 const canvas = new OffscreenCanvas(TILE, TILE);
 const pen = canvas.getContext('2d', { alpha: false, willReadFrequently: true })!;

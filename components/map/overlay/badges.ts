@@ -6,7 +6,7 @@ import type { Sprite } from './sprites';
 const CREAM = '#f8eed2';
 const LONGEST_NAME = 32;
 
-export const FONTS = {
+const FONTS = {
   place: '700 15.5px "Alegreya Variable", Georgia, serif',
   region: 'italic 600 19px "Alegreya Variable", Georgia, serif',
   title: '600 17px "Alegreya Variable", Georgia, serif',
@@ -77,18 +77,16 @@ export function nameSprite(text: string, font: 'place' | 'region', degrees: numb
   };
 }
 
-/** Words on a dark pill, with `indent` left bare at its start for a disc to sit on. */
-export function tagSprite(text: string, indent = 0): Sprite {
-  const width = widthOf(text, 'tag') + 20 + indent;
+/** Words on a dark pill. */
+export function tagSprite(text: string): Sprite {
+  const [width, height] = [widthOf(text, 'tag') + 20, 24];
   return {
-    key: `tag ${indent} ${text}`,
+    key: `tag ${text}`,
     width,
-    height: 28,
+    height,
     draw(pen) {
-      const height = indent ? 28 : 22;
       pen.roundRect(-width / 2, -height / 2, width, height, height / 2);
       fillWith(pen, PALETTE.panel);
-      pen.translate(indent / 2, 0);
       write(pen, text, 'tag', PALETTE.text, 0.5);
     },
   };

@@ -13,6 +13,12 @@ vi.stubGlobal(
   },
 );
 
+const JOURNEY = {
+  route: [at(10, 10), at(11, 10), at(12, 10)],
+  camps: [{ hex: at(11, 10), label: 'Night 1' }],
+  destination: { title: 'Old Sarn', detail: 'Arrive day 2' },
+};
+
 const isName = ({ sprite }) => !sprite.glyph;
 
 it('moves a region’s name off a settlement in the same hex, and keeps both names', () => {
@@ -34,7 +40,7 @@ it('never writes a name over a marker or another name, at any zoom', () => {
   const zooms = fc.double({ min: 0.1, max: 3, noNaN: true });
   fc.assert(
     fc.property(fc.array(marker, { maxLength: 25, size: 'max' }), fc.array(label), zooms, (markers, labels, zoom) => {
-      const { placed } = layOut(sceneWith({ markers, labels }), sizesAt(zoom, 1));
+      const { placed } = layOut(sceneWith({ markers, labels, ...JOURNEY }), sizesAt(zoom, 1));
       // Letters stand about 16 px tall, and a sprite has a little spare room round it.
       const inkOf = (item) =>
         around(

@@ -6,7 +6,7 @@ import { project, type Lens } from '../camera';
 import { around, clamp, fillWith, middleOf, overlap, RADIUS, strokeWith, traceHex, type Pen } from '../geometry';
 import type { Scene } from '../scene';
 import type { Country } from '../tiles/tile-job';
-import { discSprite, signSprite, tagSprite } from './badges';
+import { discSprite } from './badges';
 import { layOut, type Placed, type Sizes } from './lettering';
 import { drawFootsteps, drawProposal, drawRoute } from './paths';
 import { SpriteSheet, type Sprite } from './sprites';
@@ -41,7 +41,8 @@ export class Overlay {
   /** Takes in a new scene, and gives the country to paint beneath it. */
   countryOf(scene: Scene): Country {
     const { frame, chunks, fog, backdrop, tint, markers, labels } = scene;
-    const inputs = [JSON.stringify(frame), markers, labels, scene.party?.hex];
+    const journey = [frame, scene.party?.hex, scene.camps, scene.destination, scene.route?.at(-1)];
+    const inputs = [markers, labels, JSON.stringify(journey)];
     if (inputs.some((input, n) => input !== this.inputs[n])) {
       this.inputs = inputs;
       this.clearings = layOut(scene, { zoom: 1, words: 1, discs: 1 }).clearings;
@@ -58,9 +59,8 @@ export class Overlay {
 
   draw(pen: Pen, scene: Scene, lens: Lens, sizes: Sizes, moment: Moment = {}): void {
     const { zoom, words, discs } = sizes;
-    const { frame, route = [], destination } = scene;
+    const { frame } = scene;
     const pixelRatio = lens.scale / zoom;
-    const middle = (hex: Hex) => middleOf(frame, hex);
     const stamp = (sprite: Sprite, at: Point, size: number) => {
       if (!overlap(around(at, (sprite.width * size) / zoom / 2, (sprite.height * size) / zoom / 2), lens.box)) return;
       this.sprites.stamp(pen, sprite, project(lens, at), Math.round(size * pixelRatio * 100) / 100);
@@ -74,26 +74,11 @@ export class Overlay {
       this.lettering = { key, placed: layOut(scene, { ...sizes, zoom: 2 ** (step / 6) }).placed };
     }
     for (const { hex, sprite, fogged, at, size } of this.lettering.placed) {
-      stamp(scene.fog === 'none' || read(scene.chunks, 'known', hex) ? sprite : fogged, at, size);
+      stamp(scene.fog === 'none' || read(scene.chunks, 'known', hex) ? sprite : (fogged ?? sprite), at, size);
     }
 
-    const end = route.at(-1);
-    for (const { hex, label } of scene.camps ?? []) {
-      if (hex === end && destination) continue;
-      const at = middle(hex);
-      const tag = tagSprite(label, 24);
-      const tagAt = { x: at.x + ((tag.width / 2 - 12) * discs) / zoom, y: at.y };
-      if (zoom >= 0.5 && hex !== scene.party?.hex) stamp(tag, tagAt, discs);
-      stamp(discSprite('camp', 'camping-tent'), at, discs);
-    }
-    if (end !== undefined && destination) {
-      const at = middle(end);
-      const sign = signSprite(destination.title, destination.detail);
-      const glyph = scene.markers.find((marker) => marker.hex === end && marker.look !== 'pin')?.glyph;
-      stamp(discSprite('goal', glyph ?? 'cross-mark'), at, discs);
-      stamp(sign, { x: at.x, y: at.y - (25 * discs + (sign.height / 2) * words) / zoom }, words);
-    }
-    if (scene.believed != null) stamp(discSprite('ghost', 'flying-flag'), middle(scene.believed), discs);
+    if (typeof scene.believed === 'number')
+      stamp(discSprite('ghost', 'flying-flag'), middleOf(frame, scene.believed), discs);
     if (token) stamp(discSprite('party', 'flying-flag'), token, Math.max(discs, words * 0.7));
   }
 
@@ -122,7 +107,7 @@ export class Overlay {
     for (const proposal of scene.proposals ?? []) drawProposal(pen, onward(proposal), lens.box, weight);
     if (route.length > 0) drawRoute(pen, onward(route), lens.box, weight);
     if (moment.stroke) drawProposal(pen, middles(moment.stroke), lens.box, weight);
-    if (selected != null) {
+    if (typeof selected === 'number') {
       outline([selected]);
       strokeWith(pen, PALETTE.panel, 6 * weight);
       strokeWith(pen, PALETTE.ember, 3 * weight);

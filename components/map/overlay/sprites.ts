@@ -15,7 +15,7 @@ export interface Sprite {
 
 /** Keeps each sprite as a bitmap, since outlined text and glyphs are slow to draw on every frame. */
 export class SpriteSheet {
-  private readonly bitmaps = new Map<string, OffscreenCanvas>();
+  private readonly bitmaps = new Map<string, ImageBitmap>();
   private readonly glyphs = new Map<string, Path2D>();
   private readonly loads: Promise<void>[] = [];
 
@@ -26,11 +26,12 @@ export class SpriteSheet {
     let bitmap = this.bitmaps.get(key);
     if (!bitmap) {
       if (this.bitmaps.size >= MOST_SPRITES) this.clear();
-      bitmap = new OffscreenCanvas(Math.ceil(sprite.width * scale) + 2, Math.ceil(sprite.height * scale) + 2);
-      const own = bitmap.getContext('2d')!;
-      own.setTransform(scale, 0, 0, scale, bitmap.width / 2, bitmap.height / 2);
+      const canvas = new OffscreenCanvas(Math.ceil(sprite.width * scale) + 2, Math.ceil(sprite.height * scale) + 2);
+      const own = canvas.getContext('2d')!;
+      own.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
       own.lineJoin = 'round';
       sprite.draw(own, sprite.glyph ? this.glyph(sprite.glyph) : new Path2D());
+      bitmap = canvas.transferToImageBitmap();
       this.bitmaps.set(key, bitmap);
     }
     pen.drawImage(bitmap, Math.round(at.x - bitmap.width / 2), Math.round(at.y - bitmap.height / 2));

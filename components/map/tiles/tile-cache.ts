@@ -96,6 +96,8 @@ export class TileCache {
     else this.earlier.splice(0).forEach(release);
 
     let fading = false;
+    // Unstretched tiles are then plain copies.
+    pen.imageSmoothingEnabled = lens.scale !== this.scale;
     for (const tile of inView) {
       const { bitmap, fade } = tile;
       if (!bitmap) continue;
@@ -108,6 +110,7 @@ export class TileCache {
       if (share === 1) endFade(tile);
       fading ||= fade?.start !== undefined;
     }
+    pen.imageSmoothingEnabled = true;
     for (const hex of new Set(inView.flatMap((tile) => tile.patches))) {
       const { frame, chunks } = this.country;
       const terrain = terrainAt(chunks, hex);
