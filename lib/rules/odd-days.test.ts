@@ -234,3 +234,30 @@ it('a half-made survey does not tell the table whether it has drifted', () => {
   expect(playDay(table).table.day.explored).toBeCloseTo(6 / 15, 9);
   expect(table.send('day.plan', { mode: 'pass' }).table.day.explored).toBeNull();
 });
+
+describe('exploring', () => {
+  it('holds the Scout to the open country’s DC for its inhabitants, not the road’s', () => {
+    const table = tableOn('plains hills', { party: [...party, { name: 'Dov' }] }).send('map.link', {
+      hexes: [at(0), at(1)],
+      link: 'road',
+    });
+    playDay(table.send('route.set', { via: [at(1)] }));
+    table.send('place.set', keyed(at(1), 'lair'));
+    expect(rolls(table, 'Pip', 12).send('encounter.call').gm.encounter.opening.lookouts).toMatchObject([
+      { against: 'DC 13', noticed: false },
+    ]);
+  });
+
+  it('ends what was left of a wrong turn', () => {
+    const table = rolls(tripAcross('plains', { ruleset: 'expedition', party: [NAVIGATOR] }), 'Rhea', 11);
+    playDay(table.send('day.resolve', { until: 1 }).send('day.plan', { mode: 'explore' }));
+    expect(table.send('day.resolve').campaign.party.delay).toBe(0);
+  });
+});
+
+it('yesterday’s Scout is no help once away', () => {
+  const table = wilds({ ruleset: 'expedition', settings: { danger: 100, restlessNights: false } });
+  rolls(table.send('day.plan', { mode: 'camp' }), 'Pip', 50).send('day.resolve');
+  table.send('traveller.set', { traveller: 'Pip', away: true }).send('day.resolve');
+  expect(table.gm.encounter.opening.lookouts).toEqual([]);
+});
