@@ -63,7 +63,7 @@ export function Speed() {
         </>
       )}
       <div className="flex items-center justify-between gap-1">
-        <p className="text-sm text-muted first-letter:uppercase">{notes.filter(Boolean).join(' · ')}</p>
+        <p className="text-sm text-balance text-muted first-letter:uppercase">{notes.filter(Boolean).join(' · ')}</p>
         <ForecastButton look="quiet" className="-my-2.5 -mr-2 shrink-0 gap-1.5 px-2 text-text" />
       </div>
     </section>

@@ -16,6 +16,7 @@ import { STAGE_WORDING } from './reveal-stages';
 export function EncounterSteps({ encounter }: { encounter: LiveEncounter }) {
   const turn = useGm((gm) => gm.turn);
   const daylight = useDaylight();
+  const underWay = useTable(({ day }) => day.time === 'day');
   const spotter = useTable(
     ({ roster }) => encounter.opening.spotters.length === 1 && roster[encounter.opening.spotters[0]!]?.name,
   );
@@ -51,7 +52,7 @@ export function EncounterSteps({ encounter }: { encounter: LiveEncounter }) {
       </NextStep>
       <div className="flex gap-2 *:flex-1 *:px-2 empty:hidden">
         {owed && <Button onClick={end('go-on')}>Go on without</Button>}
-        {daylight && !owed && (
+        {underWay && !owed && (
           <Button onClick={end('pause')}>
             <Pause /> Stop the clock
           </Button>

@@ -1,12 +1,8 @@
 import type { GmView } from '@/lib/protocol/gm-view';
-import { BANDS } from '@/lib/rules/tables/bands';
 import type { Boon } from '@/lib/terms/encounter';
 import { counted, decimal, listed } from '@/lib/terms/figures';
 
 export type LiveEncounter = NonNullable<GmView['encounter']>;
-
-export const isHostile = ({ band, foes }: LiveEncounter): boolean =>
-  foes.length > 0 || (band !== null && 'budget' in BANDS[band]);
 
 /** The stage after the last one shown, unless all have been. */
 export const nextStage = ({ stages, stage }: LiveEncounter) => stages[stage ? stages.indexOf(stage) + 1 : 0];

@@ -1,6 +1,6 @@
 import { GOING_ROUND_HOURS } from '@/lib/rules/tables/rulesets';
 import type { Ending, Vote } from '@/lib/terms/encounter';
-import { isHostile, type LiveEncounter } from './live-encounter';
+import type { LiveEncounter } from './live-encounter';
 
 export interface Outcome {
   ending: Ending;
@@ -11,8 +11,8 @@ export interface Outcome {
 
 const AFTER: Record<Vote, Ending> = { avoid: 'avoided', watch: 'passed', approach: 'talked', ambush: 'fought' };
 
-export const isLair = (encounter: LiveEncounter): boolean =>
-  encounter.occasion === 'exploring' && encounter.kind !== 'feature' && isHostile(encounter);
+export const isLair = ({ occasion, kind }: LiveEncounter): boolean =>
+  occasion === 'exploring' && kind !== 'feature' && kind !== 'good-turn';
 
 /** How an encounter ended: what the GM has said, and for the rest whatever is likeliest given that. */
 export function outcomeOf(encounter: LiveEncounter, said: Partial<Outcome>): Outcome {
