@@ -46,6 +46,10 @@ function account(stop: Stop, name: string, where: string): string | null {
 
 const OPEN_TO_CHANGE: Stop['kind'][] = ['arrived', 'blocked', 'halted', 'corrected', 'paused'];
 
+function bringIntoView(card: HTMLElement | null): void {
+  card?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Why the day is waiting, and what can be done about it. */
 export function StopCard({ stop }: { stop: Stop }) {
   const turn = useGm((gm) => gm.turn);
@@ -55,6 +59,7 @@ export function StopCard({ stop }: { stop: Stop }) {
 
   return (
     <section
+      ref={bringIntoView}
       aria-label="Stop"
       className="rise grid grid-cols-1 gap-2 rounded-xl border border-ember/60 bg-raised p-3.5"
     >

@@ -11,5 +11,5 @@ export const STOPS: Record<Stop['kind'], { title: string; glyph: string }> = {
   corrected: { title: 'Off course', glyph: 'treasure-map' },
   shortfall: { title: 'Supper falls short', glyph: 'cooking-pot' },
   death: { title: 'At death’s door', glyph: 'tombstone' },
-  paused: { title: 'Clock stopped', glyph: 'hourglass' },
+  paused: { title: 'Paused', glyph: 'hourglass' },
 };

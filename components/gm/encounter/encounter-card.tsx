@@ -66,7 +66,9 @@ export function EncounterCard({ encounter }: { encounter: LiveEncounter }) {
             {opening.distance > 0 && (
               <>
                 {' · '}
-                <b className="whitespace-nowrap">{opening.distance} ft</b> away
+                <span className="whitespace-nowrap">
+                  <b>{opening.distance} ft</b> away
+                </span>
               </>
             )}
             {OCCASIONS[occasion] && ` · ${OCCASIONS[occasion]}`}

@@ -33,7 +33,7 @@ export function OpeningBand({ opening }: { opening: Opening }) {
       {stealth !== null && lookouts.length > 0 && <i className="font-serif text-lg text-ink-muted">vs</i>}
       {lookouts.map(({ traveller, role, total, against }) => (
         <Figure key={`${traveller} ${role}`} value={total}>
-          {`${nameOf(traveller)}, ${role}${against && ` · ${against}`}`}
+          {`${nameOf(traveller)}, ${role}${against && `, against ${against}`}`}
         </Figure>
       ))}
       <p className="ml-auto text-right font-serif text-xl leading-tight font-semibold wrap-anywhere text-[#962a14]">

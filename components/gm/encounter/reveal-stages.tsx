@@ -53,14 +53,14 @@ export function RevealStages({ encounter }: { encounter: LiveEncounter }) {
               aria-current={id === stage ? 'step' : undefined}
               onClick={() => send({ type: 'encounter.reveal', stage: id })}
               className={clsx(
-                'flex min-h-11 items-center gap-2 rounded-lg px-1.5 font-semibold transition duration-120 hover:bg-raised @max-sm:gap-1 @max-sm:px-0.5 @max-sm:text-sm',
+                'flex min-h-11 items-center gap-2 rounded-lg px-1.5 font-semibold transition duration-120 hover:bg-raised @max-md:gap-1 @max-md:px-0.5 @max-md:text-sm',
                 index > reached + 1 && 'text-muted',
               )}
             >
               <span
                 aria-hidden
                 className={clsx(
-                  'grid size-6.5 place-items-center rounded-full text-sm',
+                  'grid size-6.5 @max-[22rem]:size-5 place-items-center rounded-full text-sm',
                   index <= reached
                     ? 'bg-line'
                     : id === next
@@ -72,7 +72,7 @@ export function RevealStages({ encounter }: { encounter: LiveEncounter }) {
               </span>
               {STAGE_WORDING[id].name}
             </button>
-            <span className="mx-1 flex-1 border-t border-line group-last:hidden" />
+            <span className="flex-1 @md:mx-1 border-t border-line group-last:hidden" />
           </li>
         ))}
       </ol>
