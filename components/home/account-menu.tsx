@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { ChevronDown, KeyRound, LogOut, MonitorOff, UserX } from 'lucide-react';
+import { ChevronDown, KeyRound, LogOut, MonitorOff, UserRound, UserX } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Confirm } from '@/components/ui/confirm';
@@ -69,7 +69,9 @@ export function AccountMenu({ name }: { name: string }) {
       <Menu
         trigger={
           <Button look="quiet" className="px-3" aria-label={`Account: ${name}`}>
-            <span className="max-w-20 truncate sm:max-w-48">{name}</span> <ChevronDown />
+            <UserRound className="sm:hidden" />
+            <span className="max-w-48 truncate max-sm:hidden">{name}</span>
+            <ChevronDown className="max-sm:hidden" />
           </Button>
         }
       >

@@ -43,7 +43,7 @@ export function Home() {
         </div>
         <div className="flex w-full max-w-2xl flex-col justify-center gap-8 px-5 pt-3 pb-10 max-lg:mx-auto lg:ml-auto lg:py-10 lg:pr-2 lg:pl-14">
           <div>
-            <h1 className="font-serif text-[2.6rem] leading-[1.05] font-semibold sm:text-6xl">
+            <h1 className="font-serif text-[min(2.6rem,11vw)] leading-[1.05] font-semibold sm:text-6xl">
               Make the journey <em className="block font-medium text-ember">the adventure.</em>
             </h1>
             <p className="mt-4 text-lg text-muted">
