@@ -63,6 +63,7 @@ function writeUpDay(campaign: Campaign): void {
     events,
     rolls,
   };
+  delete campaign.typed[number - TYPED_DAYS_KEPT];
 }
 
 /** Writes the day into the journal, and begins the next. */
@@ -75,5 +76,4 @@ export function nextDawn({ campaign, dice, unread }: Play): void {
   party.nextWeather = null;
   if (party.mode === 'camp' && hasSomewhereToGo(campaign)) party.mode = 'pass';
   if (party.scouted && party.scouted.day <= number) party.scouted = null;
-  delete campaign.typed[number - TYPED_DAYS_KEPT];
 }

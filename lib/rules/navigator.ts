@@ -40,7 +40,7 @@ export function navigate(play: Play, hex: Hex, ground: Ground): Navigated | null
   let made = campaign.rolls[navigator.id];
   if (made?.role !== 'navigator' || made.occurrence !== campaign.day.navigations) {
     const waiting = waitsFor(play, navigator);
-    logRoll(campaign, navigator);
+    if (!play.unread) logRoll(campaign, navigator);
     if (waiting) {
       stopDay(campaign, { kind: 'navigation', traveller: navigator.id });
       return null;

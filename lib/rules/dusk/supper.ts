@@ -21,7 +21,7 @@ function shareOf(available: number, fullNeed: number, ration: number): number {
 function larder(campaign: Campaign) {
   const { day, party } = campaign;
   const needs = needsIn(campaign, groundOfTheDay(campaign).terrain);
-  if (settlementAt(campaign, party.position.hex)) needs.feed = 0;
+  if (needs.feed > 0 && settlementAt(campaign, party.position.hex)) needs.feed = 0;
   const fresh = day.freshFood + needs.provided;
   const found = day.foundWater + needs.provided * needs.waterEach;
   const thirst = needs.eaters * needs.waterEach;

@@ -1,6 +1,7 @@
 import type { Campaign } from '@/lib/campaign/records';
 import type { Rate } from '@/lib/terms/rate';
 import type { Settings } from '@/lib/terms/settings';
+import type { Animal } from '@/lib/terms/stores';
 import { animalsPresent, ignoresTerrain, mountOf } from '../animals';
 import type { Ground } from '../ground';
 import { conditionsOf, paceOf } from '../pace';
@@ -24,24 +25,25 @@ function multiplierFor(settings: Settings, ground: Ground, gait: Gait): number {
   return ground.way === 'trackless' ? own : Math.max(own, figures[ground.way]);
 }
 
+type Mover = Pick<Animal, 'name' | 'speed' | 'gait'>;
+
 /** Everyone whose own legs count: those on foot, and the animals, ridden or not. */
-export function moversOf(campaign: Campaign, afloat: boolean): { name: string; speed: number; gait: Gait }[] {
+export function moversOf(campaign: Campaign, afloat: boolean): Mover[] {
   const travellers = present(campaign);
-  const walkers = travellers
-    .filter((traveller) => !mountOf(campaign, traveller, afloat))
-    .map((walker) => ({
-      name: walker.sheet.name,
-      speed: speedOnFoot(walker, campaign.settings.edition),
-      gait: 'walker' as const,
-    }));
-  if (walkers.length > 1 && walkers.every(({ speed }) => speed === walkers[0]!.speed)) {
-    walkers.length = 1;
-    walkers[0]!.name = 'walkers';
+  let movers: Mover[] = [];
+  let alike = true;
+  for (const traveller of travellers) {
+    if (mountOf(campaign, traveller, afloat)) continue;
+    const speed = speedOnFoot(traveller, campaign.settings.edition);
+    movers.push({ name: traveller.sheet.name, speed, gait: 'walker' });
+    alike &&= speed === movers[0]!.speed;
   }
-  const animals = animalsPresent(campaign).filter(
-    (animal) => animal.gait !== 'boat' || travellers.some((rider) => mountOf(campaign, rider, afloat) === animal),
-  );
-  return [...walkers, ...animals];
+  if (alike && movers.length > 1) movers = [{ name: 'walkers', speed: movers[0]!.speed, gait: 'walker' }];
+  for (const animal of animalsPresent(campaign)) {
+    if (animal.gait !== 'boat' || travellers.some((rider) => mountOf(campaign, rider, afloat) === animal))
+      movers.push(animal);
+  }
+  return movers;
 }
 
 /** Conditions multiply, but only the worst of each group counts. */
@@ -75,10 +77,12 @@ export function expeditionRate(campaign: Campaign, ground: Ground): Omit<Rate, '
   }
   const land = TERRAINS[ground.terrain].name.toLowerCase();
   const name = favoured ? `favoured ${land}` : ground.way === 'trackless' ? land : `${ground.way} in ${land}`;
+  const factors = [{ name, value: slowest.multiplier }];
+  if (conditions.length > 0) factors.push(...worstConditions(conditions));
   return {
     base: slowest.base,
     baseName: '',
-    factors: [{ name, value: slowest.multiplier }, ...worstConditions(conditions)],
+    factors,
     slowest: slowest.name,
   };
 }
