@@ -41,7 +41,9 @@ function Idle({
 
 /** Where navigation is by hex, the Navigator may leave the day's later checks to roll by themselves. */
 function LaterChecks({ traveller }: { traveller: TravellerView }) {
-  const asked = useTable(({ rules }) => RULESETS[rules.ruleset].drifts && !rules.lostDays && !rules.autoNavigation);
+  const asked = useTable(
+    ({ rules }) => RULESETS[rules.ruleset].drifts && !rules.lostDays && !rules.autoNavigation && !rules.blindNavigation,
+  );
   if (!asked || traveller.role !== 'navigator') return null;
   return (
     <Tick

@@ -1,0 +1,36 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { blankAtlas } from '@/lib/atlas/strokes';
+import type { LandId } from '@/lib/rules/tables/terrain';
+import type { TestTable } from './fixtures';
+
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+
+/** Picks a character on a phone's first page. */
+export async function sitAs(phone: Page, name: string) {
+  await phone.getByRole('radio', { name }).check();
+  await button(phone, `Join as ${name}`).click();
+  await expect(phone.getByRole('banner')).toContainText(name);
+}
+
+/** The travellers' ids, by name. */
+export async function idsOf(table: TestTable): Promise<Record<string, string>> {
+  return Object.fromEntries(Object.values((await table.view()).table.roster).map(({ name, id }) => [name, id]));
+}
+
+/** Puts the party in the middle of one kind of country, with a clear sky and no d100. */
+export async function quietCountry(table: TestTable, terrain: LandId) {
+  const frame = { orientation: 'pointy', offset: 'odd', left: 0, top: 0, columns: 16, rows: 12 } as const;
+  await table.send({ type: 'map.replace', atlas: blankAtlas(frame, terrain) });
+  await table.send({ type: 'settings.set', danger: 0, weather: false, restlessNights: false });
+  await table.send({ type: 'weather.set', weather: 'clear', when: 'today' });
+}
+
+export async function expectAccessible(page: Page) {
+  // Colours are measured as they end up, not part-way through a fade.
+  await page.evaluate(() =>
+    document.getAnimations().forEach((motion) => motion.effect!.getTiming().iterations === Infinity || motion.finish()),
+  );
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
