@@ -11,7 +11,7 @@ const PLACES_LISTED = 100;
 export function nameOf({ markers, chunks }: Scene, hex: Hex): string {
   const terrain = terrainAt(chunks, hex);
   const place = markers.find((marker) => marker.hex === hex && marker.look !== 'pin');
-  return place?.name ?? (terrain ? TERRAINS[terrain].name : 'Unknown country');
+  return place?.name ?? (terrain ? TERRAINS[terrain].name : 'Unknown');
 }
 
 export function Destination({ scene, hex, onPick }: { scene: Scene; hex: Hex | null; onPick: (hex: Hex) => void }) {

@@ -1,12 +1,12 @@
 import { useTable } from '@/lib/client/store';
 import type { Odds, RouteForecast } from '@/lib/protocol/forecast';
 import { counted, listed } from '@/lib/terms/figures';
-import { about, hostileEncounters } from '@/lib/terms/odds';
+import { hostileEncounters } from '@/lib/terms/odds';
 
 export const seldomArrives = ({ chanceUnfinished }: Odds): boolean => chanceUnfinished >= 0.5;
 
 export const arrivalOf = (odds: Odds): string =>
-  seldomArrives(odds) ? 'Unlikely to arrive' : `Likely day ${odds.firstDay + odds.days.p50 - 1}`;
+  seldomArrives(odds) ? 'Unlikely to arrive' : `Arrive about day ${odds.firstDay + odds.days.p50 - 1}`;
 
 interface Props {
   routes: readonly RouteForecast[];
@@ -26,13 +26,13 @@ export function RouteChoices({ routes, chosen, onChoose }: Props) {
             type="button"
             aria-pressed={forecast === chosen}
             onClick={() => onChoose(merits.at(-1)!)}
-            className="group flex min-h-11 flex-wrap items-center justify-between gap-x-3 rounded-lg border border-edge px-3 py-1.5 text-left transition duration-120 -outline-offset-2! hover:bg-raised aria-pressed:border-paper aria-pressed:bg-paper aria-pressed:text-ink"
+            className="group grid rounded-lg border border-edge px-3 py-1.5 leading-snug text-left transition duration-120 -outline-offset-2! hover:bg-raised aria-pressed:border-paper aria-pressed:bg-paper aria-pressed:text-ink"
           >
             <span className="font-semibold first-letter:uppercase">{listed(merits)}</span>
             <span className="text-sm text-muted group-aria-pressed:text-ink-muted">
               {counted(route.length * hexMiles, 'mile')} ·{' '}
               {seldomArrives(odds) ? 'may not arrive' : counted(odds.days.p50, 'day')} ·{' '}
-              {about(hostileEncounters(odds))} hostile
+              {counted(Number(hostileEncounters(odds).toFixed(1)), 'hostile encounter')}
             </span>
           </button>
         );

@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useRef } from 'react';
 import { MapCanvas, type MapHandle } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
-import { useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import type { RouteForecast } from '@/lib/protocol/forecast';
 import { nameOf } from './destination';
@@ -15,6 +14,9 @@ interface Props {
   onPick: (hex: Hex) => void;
 }
 
+/** Pixels kept clear for the sign over the route's end, which does not shrink with the map. */
+const SIGN_ROOM = { top: 32, left: 24, right: 24 };
+
 /** Nights in one hex share a tent. */
 function tentsOf({ camps }: RouteForecast): Scene['camps'] {
   return [...new Set(camps.map(({ hex }) => hex))].map((hex) => {
@@ -25,7 +27,6 @@ function tentsOf({ camps }: RouteForecast): Scene['camps'] {
 
 /** The chosen route with its camps, and the others dashed. */
 export function RouteMap({ scene, destination, routes, chosen, onPick }: Props) {
-  const hexMiles = useTable((table) => table.rules.hexMiles);
   const map = useRef<MapHandle>(null);
   const shown = useMemo((): Scene => {
     const end = chosen?.route.at(-1);
@@ -51,7 +52,7 @@ export function RouteMap({ scene, destination, routes, chosen, onPick }: Props) 
       scene={shown}
       label="Map of the routes. Pick a hex to go there instead."
       className="h-64 rounded-xl border border-line sm:h-96 lg:h-auto lg:min-h-0 lg:flex-1"
-      hexMiles={hexMiles}
+      inset={SIGN_ROOM}
       onPick={onPick}
     />
   );

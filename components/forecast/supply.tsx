@@ -12,6 +12,9 @@ const KINDS = {
 /** A chance of running out from which it is drawn as a warning. */
 const WORRYING = 0.1;
 
+const outlookOf = (chance: number) =>
+  chance === 0 ? 'lasts' : chance < WORRYING ? 'should last' : chance < 0.5 ? 'may run out' : 'runs out';
+
 /** The middle trip as a line, in the band that holds eight trips of ten. */
 function Chart({ levels, label }: { levels: readonly Spread[]; label: string }) {
   const most = Math.max(1, ...levels.map(({ p90 }) => p90));
@@ -23,7 +26,7 @@ function Chart({ levels, label }: { levels: readonly Spread[]; label: string }) 
       aria-label={label}
       viewBox="0 0 100 100"
       preserveAspectRatio="none"
-      className="mt-2 h-16 w-full overflow-visible border-b border-edge"
+      className="mt-2 h-16 lg:h-20 w-full overflow-visible border-b border-edge"
     >
       <polygon points={['0,100', ...points('p50'), '100,100'].join(' ')} className="fill-current opacity-8" />
       <polygon points={[...points('p90'), ...points('p10').reverse()].join(' ')} className="fill-current opacity-25" />
@@ -53,11 +56,11 @@ export function Supply({ kind, odds, needed, chance }: Props) {
     <section aria-label={name} className={clsx('min-w-0', chance >= WORRYING ? 'text-ember' : 'text-paper')}>
       <h3 className="flex items-center gap-2 font-serif text-xl leading-tight font-semibold">
         <Glyph name={glyph} className="size-6" />
-        {chance === 0 ? `${name} lasts` : `${name} runs out`}
+        {name} {outlookOf(chance)}
       </h3>
       <p className="text-sm text-muted">
         <span className={clsx('block', chance >= WORRYING && 'font-semibold text-ember')}>
-          {chance === 0 ? 'in every trip' : `in ${percent(chance)} of trips`}
+          Short in {chance === 0 ? 'none of the' : `${percent(chance)} of`} trips
         </span>
         Needs {needed} {unit}, has {now}
       </p>

@@ -14,8 +14,8 @@ const RHEA = { name: 'Rhea', role: 'navigator', skills: skilled(30) };
 const row = (count, terrain) => Array(count).fill(terrain).join(' ');
 
 /** Test tables are frozen, so a forecast that changed its campaign would throw. */
-function ask(campaign, destination, { gm = true, about = 'routes', whatIf = {} } = {}): any {
-  return answer({ about, outset: outsetFor(campaign, gm), guessing: !gm, destination, whatIf } as any);
+function ask(campaign, destination, { gm = true, about = 'routes', whatIf = {} } = {}) {
+  return answer({ about, outset: outsetFor(campaign, gm), guessing: !gm, destination, whatIf });
 }
 
 function altered(campaign, change) {

@@ -53,8 +53,12 @@ export function directRoute(campaign: Campaign, destination: Hex): Hex[] {
   return route;
 }
 
+/** Days, or hostile encounters: a smaller difference between two routes may be only the luck of the dice. */
+const CLEAR_MARGIN = 0.25;
+
+/** The first, unless another is clearly less. */
 const least = <Item>(items: readonly Item[], measure: (item: Item) => number): Item =>
-  items.reduce((best, other) => (measure(other) < measure(best) ? other : best));
+  items.reduce((best, other) => (measure(other) < measure(best) - CLEAR_MARGIN ? other : best));
 
 /** The search only suggests routes. Which is the quickest and which the safest is settled by playing them. */
 export function forecastRoutes(campaign: Campaign, destination: Hex, guessing: boolean): RouteForecast[] {
@@ -75,11 +79,9 @@ export function forecastRoutes(campaign: Campaign, destination: Hex, guessing: b
       return { route, odds: oddsOf(trip, outcomes), camps: likeliestCamps(trip, outcomes), ...provided };
     });
 
-  const holders = {
-    planned: planned ? played[0] : undefined,
-    quickest: least(played, ({ meanDays }) => meanDays),
-    safest: least(played, ({ odds }) => riskOf(odds)),
-  };
+  const quickest = least(played, ({ meanDays }) => meanDays);
+  const safest = least([quickest, ...played], ({ odds }) => riskOf(odds));
+  const holders = { planned: planned ? played[0] : undefined, quickest, safest };
   return [...new Set(Object.values(holders))].flatMap((one) => {
     if (!one) return [];
     const { route, camps, odds, needed } = one;

@@ -12,6 +12,7 @@ export const LIMITS = {
   forecastRuns: 200_000,
   /** Forecasts that wait their turn, on one server. */
   waitingForecasts: 24,
+  forecastSeconds: 60,
   regions: 1_000,
   places: 10_000,
   pins: 500,

@@ -15,7 +15,7 @@ const ask = (asker, column, signal = new AbortController().signal, more = {}) =>
   forecaster
     .ask(asker, { about: 'routes', outset, guessing: false, destination: at(column), whatIf: {}, ...more }, signal)
     .then(
-      ({ routes }: any) => routes[0].route.length,
+      ({ routes }) => routes[0].route.length,
       (error) => error.code ?? 'failed',
     );
 
@@ -39,4 +39,9 @@ test('the queue is bounded, and whoever leaves frees a place', async () => {
 
 test('a thread that fails is replaced', async () => {
   expect(await Promise.all([ask('a', 1, undefined, { outset: null }), ask('b', 2)])).toEqual(['failed', 2]);
+});
+
+test('a forecast that outlasts its time is refused', async () => {
+  const asked = { about: 'routes', outset, guessing: false, destination: at(3), whatIf: {} } as const;
+  await expect(new Forecaster(0).ask('a', asked, new AbortController().signal)).rejects.toThrow('took too long');
 });

@@ -8,6 +8,8 @@ import type { Answered } from './worker';
 /** A thread that nobody has used for this long gives its memory back. */
 const IDLE_MS = 5 * 60_000;
 
+const TOO_LONG = new Refused('too-large', 'That trip took too long to forecast. Pick a nearer destination.');
+
 function startWorker(): Worker {
   if (!import.meta.filename.endsWith('.ts')) return new Worker(new URL('forecast-worker.js', import.meta.url));
   // Run from source, a thread does not inherit the loader that reads TypeScript.
@@ -31,6 +33,9 @@ export class Forecaster {
   private worker: Worker | null = null;
   private idle: NodeJS.Timeout | undefined;
   private busy = false;
+
+  /** Far more than any real trip needs, so that an absurd one cannot keep the thread from everyone else. */
+  constructor(private readonly longestMs = LIMITS.forecastSeconds * 1000) {}
 
   /** A question that is still waiting is dropped when `signal` aborts, or when its asker asks another. */
   ask(asker: string, asked: Asked, signal: AbortSignal): Promise<unknown> {
@@ -63,16 +68,17 @@ export class Forecaster {
     clearTimeout(this.idle);
     for (const [asker, { asked, resolve, reject }] of this.waiting) {
       this.waiting.delete(asker);
+      const signal = AbortSignal.timeout(this.longestMs);
       try {
         this.worker ??= startWorker();
         this.worker.postMessage(asked);
-        const [answered] = (await once(this.worker, 'message')) as [Answered];
+        const [answered] = (await once(this.worker, 'message', { signal })) as [Answered];
         if ('reply' in answered) resolve(answered.reply);
         else reject(new Refused(answered.refusal.code, answered.refusal.message));
       } catch (error) {
-        // The thread has ended with its error. The next question starts another.
-        this.worker = null;
-        reject(error);
+        // The next question starts another thread.
+        await this.stop();
+        reject(signal.aborted ? TOO_LONG : error);
       }
     }
     this.busy = false;
