@@ -1,9 +1,9 @@
-import { inflateSync, strFromU8 } from 'fflate';
 import { useEffect } from 'react';
 import { io, type Socket } from 'socket.io-client';
 import type { Command } from '@/lib/protocol/commands';
 import { applyEdits } from '@/lib/protocol/patch';
 import type { Answer, Refusal } from '@/lib/protocol/refusals';
+import type { View } from '@/lib/protocol/views';
 import { isPassing, messageFault, type ClientEvents, type Join, type ServerEvents } from '@/lib/protocol/wire';
 import { DISCONNECTED, useTableState } from './store';
 
@@ -18,6 +18,16 @@ let joined: Join | undefined;
 
 /** Taps that have had no answer, oldest first. Each new connection sends them again under the same ids. */
 const unanswered = new Map<string, { command: Command; settle: (answer: Answer) => void }>();
+
+let arrived: Promise<unknown> = Promise.resolve();
+
+/** A whole view takes a moment to inflate, and whatever comes after it must wait. */
+function inOrder(take: () => unknown): void {
+  arrived = arrived.then(take).catch(reportError);
+}
+
+const inflated = (bytes: BlobPart): Promise<View> =>
+  new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate-raw'))).json();
 
 function settle(id: string, answer: Answer): void {
   const tap = unanswered.get(id);
@@ -40,7 +50,7 @@ function transmit(id: string, command: Command): void {
   }
   current.emit('command', id, command, (answer) => {
     stop();
-    settle(id, answer);
+    inOrder(() => settle(id, answer));
   });
 }
 
@@ -99,19 +109,24 @@ function sitDown(join: Join): () => void {
   }));
   let retry: ReturnType<typeof setTimeout>;
 
-  current.on('view', ({ campaign, address }, deflated) => {
-    const view = JSON.parse(strFromU8(inflateSync(new Uint8Array(deflated))));
-    if (join.code) localStorage.setItem(`room:${join.code}`, campaign);
-    setState({ connection: 'online', campaign, address, view });
-    for (const [id, { command }] of unanswered) transmit(id, command);
-  });
-  current.on('patch', (edits) => setState(({ view }) => ({ view: applyEdits(view!, edits) })));
+  current.on('view', ({ campaign, address }, deflated) =>
+    inOrder(async () => {
+      const view = await inflated(deflated);
+      if (socket !== current) return;
+      if (join.code) localStorage.setItem(`room:${join.code}`, campaign);
+      setState({ connection: 'online', campaign, address, view });
+      for (const [id, { command }] of unanswered) transmit(id, command);
+    }),
+  );
+  current.on('patch', (edits) => inOrder(() => setState(({ view }) => ({ view: view && applyEdits(view, edits) }))));
   current.on('refused', (refusal) => {
     if (refusal.code === 'stale') retry = setTimeout(() => location.reload(), RETRY_AFTER);
     else if (isPassing(refusal)) retry = setTimeout(reconnect, RETRY_AFTER);
-    else giveUp(refusal);
+    else inOrder(() => giveUp(refusal));
   });
-  current.on('disconnect', () => getState().connection === 'online' && setState({ connection: 'offline' }));
+  current.on('disconnect', () =>
+    inOrder(() => getState().connection === 'online' && setState({ connection: 'offline' })),
+  );
 
   let hiddenAt = Date.now();
   const onVisibility = () => {
@@ -126,6 +141,7 @@ function sitDown(join: Join): () => void {
     listening.abort();
     clearTimeout(retry);
     current.disconnect();
+    socket = undefined;
     giveUp({ code: 'stale', message: 'You have left the table.' });
     setState(DISCONNECTED);
   };

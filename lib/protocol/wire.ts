@@ -40,7 +40,7 @@ export interface Welcome {
 
 export interface ServerEvents {
   /** The first message of every connection: the whole `View`, as deflated JSON. */
-  view: (welcome: Welcome, deflated: ArrayBuffer | Uint8Array) => void;
+  view: (welcome: Welcome, deflated: ArrayBuffer | Uint8Array<ArrayBuffer>) => void;
   patch: (edits: Edit[]) => void;
   /** The last message of a connection that is not let in, or no longer. */
   refused: (refusal: Refusal) => void;
