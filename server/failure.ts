@@ -10,6 +10,8 @@ const causeOf = (error: unknown) => (error instanceof DrizzleQueryError ? error.
 
 export const reasonOf = (error: unknown): string => causeOf(error).message || String(causeOf(error).code);
 
+export const isDiskFull = (error: unknown): boolean => /no space left/i.test(reasonOf(error));
+
 export function logFailure(doing: string, error: unknown): void {
   const { code, stack } = causeOf(error);
   log.error({ code, reason: reasonOf(error), stack }, `${doing} failed`);
@@ -19,7 +21,7 @@ export function logFailure(doing: string, error: unknown): void {
 export function refusalFor(doing: string, error: unknown): Refusal {
   if (error instanceof Refused) return { code: error.code, message: error.message };
   logFailure(doing, error);
-  const message = /no space left/i.test(reasonOf(error))
+  const message = isDiskFull(error)
     ? 'The server’s disk is full, so that was not saved. Free some space, then try again.'
     : 'The server could not reach its database, or could not finish that. Check the table, then try again in a moment.';
   return { code: 'unavailable', message };

@@ -14,22 +14,24 @@ const ANY_PLAYER = ['seat.claim', 'traveller.add'];
 const ANY_SEATED = [...ANY_PLAYER, 'pin.add', 'pin.remove', 'spell.cast'];
 const OWN_CHARACTER = [
   ...ANY_SEATED,
-  ...['seat.leave', 'traveller.edit', 'traveller.set', 'role.claim', 'check.roll', 'route.propose', 'encounter.vote'],
+  ...['seat.leave', 'traveller.edit', 'traveller.set', 'role.claim', 'check.roll', 'encounter.vote'],
 ];
+
+// Each role adds to what a player may do for their own character.
+const NAVIGATOR = [...OWN_CHARACTER, 'route.propose'];
 const QUARTERMASTER = [...OWN_CHARACTER, 'stores.set', 'stores.buy', 'rations.set'];
 
 const TYPES = Object.keys(COMMANDS).sort();
 
 const samplesFor = ({ gm, travellers }) => sampleCommands(travellers[0], gm.view.gm.party.hex, gm.view.table.turn);
 
-/** Leaving a seat comes last, since it changes what its sender may do. */
-async function allowedTo(seat, table) {
+/** Leaving and taking a seat come last, and the role claimed is the one held, since each changes what may be done. */
+async function allowedTo(seat, table, role = 'forager') {
   const allowed = [];
   const samples = samplesFor(table).sort((a, b) => Number(a.type === 'seat.leave') - Number(b.type === 'seat.leave'));
   const gainsSeat = ({ type }) => ANY_PLAYER.includes(type);
   for (const command of [...samples.filter((sample) => !gainsSeat(sample)), ...samples.filter(gainsSeat)]) {
-    // Claiming a role would cost the Quartermaster theirs.
-    const answer = await seat.send(command.type === 'role.claim' ? { ...command, role: 'quartermaster' } : command);
+    const answer = await seat.send(command.type === 'role.claim' ? { ...command, role } : command);
     expect(answer.code, command.type).not.toBeOneOf(['malformed', 'unavailable']);
     if (answer.code !== 'forbidden') allowed.push(command.type);
   }
@@ -46,15 +48,14 @@ test('the GM may send everything', async () => {
   expect(await allowedTo(table.gm, table)).toEqual(TYPES);
 });
 
-test('a player acts for their own character', async () => {
-  const table = await openTable(server.url);
-  expect(await allowedTo((await table.player(0)).seat, table)).toEqual(OWN_CHARACTER.toSorted());
-});
-
-test('the Quartermaster also keeps the stores', async () => {
+test.each([
+  ['forager', OWN_CHARACTER],
+  ['navigator', NAVIGATOR],
+  ['quartermaster', QUARTERMASTER],
+])('a player acts for their own %s', async (role, allowed) => {
   const table = await openTable(server.url, { ruleset: 'expedition' });
-  await table.gm.must({ type: 'role.claim', traveller: table.travellers[0], role: 'quartermaster' });
-  expect(await allowedTo((await table.player(0)).seat, table)).toEqual(QUARTERMASTER.toSorted());
+  await table.gm.must({ type: 'role.claim', traveller: table.travellers[0], role });
+  expect(await allowedTo((await table.player(0)).seat, table, role)).toEqual(allowed.toSorted());
 });
 
 test('a player cannot act for another’s character', async () => {

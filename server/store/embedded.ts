@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
-import { Fatal, logFailure, reasonOf } from '../failure';
+import { Fatal, isDiskFull, logFailure, reasonOf } from '../failure';
 import type { Database } from './database';
 import { lockFolder } from './folder-lock';
 import { startPglite, syncPath, syncTree } from './synced-pglite';
@@ -13,6 +13,9 @@ const POSTGRES_VERSION = '19';
 
 /** PGlite has no autovacuum and no checkpointer, so it is tidied after this many statements. */
 const TIDY_EVERY = 400;
+
+/** Milliseconds between attempts to start it again. Each holds up the whole server. */
+const RESTART_AFTER = 3_000;
 
 export class WillNotOpen extends Fatal {}
 
@@ -36,6 +39,7 @@ async function open(dataDir: string): Promise<PGlite> {
     if (version !== POSTGRES_VERSION) throw new Error('another release of Hexmarch made it');
     return await startPglite(folder);
   } catch (error) {
+    if (isDiskFull(error)) throw new Fatal(`The disk that holds ${dataDir} is full, so free some space on it.`);
     throw new WillNotOpen(
       `The database in ${folder} will not open (${reasonOf(error)}). To set it aside and rebuild it from the backups, ` +
         'run “hexmarch recover”, or “npm start -- recover” in a checkout.',
@@ -55,9 +59,19 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   let statements = 0;
   let last: Promise<unknown> = Promise.resolve();
 
+  let failed: { error: unknown; at: number } | undefined;
+
+  async function restart(): Promise<PGlite> {
+    if (failed && Date.now() - failed.at < RESTART_AFTER) throw failed.error;
+    return startPglite(databaseFolder(dataDir)).catch((error) => {
+      failed = { error, at: Date.now() };
+      throw error;
+    });
+  }
+
   /** One piece of work at a time, so that nothing is ever handed to an instance that has died. */
   function inTurn<Result>(work: (pglite: PGlite) => Promise<Result>): Promise<Result> {
-    const result = last.then(async () => work((running ??= await startPglite(databaseFolder(dataDir)))));
+    const result = last.then(async () => work((running ??= await restart())));
     last = result.catch(() => {});
     return result;
   }

@@ -53,8 +53,10 @@ const SETTINGS = [
   'max_wal_size=16MB',
 ];
 
-export const startPglite = (folder: string): Promise<PGlite> =>
-  PGlite.create({
+export async function startPglite(folder: string): Promise<PGlite> {
+  // When it cannot start, PGlite says why only in PostgreSQL's own log.
+  let cause: string | undefined;
+  return PGlite.create({
     fs: new SyncedFs(folder),
     // -F turns fsync off.
     startParams: [
@@ -62,4 +64,11 @@ export const startPglite = (folder: string): Promise<PGlite> =>
       ...SETTINGS.flatMap((setting) => ['-c', setting]),
     ],
     initDbStartParams: ['--wal-segsize=4'],
+    onStderr(line) {
+      cause ??= /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
+      return true;
+    },
+  }).catch((error) => {
+    throw cause ? new Error(cause) : error;
   });
+}

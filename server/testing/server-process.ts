@@ -1,6 +1,11 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
+import { ROOT } from '../root';
 import { freePort } from './free-port';
+
+/** The built `hexmarch` command. */
+export const COMMAND = join(ROOT, 'bin', 'hexmarch.mjs');
 
 /** A server in a process of its own, on 127.0.0.1. It takes a free port, and keeps it from one start to the next. */
 export class ServerProcess {
@@ -10,7 +15,7 @@ export class ServerProcess {
   private child?: ChildProcess;
 
   constructor(
-    public script: string,
+    private readonly script: string,
     readonly env: Record<string, string | undefined>,
     private readonly cwd?: string,
   ) {}

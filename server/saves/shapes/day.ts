@@ -5,7 +5,7 @@ import { BAND_IDS } from '@/lib/rules/tables/bands';
 import { WEATHER_IDS } from '@/lib/rules/tables/weather';
 import { EVENTS } from '@/lib/terms/events';
 import { encounter, meeting, occasion } from './meeting';
-import { count, figure, flag, hours, words } from './values';
+import { count, exactly, figure, flag, hours, words } from './values';
 
 export const weather = z.enum(WEATHER_IDS);
 
@@ -43,41 +43,43 @@ const stop = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('shortfall'), food: figure, water: figure, feed: figure }),
 ]);
 
-export const day: z.ZodType<Day> = z.object({
-  number: count,
-  weather,
-  phase: z.enum(['dawn', 'march', 'camp', 'supper', 'night', 'rest']),
-  stop: stop.nullable(),
-  stops: count,
-  due: z.array(
-    z.discriminatedUnion('kind', [
-      z.object({ kind: z.literal('d100'), occasion, key: words }),
-      z.object({ kind: z.literal('meeting'), occasion, key: words, meeting }),
-      z.object({ kind: z.literal('stop'), stop }),
-    ]),
-  ),
-  encounter: encounter.nullable(),
-  called: count,
-  entered: z.array(hex),
-  hours,
-  extraHours: hours,
-  forcedHours: hours,
-  miles: figure,
-  hoursIn: z.array(z.object({ hex, hours })),
-  crossed: z.array(hex),
-  toiled: flag,
-  camping: flag,
-  lost: flag,
-  navigations: count,
-  navigated: hex.nullable(),
-  explorers: z.array(id).nullable(),
-  rerolls: z.record(id, count),
-  freshFood: figure,
-  foundWater: figure,
-  refilled: flag,
-  supper: z.enum(['go-short', 'waive']).nullable(),
-  fed: z.array(id),
-  ...log,
-});
+export const day = exactly<Day>()(
+  z.object({
+    number: count,
+    weather,
+    phase: z.enum(['dawn', 'march', 'camp', 'supper', 'night', 'rest']),
+    stop: stop.nullable(),
+    stops: count,
+    due: z.array(
+      z.discriminatedUnion('kind', [
+        z.object({ kind: z.literal('d100'), occasion, key: words }),
+        z.object({ kind: z.literal('meeting'), occasion, key: words, meeting }),
+        z.object({ kind: z.literal('stop'), stop }),
+      ]),
+    ),
+    encounter: encounter.nullable(),
+    called: count,
+    entered: z.array(hex),
+    hours,
+    extraHours: hours,
+    forcedHours: hours,
+    miles: figure,
+    hoursIn: z.array(z.object({ hex, hours })),
+    crossed: z.array(hex),
+    toiled: flag,
+    camping: flag,
+    lost: flag,
+    navigations: count,
+    navigated: hex.nullable(),
+    explorers: z.array(id).nullable(),
+    rerolls: z.record(id, count),
+    freshFood: figure,
+    foundWater: figure,
+    refilled: flag,
+    supper: z.enum(['go-short', 'waive']).nullable(),
+    fed: z.array(id),
+    ...log,
+  }),
+);
 
-export const page: z.ZodType<JournalPage> = z.object({ day: count, weather, where: words, miles: figure, ...log });
+export const page = exactly<JournalPage>()(z.object({ day: count, weather, where: words, miles: figure, ...log }));

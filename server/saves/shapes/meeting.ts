@@ -3,7 +3,7 @@ import { between, glyph, hex, id, keysOf } from '@/lib/protocol/commands/fields'
 import { BAND_IDS } from '@/lib/rules/tables/bands';
 import { STAGES, VOTES, type Encounter, type Meeting } from '@/lib/terms/encounter';
 import { LIMITS } from '@/lib/terms/limits';
-import { count, figure, flag, hours, words } from './values';
+import { count, exactly, figure, flag, hours, words } from './values';
 
 const meetingFields = z.object({
   name: words,
@@ -46,30 +46,32 @@ const meetingFields = z.object({
   stealthy: flag,
 });
 
-export const meeting: z.ZodType<Meeting> = meetingFields;
+export const meeting = exactly<Meeting>()(meetingFields);
 
 export const occasion = z.enum(['entering', 'exploring', 'night', 'called']);
 
-export const encounter: z.ZodType<Encounter> = meetingFields.extend({
-  hex,
-  occasion,
-  opening: z.object({
-    distance: figure,
-    stealth: figure.nullable(),
-    lookouts: z.array(z.object({ traveller: id, role: words, total: figure, against: words, noticed: flag })),
-    first: z.enum(['party', 'foes', 'both']),
-    spotters: z.array(id),
-    surprised: z.array(id),
-    alone: id.nullable(),
-    initiativeBonus: figure,
-    verdict: words,
+export const encounter = exactly<Encounter>()(
+  meetingFields.extend({
+    hex,
+    occasion,
+    opening: z.object({
+      distance: figure,
+      stealth: figure.nullable(),
+      lookouts: z.array(z.object({ traveller: id, role: words, total: figure, against: words, noticed: flag })),
+      first: z.enum(['party', 'foes', 'both']),
+      spotters: z.array(id),
+      surprised: z.array(id),
+      alone: id.nullable(),
+      initiativeBonus: figure,
+      verdict: words,
+    }),
+    stage: z.enum(STAGES).nullable(),
+    clueTold: flag,
+    votes: z.record(id, keysOf(VOTES)),
+    choice: keysOf(VOTES).nullable(),
+    boonsGiven: flag,
+    picture: id.nullable(),
+    key: words,
+    rerolls: count,
   }),
-  stage: z.enum(STAGES).nullable(),
-  clueTold: flag,
-  votes: z.record(id, keysOf(VOTES)),
-  choice: keysOf(VOTES).nullable(),
-  boonsGiven: flag,
-  picture: id.nullable(),
-  key: words,
-  rerolls: count,
-});
+);

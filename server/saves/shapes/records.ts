@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Collections, Singles } from '@/lib/campaign/records';
+import type { Collections, History, RoleRoll, Room, Seat, Singles, StoredPlace, Survey } from '@/lib/campaign/records';
 import { glyph, hex, id, whole } from '@/lib/protocol/commands/fields';
 import { animal } from '@/lib/protocol/commands/party';
 import { settings } from '@/lib/protocol/commands/settings';
@@ -9,7 +9,7 @@ import { PLACE_KINDS } from '@/lib/terms/places';
 import { day, page, roll } from './day';
 import { meeting } from './meeting';
 import { party, role, traveller } from './party';
-import { count, figure, flag, hours, numeral, words } from './values';
+import { count, exactly, figure, flag, hours, numeral, words } from './values';
 
 const step = z
   .object({ sequence: count, label: words, dawn: z.object({ day: count, sequence: count }).nullable() })
@@ -17,23 +17,24 @@ const step = z
 
 const corner = whole(-512, 511);
 
-/** The compiler holds each shape to its record's type, so a field cannot be added to one and not the other. */
 export const SINGLES: { [Kind in keyof Singles]: z.ZodType<Singles[Kind]> } = {
-  room: z.object({
-    name: words,
-    code: z.string().regex(/^[A-Z0-9]{6}$/),
-    locked: flag,
-    secret: words,
-    removed: z.array(words),
-    screens: z.array(words),
-  }),
+  room: exactly<Room>()(
+    z.object({
+      name: words,
+      code: z.string().regex(/^[A-Z0-9]{6}$/),
+      locked: flag,
+      secret: words,
+      removed: z.array(words),
+      screens: z.array(words),
+    }),
+  ),
   settings,
   map: z.object({ frame: frame.extend({ left: corner, top: corner }), backdrop: backdrop.nullable() }),
   party,
   day,
   yesterday: page.nullable(),
   met: z.array(words),
-  history: z.object({ undo: step, redo: step, rewinds: count }),
+  history: exactly<History>()(z.object({ undo: step, redo: step, rewinds: count })),
 };
 
 interface Collection<Value> {
@@ -48,31 +49,35 @@ export const COLLECTIONS: { [Kind in keyof Collections]: Collection<Collections[
   regions: { id: numeral, value: z.object({ name: words, hex, angle: figure }), most: LIMITS.regions },
   places: {
     id: z.string().regex(/^\d{1,7}:[a-z]{1,20}$/),
-    value: z.object({
-      hex,
-      kind: z.enum(PLACE_KINDS),
-      name: words,
-      glyph,
-      text: words,
-      secret: words,
-      clues: z.array(words),
-      hidden: flag,
-      meeting: meeting.nullable(),
-    }),
+    value: exactly<StoredPlace>()(
+      z.object({
+        hex,
+        kind: z.enum(PLACE_KINDS),
+        name: words,
+        glyph,
+        text: words,
+        secret: words,
+        clues: z.array(words),
+        hidden: flag,
+        meeting: meeting.nullable(),
+      }),
+    ),
   },
   surveys: {
     id: numeral,
-    value: z.object({
-      miles: figure,
-      hours,
-      feature: meeting.nullable(),
-      inhabitants: meeting.nullable(),
-      clues: z.array(words),
-    }),
+    value: exactly<Survey>()(
+      z.object({
+        miles: figure,
+        hours,
+        feature: meeting.nullable(),
+        inhabitants: meeting.nullable(),
+        clues: z.array(words),
+      }),
+    ),
   },
   travellers: { id, value: traveller, most: LIMITS.travellers },
-  seats: { id, value: z.object({ holder: words.nullable(), key: id.nullable() }) },
-  rolls: { id, value: roll.extend({ role, occurrence: count }) },
+  seats: { id, value: exactly<Seat>()(z.object({ holder: words.nullable(), key: id.nullable() })) },
+  rolls: { id, value: exactly<RoleRoll>()(roll.extend({ role, occurrence: count })) },
   typed: { id: numeral, value: z.record(words, figure) },
   animals: { id, value: animal, most: LIMITS.animals },
   pins: { id, value: z.object({ hex, text: words, by: words.nullable() }), most: LIMITS.pins },
