@@ -127,7 +127,7 @@ test('each kind of reveal looks and moves in its own way', async ({ openTable },
       });
       await table.send({ type: 'day.plan', mode: 'explore' });
       // Hills take a day and a half.
-      for (const _ of [1, 2]) await table.send({ type: 'day.resolve', turn: (await table.view()).gm.turn });
+      for (let day = 0; day < 2; day++) await table.send({ type: 'day.resolve', turn: (await table.view()).gm.turn });
     },
   };
 

@@ -5,9 +5,8 @@ import { test as base, expect, type BrowserContextOptions } from '@playwright/te
 import type { Command } from '@/lib/protocol/commands';
 import type { Founding } from '@/lib/protocol/commands/settings';
 import type { View } from '@/lib/protocol/views';
-import { ROOT } from '@/server/root';
 import { Browser, type Seat } from '@/server/testing/browser';
-import { ServerProcess } from '@/server/testing/server-process';
+import { COMMAND, ServerProcess } from '@/server/testing/server-process';
 import { openDevice, type Device, type SCREENS } from './device';
 
 export { expect };
@@ -40,7 +39,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
       const DATA_DIR = mkdtempSync(join(tmpdir(), 'hexmarch-'));
-      const server = new ServerProcess(join(ROOT, 'bin/hexmarch.mjs'), { DATA_DIR, RATE_LIMITS: 'off' });
+      const server = new ServerProcess(COMMAND, { DATA_DIR, RATE_LIMITS: 'off' });
       await provide(await server.start());
       await server.stop('SIGKILL');
       rmSync(DATA_DIR, { recursive: true, force: true });
