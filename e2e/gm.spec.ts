@@ -1,39 +1,7 @@
-import type { Page } from '@playwright/test';
 import { neighbour } from '@/lib/hex/hex';
-import { expect, test, type TestTable } from './testing/fixtures';
+import { closeDialog, expectDay, fromMenu, nextStep, pickEast, region, rolls, routeEast } from './testing/dashboard';
+import { expect, test } from './testing/fixtures';
 import { button, expectAccessible, idsOf, quietCountry, sitAs } from './testing/playing';
-
-const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-const nextStep = (page: Page) => page.locator('[aria-keyshortcuts=N]');
-const expectDay = (page: Page, day: number) =>
-  expect(region(page, 'The day').getByRole('heading', { level: 2 }).first()).toHaveText(`Day ${day}`);
-
-async function fromMenu(page: Page, menu: string, item: string) {
-  await button(page, menu).click();
-  await page.getByRole('menuitem', { name: item }).click();
-}
-
-async function closeDialog(page: Page) {
-  await button(page.getByRole('dialog'), 'Close').click();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-}
-
-/** Picks the hex so many steps east of the party, by keyboard. */
-async function pickEast(page: Page, steps: number) {
-  const map = page.getByRole('application', { name: 'The map' });
-  for (const key of ['p', ...Array(steps).fill('ArrowRight'), 'Enter']) await map.press(key);
-}
-
-async function rolls(table: TestTable, name: string, total: number) {
-  const traveller = (await idsOf(table))[name];
-  await table.send({ type: 'check.roll', traveller, turn: (await table.view()).table.turn, total });
-}
-
-async function routeEast(table: TestTable, steps: number) {
-  let { hex } = (await table.view()).gm.party;
-  for (let step = 0; step < steps; step++) hex = neighbour(hex, 0);
-  await table.send({ type: 'route.set', via: [hex] });
-}
 
 test('a quiet day is one tap, and can be looked at first, undone and redone', async ({ openTable }) => {
   const table = await openTable();
