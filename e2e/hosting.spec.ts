@@ -12,7 +12,8 @@ import { expect, test } from './testing/hosts';
 /** Runs the command to its end. */
 const hexmarch = (args: string[], env = {}) =>
   promisify(execFile)(process.execPath, [COMMAND, ...args], {
-    env: { ...process.env, DATABASE_URL: '', HOST: '127.0.0.1', PORT: '0', ...env },
+    // Playwright sets FORCE_COLOR, which Node would warn of beside a user's NO_COLOR.
+    env: { ...process.env, FORCE_COLOR: undefined, DATABASE_URL: '', HOST: '127.0.0.1', PORT: '0', ...env },
   }).then(
     (output) => ({ code: 0, ...output }),
     ({ code, stdout, stderr }) => ({ code, stdout, stderr }),

@@ -46,8 +46,9 @@ export async function startServer(config: Config, openPages: (http: Server) => P
     throw error;
   });
   const services = createServices(config, store);
-  const pages = await openPages(http);
   const stopUpkeep = await startUpkeep(services);
+  // Nothing is awaited after this: once the pages listen for upgrades, a websocket that nobody takes would hang.
+  const pages = await openPages(http);
   http.off('request', stillStarting).on('request', answerRequests(services, pages));
   const stopSockets = serveSockets(http, services);
 

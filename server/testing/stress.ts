@@ -27,6 +27,7 @@ class Persistent {
         this.seat = await this.browser.join(this.join);
       } catch (error) {
         if (error instanceof Refused) throw error;
+        assert.notEqual((error as Error).message, 'timeout', 'a starting server left a connection hanging');
         await setTimeout(50);
         continue;
       }
