@@ -2,29 +2,44 @@ import type { Edit } from './wire';
 
 type Branch = Record<string, unknown>;
 
-const isBranch = (value: unknown): value is Branch => typeof value === 'object' && value !== null;
+const isRecord = (value: unknown): value is Branch =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** `path` is a stack that grows and shrinks on the way, so only an edit pays for a copy of it. */
 function collect(before: unknown, after: unknown, path: string[], edits: Edit[]): void {
-  if (!isBranch(before) || !isBranch(after) || Array.isArray(before) !== Array.isArray(after)) {
-    edits.push(after === undefined ? [path] : [path, after]);
-    return;
-  }
-  const isList = Array.isArray(after);
-  if (isList && after.length < (before.length as number)) {
-    edits.push([path, after]);
-    return;
-  }
+  if (Array.isArray(before) && Array.isArray(after)) {
+    if (!collectItems(before, after, path, edits)) edits.push([path.slice(), after]);
+  } else if (isRecord(before) && isRecord(after)) {
+    for (const key in after) if (before[key] !== after[key]) collectAt(key, before[key], after[key], path, edits);
+    for (const key in before) if (!(key in after) && before[key] !== undefined) edits.push([[...path, key]]);
+  } else edits.push(after === undefined ? [path.slice()] : [path.slice(), after]);
+}
+
+function collectAt(key: string, before: unknown, after: unknown, path: string[], edits: Edit[]): void {
+  path.push(key);
+  collect(before, after, path, edits);
+  path.pop();
+}
+
+/** False, with no edit made, if the list has shrunk or so many items have changed that it is shorter sent whole. */
+function collectItems(before: unknown[], after: unknown[], path: string[], edits: Edit[]): boolean {
+  if (after.length < before.length) return false;
   const first = edits.length;
-  for (const key in after) if (before[key] !== after[key]) collect(before[key], after[key], [...path, key], edits);
-  for (const key in before) if (!(key in after) && before[key] !== undefined) edits.push([[...path, key]]);
-  // A list whose items have all shifted is shorter sent whole.
-  if (isList && edits.length - first > Math.max(2, after.length / 2)) edits.splice(first, Infinity, [path, after]);
+  const most = first + Math.max(2, after.length / 2);
+  for (let place = 0; place < after.length; place++) {
+    if (before[place] !== after[place]) collectAt(String(place), before[place], after[place], path, edits);
+    if (edits.length > most) {
+      edits.length = first;
+      return false;
+    }
+  }
+  return true;
 }
 
 /** The edits that turn one value into the other. Parts that keep their identity are not looked into. */
 export function editsBetween(before: unknown, after: unknown, path: string[]): Edit[] {
   const edits: Edit[] = [];
-  if (before !== after) collect(before, after, path, edits);
+  if (before !== after) collect(before, after, [...path], edits);
   return edits;
 }
 
