@@ -1,7 +1,7 @@
 -- Commits one command in one round trip, or returns false and writes nothing. `keys` and `afters` hold one change to a
 -- line, and an `after` of null removes the record.
 CREATE FUNCTION commit_entry(
-  target text, next integer, sent_as text, entry text, keys text, afters text, new_code text, shared boolean
+  target text, next integer, sent_as text, entry text, keys text, afters text, new_code text, sender text
 ) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
   names text[] := string_to_array(keys, E'\n');
@@ -36,7 +36,8 @@ BEGIN
     DELETE FROM entries WHERE campaign = target AND sequence <= next - 10000;
   END IF;
 
-  IF shared THEN
+  -- A notice holds a lock that every other commit waits for, so it is sent only if another server has the table open.
+  IF sender IS NOT NULL AND EXISTS (SELECT FROM presence WHERE campaign = target AND server <> sender) THEN
     PERFORM pg_notify('hexmarch', 'campaign ' || target || ' ' || next);
   END IF;
   RETURN true;

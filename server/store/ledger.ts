@@ -19,7 +19,7 @@ export type Ledger = ReturnType<typeof createLedger>;
 const live = (id: string) => and(eq(campaigns.id, id), isNull(campaigns.deletedAt));
 
 /** A campaign in play. Each read is one statement, so it sees one moment. A deleted campaign reads as null. */
-export const createLedger = ({ db, query, shared }: Database) => ({
+export const createLedger = ({ db, query, shared }: Database, server: string) => ({
   async load(id: string): Promise<{ owner: string; sequence: number; records: StoredRecord[] } | null> {
     const rows = await db
       .select({ owner: campaigns.owner, sequence: campaigns.sequence, key: records.key, value: records.value })
@@ -45,7 +45,7 @@ export const createLedger = ({ db, query, shared }: Database) => ({
       changes.map(({ key }) => key).join('\n'),
       afters.join('\n'),
       code,
-      shared,
+      shared ? server : null,
     ]);
     return row!.done;
   },

@@ -1,14 +1,12 @@
 import { and, eq, gt, inArray, lt, ne, sql } from 'drizzle-orm';
-import { newId } from '../ids';
 import type { Db } from './database';
 import { presence } from './schema';
 
 /** A server renews its rows at each sweep, so this must be a few sweeps long. */
 const LIFETIME = sql`interval '15 seconds'`;
 
-/** Which players are connected through which server. */
-export function createPresence(db: Db) {
-  const server = newId();
+/** Which servers have a table open, and which players are connected through each. */
+export function createPresence(db: Db, server: string) {
   return {
     /** `here` is by campaign. */
     async announce(here: Map<string, string[]>): Promise<void> {

@@ -98,7 +98,7 @@ export const images = pgTable(
   (table) => [primaryKey({ columns: [table.campaign, table.id, table.part] })],
 );
 
-/** The players connected to a campaign through one server. A dead server's rows expire. */
+/** A campaign that one server has open, and the players connected through it. A dead server's rows expire. */
 export const presence = pgTable(
   'presence',
   {

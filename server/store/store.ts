@@ -1,6 +1,7 @@
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import type { Config } from '../config';
 import { Fatal } from '../failure';
+import { newId } from '../ids';
 import { createAccounts } from './accounts';
 import { createCampaigns } from './campaigns';
 import { CHANNEL, type Database } from './database';
@@ -18,15 +19,16 @@ export type Notice =
 
 export type Store = ReturnType<typeof storeOn>;
 
-const storeOn = (database: Database) => ({
+/** `server` names this process among any others on the same database. */
+const storeOn = (database: Database, server = newId()) => ({
   database,
   accounts: createAccounts(database.db),
   campaigns: createCampaigns(database.db),
-  ledger: createLedger(database),
+  ledger: createLedger(database, server),
   saves: createSaves(database.db),
   notes: createNotes(database.db),
   images: createImages(database.db),
-  presence: createPresence(database.db),
+  presence: createPresence(database.db, server),
 
   async tell(...notice: Notice): Promise<void> {
     if (database.shared) await database.query('select pg_notify($1, $2)', [CHANNEL, notice.join(' ')]);

@@ -88,7 +88,11 @@ export class Tables {
     const stored = await ledger.load(id);
     if (!stored) throw GONE;
     const table = new Table(id, stored.owner, ledger, campaignFrom(stored.records), stored.sequence);
-    if (database.shared) table.audience.setElsewhere((await presence.elsewhere([id])).get(id)!);
+    if (database.shared) {
+      // From here on, other servers send notice of their commits. Whoever enters first reads any before that.
+      await presence.announce(new Map([[id, []]]));
+      table.audience.setElsewhere((await presence.elsewhere([id])).get(id)!);
+    }
     this.open.set(id, { table, usedAt: Date.now() });
     return table;
   }
