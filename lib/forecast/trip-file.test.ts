@@ -16,8 +16,13 @@ test('fills in the defaults', () => {
   });
 });
 
-test('takes an edition typed as a number', () => {
-  expect(readTrip({ ...LEAST, edition: 2024 }).edition).toBe('2024');
+test('takes values as people type them', () => {
+  const typed = { ruleset: 'Expedition ', edition: 2024, route: [{ terrain: 'Light forest', way: 'ROAD' }] };
+  expect(readTrip({ ...LEAST, ...typed })).toMatchObject({
+    ruleset: 'expedition',
+    edition: '2024',
+    route: [{ terrain: 'light-forest', way: 'road' }],
+  });
 });
 
 test.each([

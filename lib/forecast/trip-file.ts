@@ -11,7 +11,17 @@ import { CONDITION_IDS } from '@/lib/rules/tables/weather';
 import { LIMITS } from '@/lib/terms/limits';
 import { AMPLE } from './odds';
 
-const oneOf = <Id extends string>(ids: readonly Id[]) => z.enum(ids, `must be one of ${ids.join(', ')}`);
+/** These files are typed by hand, so “Light forest” is as good as `light-forest`, and 2014 needs no quotes. */
+const asId = (typed: unknown) =>
+  typeof typed === 'string' || typeof typed === 'number'
+    ? `${typed}`
+        .trim()
+        .toLowerCase()
+        .replace(/[\s_]+/g, '-')
+    : typed;
+
+const oneOf = <Id extends string>(ids: readonly Id[]) =>
+  z.preprocess(asId, z.enum(ids, `must be one of ${ids.join(', ')}`));
 
 const yesOrNo = z.boolean('must be true or false').default(false);
 
@@ -48,7 +58,7 @@ const leg = withFields({
 
 const TRIP_FILE = withFields({
   ruleset: oneOf(RULESET_IDS),
-  edition: z.preprocess((year) => (typeof year === 'number' ? String(year) : year), oneOf(EDITIONS).default('2014')),
+  edition: oneOf(EDITIONS).default('2014'),
   pace: oneOf(PACE_IDS).default('normal'),
   conditions: z.array(oneOf(CONDITION_IDS), 'must be a list of conditions').default([]),
   runs: whole(1, LIMITS.forecastRuns).default(2_000),

@@ -10,8 +10,6 @@ import { createViewer } from '@/lib/views/viewer';
 import { guestLogin } from '../auth/visitor';
 import { Browser, type Seat } from './browser';
 
-export type OpenTable = Awaited<ReturnType<typeof openTable>>;
-
 /** A new GM at a new campaign with the sample party. */
 export async function openTable(url: string, founding?: Partial<Founding>) {
   const account = new Browser(url);
@@ -45,7 +43,7 @@ export async function openTable(url: string, founding?: Partial<Founding>) {
 export const documentOf = (file: Buffer) => JSON.parse(gunzipSync(file).toString());
 export const fileOf = (document: unknown) => gzipSync(JSON.stringify(document));
 
-export const loginOf = (browser: Browser) => guestLogin(browser.cookies.get('hexmarch_guest')!);
+const loginOf = (browser: Browser) => guestLogin(browser.cookies.get('hexmarch_guest')!);
 
 /** What each audience ought to be showing, worked out afresh from an export. */
 export function viewsOfStore({ records }: { records: Parameters<typeof campaignFrom>[0] }, online: Browser[]) {

@@ -2,8 +2,6 @@ import { afterAll } from 'vitest';
 import { startServer } from '../server';
 import { configOf, Sites, type DatabaseKind, type Site } from './sites';
 
-export type TestServer = Awaited<ReturnType<ReturnType<typeof testServers>['start']>>;
-
 /** Real servers in the test's own process, with a blank page in place of Next. They end with the test file. */
 export function testServers() {
   const sites = new Sites();

@@ -16,7 +16,7 @@ const regionNumber = whole(1, LIMITS.regions);
 const layout = z.strictObject({ orientation: z.enum(['pointy', 'flat']), offset: z.enum(['odd', 'even']) });
 const corner = whole(-LIMITS.mapSide, LIMITS.mapSide);
 
-export const region = z.strictObject({ name, hex, angle: z.number().min(-90).max(90) });
+const region = z.strictObject({ name, hex, angle: z.number().min(-90).max(90) });
 export const frame = layout.extend({ left: corner, top: corner, columns: side, rows: side });
 export const chunk = z.partialRecord(z.enum(LAYERS), z.string().length(CHUNK_HEXES));
 

@@ -13,7 +13,7 @@ import { addTraveller } from '../newcomer';
 import { gmTurn, tableTurn } from '../turn-token';
 import { COMMANDS } from '@/lib/protocol/commands';
 
-export const GM = { as: 'gm', login: 'gm' };
+const GM = { as: 'gm', login: 'gm' };
 export const player = (login) => ({ as: 'player', login });
 
 const LAYOUT = { orientation: 'pointy', offset: 'odd' };
