@@ -1,21 +1,12 @@
 import type { Page } from '@playwright/test';
-import { neighbour, type Hex } from '@/lib/hex/hex';
+import { neighbour } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/terms/limits';
+import { routeEast } from './testing/dashboard';
 import { expect, test, type TestTable } from './testing/fixtures';
+import { choice, face, result } from './testing/phones';
 import { button, expectAccessible, idsOf, quietCountry, sitAs } from './testing/playing';
 
-const result = (phone: Page) => phone.getByRole('region', { name: 'Your roll' });
-const face = (phone: Page, face: number) =>
-  button(phone.getByRole('group', { name: 'The face of your d20' }), String(face));
-const choice = (phone: Page, group: string, name: string) =>
-  button(phone.getByRole('group', { name: group, exact: true }), name);
 const alert = (phone: Page, text: string | RegExp) => phone.getByRole('alert').filter({ hasText: text });
-
-async function headEast(table: TestTable, hexes: number) {
-  let goal: Hex = (await table.view()).gm.party.hex;
-  while (hexes-- > 0) goal = neighbour(goal, 0);
-  await table.send({ type: 'route.set', via: [goal] });
-}
 
 async function resolve(table: TestTable) {
   await table.send({ type: 'day.resolve', turn: (await table.view()).gm.turn });
@@ -60,7 +51,7 @@ test('a small phone on plain http makes a character, takes a role and rolls in o
   const { roll } = Object.values((await table.view()).gm.travellers)[0];
   await expect(result(phone)).toContainText(new RegExp(`^${roll.faces[0] + 8}Your Navigator roll`));
 
-  await headEast(table, 5);
+  await routeEast(table, 5);
   await resolve(table);
   await expect(phone.getByRole('heading', { name: 'Day 2' })).toBeVisible();
   await expect(phone.getByText('Yesterday:')).toBeInViewport();
@@ -218,7 +209,7 @@ test('the Navigator proposes a route, rolls blind, and is called back for the ne
   ]);
   expect(picture.suggestedFilename()).toBe('The Long Road.png');
 
-  await headEast(table, 5);
+  await routeEast(table, 5);
   await button(phone, 'Today').click();
   await expect(face(phone, 1)).toHaveCount(0);
   await button(phone, 'Roll').click();

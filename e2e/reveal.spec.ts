@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import type { SwapsReply } from '@/lib/protocol/http';
-import { expect, test, type TestTable } from './testing/fixtures';
-import { button, expectAccessible, idsOf, quietCountry, sitAs } from './testing/playing';
+import { rolls } from './testing/dashboard';
+import { expect, test } from './testing/fixtures';
+import { reveal } from './testing/phones';
+import { button, expectAccessible, quietCountry, sitAs } from './testing/playing';
 
 const SCRIPT = {
   name: 'Griffons',
@@ -12,8 +14,6 @@ const SCRIPT = {
   sighting: 'Three boulders on the skyline, and one of them turns its head.',
   readAloud: 'They shake out their wings, and the wind is turning your way.',
 };
-
-const reveal = (page: Page) => page.getByRole('region', { name: 'Reveal' });
 
 const motionsOf = (page: Page) =>
   reveal(page).evaluate((region) =>
@@ -34,11 +34,6 @@ const inkOf = (page: Page) =>
       return [...Map.groupBy(solid, (pixel) => pixel)].sort(([, a], [, b]) => b.length - a.length)[0][0];
     });
 
-async function scoutRolls(table: TestTable, total: number) {
-  const { Pip } = await idsOf(table);
-  await table.send({ type: 'check.roll', traveller: Pip, turn: (await table.view()).table.turn, total });
-}
-
 test('a reveal goes stage by stage, outlasts a reload, and is put to the vote', async ({ openTable }) => {
   const table = await openTable();
   await quietCountry(table, 'hills');
@@ -46,7 +41,7 @@ test('a reveal goes stage by stage, outlasts a reload, and is put to the vote', 
   await sitAs(scout.page, 'Pip');
   await sitAs(other.page, 'Dov');
   await button(other.page, 'Me').click();
-  await scoutRolls(table, 25);
+  await rolls(table, 'Pip', 25);
   await table.send({ type: 'encounter.call', script: SCRIPT });
 
   /** The parts of the script that each device has been sent, in any frame, reply or page. */
@@ -97,7 +92,7 @@ test('a reveal goes stage by stage, outlasts a reload, and is put to the vote', 
 test('each kind of reveal looks and moves in its own way', async ({ openTable }, testInfo) => {
   const table = await openTable();
   await quietCountry(table, 'hills');
-  await scoutRolls(table, 1);
+  await rolls(table, 'Pip', 1);
   const { page: screen } = await table.screen();
   const { page: phone } = await table.phone();
   await sitAs(phone, 'Rhea');

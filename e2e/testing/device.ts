@@ -9,10 +9,12 @@ export const SCREENS = {
 
 export interface Device {
   page: Page;
-  /** Uncaught errors, and anything that the content security policy blocked. */
+  /** Uncaught errors, anything that the content security policy blocked, and any request to another host. */
   errors: string[];
   /** The text of every websocket frame, reply and page that it has received, with whole views inflated. */
   received(): Promise<string[]>;
+  /** How often it has been tapped or clicked since this was last asked. */
+  taps(): Promise<number>;
   /** Cuts its websocket and refuses new ones, as a dead spot in the Wi-Fi would. */
   goOffline(): Promise<void>;
   goOnline(): Promise<void>;
@@ -40,6 +42,17 @@ function keepSockets() {
   };
 }
 
+/** The count is kept where it outlasts a page. */
+function countTaps() {
+  addEventListener('pointerdown', () => (sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1), true);
+}
+
+function takeTaps(): number {
+  const taps = Number(sessionStorage.taps ?? 0);
+  sessionStorage.taps = 0;
+  return taps;
+}
+
 /** A browser of its own, with its own cookies, on a blank page. */
 export async function openDevice(
   browser: Browser,
@@ -49,9 +62,21 @@ export async function openDevice(
 ): Promise<Device> {
   const context = await browser.newContext({ baseURL, ...SCREENS[kind], ...options });
   await context.addInitScript(keepSockets);
+  await context.addInitScript(countTaps);
   if (kind === 'phone') await context.addInitScript(asOnPlainHttp);
   const texts: (string | Promise<string>)[] = [];
   const errors: string[] = [];
+
+  // A test may have servers of its own, so a page may ask any host that the test has sent it to.
+  const visited = new Set<string>();
+  function checkHost(url: string) {
+    if (/^(http|ws)/.test(url) && !visited.has(new URL(url).host)) errors.push(`Asked another host for ${url}`);
+  }
+  context.on('request', (request) => {
+    const sentThere = request.isNavigationRequest() && !request.redirectedFrom();
+    if (sentThere) visited.add(new URL(request.url()).host);
+    checkHost(request.url());
+  });
 
   // A reply that is abandoned by a navigation has no body to read.
   context.on('requestfinished', (request) =>
@@ -61,6 +86,7 @@ export async function openDevice(
   context.on('console', (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
   context.on('page', (page) =>
     page.on('websocket', (socket) => {
+      checkHost(socket.url());
       if (!socket.url().includes('/socket.io/')) return;
       socket.on('framereceived', ({ payload }) =>
         texts.push(typeof payload === 'string' ? payload : inflateRawSync(payload).toString()),
@@ -73,6 +99,7 @@ export async function openDevice(
     page,
     errors,
     received: () => Promise.all(texts),
+    taps: () => page.evaluate(takeTaps),
     async goOffline() {
       await context.setOffline(true);
       await page.waitForFunction(() => !navigator.onLine);
