@@ -16,7 +16,7 @@ export function ForecastButton({
   return (
     <>
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)} {...props}>
-        <Telescope /> Forecast
+        <Telescope /> <span>Forecast</span>
       </Button>
       {open && (
         <Dialog title="Forecast" className="max-w-7xl!" onClose={() => setOpen(false)}>

@@ -34,6 +34,8 @@ import { TILE } from './tiles/tile-job';
 const FOG_CLEARS_MS = 900;
 const REDUCED_FADE_MS = 150;
 const GLIDE_MS = 260;
+/** A party on the move is kept this far from the edge, so that its next camps show and no card covers it. */
+const ROOM_AHEAD = 0.3;
 /** A wheel or a pinch has to rest this long before the country is painted at its new scale. */
 const ZOOM_SETTLES_MS = 140;
 
@@ -97,7 +99,7 @@ export class Stage {
     else if (scene.party && scene.party.hex !== before.party?.hex) {
       // A party that moves just as the frame changes is on a new map.
       if (JSON.stringify(scene.frame) !== JSON.stringify(before.frame)) this.moveTo(this.home(), 0);
-      else this.bringIntoView(scene.party.hex, FOG_CLEARS_MS);
+      else this.bringIntoView(scene.party.hex, FOG_CLEARS_MS, editing ? 0 : ROOM_AHEAD);
     }
     this.redraw();
   }
@@ -136,8 +138,10 @@ export class Stage {
     this.steer(fitted(widened(box, RADIUS * 2.5), this.viewport, 1), GLIDE_MS);
   }
 
-  bringIntoView(hex: Hex, ms = GLIDE_MS): void {
-    const clear = widened(clearBox(this.camera, this.viewport), -RADIUS);
+  /** `room` is the share of the view's shorter side that must lie beyond the hex, every way. */
+  bringIntoView(hex: Hex, ms = GLIDE_MS, room = 0): void {
+    const view = clearBox(this.camera, this.viewport);
+    const clear = widened(view, -Math.max(RADIUS, room * Math.min(view.right - view.left, view.bottom - view.top)));
     if (!holds(clear, middleOf(this.staging.scene.frame, hex))) this.centreOn(hex, ms);
   }
 

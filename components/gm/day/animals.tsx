@@ -10,9 +10,11 @@ export function Animals() {
   const animals = Object.values(useTable((table) => table.animals)).filter(({ away }) => !away);
   const [fullest] = animals.toSorted((a, b) => b.carrying / (b.capacity || 1) - a.carrying / (a.capacity || 1));
   if (!fullest) return null;
-  const names = [...new Set(animals.map(({ name }) => name))].map((name) => {
-    const count = animals.filter((animal) => animal.name === name).length;
-    return count > 1 ? `${name} × ${count}` : name;
+  // Animals bought together are numbered: Camel, Camel 2.
+  const kindOf = (name: string) => name.replace(/ \d+$/, '');
+  const names = [...new Set(animals.map(({ name }) => kindOf(name)))].map((kind) => {
+    const alike = animals.filter(({ name }) => kindOf(name) === kind);
+    return alike.length > 1 ? `${kind} × ${alike.length}` : alike[0]!.name;
   });
 
   return (

@@ -1,5 +1,5 @@
 import { Supplies } from '@/components/ui/supplies';
-import { useGm } from '@/lib/client/store';
+import { useGm, useTable } from '@/lib/client/store';
 import { Panel } from '../play/panel';
 import { useDaylight } from '../use-daylight';
 import { Animals } from './animals';
@@ -11,11 +11,19 @@ import { Speed } from './speed';
 import { StopCard } from './stop-card';
 import { Warnings } from './warnings';
 
+/** With feed there are three stores, and a second row of them would cover the speed. */
+const THREE_ABREAST = 'grid-cols-3! gap-x-3! text-sm [&_li]:gap-x-0 [&_svg]:hidden [&_li]:grid-cols-1';
+
 export function DayPanel() {
   const stop = useGm((gm) => gm.stop);
   const daylight = useDaylight();
+  const feed = useTable((table) => table.supplies.feedDays !== null);
   return (
-    <Panel label="The day" pinned={<Supplies className="border-t border-line pt-2" />} footer={<DaySteps />}>
+    <Panel
+      label="The day"
+      pinned={<Supplies className={`border-t border-line pt-2 ${feed ? THREE_ABREAST : ''}`} />}
+      footer={<DaySteps />}
+    >
       <div className="grid grid-cols-1 gap-x-6 @2xl:grid-cols-2 @2xl:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 content-start gap-2.5">
           <DayHeading />
@@ -23,15 +31,13 @@ export function DayPanel() {
             {stop && <StopCard key={stop.kind} stop={stop} />}
           </div>
           <ModeControls />
+          <Warnings />
         </div>
         <div className="@2xl:row-span-2">
           <Roster />
           <Animals />
         </div>
-        <div>
-          {daylight && <Speed />}
-          <Warnings />
-        </div>
+        {daylight && <Speed />}
       </div>
     </Panel>
   );

@@ -2,7 +2,7 @@ import { Button } from '@/components/ui/button';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import type { Command } from '@/lib/protocol/commands';
-import { SPELL_IDS, SPELLS } from '@/lib/rules/tables/supplies';
+import { SPELL_IDS, SPELLS, THIRST_DC } from '@/lib/rules/tables/supplies';
 
 function Remedy({ name, gives, command }: { name: string; gives: string; command: Command }) {
   return (
@@ -16,6 +16,7 @@ function Remedy({ name, gives, command }: { name: string; gives: string; command
 export function Remedies(lacks: { food: boolean; water: boolean }) {
   const turn = useGm((gm) => gm.turn);
   const rations = useTable((table) => table.supplies.rations);
+  const thirstSaves = useTable((table) => table.rules.edition === '2014');
 
   return (
     <div className="grid grid-cols-1 gap-1.5">
@@ -23,7 +24,11 @@ export function Remedies(lacks: { food: boolean; water: boolean }) {
         <Remedy name="Half rations of food" gives="hunger comes slowly" command={{ type: 'rations.set', food: 0.5 }} />
       )}
       {lacks.water && rations.water === 1 && (
-        <Remedy name="Half rations of water" gives="shared out evenly" command={{ type: 'rations.set', water: 0.5 }} />
+        <Remedy
+          name="Half rations of water"
+          gives={thirstSaves ? `a DC ${THIRST_DC} save each` : 'no harm, and no rest'}
+          command={{ type: 'rations.set', water: 0.5 }}
+        />
       )}
       {SPELL_IDS.map((spell) => {
         const { name, food, water } = SPELLS[spell];

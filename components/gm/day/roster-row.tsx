@@ -56,7 +56,7 @@ export function RosterRow({ entry, onOpen }: { entry: RosterEntry; onOpen: () =>
         type="button"
         aria-haspopup="dialog"
         onClick={onOpen}
-        className="-mx-2 flex min-h-14 min-w-0 flex-1 items-center gap-2.5 rounded-lg px-2 text-left -outline-offset-2! transition duration-120 hover:bg-raised"
+        className="-mx-2 flex min-h-(--row) min-w-0 flex-1 items-center gap-2.5 rounded-lg px-2 text-left -outline-offset-2! transition duration-120 hover:bg-raised"
       >
         <span className="min-w-0 flex-1 leading-tight">
           <span className="flex items-center gap-2 text-sm text-muted">
@@ -74,7 +74,8 @@ export function RosterRow({ entry, onOpen }: { entry: RosterEntry; onOpen: () =>
           <span className="flex items-center gap-1.5 whitespace-nowrap text-muted">
             {duty.glyph && <Glyph name={duty.glyph} />}
             <span className="truncate">{duty.name}</span>{' '}
-            {status === 'waiting' && (
+            {status === 'none' && entry.role && !entry.exploring && '· no roll today'}
+            {status === 'waiting' && seated && (
               <>
                 · <b className="font-semibold text-ember">waiting</b>
               </>

@@ -45,7 +45,7 @@ export function Roster() {
           </span>
         )}
       </header>
-      <ul className="border-t border-line">
+      <ul className="border-t border-line [--row:3.5rem] has-[>:nth-child(6)]:[--row:3rem] [@media(height<56rem)]:[--row:3rem]">
         {roster.map((entry) => (
           <RosterRow key={entry.id} entry={entry} onOpen={() => setActing(entry.id)} />
         ))}

@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import { ForecastButton } from '@/components/forecast/forecast-button';
+
 import { Button } from '@/components/ui/button';
 import { Menu, MenuChoices } from '@/components/ui/menu';
 import { send } from '@/lib/client/connection';
@@ -62,10 +62,7 @@ export function Speed() {
           </p>
         </>
       )}
-      <div className="flex items-center justify-between gap-1">
-        <p className="text-sm text-balance text-muted first-letter:uppercase">{notes.filter(Boolean).join(' · ')}</p>
-        <ForecastButton look="quiet" className="-my-2.5 -mr-2 shrink-0 gap-1.5 px-2 text-text" />
-      </div>
+      <p className="text-sm text-muted first-letter:uppercase">{notes.filter(Boolean).join(' · ')}</p>
     </section>
   );
 }

@@ -26,15 +26,15 @@ function account(stop: Stop, name: string, where: string): string | null {
     case 'd100':
       return 'Roll your own dice for an encounter, or let Hexmarch roll.';
     case 'navigation':
-      return `${name} must find the way into the next hex, and the day goes on when the die is in. To type a real die, tap their row.`;
+      return `${name} must find the way into the next hex. To type a real die, tap their name.`;
     case 'arrived':
-      return `The party is ${where}, with daylight left.`;
+      return `The party is ${where}.`;
     case 'blocked':
       return 'The party cannot enter the next hex on its route.';
     case 'halted':
       return 'The party’s speed is 0. Rest, or find a mount for whoever cannot walk.';
     case 'corrected':
-      return `The party has learnt that it is really ${where}, and its map has been put right.`;
+      return 'The party has learnt that it strayed, and its map has been put right.';
     case 'shortfall':
       return lack(stop);
     case 'death':

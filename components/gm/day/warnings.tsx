@@ -5,7 +5,7 @@ export function Warnings() {
   const warnings = useGm((gm) => gm.warnings);
   if (warnings.length === 0) return null;
   return (
-    <ul aria-label="Warnings" className="grid gap-0.5 pb-2 text-sm">
+    <ul aria-label="Warnings" className="grid -mb-1 gap-0.5 text-sm">
       {warnings.map((warning) => (
         <li key={warning} className="flex gap-2 wrap-anywhere">
           <TriangleAlert aria-hidden className="mt-[3px] size-3.5 shrink-0 text-ember" />

@@ -36,6 +36,8 @@ function Passage({ heading, shown, children }: { heading: string; shown?: boolea
 export function RevealStages({ encounter }: { encounter: LiveEncounter }) {
   const { stages, stage, opening } = encounter;
   const spotters = useTable(({ roster }) => listed(opening.spotters.map((id) => roster[id]?.name ?? '')));
+  const onPhone = useTable(({ roster }) => opening.spotters.some((id) => roster[id]?.seated));
+  const told = onPhone ? `Told to ${spotters} alone` : `Tell ${spotters} yourself`;
   const reached = stage ? stages.indexOf(stage) : -1;
   const next = nextStage(encounter);
   const section = useRef<HTMLElement>(null);
@@ -45,7 +47,7 @@ export function RevealStages({ encounter }: { encounter: LiveEncounter }) {
 
   return (
     <section ref={section} aria-label="Reveal" className="cramped:scroll-mb-20">
-      <ol className="flex">
+      <ol className="flex" hidden={stages.length === 1}>
         {stages.map((id, index) => (
           <li key={id} className="group flex flex-auto items-center last:flex-none">
             <button
@@ -78,7 +80,7 @@ export function RevealStages({ encounter }: { encounter: LiveEncounter }) {
       </ol>
       <div aria-live="polite">
         {stage && (
-          <Passage shown heading={stage === 'clue' ? `Told to ${spotters} alone` : 'On every screen now'}>
+          <Passage shown heading={stage === 'clue' ? told : 'On every screen now'}>
             {encounter[STAGE_WORDING[stage].passage]}
           </Passage>
         )}

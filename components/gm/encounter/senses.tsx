@@ -2,12 +2,13 @@ import { Portrait } from '@/components/ui/portrait';
 import { PassivePerception } from '../day/roster-row';
 import { isPresent, useRoster } from '../use-roster';
 
-/** More than these would not fit on one line. */
-const MOST_PORTRAITS = 5;
+/** Portraits go if they would not fit on one line. A word on exhaustion takes half a traveller's width. */
+const ROOM_FOR = 6;
 
 /** Each traveller's passive Perception and exhaustion, to hand during a scene. */
 export function Senses() {
   const present = useRoster().filter(isPresent);
+  const tired = present.filter(({ exhaustion }) => exhaustion > 0);
   return (
     <ul
       aria-label="Travellers"
@@ -15,13 +16,15 @@ export function Senses() {
     >
       {present.map(({ id, name, portrait, colour, exhaustion }) => (
         <li key={id} className="flex shrink-0 items-center gap-1 text-sm leading-tight">
-          {present.length <= MOST_PORTRAITS && (
+          {present.length + tired.length / 2 < ROOM_FOR && (
             <Portrait glyph={portrait} colour={colour} className="size-8 @max-md:hidden" />
           )}
           <span className="text-muted">
             <b className="block max-w-20 truncate font-semibold text-text">{name}</b>{' '}
-            <PassivePerception traveller={id} />
-            {exhaustion > 0 && <span className="text-ember"> · Exh. {exhaustion}</span>}
+            <span className="flex gap-1.5">
+              <PassivePerception traveller={id} />{' '}
+              {exhaustion > 0 && <span className="text-ember">Exh. {exhaustion}</span>}
+            </span>
           </span>
         </li>
       ))}

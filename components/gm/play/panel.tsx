@@ -20,7 +20,9 @@ export function Panel({ label, pinned, footer, children }: Props) {
     >
       <div className="relative flex min-h-0 flex-1 scroll-pb-16 flex-col overflow-y-auto px-5 pt-3 [scrollbar-width:thin] cramped:flex-auto cramped:overflow-visible cramped:px-0">
         {children}
-        <div className="bottom-0 -mx-2 mt-auto bg-panel px-2 sm:[@media(height>=45rem)]:sticky">{pinned}</div>
+        <div className="bottom-0 -mx-2 mt-auto bg-panel px-2 shadow-[0_-4px_6px_#1b1814] sm:[@media(height>=45rem)]:sticky">
+          {pinned}
+        </div>
       </div>
       <div className="relative grid grid-cols-1 gap-2 px-5 py-3 cramped:contents @2xl:grid-cols-2 @2xl:gap-x-6">
         {footer}

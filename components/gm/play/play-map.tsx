@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { MapPinPlus, Route, Search, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Recap } from '@/components/journal/recap';
+import { ForecastButton } from '@/components/forecast/forecast-button';
 import { MapCanvas } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
 import { Button } from '@/components/ui/button';
@@ -25,7 +26,7 @@ const TOOL_OPTIONS = TOOLS.map(({ value, Icon, name }) => ({
   value,
   label: (
     <>
-      <Icon /> <span className="@max-lg:sr-only">{name}</span>
+      <Icon /> <span className="@max-xl:sr-only">{name}</span>
     </>
   ),
 }));
@@ -66,11 +67,12 @@ export function PlayMap({ className }: { className: string }) {
           <div className="pointer-events-auto flex rounded-xl bg-panel p-1 shadow-lg">
             <Segmented
               label="What a tap on the map does"
-              className="border-0 *:min-w-11 @lg:*:px-3.5"
+              className="border-0 *:min-w-11 @xl:*:px-3.5"
               options={TOOL_OPTIONS}
               value={tool}
               onChange={setTool}
             />
+            <ForecastButton look="quiet" className="px-0 @xl:px-3 @max-xl:[&>span]:sr-only" />
             {routed && (
               <Button
                 look="quiet"

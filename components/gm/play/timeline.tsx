@@ -6,6 +6,7 @@ import { HOURS_A_DAY } from '@/lib/rules/tables/rulesets';
 import { LOW_DAYS } from '@/lib/rules/tables/supplies';
 import { EVENTS } from '@/lib/terms/events';
 import { clock, counted, fraction } from '@/lib/terms/figures';
+import { duration } from '../durations';
 import { STOPS } from '../day/stops';
 import { useDaylight } from '../use-daylight';
 import { Strip } from './strip';
@@ -22,7 +23,7 @@ function Step({ glyph, hours, title, detail, when }: Moment) {
   return (
     <li
       aria-current={when === 'now' ? 'time' : undefined}
-      className={clsx('group', when === 'ahead' ? 'w-24 shrink-0' : 'min-w-38 flex-1 basis-0')}
+      className={clsx('group', when === 'ahead' ? 'w-28 shrink-0' : 'min-w-38 flex-1 basis-0')}
     >
       <div
         className={clsx(
@@ -90,7 +91,7 @@ export function Timeline() {
   }));
   moments.push({ glyph, hours, title: stop.title, detail: 'Clock stopped', when: 'now' });
   if (daylight) {
-    moments.push({ ...EVENTS['camp.made'], hours: dusk, detail: `${fraction(dusk - hours)} h to go`, when: 'ahead' });
+    moments.push({ ...EVENTS['camp.made'], hours: dusk, detail: `in ${duration(dusk - hours)}`, when: 'ahead' });
   }
 
   return (

@@ -127,7 +127,7 @@ const DISCS = {
   camp: { radius: 15, fill: PALETTE.panel, rim: PALETTE.ember, rimWidth: 2, ink: PALETTE.text },
   goal: { radius: 19, fill: CREAM, rim: PALETTE.ember, rimWidth: 3, ink: PALETTE.ink },
   party: { radius: 21, fill: PALETTE.ember, rim: PALETTE.panel, rimWidth: 3.5, ink: PALETTE['on-ember'], shadow: true },
-  ghost: { radius: 19, fill: '#1b1814a6', rim: PALETTE.ember, rimWidth: 2, ink: PALETTE.ember, dashed: true },
+  ghost: { radius: 19, fill: PALETTE.panel, rim: PALETTE.ember, rimWidth: 2, ink: PALETTE.ember, dashed: true },
 } satisfies Record<Marker['look'], Disc> & Record<string, Disc>;
 
 export function discSprite(look: keyof typeof DISCS, glyph: string): Sprite {

@@ -65,7 +65,7 @@ class Lettering {
   }
 
   /** A place or the route's end lies under the token, and all else stands aside. Far out, a crowded disc is left off. */
-  putDisc(looks: Looks, kind: Marker['look'] | 'goal' | 'camp'): Spot | null {
+  putDisc(looks: Looks, kind: Marker['look'] | 'goal' | 'camp' | 'ghost'): Spot | null {
     const { hex, sprite } = looks;
     const underParty = hex === this.scene.party?.hex;
     const central = kind === 'place' || kind === 'goal' || (kind !== 'pin' && !underParty);
@@ -74,7 +74,8 @@ class Lettering {
     const reach = this.disc * (kind === 'pin' ? 0.62 : 1);
     const at = moved(middleOf(this.scene.frame, hex), x * reach, y * reach);
     const radius = (underParty && crowd === 0 ? 22 : sprite.width / 2) * this.disc;
-    if (kind !== 'goal' && this.sizes.zoom < FAR_ZOOM && !this.claims.isFree(around(at, radius * 3))) return null;
+    const spare = kind !== 'goal' && kind !== 'ghost';
+    if (spare && this.sizes.zoom < FAR_ZOOM && !this.claims.isFree(around(at, radius * 3))) return null;
     this.crowds.set(hex, crowd + 1);
     this.claims.take(around(at, radius));
     this.placed.push({ ...looks, at, size: this.sizes.discs });
@@ -136,7 +137,7 @@ class Lettering {
 
 /** Puts down every disc, then each name where it covers no disc and no other name. A name with no room is left out. */
 export function layOut(scene: Scene, sizes: Sizes): { placed: Placed[]; clearings: Clearing[] } {
-  const { markers, destination, camps = [] } = scene;
+  const { markers, destination, believed, camps = [] } = scene;
   const lettering = new Lettering(scene, sizes);
   const end = destination ? scene.route?.at(-1) : undefined;
   const goal = markers.find(({ hex, look, name }) => hex === end && look !== 'pin' && name === destination?.title);
@@ -154,6 +155,9 @@ export function layOut(scene: Scene, sizes: Sizes): { placed: Placed[]; clearing
       return spot && name ? [{ spot, name }] : [];
     });
   const places = putMarkers(true);
+  const ghost =
+    typeof believed === 'number' &&
+    lettering.putDisc({ hex: believed, sprite: discSprite('ghost', 'flying-flag') }, 'ghost');
   const nights = [...new Set(camps.map(({ hex }) => hex))].flatMap((hex) => {
     const spot = hex === end ? null : lettering.putDisc({ hex, sprite: discSprite('camp', 'camping-tent') }, 'camp');
     const labels = camps.filter((camp) => camp.hex === hex).map(({ label }) => label);
@@ -161,6 +165,7 @@ export function layOut(scene: Scene, sizes: Sizes): { placed: Placed[]; clearing
   });
   const tagged = [...nights, ...putMarkers(false)];
 
+  if (ghost) lettering.putBeside(ghost, tagSprite('They think they are here'), 'sideways');
   if (goalSpot && destination)
     lettering.putBeside(goalSpot, signSprite(destination.title, destination.detail), 'above');
   if (sizes.zoom >= 0.25) for (const { spot, name } of places) lettering.namePlace(spot, name);

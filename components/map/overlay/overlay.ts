@@ -41,7 +41,7 @@ export class Overlay {
   /** Takes in a new scene, and gives the country to paint beneath it. */
   countryOf(scene: Scene): Country {
     const { frame, chunks, fog, backdrop, tint, markers, labels } = scene;
-    const journey = [frame, scene.party?.hex, scene.camps, scene.destination, scene.route?.at(-1)];
+    const journey = [frame, scene.party?.hex, scene.believed, scene.camps, scene.destination, scene.route?.at(-1)];
     const inputs = [markers, labels, JSON.stringify(journey)];
     if (inputs.some((input, n) => input !== this.inputs[n])) {
       this.inputs = inputs;
@@ -59,7 +59,6 @@ export class Overlay {
 
   draw(pen: Pen, scene: Scene, lens: Lens, sizes: Sizes, moment: Moment = {}): void {
     const { zoom, words, discs } = sizes;
-    const { frame } = scene;
     const pixelRatio = lens.scale / zoom;
     const stamp = (sprite: Sprite, at: Point, size: number) => {
       if (!overlap(around(at, (sprite.width * size) / zoom / 2, (sprite.height * size) / zoom / 2), lens.box)) return;
@@ -77,8 +76,6 @@ export class Overlay {
       stamp(scene.fog === 'none' || read(scene.chunks, 'known', hex) ? sprite : (fogged ?? sprite), at, size);
     }
 
-    if (typeof scene.believed === 'number')
-      stamp(discSprite('ghost', 'flying-flag'), middleOf(frame, scene.believed), discs);
     if (token) stamp(discSprite('party', 'flying-flag'), token, Math.max(discs, words * 0.7));
   }
 
