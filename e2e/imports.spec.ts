@@ -1,22 +1,16 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { terrainAt } from '@/lib/atlas/chunks';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { hexesOf } from '@/lib/hex/layout';
 import { beyondCharacter, foundryTable, json, utf8, worldographerXml, wxx } from '@/lib/import/testing/files';
 import { expect, test } from './testing/fixtures';
+import { button, chooseFile, expectAccessible } from './testing/playing';
 
 const HTML = '<img src=x onerror=alert(1)>';
 
-const press = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true }).click();
+const press = (within: Page | Locator, name: string) => button(within, name).click();
 const paste = (page: Page, text: string) => page.getByLabel('Paste a table').fill(text);
 const rowsShown = (page: Page) => page.locator('tbody tr:visible');
-const accessible = async (page: Page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-
-async function choose(page: Page, button: string, name: string, bytes: Uint8Array) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, button)]);
-  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(bytes) });
-}
 
 test('a pasted table is previewed, mended, put to use and then met in play', async ({ openTable }) => {
   const table = await openTable();
@@ -27,14 +21,14 @@ test('a pasted table is previewed, mended, put to use and then met in play', asy
   await paste(page, 'd8 Moor beasts\n1-3 3d1 grey wolves\n3-4 Crows\n6-8 A bear');
   await expect(page.getByRole('list', { name: 'Things to check' })).toHaveText(/overlap at 3\..*gap at 5:/);
   await expect(rowsShown(page)).toHaveText([/^1–33d1 grey wolvesOverlap/, /^3–4CrowsOverlap/, '5Gap', '6–8A bear']);
-  await accessible(page);
+  await expectAccessible(page);
   await press(page, 'Add 1 table');
 
   await press(page, 'Edit');
   await press(page, 'Remove row 3');
   await press(page, 'Remove row 2');
   await page.getByLabel('Row 1 to').fill('8');
-  await accessible(page);
+  await expectAccessible(page);
   await press(page, 'Save');
   await expect(rowsShown(page)).toHaveText(['1–83d1 grey wolves']);
   await press(page, 'Try a roll');
@@ -44,7 +38,7 @@ test('a pasted table is previewed, mended, put to use and then met in play', asy
   await press(page, 'Moor');
   await press(page, 'Hills');
   await expect(page.getByRole('button', { name: /Moor beasts.*Any encounter: moor and hills/ })).toBeVisible();
-  await accessible(page);
+  await expectAccessible(page);
 
   await table.send({ type: 'encounter.call' });
   await page.goto(`/gm/${table.id}`);
@@ -82,7 +76,7 @@ test('a dropped Foundry table is offered dice that fit, shows HTML as text, and 
 test('of the tables in Excel’s CSV, only those ticked are added', async ({ openTable }) => {
   const table = await openTable();
   const { page } = await table.gm(`/gm/${table.id}?tab=tables`);
-  await choose(
+  await chooseFile(
     page,
     'Choose files',
     'beasts.csv',
@@ -105,12 +99,12 @@ test('a character file fills in the form on a phone, and only the figures leave 
   await press(page, 'Add a character');
 
   const character = beyondCharacter({ name: HTML, conditions: [{ id: 4, level: 1 }] });
-  await choose(page, 'Fill in from a file', 'moss.json', json(character).subarray(0, 90));
+  await chooseFile(page, 'Fill in from a file', 'moss.json', json(character).subarray(0, 90));
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cut short');
-  await choose(page, 'Fill in from a file', 'moss.json', json(character));
+  await chooseFile(page, 'Fill in from a file', 'moss.json', json(character));
   await expect(page.getByText('the speed of 25 feet')).toBeVisible();
   await expect(page.getByLabel('Name')).toHaveValue(HTML);
-  await accessible(page);
+  await expectAccessible(page);
   await press(page, 'Join the party');
   await expect(page.getByRole('dialog')).toBeHidden();
 
@@ -142,16 +136,16 @@ test('a map file replaces the map as the GM matched it, and a bad one changes no
   );
 
   await press(page, 'Map file');
-  await choose(page, 'Choose a file', 'fen.wxx', file.subarray(0, 100));
+  await chooseFile(page, 'Choose a file', 'fen.wxx', file.subarray(0, 100));
   await expect(dialog.getByRole('alert')).toContainText('cut short');
-  await choose(page, 'Choose a file', 'beasts.txt', utf8('1-3 Elk\n4-6 Owl'));
+  await chooseFile(page, 'Choose a file', 'beasts.txt', utf8('1-3 Elk\n4-6 Owl'));
   await expect(dialog.getByRole('alert')).toHaveText('This looks like a table, not a map.');
   expect((await table.view()).gm).toEqual(before.gm);
 
-  await choose(page, 'Choose a file', 'fen.wxx', file);
+  await chooseFile(page, 'Choose a file', 'fen.wxx', file);
   await expect(dialog.getByRole('combobox', { name: /^Flat Swamp 1 hex/ })).toHaveValue('swamp');
   await dialog.getByRole('combobox', { name: /^Blank 1 hex/ }).selectOption('Moor');
-  await accessible(page);
+  await expectAccessible(page);
   await press(page, 'Replace the map');
   await expect(dialog).toBeHidden();
 

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { linked, read, terrainAt } from '@/lib/atlas/chunks';
@@ -7,13 +6,14 @@ import { distance, qOf, rOf, type Hex } from '@/lib/hex/hex';
 import { centreOf, hexesOf, hexOf, hexUnder, type Frame, type Point } from '@/lib/hex/layout';
 import { Browser } from '@/server/testing/browser';
 import { expect, test, type TestTable } from './testing/fixtures';
+import { button, expectAccessible } from './testing/playing';
 
 const FRAME: Frame = { orientation: 'pointy', offset: 'odd', left: 0, top: 0, columns: 40, rows: 30 };
 const START = hexOf(FRAME, 20, 15);
 
 const mapOf = (page: Page) => page.getByRole('application', { name: 'Map being edited' });
 const settled = (page: Page) => expect(mapOf(page)).toHaveAttribute('data-settled', 'true');
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const press = (page: Page, name: string) => button(page, name).click();
 
 async function editorOn(table: TestTable, frame = FRAME): Promise<Page> {
   await table.send({ type: 'map.replace', atlas: blankAtlas(frame, 'plains') });
@@ -52,7 +52,7 @@ test('a mouse stroke on the largest map shows while it is drawn, and is one undo
   const page = await editorOn(table, { ...FRAME, columns: 200, rows: 200 });
   await press(page, 'Terrain');
   await press(page, 'Open water');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.mouse.move(300, 300);
   await page.mouse.down();
@@ -172,7 +172,7 @@ test('an image lined up by two hexes still fits at the far corner after a reload
     await mark.getByLabel('Pixels across').fill(String(Math.round(grid.x + centre.x * grid.across)));
     await mark.getByLabel('Pixels down').fill(String(Math.round(grid.y + centre.y * grid.down)));
   }
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await press(page, 'Use this grid');
   await expect(page.getByRole('heading', { name: '60 × 40 hexes' })).toBeVisible();
 

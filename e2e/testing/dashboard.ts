@@ -19,11 +19,18 @@ export async function closeDialog(page: Page) {
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
-/** Picks the hex so many steps east of the party, by keyboard. */
-export async function pickEast(page: Page, steps: number) {
-  const map = page.getByRole('application', { name: 'The map' });
-  for (const key of ['p', ...Array(steps).fill('ArrowRight'), 'Enter']) await map.press(key);
+export async function openTab(page: Page, name: string) {
+  await page.getByRole('navigation', { name: 'Campaign' }).getByRole('link', { name, exact: true }).click();
+  await expect(page.getByRole('main', { name, exact: true })).toBeVisible();
 }
+
+/** Picks a hex by keyboard, so many steps from the party. */
+export async function pickHex(page: Page, arrow: `Arrow${'Up' | 'Down' | 'Left' | 'Right'}`, steps: number) {
+  const map = page.getByRole('application', { name: 'The map' });
+  for (const key of ['p', ...Array(steps).fill(arrow), 'Enter']) await map.press(key);
+}
+
+export const pickEast = (page: Page, steps: number) => pickHex(page, 'ArrowRight', steps);
 
 /** Enters a traveller's total for today without touching a screen. */
 export async function rolls(table: TestTable, name: string, total: number) {

@@ -7,6 +7,12 @@ import type { TestTable } from './fixtures';
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
 
+/** Presses a button that asks for a file, and gives it one. */
+export async function chooseFile(page: Page, buttonName: string, name: string, bytes: Uint8Array) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, buttonName).click()]);
+  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(bytes) });
+}
+
 /** Picks a character on a phone's first page. */
 export async function sitAs(phone: Page, name: string) {
   await phone.getByRole('radio', { name }).check();
