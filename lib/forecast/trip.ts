@@ -1,5 +1,6 @@
 import type { Campaign } from '@/lib/campaign/records';
 import type { Dice } from '@/lib/dice/dice';
+import { isDaylight } from '@/lib/rules/clock';
 import { pitchCamp, step } from '@/lib/rules/day';
 import { foodInStore } from '@/lib/rules/dusk/needs';
 import type { Deck, Play } from '@/lib/rules/play';
@@ -49,8 +50,7 @@ export interface Outcome {
   steps: number;
 }
 
-export const firstDayOf = ({ day }: Campaign): number =>
-  day.phase === 'dawn' || day.phase === 'march' ? day.number : day.number + 1;
+export const firstDayOf = (campaign: Campaign): number => campaign.day.number + (isDaylight(campaign) ? 0 : 1);
 
 /** Copies all that travel changes in place, and shares the rest. */
 export function copyOf(campaign: Campaign): Campaign {

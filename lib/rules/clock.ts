@@ -2,6 +2,9 @@ import type { Campaign } from '@/lib/campaign/records';
 import { HAIR } from './play';
 import { HOURS_A_DAY } from './tables/rulesets';
 
+/** Camp is yet to be made. */
+export const isDaylight = ({ day }: Campaign): boolean => day.phase === 'dawn' || day.phase === 'march';
+
 export const hoursLeft = ({ day }: Campaign): number => Math.max(0, HOURS_A_DAY + day.extraHours - day.hours);
 
 /** Time passes in the party's hex. */

@@ -1,6 +1,7 @@
 import { terrainAt } from '@/lib/atlas/chunks';
 import type { Campaign } from '@/lib/campaign/records';
 import { distance } from '@/lib/hex/hex';
+import { counted } from '@/lib/terms/figures';
 import { chartedFrom, chartOf, learn } from './chart';
 import { hasRoad } from './ground';
 import { tell } from './play';
@@ -23,6 +24,7 @@ export function correctDrift(campaign: Campaign, how: string): boolean {
   if (!party.drift) return false;
   const { offset } = party.drift;
   const planned = [believedPosition(party).hex, ...party.route];
+  const supposed = whereabouts(campaign);
   redrawChart(campaign);
   if (offset === 0) return false;
 
@@ -33,9 +35,11 @@ export function correctDrift(campaign: Campaign, how: string): boolean {
   const back = routeThrough(campaign, map, hex, [planned[rejoin]!]);
   party.route = back ? [...back, ...planned.slice(rejoin + 1)] : [];
   party.proposal = null;
+  const where = whereabouts(campaign);
+  const miles = counted(distance(hex, planned[0]!) * campaign.settings.hexMiles, 'mile');
   tell(campaign, {
     type: 'bearings.found',
-    told: `${how} that the party had strayed. It was really ${whereabouts(campaign)}, and the map was put right.`,
+    told: `${how} that the party had strayed by ${miles}${where === supposed ? '' : `, and was really ${where}`}. The map was put right.`,
   });
   campaign.day.due.push({ kind: 'stop', stop: { kind: 'corrected' } });
   return true;

@@ -1,11 +1,13 @@
 import type { Campaign } from '@/lib/campaign/records';
+import { isDaylight } from './clock';
 import type { PaceId } from './tables/expedition';
 import { RULESETS } from './tables/rulesets';
 import { WEATHERS, type ConditionId } from './tables/weather';
 
 /** Today is, or is planned as, a whole day in one place. */
-export function isCampDay({ day, party }: Campaign): boolean {
-  return day.phase === 'dawn' || day.phase === 'march' ? party.mode === 'camp' && !day.toiled : day.camping;
+export function isCampDay(campaign: Campaign): boolean {
+  const { day, party } = campaign;
+  return isDaylight(campaign) ? party.mode === 'camp' && !day.toiled : day.camping;
 }
 
 /** The pace that counts now: none in camp, or in a ruleset without paces. */

@@ -2,7 +2,7 @@ import type { Chunks } from '@/lib/atlas/chunks';
 import type { Position } from '@/lib/campaign/party';
 import type { Campaign } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
-import { hoursLeft } from './clock';
+import { hoursLeft, isDaylight } from './clock';
 import { groundAt } from './ground';
 import { HAIR } from './play';
 import { hoursToCross } from './route';
@@ -32,7 +32,7 @@ export function planRoute(campaign: Campaign, chunks: Chunks, position: Position
   ].filter(({ miles }) => miles > 0);
 
   const plan: Plan = { milesToday: 0, camps: [], arrivalDay: null };
-  const moving = (day.phase === 'dawn' || day.phase === 'march') && party.mode === 'pass' && !day.lost;
+  const moving = isDaylight(campaign) && party.mode === 'pass' && !day.lost;
   let hours = moving ? Math.max(0, hoursLeft(campaign) - party.delay) : 0;
   let at = position.hex;
   for (const leg of legs) {

@@ -81,11 +81,15 @@ export function groundAhead(
   return groundAt(chunks, from, hex);
 }
 
-/** The terrain that the party's map shows under it. */
-export function believedTerrain(campaign: Campaign): TerrainId {
-  const charted = chartedFrom(campaign, believedPosition(campaign.party).hex);
-  return (charted === null ? null : terrainAt(campaign.chunks, charted)) ?? GUESSED_TERRAIN;
+/** The terrain that the party's map shows at a hex; null where it is blank. */
+export function chartedTerrain(campaign: Campaign, believed: Hex): TerrainId | null {
+  const charted = chartedFrom(campaign, believed);
+  return charted === null ? null : terrainAt(campaign.chunks, charted);
 }
+
+/** The terrain that the party's map shows under it. */
+export const believedTerrain = (campaign: Campaign): TerrainId =>
+  chartedTerrain(campaign, believedPosition(campaign.party).hex) ?? GUESSED_TERRAIN;
 
 /** Country that one is on, not in. */
 const STOOD_ON = /\b(plain|prairie|coast|shore|strand|moor|heath|steppe|tundra|water|sea|down|flat)s?$/i;

@@ -1,7 +1,7 @@
 import type { Campaign } from '@/lib/campaign/records';
 import { refuse } from '@/lib/protocol/refusals';
 import { counted } from '@/lib/terms/figures';
-import { hoursLeft, passTime } from './clock';
+import { hoursLeft, isDaylight, passTime } from './clock';
 import { pitchCamp, playOn, takeDue } from './day';
 import { tell, type Play } from './play';
 import { groundAhead, hasSomewhereToGo } from './position';
@@ -63,8 +63,7 @@ export function campHere(play: Play): void {
 
 /** Time at a stop comes out of the day's hours. After camp is made it costs nothing. */
 export function spendTime(campaign: Campaign, hours: number): void {
-  if (campaign.day.phase === 'dawn' || campaign.day.phase === 'march')
-    passTime(campaign, Math.min(hours, hoursLeft(campaign)));
+  if (isDaylight(campaign)) passTime(campaign, Math.min(hours, hoursLeft(campaign)));
 }
 
 export function rest(campaign: Campaign, hours: number): void {

@@ -161,8 +161,8 @@ export function logRoll(campaign: Campaign, traveller: Traveller): void {
   delete campaign.rolls[traveller.id];
 }
 
-/** Rolls and records a Constitution save, and says whether it met the DC. */
-export function saves(play: Play, traveller: Traveller, purpose: string, dc: number): boolean {
+/** Rolls and records a Constitution save. Gives its working if it fails, and null if it meets the DC. */
+export function failedSave(play: Play, traveller: Traveller, purpose: string, dc: number): string | null {
   const { sheet } = traveller;
   const check: Check = {
     name: `${ABILITIES.con} save`,
@@ -175,5 +175,5 @@ export function saves(play: Play, traveller: Traveller, purpose: string, dc: num
   const faces = facesOf(play, check, `save|${traveller.id}|${purpose}|${dc}|`);
   const made: Roll = { ...check, faces, total: totalOf(check, faces), typed: false, yields: {} };
   play.campaign.day.rolls.push(logged(made, traveller, `${purpose}, DC ${dc}`, false));
-  return made.total >= dc;
+  return made.total < dc ? `${check.name}: ${against(made.total, dc)}` : null;
 }

@@ -1,6 +1,7 @@
 import type { Campaign } from '@/lib/campaign/records';
 import { decimal, listed } from '@/lib/terms/figures';
 import { carriedBy, ridersOf } from './animals';
+import { isDaylight } from './clock';
 import { armourTires } from './dusk/exhaustion';
 import { isCampDay } from './pace';
 import { hasSomewhereToGo } from './position';
@@ -44,10 +45,10 @@ function animalWarnings(campaign: Campaign): string[] {
 
 /** What the GM should know before the party moves. None of it stops the day. */
 export function warningsFor(campaign: Campaign): string[] {
-  const { party, day } = campaign;
+  const { party } = campaign;
   const travellers = present(campaign);
   if (travellers.length === 0) return ['Nobody is with the party. Invite the players, or add a character under Party.'];
-  if (day.phase !== 'dawn' && day.phase !== 'march') return [];
+  if (!isDaylight(campaign)) return [];
 
   const warnings: (string | null | false)[] = [];
   if (!isCampDay(campaign)) {

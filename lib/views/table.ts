@@ -4,6 +4,7 @@ import type { Campaign, Traveller } from '@/lib/campaign/records';
 import type { DayView, RosterEntry, Supplies, TableView } from '@/lib/protocol/views';
 import { carriedBy } from '@/lib/rules/animals';
 import { chartedFrom } from '@/lib/rules/chart';
+import { isDaylight } from '@/lib/rules/clock';
 import { foodInStore, needsIn } from '@/lib/rules/dusk/needs';
 import { milesToExplore } from '@/lib/rules/explore';
 import { navigatesByHex } from '@/lib/rules/march';
@@ -12,6 +13,7 @@ import { HAIR } from '@/lib/rules/play';
 import {
   believedPosition,
   believedTerrain,
+  chartedTerrain,
   groundAhead,
   knownSettlement,
   legAhead,
@@ -19,6 +21,7 @@ import {
 } from '@/lib/rules/position';
 import { rateOn } from '@/lib/rules/rate';
 import { isExploring, offDuty, watchOf } from '@/lib/rules/roles';
+import type { TerrainId } from '@/lib/rules/tables/terrain';
 import type { Rate } from '@/lib/terms/rate';
 import type { HouseRules, Settings } from '@/lib/terms/settings';
 import type { Stop } from '@/lib/terms/stop';
@@ -131,10 +134,17 @@ export const animalsView = (campaign: Campaign): TableView['animals'] =>
     ]),
   );
 
+/** The land that the stores must last in, as the party's map has it: the hex ahead while there are miles to make. */
+function landToLastIn(campaign: Campaign): TerrainId {
+  const onTheMove = isDaylight(campaign) && !isCampDay(campaign);
+  const ahead = onTheMove && chartedTerrain(campaign, legAhead(campaign, believedPosition(campaign.party)).hex);
+  return ahead || believedTerrain(campaign);
+}
+
 export function suppliesView(campaign: Campaign): Supplies {
   const { day, party } = campaign;
   const { food, improvedFood, water, waterCapacity, feed, parchment, brew, purse, mapValue, goods } = party.stores;
-  const needs = needsIn(campaign, believedTerrain(campaign));
+  const needs = needsIn(campaign, landToLastIn(campaign));
   const days = (amount: number, daily: number) => (daily > 0 ? Math.floor(amount / daily + HAIR) : null);
   return {
     ...{ food, improvedFood, water, waterCapacity, feed, parchment, brew, purse, mapValue, goods },

@@ -6,6 +6,11 @@ const brief = (table) => [table.dice, ...table.rows.map(({ from, to, text }) => 
 const tablesIn = (text) => readText(text).tables.map(brief);
 const namesIn = (text) => readText(text).tables.map((table) => table.name);
 
+test('a title in small letters still names its table', () => {
+  expect(namesIn('d4 moor encounters\n1-3 Wolves\n4 A barrow')).toEqual(['moor encounters']);
+  expect(namesIn('moor\n1-3 wolves\n4 a barrow\n\nfen\n1-2 leeches\n3-4 a hag')).toEqual(['moor', 'fen']);
+});
+
 describe('one table, however it was saved', () => {
   const CLEAN = ['1d8', '1-2 2d4 wolves', '3-4 Bandits, hungry', '5-5 Café owner’s mule', '6-8 Old bear'];
   const CSV = 'd8,Encounter\n1-2,2d4 wolves\n3-4,"Bandits, hungry"\n5,Café owner’s mule\n6-8,Old bear\n';

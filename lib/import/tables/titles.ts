@@ -19,15 +19,19 @@ export function lineOf(typed: string, spaced: boolean): Line {
   return { text: withoutMarkup(bare), heading, bullet: !heading && bare !== typed, spaced };
 }
 
+const isPhrase = (text: string) => text.length <= LIMITS.nameLength * 2 && !/(?<!\.)[.!”"]$/.test(text);
+
+/** A line that starts small may be the end of a wrapped row, so it is not enough to part two tables. */
 export const isTitle = ({ text, heading }: Line): boolean =>
-  heading ||
-  (text.length <= LIMITS.nameLength * 2 && !/^\p{Ll}/u.test(readTitle(text).name) && !/(?<!\.)[.!”"]$/.test(text));
+  heading || (isPhrase(text) && !/^\p{Ll}/u.test(readTitle(text).name));
 
 /** The name and dice that the lines above a table give it. */
 export function titleOf(above: readonly Line[]): { name: string; dice: string | null } {
   const lastHeading = above.findLastIndex((line) => line.heading);
+  const standsAlone = (line: Line) => line === above.at(-1) && line.spaced && isPhrase(line.text);
   const near = above.filter(
-    (line, n) => n === lastHeading || (n >= Math.max(above.length - 2, lastHeading - 1) && isTitle(line)),
+    (line, n) =>
+      n === lastHeading || (n >= Math.max(above.length - 2, lastHeading - 1) && (isTitle(line) || standsAlone(line))),
   );
   const titles = near.map((line) => ({
     ...readTitle(line.text.replace(/^table ?[-:–—] ?/i, '')),

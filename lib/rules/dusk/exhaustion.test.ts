@@ -46,6 +46,14 @@ describe('a forced march', () => {
       .load(/save\|Brann/, face)
       .load(/save\|Rhea/, 20);
 
+  it('shows the GM the working of each failed save', () => {
+    const levels = happened(playDay(marching(11)), 'exhaustion.gained');
+    expect(levels.map(({ secret }) => secret)).toEqual([
+      'Constitution save: 11 against DC 12',
+      'Constitution save: 11 against DC 13',
+    ]);
+  });
+
   it.each([
     [13, 0],
     [12, 1],

@@ -2,20 +2,26 @@ import type { Campaign, Traveller } from '@/lib/campaign/records';
 import { counted } from '@/lib/terms/figures';
 import { HAIR, tellOf, type Play } from '../play';
 import { settlementAt } from '../position';
-import { saves } from '../rolls';
+import { failedSave } from '../rolls';
 import { DEATH_LEVEL } from '../tables/characters';
 import { FORCED_MARCH_DC } from '../tables/supplies';
 import { present } from '../travellers';
 
+/** Levels of exhaustion, with the failed save that brought them, if there was one. */
+export interface Toll {
+  levels: number;
+  save?: string;
+}
+
 /** The sixth level is never applied here: the day stops for the GM to rule on it. */
-export function tire(campaign: Campaign, traveller: Traveller, levels: number, cause: string): void {
+export function tire(campaign: Campaign, traveller: Traveller, { levels, save }: Toll, cause: string): void {
   const { id } = traveller;
   const fatal = traveller.exhaustion + levels >= DEATH_LEVEL;
   const gained = Math.min(levels, DEATH_LEVEL - 1 - traveller.exhaustion);
   traveller.exhaustion += gained;
   if (gained > 0) {
     const deed = `gained ${gained === 1 ? 'a level' : counted(gained, 'level')} of exhaustion from ${cause}`;
-    tellOf(campaign, traveller, deed, { type: 'exhaustion.gained', amount: gained });
+    tellOf(campaign, traveller, deed, { type: 'exhaustion.gained', amount: gained, ...(save && { secret: save }) });
   }
   const { due } = campaign.day;
   if (fatal && !due.some((next) => next.kind === 'stop' && next.stop.kind === 'death' && next.stop.traveller === id)) {
@@ -28,8 +34,8 @@ export function forcedMarch(play: Play): void {
   const { campaign } = play;
   for (let hour = 1; hour <= campaign.day.forcedHours + HAIR; hour++) {
     for (const traveller of present(campaign)) {
-      if (!saves(play, traveller, 'Forced march', FORCED_MARCH_DC + hour))
-        tire(campaign, traveller, 1, 'the forced march');
+      const save = failedSave(play, traveller, 'Forced march', FORCED_MARCH_DC + hour);
+      if (save) tire(campaign, traveller, { levels: 1, save }, 'the forced march');
     }
   }
 }
@@ -42,7 +48,7 @@ export const armourTires = ({ settings }: Campaign, { sheet, armourStowed }: Tra
 export function feelArmour(campaign: Campaign): void {
   if (!campaign.day.toiled) return;
   for (const traveller of present(campaign)) {
-    if (armourTires(campaign, traveller)) tire(campaign, traveller, 1, ARMOUR_CAUSE);
+    if (armourTires(campaign, traveller)) tire(campaign, traveller, { levels: 1 }, ARMOUR_CAUSE);
   }
 }
 

@@ -2,10 +2,10 @@ import type { Campaign, Traveller } from '@/lib/campaign/records';
 import type { Stop } from '@/lib/terms/stop';
 import { HAIR, tell, type Play } from '../play';
 import { settlementAt } from '../position';
-import { saves } from '../rolls';
+import { failedSave } from '../rolls';
 import { FASTING_DAYS_2014, HUNGER_DC, STARVING_DAY_2024, THIRST_DC } from '../tables/supplies';
 import { present } from '../travellers';
-import { tire } from './exhaustion';
+import { tire, type Toll } from './exhaustion';
 import { groundOfTheDay } from './harvest';
 import { foodInStore, needsIn } from './needs';
 
@@ -70,25 +70,29 @@ function serve(campaign: Campaign): { food: number; water: number; animalsShort:
   return { food: foodShare, water: waterShare, animalsShort };
 }
 
-function hungerLevels(play: Play, traveller: Traveller, share: number): number {
+function tollOfHunger(play: Play, traveller: Traveller, share: number): Toll | null {
   if (share === 1) {
     traveller.daysWithoutFood = 0;
-    return 0;
+    return null;
   }
   if (play.campaign.settings.edition === '2014') {
     traveller.daysWithoutFood += share === HALF ? HALF : 1;
-    return traveller.daysWithoutFood > Math.max(1, FASTING_DAYS_2014 + traveller.sheet.abilities.con) ? 1 : 0;
+    const endured = Math.max(1, FASTING_DAYS_2014 + traveller.sheet.abilities.con);
+    return traveller.daysWithoutFood > endured ? { levels: 1 } : null;
   }
   traveller.daysWithoutFood = share > 0 ? 0 : traveller.daysWithoutFood + 1;
-  if (share === 0) return traveller.daysWithoutFood >= STARVING_DAY_2024 ? 1 : 0;
-  return share < HALF && !saves(play, traveller, 'Hunger', HUNGER_DC) ? 1 : 0;
+  if (share === 0) return traveller.daysWithoutFood >= STARVING_DAY_2024 ? { levels: 1 } : null;
+  const save = share < HALF && failedSave(play, traveller, 'Hunger', HUNGER_DC);
+  return save ? { levels: 1, save } : null;
 }
 
-function thirstLevels(play: Play, traveller: Traveller, share: number): number {
-  if (share === 1) return 0;
-  if (play.campaign.settings.edition === '2024') return share < HALF ? 1 : 0;
-  if (share === HALF && saves(play, traveller, 'Thirst', THIRST_DC)) return 0;
-  return traveller.exhaustion > 0 ? 2 : 1;
+function tollOfThirst(play: Play, traveller: Traveller, share: number): Toll | null {
+  if (share === 1) return null;
+  if (play.campaign.settings.edition === '2024') return share < HALF ? { levels: 1 } : null;
+  const levels = traveller.exhaustion > 0 ? 2 : 1;
+  if (share !== HALF) return { levels };
+  const save = failedSave(play, traveller, 'Thirst', THIRST_DC);
+  return save ? { levels, save } : null;
 }
 
 const hungry = (share: number) =>
@@ -111,10 +115,10 @@ export function supper(play: Play): void {
 
   for (const traveller of present(campaign)) {
     // Both are reckoned before either is applied, so tonight's hunger does not double tonight's thirst.
-    const hunger = hungerLevels(play, traveller, food);
-    const thirst = thirstLevels(play, traveller, water);
-    if (hunger > 0) tire(campaign, traveller, hunger, 'hunger');
-    if (thirst > 0) tire(campaign, traveller, thirst, 'thirst');
+    const hunger = tollOfHunger(play, traveller, food);
+    const thirst = tollOfThirst(play, traveller, water);
+    if (hunger) tire(campaign, traveller, hunger, 'hunger');
+    if (thirst) tire(campaign, traveller, thirst, 'thirst');
     if (food === 1 && water === 1) campaign.day.fed.push(traveller.id);
   }
 }

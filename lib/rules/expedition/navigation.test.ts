@@ -108,6 +108,7 @@ describe('a drift', () => {
     expect(table.send('day.resolve').gm.stop).toEqual({ kind: 'corrected' });
     expect([terrainAt(table.table.chart, at(3, 2)), terrainAt(table.table.chart, at(2, 1))]).toEqual([null, 'hills']);
     expect(table.table.party).toMatchObject({ hex: LEFT, destination: at(6, 2) });
+    expect(table.table.log.at(-1).text).toContain('had strayed by 10 miles, and was really in the hills.');
   });
 
   it('goes unnoticed in like terrain, and follows the route by the compass', () => {
@@ -124,6 +125,7 @@ describe('a drift', () => {
       .send('settings.set', { autoNavigation: true })
       .send('day.resolve');
     expect([table.gm.stop.kind, table.table.party.hex]).toEqual(['corrected', LEFT]);
+    expect(table.table.log.map(({ text }) => text).join()).toContain('had strayed by 10 miles. The map');
   });
 
   it.each([
