@@ -47,7 +47,7 @@ export const SAMPLE_PARTY: { sheet: Sheet; roles: Record<RulesetId, RoleId> }[] 
     sheet: sheet(
       {
         name: 'Dov',
-        calling: 'Dwarf cleric and cook',
+        calling: 'Dwarf cleric and brewer',
         portrait: 'dwarf-face',
         colour: 2,
         abilities: { dex: 0, con: 3, int: 1, wis: 3 },

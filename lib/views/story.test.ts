@@ -26,6 +26,12 @@ describe('a day’s story', () => {
     ]);
   });
 
+  it('does not praise the Navigator on a day that ends lost', () => {
+    const table = rolls(tripAcross('plains hills', { party: [{ name: 'Ada', role: 'navigator' }] }), 'Ada', 12);
+    expect(story(table)).toContain('lost its way');
+    expect(storyOf(table.campaign.yesterday)).not.toContain('Ada');
+  });
+
   it('counts each failed save of a forced march', () => {
     const table = tripAcross('mountains mountains', { party: [SURE_NAVIGATOR, { name: 'Ada' }] });
     table

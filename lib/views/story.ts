@@ -39,7 +39,11 @@ function wordsOf({ rest, times }: Sentence): string {
 
 /** The day as a paragraph, in which what several travellers did alike is said once. */
 export function storyOf({ day, where, events }: JournalPage): string {
-  const told = events.filter((event): event is Told => event.told !== undefined && !event.confided);
+  // A Navigator's good morning is not worth telling of on a day that ended lost.
+  const lost = events.some(({ type }) => type === 'party.lost');
+  const told = events.filter(
+    (event): event is Told => event.told !== undefined && !event.confided && !(lost && event.type === 'course.held'),
+  );
   const sentences: Sentence[] = [];
   let run: Sentence[] = [];
   let type: string | undefined;
