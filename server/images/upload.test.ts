@@ -19,6 +19,11 @@ describe('an uploaded image', () => {
     expect({ width, height, exif, part: picture.part }).toEqual({ width: 100, height: 150, part: [0, 0, 200, 300] });
   });
 
+  it('keeps its transparency', async () => {
+    const token = await noisy(30, 20).ensureAlpha(0).png().toBuffer();
+    expect((await sharp((await shrunk(token, 30)).bytes).stats()).isOpaque).toBe(false);
+  });
+
   it('is refused if it is anything else', async () => {
     const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
     for (const bytes of [svg, await noisy(9, 9).gif().toBuffer(), Buffer.from('a map')]) {

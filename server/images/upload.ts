@@ -33,10 +33,12 @@ export interface Picture {
 /** The whole image at no more than `side` pixels a side, with none of the file's own metadata. */
 export async function shrunk(bytes: Uint8Array, side: number): Promise<Picture> {
   const { width, height } = await measure(bytes);
+  // JPEG is written several times faster, but cannot be transparent.
+  const format = (await opened(bytes).metadata()).hasAlpha ? 'webp' : 'jpeg';
   const encoded = await opened(bytes)
     .resize(side, side, { fit: 'inside', withoutEnlargement: true })
-    .webp({ quality: 88, effort: 0 })
+    .toFormat(format, { quality: 88, effort: 0, optimiseCoding: false })
     .toBuffer()
     .catch(() => refuse('malformed', 'That image is damaged or cut short. Save or download it again.'));
-  return { bytes: encoded, type: 'image/webp', part: [0, 0, width, height] };
+  return { bytes: encoded, type: `image/${format}`, part: [0, 0, width, height] };
 }
