@@ -9,10 +9,11 @@ import { actions } from './sections/actions';
 import { frames, phone } from './sections/browser';
 import { crowd } from './sections/crowd';
 import { forecast } from './sections/forecast';
+import { images } from './sections/images';
 import { bytes, opening } from './sections/joining';
 import { rest } from './sections/rest';
 
-const SECTIONS: Record<string, Section> = { bytes, actions, phone, frames, forecast, opening, rest, crowd };
+const SECTIONS: Record<string, Section> = { bytes, actions, phone, frames, forecast, opening, images, rest, crowd };
 
 /** Several times what a whole run takes. */
 const MOST_MINUTES = 30;

@@ -21,6 +21,12 @@ export const atMost = (measure: string, value: number, most: number, unit: strin
   ofBestPeer: bestPeer && value / bestPeer,
 });
 
+/** Milliseconds at the usual size, and at ten times it. */
+export const scaled = (measure: string, usual: number, tenfold: number): Row => ({
+  measure,
+  ours: `${figure(usual)} ms; tenfold, ${figure(tenfold)} ms`,
+});
+
 const line = (measure: string, ours: string, target: string, verdict: string, peer: string) =>
   `${measure.padEnd(62)} ${ours.padEnd(32)} ${target.padEnd(20)} ${verdict.padEnd(7)} ${peer}`.trimEnd();
 

@@ -110,7 +110,7 @@ function frameRow(doing: string, times: number[]): Row {
 export const frames: Section = (rig) =>
   inBrowser(rig, 40_000, async function* (browser, { account, id }) {
     const page = await browser.newPage(SCREENS.gm);
-    await page.context().addCookies([...account.cookies].map(([name, value]) => ({ name, value, url: account.url })));
+    await page.context().addCookies(account.cookiesForPage);
     await page.goto(`${account.url}/gm/${id}?tab=map`);
     const settled = () => page.locator('canvas[data-settled=true]').waitFor({ timeout: 120_000 });
     await button(page, 'Terrain').click();

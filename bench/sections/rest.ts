@@ -3,14 +3,9 @@ import { toAtlas } from '@/lib/import/maps/to-atlas';
 import { readFile } from '@/lib/import/read-file';
 import { campaignFile, mapOrder, shelve } from '../campaigns';
 import { IMPORT_FILES } from '../import-files';
-import { figure, type Row, type Section } from '../report';
+import { scaled, type Section } from '../report';
 import { KIND_NAMES, KINDS } from '../rig';
 import { median, timeOf, usualTimeOf } from '../timing';
-
-const row = (measure: string, usual: number, tenfold: number): Row => ({
-  measure,
-  ours: `${figure(usual)} ms; tenfold, ${figure(tenfold)} ms`,
-});
 
 function timeImport(bytes: Uint8Array, name: string): Promise<number> {
   return usualTimeOf(async () => {
@@ -40,14 +35,14 @@ async function timeChores(url: string, file: Buffer): Promise<Record<string, num
 
 export const rest: Section = async function* (rig) {
   const generating = (side: number) => usualTimeOf(() => generateAtlas(mapOrder(side, side)));
-  yield row('Generating a map of 4,000 hexes', await generating(63), await generating(200));
+  yield scaled('Generating a map of 4,000 hexes', await generating(63), await generating(200));
   for (const { kind, name, make } of IMPORT_FILES)
-    yield row(`Reading ${kind}`, await timeImport(make(1), name), await timeImport(make(10), name));
+    yield scaled(`Reading ${kind}`, await timeImport(make(1), name), await timeImport(make(10), name));
 
   const [usualFile, tenfoldFile] = [await campaignFile(rig, 1_000, 100), await campaignFile(rig, 10_000, 1_000)];
   for (const kind of KINDS) {
     const { url } = await rig.hexmarch(kind);
     const [usual, tenfold] = [await timeChores(url, usualFile), await timeChores(url, tenfoldFile)];
-    for (const chore in usual) yield row(`${chore}, 100 days, ${KIND_NAMES[kind]}`, usual[chore]!, tenfold[chore]!);
+    for (const chore in usual) yield scaled(`${chore}, 100 days, ${KIND_NAMES[kind]}`, usual[chore]!, tenfold[chore]!);
   }
 };

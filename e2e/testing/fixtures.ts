@@ -91,8 +91,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
         },
         async gm(path = `/gm/${id}`) {
           const opened = await device('gm');
-          const cookies = [...account.cookies].map(([name, value]) => ({ name, value, url: server.url }));
-          await opened.page.context().addCookies(cookies);
+          await opened.page.context().addCookies(account.cookiesForPage);
           await opened.page.goto(path);
           return opened;
         },

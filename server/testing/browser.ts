@@ -82,6 +82,11 @@ export class Browser {
     return Object.assign(new Browser(url, this.headers), { cookies: this.cookies });
   }
 
+  /** Its cookies as Playwright takes them, to sign a real browser in. */
+  get cookiesForPage() {
+    return [...this.cookies].map(([name, value]) => ({ name, value, url: this.url }));
+  }
+
   private get allHeaders() {
     return { cookie: [...this.cookies].map((pair) => pair.join('=')).join('; '), ...this.headers };
   }
