@@ -30,9 +30,8 @@ CREATE TABLE "entries" (
 CREATE TABLE "images" (
 	"campaign" text NOT NULL,
 	"id" text NOT NULL,
-	"part" text NOT NULL,
 	"bytes" "bytea" NOT NULL,
-	CONSTRAINT "images_campaign_id_part_pk" PRIMARY KEY("campaign","id","part")
+	CONSTRAINT "images_campaign_id_pk" PRIMARY KEY("campaign","id")
 );
 --> statement-breakpoint
 CREATE TABLE "notes" (

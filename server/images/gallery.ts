@@ -33,7 +33,7 @@ const pictures = new LRUCache<string, Picture, () => Promise<Picture>>({
 
 function made({ store, id }: Gallery, image: string, form: string, make: (source: Buffer) => Promise<Picture>) {
   const context = async () =>
-    make((await store.images.read(id, image, 'original')) ?? refuse('missing', 'That image is no longer kept.'));
+    make((await store.images.read(id, image)) ?? refuse('missing', 'That image is no longer kept.'));
   return pictures.forceFetch(`${id} ${image} ${form}`, { context });
 }
 
@@ -57,7 +57,7 @@ export async function addImage(
   const picture = await inTurn(() => shrunk(bytes, SIDES.gm));
   const image = newId();
   await makeRoom(gallery, bytes.length);
-  await gallery.store.images.add(gallery.id, image, [{ part: 'original', bytes }]);
+  await gallery.store.images.add(gallery.id, image, bytes);
   pictures.set(`${gallery.id} ${image} gm`, picture);
   return { image, ...size };
 }

@@ -18,7 +18,7 @@ await table.player(0);
 await playDays(table.gm, 5, seededRandom(1), true);
 await table.account.api('PUT', `${table.path}/notes/${table.gm.view.gm.party.hex}`, { text: 'A "note"\n\\ 🜂' });
 const everyByte = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
-await home.services.store.images.add(table.id, 'picture', [{ part: 'whole', bytes: everyByte }]);
+await home.services.store.images.add(table.id, 'picture', everyByte);
 const file = await table.account.download(`${table.path}/export`);
 
 test.each(DATABASE_KINDS)(
@@ -29,7 +29,7 @@ test.each(DATABASE_KINDS)(
     await account.signUp();
     const { id } = await account.api('POST', '/api/import', file);
     expect((await account.download(`/api/campaigns/${id}/export`)).equals(file)).toBe(true);
-    expect(await away.services.store.images.read(id, 'picture', 'whole')).toEqual(everyByte);
+    expect(await away.services.store.images.read(id, 'picture')).toEqual(everyByte);
     expect((await account.api('GET', `/api/campaigns/${id}/journal`)).days).toHaveLength(5);
 
     const gm = await account.join({ as: 'gm', campaign: id });

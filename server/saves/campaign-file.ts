@@ -15,7 +15,7 @@ const MARK = 'hexmarch-campaign';
 const MOST_UNPACKED = 2.5 * LIMITS.campaignFileBytes;
 
 export function packSave({ format, sequence, records, entries, notes, images }: Save): Promise<Buffer> {
-  const encoded = images.map(({ id, part, bytes }) => ({ id, part, bytes: bytes.toString('base64') }));
+  const encoded = images.map(({ id, bytes }) => ({ id, bytes: bytes.toString('base64') }));
   return promisify(gzip)(JSON.stringify({ is: MARK, format, sequence, records, entries, notes, images: encoded }));
 }
 

@@ -20,7 +20,7 @@ const saveShape = z.object({
     z.object({ sequence: count, changes: z.array(z.object({ key, before: z.unknown(), after: z.unknown() })) }),
   ),
   notes: z.array(z.object({ hex, text: z.string().min(1).max(LIMITS.textLength).refine(storable) })),
-  images: z.array(z.object({ id, part: id, bytes: z.string().transform((text) => Buffer.from(text, 'base64')) })),
+  images: z.array(z.object({ id, bytes: z.string().transform((text) => Buffer.from(text, 'base64')) })),
 });
 
 function damaged(where: string, fault: string): never {
@@ -86,7 +86,7 @@ export function checkedSave(document: unknown): Save {
   );
   checkDistinct(
     'images',
-    save.images.map(({ id, part }) => `${id}/${part}`),
+    save.images.map(({ id }) => id),
   );
   for (const { key, value } of save.records) checkRecord(key, value ?? undefined);
   for (const entry of save.entries) checkEntry(entry, save.sequence);

@@ -3,35 +3,28 @@ import { touch } from './campaigns';
 import type { Db } from './database';
 import { images } from './schema';
 
-/** An image is stored in named parts, such as a picture's sizes or a map's tiles. */
-export interface ImagePart {
-  part: string;
-  bytes: Buffer;
-}
-
+/** Each image is kept as it was uploaded. Whatever a screen gets is made from that. */
 export const createImages = (db: Db) => ({
-  /** All of its parts are stored, or none. */
-  add: (campaign: string, id: string, parts: ImagePart[]): Promise<void> =>
+  add: (campaign: string, id: string, bytes: Buffer): Promise<void> =>
     db.transaction(async (tx) => {
       await touch(tx, campaign);
-      for (const part of parts) await tx.insert(images).values({ campaign, id, ...part });
+      await tx.insert(images).values({ campaign, id, bytes });
     }),
 
-  async read(campaign: string, id: string, part: string): Promise<Buffer | undefined> {
+  async read(campaign: string, id: string): Promise<Buffer | undefined> {
     const rows = await db
       .select({ bytes: images.bytes })
       .from(images)
-      .where(and(eq(images.campaign, campaign), eq(images.id, id), eq(images.part, part)));
+      .where(and(eq(images.campaign, campaign), eq(images.id, id)));
     return rows[0]?.bytes;
   },
 
-  /** Each image of a campaign, with the size of all its parts. */
+  /** Each image of a campaign, with its size. */
   list: (campaign: string): Promise<{ id: string; bytes: number }[]> =>
     db
-      .select({ id: images.id, bytes: sql`sum(length(${images.bytes}))`.mapWith(Number) })
+      .select({ id: images.id, bytes: sql<number>`length(${images.bytes})` })
       .from(images)
-      .where(eq(images.campaign, campaign))
-      .groupBy(images.id),
+      .where(eq(images.campaign, campaign)),
 
   async remove(campaign: string, ids: string[]): Promise<void> {
     await db.delete(images).where(and(eq(images.campaign, campaign), inArray(images.id, ids)));

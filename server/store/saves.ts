@@ -4,14 +4,13 @@ import type { Saved } from '@/lib/campaign/migrations/format';
 import type { Room } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { Db } from './database';
-import type { ImagePart } from './images';
 import { campaigns, entries, images, notes, pages, records } from './schema';
 
 /** The whole of a campaign. */
 export interface Save extends Saved {
   sequence: number;
   notes: { hex: Hex; text: string }[];
-  images: (ImagePart & { id: string })[];
+  images: { id: string; bytes: Buffer }[];
 }
 
 const roomOf = (save: Saved) => save.records.find(({ key }) => key === 'room')!.value as Room;
@@ -29,7 +28,7 @@ async function fill(tx: Db, campaign: string, save: Save): Promise<void> {
   await inBatches(owned(present), 500, (rows) => tx.insert(records).values(rows));
   await inBatches(owned(days), 200, (rows) => tx.insert(pages).values(rows));
   await inBatches(owned(save.notes), 1000, (rows) => tx.insert(notes).values(rows));
-  await inBatches(owned(save.images), 8, (rows) => tx.insert(images).values(rows));
+  await inBatches(owned(save.images), 1, (rows) => tx.insert(images).values(rows));
   await inBatches(owned(save.entries), 50, (rows) =>
     tx
       .insert(entries)
@@ -68,10 +67,10 @@ async function read(tx: Db, id: string): Promise<{ save: Save; playedAt: string 
       .where(eq(notes.campaign, id))
       .orderBy(notes.hex),
     images: await tx
-      .select({ id: images.id, part: images.part, bytes: images.bytes })
+      .select({ id: images.id, bytes: images.bytes })
       .from(images)
       .where(eq(images.campaign, id))
-      .orderBy(bytewise(images.id), bytewise(images.part)),
+      .orderBy(bytewise(images.id)),
   };
   return { save, playedAt: campaign.playedAt };
 }

@@ -9,10 +9,7 @@ const json = customType<{ data: unknown; driverData: string }>({
   fromDriver: (stored) => JSON.parse(stored),
 });
 
-const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
-  dataType: () => 'bytea',
-  fromDriver: (stored) => Buffer.from(stored.buffer, stored.byteOffset, stored.length),
-});
+const bytes = customType<{ data: Buffer }>({ dataType: () => 'bytea' });
 
 export const accounts = pgTable('accounts', {
   id: text().primaryKey(),
@@ -94,8 +91,8 @@ export const notes = pgTable(
 
 export const images = pgTable(
   'images',
-  { campaign: campaign(), id: text().notNull(), part: text().notNull(), bytes: bytes().notNull() },
-  (table) => [primaryKey({ columns: [table.campaign, table.id, table.part] })],
+  { campaign: campaign(), id: text().notNull(), bytes: bytes().notNull() },
+  (table) => [primaryKey({ columns: [table.campaign, table.id] })],
 );
 
 /** A campaign that one server has open, and the players connected through it. A dead server's rows expire. */

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { PGlite, types } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 
 /** The parts of Emscripten's Node file system that syncing needs. */
@@ -63,6 +63,9 @@ export async function startPglite(folder: string): Promise<PGlite> {
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
       ...SETTINGS.flatMap((setting) => ['-c', setting]),
     ],
+    // Its own conversions go a byte at a time, and would hold up every table for seconds over one map image.
+    serializers: { [types.BYTEA]: (bytes: Buffer) => `\\x${bytes.toString('hex')}` },
+    parsers: { [types.BYTEA]: (hex: string) => Buffer.from(hex.slice(2), 'hex') },
     initDbStartParams: ['--wal-segsize=4'],
     onStderr(line) {
       cause ??= /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
