@@ -252,7 +252,7 @@ test('the journal recaps, is searched, follows an undo, and is saved in two vers
 
   const { page } = await table.gm();
   const recap = page.getByRole('region', { name: 'Previously' });
-  await expect(recap).toContainText('Goodberry was cast.');
+  await expect(recap).toContainText('Day 1 The party spent the day in camp');
   await expect(recap).toContainText('It is day 4');
 
   await page.goto(`/gm/${table.id}?tab=journal`);

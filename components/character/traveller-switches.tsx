@@ -5,8 +5,15 @@ import { useTable } from '@/lib/client/store';
 import type { CommandOf } from '@/lib/protocol/commands';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 
+interface Props {
+  traveller: TravellerView;
+  /** Says under each switch what it does. */
+  explained?: boolean;
+  className?: string;
+}
+
 /** How a traveller goes along: with the party or not, in armour or not, and on what. */
-export function TravellerSwitches({ traveller, className }: { traveller: TravellerView; className?: string }) {
+export function TravellerSwitches({ traveller, explained, className }: Props) {
   const { id, sheet, autoRoll, armourStowed } = traveller;
   const { status, mount } = useTable((table) => table.roster[id]!);
   const animals = Object.entries(useTable((table) => table.animals));
@@ -17,11 +24,22 @@ export function TravellerSwitches({ traveller, className }: { traveller: Travell
 
   return (
     <div className={clsx('flex flex-wrap items-center gap-x-6', className)}>
-      <Tick label="Away" checked={status === 'away'} onChange={(event) => set({ away: event.target.checked })} />
-      <Tick label="Rolls by itself" checked={autoRoll} onChange={(event) => set({ autoRoll: event.target.checked })} />
+      <Tick
+        label="Away"
+        hint={explained && 'Neither eats from the stores nor slows the party.'}
+        checked={status === 'away'}
+        onChange={(event) => set({ away: event.target.checked })}
+      />
+      <Tick
+        label="Rolls by itself"
+        hint={explained && 'Nobody waits for you: the roll is made with the day.'}
+        checked={autoRoll}
+        onChange={(event) => set({ autoRoll: event.target.checked })}
+      />
       {armourTires && (sheet.armour === 'medium' || sheet.armour === 'heavy') && (
         <Tick
           label="Armour stowed"
+          hint={explained && 'Packed away, it brings no exhaustion at dusk.'}
           checked={armourStowed}
           onChange={(event) => set({ armourStowed: event.target.checked })}
         />

@@ -8,7 +8,7 @@ const ADDRESS = /(https:[^\s)]*[\w/])/;
 export function About() {
   return (
     <SiteFrame>
-      <div className="mx-auto flex w-full max-w-2xl flex-col gap-8 p-5 py-10 text-[17px]">
+      <div className="mx-auto flex w-full max-w-2xl flex-col gap-8 p-5 py-10 text-[1.0625rem]">
         <div className="flex flex-col gap-3">
           <h1 className="font-serif text-4xl font-semibold">About Hexmarch</h1>
           <p>

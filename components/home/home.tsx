@@ -38,15 +38,15 @@ export function Home() {
       }
     >
       <div className="grid flex-1 grid-cols-1 content-start lg:grid-cols-[minmax(34rem,40%)_1fr] lg:content-stretch">
-        <div className="h-64 sm:h-96 lg:sticky lg:top-0 lg:order-last lg:h-auto lg:max-h-dvh">
+        <div className="h-[clamp(7rem,100dvh-30rem,16rem)] sm:h-[min(24rem,40dvh)] lg:sticky lg:top-0 lg:order-last lg:h-auto lg:max-h-dvh">
           <HeroMap />
         </div>
-        <div className="flex w-full max-w-2xl flex-col justify-center gap-8 px-5 pt-3 pb-10 max-lg:mx-auto lg:ml-auto lg:py-10 lg:pr-2 lg:pl-14">
+        <div className="flex w-full max-w-2xl flex-col justify-center gap-5 px-5 pt-3 pb-10 max-lg:mx-auto sm:gap-8 lg:ml-auto lg:py-10 lg:pr-2 lg:pl-14">
           <div>
             <h1 className="font-serif text-[min(2.6rem,11vw)] leading-[1.05] font-semibold sm:text-6xl">
               Make the journey <em className="block font-medium text-ember">the adventure.</em>
             </h1>
-            <p className="mt-4 text-lg text-muted">
+            <p className="mt-2 text-muted sm:mt-4 sm:text-lg">
               Hexmarch runs overland travel at your fifth-edition table. Players roll on their phones, you resolve the
               day with a tap, and the fog lifts on the big screen.
             </p>
@@ -68,6 +68,7 @@ export function Home() {
           {account ? <Campaigns /> : <Features />}
         </div>
       </div>
+      {open && me.isPending && <Waiting className="fixed inset-0 z-20 bg-black/70">One moment…</Waiting>}
       {open && me.data && !account && (
         <SignInDialog
           signUpsOpen={me.data.signUpsOpen}

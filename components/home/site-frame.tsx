@@ -7,7 +7,7 @@ import { Logo } from '@/components/ui/logo';
 export function SiteFrame({ account, children }: { account?: ReactNode; children: ReactNode }) {
   const link = `${buttonClass('quiet')} px-3`;
   return (
-    <div className="flex min-h-dvh flex-col">
+    <div className="site flex min-h-dvh flex-col">
       <header className="z-10 flex flex-wrap items-center gap-1 border-b border-line bg-table px-4 py-1.5 sm:px-5">
         <Link href="/" prefetch={false} className="mr-auto flex min-h-11 items-center">
           <Logo />

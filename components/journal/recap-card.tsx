@@ -3,47 +3,8 @@ import { X } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import { QueryProvider } from '@/components/ui/query-provider';
 import { useTable } from '@/lib/client/store';
-import type { JournalDay } from '@/lib/protocol/journal';
-import type { TableView } from '@/lib/protocol/views';
-import type { EventType } from '@/lib/terms/events';
-import { counted, listed } from '@/lib/terms/figures';
+import { howThingsStand, lastDays } from './recap-words';
 import { useJournal } from './use-journal';
-
-const DAYS_TOLD = 3;
-
-const MEMORABLE: readonly EventType[] = [
-  'party.arrived',
-  'party.lost',
-  'hex.explored',
-  'encounter.met',
-  'supplies.gained',
-  'food.ran-short',
-  'water.ran-short',
-  'traveller.died',
-  'camp.made',
-];
-
-/** The day without its chores, or the words that were read aloud. */
-const gist = ({ lines }: JournalDay): string =>
-  lines
-    .filter(({ type }) => MEMORABLE.includes(type))
-    .map(({ text }) => text.replace(/(?<=\.) “.*”/s, ''))
-    .join(' ');
-
-function howThingsStand({ day, supplies, roster, reveal }: TableView): string {
-  const { foodDays, waterDays } = supplies;
-  const weary = Object.values(roster).filter(({ exhaustion, status }) => exhaustion > 0 && status !== 'dead');
-  return [
-    `It is day ${day.number}, and the party is ${day.daysLost === null ? '' : 'lost '}${day.where}.`,
-    reveal && 'An encounter is under way.',
-    foodDays !== null &&
-      waterDays !== null &&
-      `There is food for ${counted(foodDays, 'day')} and water for ${waterDays}.`,
-    weary.length > 0 && `${listed(weary.map(({ name }) => name))} ${weary.length > 1 ? 'are' : 'is'} exhausted.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
 
 interface Props {
   className?: string;
@@ -51,14 +12,14 @@ interface Props {
 }
 
 function Card({ className, onClose }: Props) {
-  const standing = useTable(howThingsStand);
-  const { data: days, isPending } = useJournal();
+  const table = useTable((table) => table);
+  const { data: past = [], isPending } = useJournal();
   if (isPending) return null;
 
   return (
     <section
       aria-label="Previously"
-      className={clsx('rise flex flex-col rounded-xl border border-line bg-panel px-4 pt-1 pb-4 shadow-2xl', className)}
+      className={clsx('rise flex flex-col rounded-xl border border-line bg-panel px-4 pt-1 pb-4', className)}
     >
       <header className="flex items-center justify-between">
         <h2 className="font-serif text-2xl font-medium italic">Previously…</h2>
@@ -67,16 +28,13 @@ function Card({ className, onClose }: Props) {
         </Button>
       </header>
       <div tabIndex={0} className="flex min-h-0 flex-col gap-2 overflow-y-auto font-serif text-[17px] break-words">
-        {days
-          ?.slice(0, DAYS_TOLD)
-          .reverse()
-          .map((page) => (
-            <p key={page.day}>
-              <span className="capitals mr-1 font-sans text-muted">Day {page.day}</span> {gist(page)}
-            </p>
-          ))}
+        {lastDays(past, table).map(({ day, told }) => (
+          <p key={day}>
+            <span className="capitals mr-1 font-sans text-muted">Day {day}</span> {told}
+          </p>
+        ))}
       </div>
-      <p className="mt-3 border-t border-line pt-3 font-semibold break-words">{standing}</p>
+      <p className="mt-3 border-t border-line pt-3 font-semibold break-words">{howThingsStand(table)}</p>
     </section>
   );
 }

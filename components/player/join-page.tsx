@@ -1,7 +1,7 @@
 import clsx from 'clsx';
-import { Circle, CircleCheck, Plus } from 'lucide-react';
+import { Circle, CircleCheck, MonitorPlay, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { Button } from '@/components/ui/button';
+import { Button, buttonClass } from '@/components/ui/button';
 import { Logo } from '@/components/ui/logo';
 import { Portrait } from '@/components/ui/portrait';
 import { send } from '@/lib/client/connection';
@@ -102,6 +102,11 @@ export function JoinPage({ onSeated, onBack }: Props) {
           <Button look={living.every(({ seated }) => seated) ? 'primary' : 'quiet'} onClick={() => setAdding(true)}>
             <Plus /> Add a character
           </Button>
+          {!onBack && (
+            <a href={`/s/${room.code}`} className={`${buttonClass('quiet')} max-md:hidden`}>
+              <MonitorPlay /> Be the shared screen
+            </a>
+          )}
         </div>
       </div>
       {adding && (

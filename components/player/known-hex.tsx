@@ -27,7 +27,9 @@ function Places({ hex, names }: { hex: Hex; names: string[] }) {
             <h3 className="flex items-center gap-2 text-xl font-semibold">
               <Glyph name={glyph} className="size-7" /> {name}
             </h3>
-            <p className="text-[17px] leading-snug whitespace-pre-line italic">{text}</p>
+            <p dir="auto" className="text-[17px] leading-snug whitespace-pre-line italic">
+              {text}
+            </p>
           </article>
         ))
       }

@@ -7,6 +7,7 @@ import { Waiting } from '@/components/ui/waiting';
 export const PhoneReveal = lazy(async () => ({
   default: (await import('@/components/reveal/phone-reveal')).PhoneReveal,
 }));
+export const RecapCard = lazy(async () => ({ default: (await import('@/components/journal/recap-card')).RecapCard }));
 export const SheetDialog = lazy(async () => ({ default: (await import('./sheet-dialog')).SheetDialog }));
 export const StoresDialog = lazy(async () => ({ default: (await import('./stores-dialog')).StoresDialog }));
 export const MapTab = lazy(async () => ({ default: (await import('./map-tab')).MapTab }));

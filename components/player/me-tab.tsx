@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { BookOpen, LogOut, Pencil, UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { TravellerSwitches } from '@/components/character/traveller-switches';
@@ -27,7 +28,14 @@ export function MeTab({ traveller, onTakeAnother }: { traveller: TravellerView; 
       <section className="flex items-center gap-3">
         <Portrait glyph={sheet.portrait} colour={sheet.colour} className="size-22" />
         <div className="min-w-0 leading-snug wrap-anywhere text-muted">
-          <h2 className="font-serif text-3xl font-semibold text-text">{sheet.name}</h2>
+          <h2
+            className={clsx(
+              'font-serif leading-tight font-semibold text-text',
+              sheet.name.length > 20 ? 'text-xl' : 'text-3xl',
+            )}
+          >
+            {sheet.name}
+          </h2>
           <p>{sheet.calling}</p>
           <p>
             Level {sheet.level} · {sheet.speed} ft · {xp.toLocaleString('en')} XP from travel
@@ -45,7 +53,7 @@ export function MeTab({ traveller, onTakeAnother }: { traveller: TravellerView; 
       <Button onClick={() => setOpen('sheet')}>
         <Pencil /> Edit the character
       </Button>
-      <TravellerSwitches traveller={traveller} className="*:w-full" />
+      <TravellerSwitches traveller={traveller} explained className="gap-y-1 *:w-full" />
       <div className="grid border-t border-line pt-2 *:-mx-2 *:justify-start *:px-2">
         <a href={`/rules?room=${room.code}`} target="_blank" className={buttonClass('quiet')}>
           <BookOpen /> Read this table’s rules

@@ -30,7 +30,7 @@ export function Phone({ seatKey }: { seatKey?: string }) {
   const traveller = (chosen && mine[chosen]) || Object.values(mine)[0];
 
   return (
-    <div className="mx-auto flex h-dvh max-w-lg flex-col bg-panel text-[16px] sm:border-x sm:border-line">
+    <div className="mx-auto flex h-dvh max-w-lg flex-col bg-panel text-[1rem] sm:border-x sm:border-line">
       {claiming ? (
         <Waiting className="flex-1">Taking your seat…</Waiting>
       ) : traveller && !takingAnother ? (

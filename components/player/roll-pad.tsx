@@ -64,7 +64,7 @@ export function RollPad({ traveller, onDone, aside, children }: Props) {
   }
 
   return (
-    <section className="grid grid-cols-1 gap-2.5">
+    <section className="flex min-w-0 flex-col gap-2.5">
       <header className="grid grid-cols-[1fr_auto] items-baseline gap-x-3">
         <div className="flex min-w-0 items-center">
           <h2 className="font-serif text-[clamp(1.6rem,8.7vw,2.125rem)] leading-tight font-semibold">
@@ -92,14 +92,14 @@ export function RollPad({ traveller, onDone, aside, children }: Props) {
           type="button"
           disabled={busy}
           onClick={() => roll()}
-          className="flex h-[clamp(5rem,13dvh,8.5rem)] items-center justify-center gap-6 rounded-2xl bg-ember font-serif text-5xl font-bold text-on-ember transition duration-120 hover:brightness-110 active:scale-[0.98]"
+          className="sticky -bottom-3 z-1 flex h-[clamp(5rem,13dvh,8.5rem)] items-center justify-center gap-6 rounded-2xl bg-ember font-serif text-5xl font-bold text-on-ember transition duration-120 hover:brightness-110 active:scale-[0.98]"
         >
           <D20 className={clsx('h-[74%]', busy && 'motion-safe:animate-spin')} />
           {busy ? 'Rolling' : 'Roll'}
         </button>
       )}
-      {children}
       <CraftChoice traveller={traveller} check={check} />
+      {children}
       {check.blind && !isGm ? (
         <p className="text-center text-muted">This roll is blind: only the GM sees the die.</p>
       ) : (

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { BookOpen, Map, Sunrise, User } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, type Ref } from 'react';
 import { Portrait } from '@/components/ui/portrait';
 import { WeatherIcon } from '@/components/ui/weather-icon';
 import { useMine, useTable, useTableState } from '@/lib/client/store';
@@ -15,7 +15,7 @@ type Tab = keyof typeof TABS;
 
 const DOT = 'absolute size-2.5 rounded-full bg-ember ring-2 ring-table';
 
-function Header({ traveller, onSwitch }: { traveller: TravellerView; onSwitch: (id: string) => void }) {
+function Header({ traveller, onSwitch, heading }: Omit<Props, 'onTakeAnother'> & { heading: Ref<HTMLHeadingElement> }) {
   const { number, weather } = useTable((table) => table.day);
   const roster = useTable((table) => table.roster);
   const others = Object.values(useMine((mine) => mine)).filter(({ id }) => id !== traveller.id);
@@ -24,9 +24,18 @@ function Header({ traveller, onSwitch }: { traveller: TravellerView; onSwitch: (
 
   return (
     <header className="flex h-15 shrink-0 items-center gap-2.5 px-4 pt-1">
-      <h1 className="font-serif text-[22px] font-semibold whitespace-nowrap">Day {number}</h1>
-      <p className="flex min-w-5 items-center gap-1.5 text-muted">
-        <WeatherIcon weather={weather} /> <span className="truncate">{WEATHERS[weather].name}</span>
+      <h1
+        ref={heading}
+        tabIndex={-1}
+        aria-live="polite"
+        aria-atomic
+        className="font-serif text-[22px] font-semibold whitespace-nowrap outline-none!"
+      >
+        Day {number}
+      </h1>
+      <p className="flex min-w-5 items-center gap-1.5 leading-[1.1] text-muted">
+        <WeatherIcon weather={weather} />{' '}
+        <span className="overflow-hidden py-0.5 text-ellipsis">{WEATHERS[weather].name}</span>
       </p>
       <div className="ml-auto flex max-w-[30%] shrink-0 overflow-x-auto">
         {others.map(({ id, sheet }) => (
@@ -42,7 +51,9 @@ function Header({ traveller, onSwitch }: { traveller: TravellerView; onSwitch: (
           </button>
         ))}
       </div>
-      <p className="-ml-1.5 max-w-[30%] min-w-8 truncate font-semibold">{name}</p>
+      <p dir="auto" className="-ml-1.5 max-w-[27%] min-w-8 truncate font-semibold">
+        {name}
+      </p>
       <Portrait glyph={portrait} colour={colour} online={online} className="-ml-1 size-10" />
     </header>
   );
@@ -68,9 +79,12 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
   const turn = useTable((table) => table.turn);
   const cue = useTableState((state) => cueOf(state.view!));
   const page = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
   const scene = tab === 'Today' ? [turn, cue, traveller.id, traveller.role, traveller.roll === null].join() : tab;
   useEffect(() => {
     page.current!.scrollTop = 0;
+    // Whatever had the focus has gone with the last scene, so a keyboard or a screen reader starts again at the day.
+    if (document.activeElement === document.body) heading.current!.focus();
   }, [scene]);
 
   // A reveal, a clue or a call for the Navigator brings Today forward, unless that would lose what is being typed.
@@ -85,7 +99,7 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
 
   return (
     <>
-      <Header traveller={traveller} onSwitch={onSwitch} />
+      <Header traveller={traveller} onSwitch={onSwitch} heading={heading} />
       <main
         ref={page}
         tabIndex={tab === 'Map' ? undefined : 0}

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Recap } from '@/components/journal/recap';
+import { useRecap } from '@/components/journal/use-recap';
 import { situationOf, timeOf } from '@/components/screen/situation';
 import { Button } from '@/components/ui/button';
 import { Glyph } from '@/components/ui/glyph';
@@ -15,12 +15,12 @@ import { working } from '@/lib/terms/rate';
 import { DayLines } from './day-lines';
 import { Duty } from './duty';
 import { Exhaustion } from './exhaustion';
-import { Later, PhoneReveal, StoresDialog } from './later';
+import { Later, PhoneReveal, RecapCard, StoresDialog } from './later';
 import { Yesterday } from './yesterday';
 
 function Part({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }) {
   return (
-    <section className="grid grid-cols-1 gap-1.5 mt-1 border-t border-line pt-3.5">
+    <section className="mt-1 grid grid-cols-1 gap-1.5 border-t border-line pt-3.5">
       <div className="flex items-center justify-between">
         <h2 className="capitals text-muted">{title}</h2>
         {action}
@@ -45,7 +45,8 @@ function Clues() {
         }
       >
         <p
-          role={day === today && place === 0 ? 'alert' : undefined}
+          dir="auto"
+          role={place === 0 ? 'alert' : undefined}
           className={clsx(
             'font-serif leading-snug font-medium wrap-anywhere italic',
             day < today || place > 0 ? 'text-lg' : 'text-[23px]',
@@ -53,9 +54,7 @@ function Clues() {
         >
           {text}
         </p>
-        {day === today && place === 0 && (
-          <p className="mt-2 text-[15px] text-ink-muted">Tell the table in your own words.</p>
-        )}
+        {place === 0 && <p className="mt-2 text-[15px] text-ink-muted">Tell the table in your own words.</p>}
       </PaperCard>
     )),
   );
@@ -90,6 +89,7 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
   const { day, reveal, yesterday, log, roster, supplies } = useTable((table) => table);
   const mine = useMine((mine) => mine);
   const [storesOpen, setStoresOpen] = useState(false);
+  const closeRecap = useRecap();
   const situation = situationOf(day);
   const toRoll = Object.values(mine).filter(({ id }) => roster[id]?.status === 'waiting');
   const next = toRoll.includes(traveller) ? undefined : toRoll[0];
@@ -126,14 +126,16 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
           )}
         </div>
       )}
-      {yesterday && day.time === 'dawn' && !reveal && (
+      {closeRecap && (
+        <Later quietly>
+          <RecapCard className="max-h-[max(40dvh,15rem)]" onClose={closeRecap} />
+        </Later>
+      )}
+      {yesterday && day.time === 'dawn' && !reveal && !closeRecap && (
         <Yesterday key={yesterday.day} summary={yesterday} traveller={traveller.id} />
       )}
       <Duty traveller={traveller}>
         <Clues />
-        <Later quietly>
-          <Recap />
-        </Later>
       </Duty>
       {outcomes.length > 0 && <DayLines lines={outcomes} traveller={traveller.id} />}
       {next && (

@@ -22,7 +22,7 @@ function Ballot({ traveller, votes, choice }: { traveller: string } & NonNullabl
             disabled={choice !== null}
             onClick={() => send({ type: 'encounter.vote', traveller, vote })}
             className={clsx(
-              'grid min-h-16 content-center overflow-hidden rounded-lg border-2 border-transparent text-[15px] font-semibold transition duration-120 aria-pressed:border-ember',
+              'grid min-h-16 grid-cols-1 content-center rounded-lg border-2 border-transparent text-[15px] font-semibold transition duration-120 aria-pressed:border-ember',
               vote === choice ? 'bg-paper text-ink' : 'bg-raised',
             )}
           >
@@ -60,9 +60,10 @@ export function PhoneReveal({ reveal, traveller }: { reveal: Reveal; traveller: 
       ) : (
         <p
           key={reveal.stage}
+          dir="auto"
           className={clsx(
             'rise grid content-center px-6 py-8 text-center font-serif leading-tight text-balance wrap-anywhere italic',
-            sighting ? 'min-h-72 text-3xl' : 'min-h-44 text-2xl',
+            sighting ? 'min-h-[min(18rem,45dvh)] text-[min(1.875rem,8cqw)]' : 'min-h-44 text-2xl',
           )}
         >
           {sighting ?? sign}

@@ -45,12 +45,15 @@ export function RevealWords({ named }: { named: Named }) {
         {where}
       </p>
       <h2
+        dir="auto"
         className={clsx('mb-[0.2em] leading-[0.98] font-bold text-balance first-letter:uppercase', styles.name)}
         style={{ fontSize: `${nameSize(name)}em` }}
       >
         {name}
       </h2>
-      <p className={clsx('leading-[1.32] whitespace-pre-line', styles.words)}>{readAloud}</p>
+      <p dir="auto" className={clsx('leading-[1.32] whitespace-pre-line', styles.words)}>
+        {readAloud}
+      </p>
       {verdict && (
         <p
           className={clsx(

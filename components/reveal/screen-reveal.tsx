@@ -83,10 +83,12 @@ export function ScreenReveal({ reveal }: { reveal: Reveal }) {
       <section
         key="sighting"
         aria-label="Reveal"
-        className={clsx('absolute inset-0 flex flex-col gap-8 bg-table/94 px-[14%] py-24 text-center', styles.dark)}
+        className={clsx('absolute inset-0 flex flex-col gap-8 bg-table/97 px-[14%] py-24 text-center', styles.dark)}
       >
         <Fitted size={20} className="font-serif text-balance wrap-anywhere italic">
-          <p className={clsx('leading-[1.2] [--named:0ms]', styles.words)}>{sighting}</p>
+          <p dir="auto" className={clsx('leading-[1.2] [--named:0ms]', styles.words)}>
+            {sighting}
+          </p>
         </Fitted>
         {tally}
       </section>
@@ -103,7 +105,9 @@ export function ScreenReveal({ reveal }: { reveal: Reveal }) {
       )}
     >
       <Fitted size={16} className="font-serif leading-[1.2] text-balance wrap-anywhere italic">
-        <p className={clsx('[--named:0ms]', styles.name)}>{sign}</p>
+        <p dir="auto" className={clsx('[--named:0ms]', styles.name)}>
+          {sign}
+        </p>
       </Fitted>
       {tally}
     </section>

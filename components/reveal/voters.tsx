@@ -3,12 +3,14 @@ import { useTable } from '@/lib/client/store';
 import type { Vote } from '@/lib/terms/encounter';
 import { counted, listed } from '@/lib/terms/figures';
 
-const MOST_FACES = 4;
+const MOST_FACES = 5;
+const FACES_OF_A_CROWD = 2;
 
 /** Who has voted for one course. */
 export function Voters({ vote, votes }: { vote: Vote; votes: Record<string, Vote> }) {
   const roster = useTable((table) => table.roster);
   const voters = Object.values(roster).filter(({ id }) => votes[id] === vote);
+  const crowd = voters.length > MOST_FACES;
   return (
     <span
       role="img"
@@ -17,12 +19,15 @@ export function Voters({ vote, votes }: { vote: Vote; votes: Record<string, Vote
           ? 'No votes'
           : `${counted(voters.length, 'vote')}: ${listed(voters.map(({ name }) => name))}`
       }
-      className="flex h-[1.35em] items-center justify-center"
+      className="flex h-[1.35em] items-center justify-center px-[0.1em]"
     >
-      {voters.slice(0, MOST_FACES).map(({ id, portrait, colour }) => (
-        <Portrait key={id} glyph={portrait} colour={colour} className="rise size-[1.35em]" />
+      {voters.slice(0, crowd ? FACES_OF_A_CROWD : undefined).map(({ id, portrait, colour }) => (
+        // Faces overlap where there is no room for them side by side.
+        <span key={id} className="flex w-[1.35em] min-w-0 last:shrink-0">
+          <Portrait glyph={portrait} colour={colour} className="rise size-[1.35em]" />
+        </span>
       ))}
-      {voters.length > MOST_FACES && `+${voters.length - MOST_FACES}`}
+      {crowd && <span className="ml-[0.15em]">+{voters.length - FACES_OF_A_CROWD}</span>}
     </span>
   );
 }

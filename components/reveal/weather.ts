@@ -24,6 +24,9 @@ const FALLS: Partial<Record<WeatherId, Fall>> = {
   fog: { count: 260, run: [-560, 0], width: 46, opacity: 0.016, below: 700 },
 };
 
+/** The words keep to the left of this. */
+const WORDS_END = 990;
+
 const THUNDERY: readonly WeatherId[] = ['storm', 'gale', 'hurricane'];
 
 /** Rain, snow or fog, thinning out towards the words. */
@@ -49,9 +52,12 @@ export function drawWeather(pen: CanvasRenderingContext2D, weather: WeatherId, r
 /** The SVG paths of a bolt and its forks, if the weather has lightning in it. */
 export function lightningOf(weather: WeatherId, random: Random): { path: string; width: number }[] {
   if (!THUNDERY.includes(weather)) return [];
+  const clearOfWords = (x: number) => WORDS_END + Math.abs(x - WORDS_END);
   const bolt = (x: number, y: number, joints: number, lean: number) =>
     Array.from({ length: joints }, (_, n) =>
-      n === 0 ? ([x, y] as const) : ([(x += lean + (random() - 0.5) * 52), (y += 22 + random() * 34)] as const),
+      n === 0
+        ? ([x, y] as const)
+        : ([(x = clearOfWords(x + lean + (random() - 0.5) * 52)), (y += 22 + random() * 34)] as const),
     );
   const trunk = bolt(1170, -10, 23, -5);
   const strokes = [

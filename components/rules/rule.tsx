@@ -9,7 +9,7 @@ export interface RulesProps {
 /** One rule, under a name to find it by. `ruling` marks all of it as ours. */
 export function Rule({ name, ruling, children }: { name: string; ruling?: boolean; children: ReactNode }) {
   return (
-    <p className="text-[17px] leading-relaxed text-text/90">
+    <p className="text-[1.0625rem] leading-relaxed text-text/90">
       <b className="font-serif text-lg font-bold text-paper">{name}.</b> {children} {ruling && <HouseRuling />}
     </p>
   );

@@ -45,7 +45,11 @@ function Seat({ entry, compact }: { entry: RosterEntry; compact: boolean }) {
       <Badge entry={entry} className={compact ? 'size-[2.4em]' : 'size-[3.4em]'} />
       <div className="min-w-0">
         <p
-          className={clsx('truncate font-serif leading-[1.2] font-medium', compact ? 'text-[1.2em]' : 'text-[1.45em]')}
+          dir="auto"
+          className={clsx(
+            'truncate text-left font-serif leading-[1.2] font-medium',
+            compact ? 'text-[1.2em]' : 'text-[1.45em]',
+          )}
         >
           {entry.name}
         </p>

@@ -9,11 +9,11 @@ import { WeatherIcon } from '@/components/ui/weather-icon';
 import { useTable, useTableState } from '@/lib/client/store';
 import { WEATHERS } from '@/lib/rules/tables/weather';
 import { working } from '@/lib/terms/rate';
+import { Caption, CaptionOrRecap } from './caption';
+import { PLATE } from './plate';
 import { RosterStrip } from './roster-strip';
 import { ScreenMap } from './screen-map';
-import { gistOf, headlineOf, marchOf, situationOf, timeOf, type Situation } from './situation';
-
-const PLATE = 'rounded-[0.4em] bg-table/90 px-[0.4em] py-[0.1em] shadow-[0_0_0.7em_0.5em] shadow-table/90';
+import { situationOf, timeOf, type Situation } from './situation';
 
 function DayColumn() {
   const day = useTable((table) => table.day);
@@ -67,22 +67,6 @@ function Banner({ glyph, title, detail, urgent }: Situation) {
   );
 }
 
-/** What just happened: the day's latest line or, at dawn, the pick of yesterday. */
-function Caption() {
-  const latest = useTable(({ log }) => log.length > 0 && gistOf(log.at(-1)!));
-  const yesterday = useTable((table) => table.yesterday);
-  const news = latest || (yesterday && `Yesterday: ${marchOf(yesterday)}. ${headlineOf(yesterday.lines)?.text ?? ''}`);
-  return (
-    <div role="status" className="grid min-w-0 flex-1 justify-items-start">
-      {news && (
-        <p key={news} className={clsx('rise font-serif type-9.5 leading-[1.15] italic', PLATE)}>
-          <span className="line-clamp-2">{news}</span>
-        </p>
-      )}
-    </div>
-  );
-}
-
 function Invitation() {
   const { code, locked } = useTable((table) => table.room);
   const address = useTableState((state) => state.address);
@@ -102,6 +86,8 @@ function Invitation() {
 export function SharedScreen() {
   const reveal = useTable((table) => table.reveal);
   const situation = situationOf(useTable((table) => table.day));
+  // The GM's preview leaves the recap to the dashboard, which has its own.
+  const isPreview = useTableState((state) => state.as === 'gm');
   const hidden = reveal !== null && reveal.stage !== 'sign';
   return (
     <div className="[container-type:size] size-full overflow-hidden bg-table text-text">
@@ -122,7 +108,7 @@ export function SharedScreen() {
               </div>
               {!reveal && (
                 <div className="-ml-10 flex items-end gap-6">
-                  <Caption />
+                  {isPreview ? <Caption /> : <CaptionOrRecap />}
                   <Invitation />
                 </div>
               )}

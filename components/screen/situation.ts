@@ -1,5 +1,5 @@
-import type { Line } from '@/lib/protocol/journal';
-import type { DayView, TableView } from '@/lib/protocol/views';
+import type { DaySummary, Line } from '@/lib/protocol/journal';
+import type { DayView } from '@/lib/protocol/views';
 import type { EventType } from '@/lib/terms/events';
 import { clock, counted, fraction } from '@/lib/terms/figures';
 
@@ -68,12 +68,19 @@ const NEWSWORTHY: readonly EventType[] = [
   'goods.gathered',
 ];
 
+/** A search that found something gives its amount. */
+const isFruitless = ({ type, text }: Line) =>
+  (type === 'food.foraged' || type === 'goods.gathered') && !/\d/.test(text);
+
 export const headlineOf = (lines: readonly Line[]): Line | undefined =>
-  NEWSWORTHY.flatMap((type) => lines.findLast((line) => line.type === type) ?? [])[0];
+  NEWSWORTHY.flatMap((type) => lines.findLast((line) => line.type === type && !isFruitless(line)) ?? [])[0];
 
 /** An encounter's line goes on to its read-aloud, which the table has just heard. */
 export const gistOf = ({ type, text }: Line): string => (type === 'encounter.met' ? text.split(/(?<=\.) /)[0]! : text);
 
-/** "20 miles, then camp in the Tumbledowns". */
-export const marchOf = ({ miles, where }: NonNullable<TableView['yesterday']>): string =>
-  miles > 0 ? `${fraction(miles)} ${miles > 1 ? 'miles' : 'mile'}, then camp ${where}` : `no miles made, ${where}`;
+/** "20 miles, then camp in the Tumbledowns", or how a day with no miles went. */
+export function marchOf({ miles, where, lines }: DaySummary): string {
+  if (miles > 0) return `${fraction(miles)} ${miles > 1 ? 'miles' : 'mile'}, then camp ${where}`;
+  const had = (type: EventType) => lines.some((line) => line.type === type);
+  return `${had('hex.surveyed') ? 'exploring' : had('party.lost') ? 'lost' : 'no miles made,'} ${where}`;
+}

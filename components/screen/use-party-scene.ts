@@ -13,6 +13,8 @@ export function usePartyScene(): Scene {
   const party = useTable((table) => table.party);
   const backdrop = useBackdrop('known');
 
+  // The route is shown only as far as the fog, so an end beyond that is marked by itself.
+  const goal = party.destination === party.route.at(-1) ? null : party.destination;
   const labels = useMemo(() => Object.values(regions), [regions]);
   const markers = useMemo(
     (): Marker[] => [
@@ -23,8 +25,9 @@ export function usePartyScene(): Scene {
         name: text,
         look: 'pin' as const,
       })),
+      ...(goal === null ? [] : [{ hex: goal, glyph: 'flying-flag', name: 'Destination', look: 'pin' as const }]),
     ],
-    [places, pins],
+    [places, pins, goal],
   );
 
   return useMemo(

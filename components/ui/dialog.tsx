@@ -15,7 +15,14 @@ interface Props {
 export function Dialog({ title, onClose, wide, className, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    // A browser gives the focus back when a dialog is closed, but not when it is taken off the page.
+    return () => {
+      if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
+    };
+  }, []);
 
   return (
     <dialog

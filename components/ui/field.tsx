@@ -25,7 +25,7 @@ function Field({ label, hint, className, children }: Labelled & { children: Reac
 export function TextField({ label, hint, className, ...props }: Labelled & ComponentProps<'input'>) {
   return (
     <Field {...{ label, hint, className }}>
-      <input className={CONTROL} {...props} />
+      <input dir="auto" className={CONTROL} {...props} />
     </Field>
   );
 }
@@ -33,7 +33,7 @@ export function TextField({ label, hint, className, ...props }: Labelled & Compo
 export function TextArea({ label, hint, className, ...props }: Labelled & ComponentProps<'textarea'>) {
   return (
     <Field {...{ label, hint, className }}>
-      <textarea rows={3} className={clsx(CONTROL, 'py-2')} {...props} />
+      <textarea dir="auto" rows={3} className={clsx(CONTROL, 'py-2')} {...props} />
     </Field>
   );
 }

@@ -19,7 +19,10 @@ export function HexPins({ hex }: { hex: Hex }) {
       {pins.map(([pin, { text, by }]) => (
         <p key={pin} className="flex min-h-11 items-center gap-2">
           <span className="min-w-0 flex-1 wrap-anywhere">
-            <span className="text-muted">{by ?? 'Rumour'}:</span> {text}
+            <span className="text-muted">
+              <bdi>{by ?? 'Rumour'}</bdi>:
+            </span>{' '}
+            <bdi>{text}</bdi>
           </span>
           {mayUnpin(by) && (
             <Button

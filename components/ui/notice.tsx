@@ -4,10 +4,9 @@ import { createPortal } from 'react-dom';
 import { dismissNotice } from '@/lib/client/connection';
 import { useTableState } from '@/lib/client/store';
 import { Button } from './button';
+import { raise } from './raise';
 
 const SHOWN_MS = 10_000;
-
-const raise = (popover: HTMLElement | null) => popover?.showPopover();
 
 /** Why the last command was refused. */
 export function Notice() {

@@ -5,6 +5,7 @@ import { useJoin } from '@/lib/client/connection';
 import { useTableState } from '@/lib/client/store';
 import type { Audience, Join } from '@/lib/protocol/wire';
 import { Button, buttonClass } from './button';
+import { ConnectionStatus } from './connection-status';
 import { Logo } from './logo';
 import { Notice } from './notice';
 import { Waiting } from './waiting';
@@ -37,7 +38,6 @@ export function TableGate({ join, children }: { join: Join; children: ReactNode 
   useJoin(join);
   const connection = useTableState((state) => state.connection);
   const seated = useTableState((state) => state.view !== null);
-  const unsent = useTableState((state) => state.connection === 'offline' && state.pending > 0);
 
   if (connection === 'refused') return <Refused as={join.as} />;
   if (!seated) {
@@ -56,14 +56,7 @@ export function TableGate({ join, children }: { join: Join; children: ReactNode 
   return (
     <>
       {children}
-      <div role="status" className="pointer-events-none fixed inset-x-0 top-0 z-50 flex justify-center">
-        {connection === 'offline' && (
-          <p className="rise flex items-center gap-2 rounded-b-lg bg-raised px-3 py-0.5 text-sm text-muted">
-            <span aria-hidden className="size-2.5 shrink-0 rounded-full border border-muted" />
-            {unsent ? 'Offline. Your tap is kept, and will be sent.' : 'Offline. Reconnecting…'}
-          </p>
-        )}
-      </div>
+      <ConnectionStatus />
       <Notice />
     </>
   );

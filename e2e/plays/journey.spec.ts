@@ -139,7 +139,7 @@ test('ten days of Journey with real dice, comings and goings, mistakes, and a we
     await throwDice([rhea, 6], [ines, 2], [dov, 1], [pip, 9], [wren, 13, 3]);
     await expect(result(rhea)).toContainText(/^12/);
     await goOn('Resolve day', 0);
-    await expectMorning(4, 'no miles', { food: [39, 6], water: [20, 3] });
+    await expectMorning(4, 'lost in the hills', { food: [39, 6], water: [20, 3] });
     await expect(screen.getByText('Lost for 2 days')).toBeVisible();
   });
 
@@ -185,7 +185,7 @@ test('ten days of Journey with real dice, comings and goings, mistakes, and a we
       await expect(explorer.getByRole('heading', { name: 'Explorer' })).toBeVisible();
     await throwDice([dov, 1], [pip, 10], [wren, 5]);
     await goOn('Resolve day', 0);
-    await expectMorning(7, 'no miles', { food: [28, 4], water: [14, 2] });
+    await expectMorning(7, 'exploring in the mountains', { food: [28, 4], water: [14, 2] });
     await expect(screen.getByText('33% of this hex is done.')).toBeVisible();
     await expect(pip.getByText(TOWER.clues[0]).last()).toBeVisible();
     for (const other of [...players.slice(0, 3), latecomer, screenDevice])
@@ -207,7 +207,7 @@ test('ten days of Journey with real dice, comings and goings, mistakes, and a we
     await throwDice([wren, 14, 2]);
     await expect(pip.getByText('Wren cast goodberry')).toHaveCount(1);
     await goOn('Resolve day', 0);
-    await expectMorning(8, 'no miles', { food: [32, 5], water: [20, 3] });
+    await expectMorning(8, 'exploring in the mountains', { food: [32, 5], water: [20, 3] });
     await expect(screen.getByText('67% of this hex is done.')).toBeVisible();
   });
 
@@ -243,6 +243,7 @@ test('ten days of Journey with real dice, comings and goings, mistakes, and a we
     }
     for (const page of [gm, ...phones]) {
       await expect(region(page, 'Previously')).toContainText('It is day 8');
+      await expect(region(page, 'Previously')).toContainText('Day 8 Ines and Rhea surveyed');
       await expect(region(page, 'Previously')).toContainText('An encounter is under way.');
     }
     for (const page of [screen, ...phones]) await expect(reveal(page)).toContainText(ROOST.text);
@@ -251,7 +252,7 @@ test('ten days of Journey with real dice, comings and goings, mistakes, and a we
 
     await gm.getByLabel('How it ended').selectOption('fought');
     await nextStep(gm).click();
-    await expectMorning(9, 'no miles', { food: [27, 5], water: [15, 3] });
+    await expectMorning(9, 'exploring in the mountains', { food: [27, 5], water: [15, 3] });
     await expect(region(pip, 'Previously')).toHaveCount(0);
     // For each of three days, 30 sp and a fifth of the Low budget: 150 XP at level 3, and 50 at level 1.
     const [{ gm: truth, table: known }, ids] = [await table.view(), await idsOf(table)];

@@ -1,0 +1,51 @@
+import type { DaySummary, Line } from '@/lib/protocol/journal';
+import type { TableView } from '@/lib/protocol/views';
+import type { EventType } from '@/lib/terms/events';
+import { counted, listed } from '@/lib/terms/figures';
+
+const DAYS_TOLD = 3;
+
+const MEMORABLE: readonly EventType[] = [
+  'party.arrived',
+  'party.lost',
+  'bearings.found',
+  'hex.surveyed',
+  'hex.explored',
+  'encounter.met',
+  'food.ran-short',
+  'water.ran-short',
+  'traveller.died',
+];
+
+/** A day without its chores, or the words that were read aloud. Its camp is told after a march, or if that is all. */
+function gist(lines: Line[], miles: number): string {
+  const withCamp = miles > 0 || !lines.some(({ type }) => MEMORABLE.includes(type));
+  return lines
+    .filter(({ type, text }) => text && (MEMORABLE.includes(type) || (withCamp && type === 'camp.made')))
+    .map(({ text }) => text.replace(/(?<=\.) “.*”/s, ''))
+    .join(' ');
+}
+
+/** The last few days, oldest first, ending with today if it was left part-way. `past` is newest first. */
+export function lastDays(past: readonly DaySummary[], { day, log }: Pick<TableView, 'day' | 'log'>) {
+  return [{ day: day.number, miles: day.miles, lines: log }, ...past]
+    .map(({ day, lines, miles }) => ({ day, told: gist(lines, miles) }))
+    .filter(({ told }) => told)
+    .slice(0, DAYS_TOLD)
+    .reverse();
+}
+
+export function howThingsStand({ day, supplies, roster, reveal }: TableView): string {
+  const { foodDays, waterDays } = supplies;
+  const weary = Object.values(roster).filter(({ exhaustion, status }) => exhaustion > 0 && status !== 'dead');
+  return [
+    `It is day ${day.number}, and the party is ${day.daysLost === null ? '' : 'lost '}${day.where}.`,
+    reveal && 'An encounter is under way.',
+    foodDays !== null &&
+      waterDays !== null &&
+      `There is food for ${counted(foodDays, 'day')} and water for ${waterDays}.`,
+    weary.length > 0 && `${listed(weary.map(({ name }) => name))} ${weary.length > 1 ? 'are' : 'is'} exhausted.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
