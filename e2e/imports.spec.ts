@@ -145,12 +145,16 @@ test('a map file replaces the map as the GM matched it, and a bad one changes no
   await chooseFile(page, 'Choose a file', 'fen.wxx', file);
   await expect(dialog.getByRole('combobox', { name: /^Flat Swamp 1 hex/ })).toHaveValue('swamp');
   await dialog.getByRole('combobox', { name: /^Blank 1 hex/ }).selectOption('Moor');
+  await expect(dialog).toContainText('The party starts at Eelham');
+  for (const key of ['ArrowRight', 'Enter']) await dialog.getByRole('application').press(key);
+  await expect(dialog).toContainText('The party starts in column 2, row 1');
   await expectAccessible(page);
   await press(page, 'Replace the map');
   await expect(dialog).toBeHidden();
 
   const { gm, table: known } = await table.view();
   expect(hexesOf(known.frame).map((hex) => terrainAt(gm.chunks, hex))).toEqual(['swamp', 'hills', 'moor', 'water']);
+  expect(terrainAt(gm.chunks, gm.party.hex)).toBe('hills');
   expect(JSON.stringify(known)).toContain('Eelham');
   expect(JSON.stringify(known)).not.toContain('Hideout');
   expect(JSON.stringify(gm.places)).toContain('Hideout');

@@ -172,9 +172,19 @@ test('an image lined up by two hexes still fits at the far corner after a reload
     await mark.getByLabel('Pixels across').fill(String(Math.round(grid.x + centre.x * grid.across)));
     await mark.getByLabel('Pixels down').fill(String(Math.round(grid.y + centre.y * grid.down)));
   }
+  await press(page, 'The party');
+  const whole = page.getByRole('img', { name: 'The whole image' });
+  const home = centreOf(printed, hexOf(printed, 4, 30), 1);
+  const spot = await whole.evaluate(
+    (svg: SVGSVGElement, { x, y }) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON(),
+    { x: grid.x + home.x * grid.across, y: grid.y + home.y * grid.down },
+  );
+  await page.mouse.click(spot.x, spot.y);
   await expectAccessible(page);
   await press(page, 'Use this grid');
   await expect(page.getByRole('heading', { name: '60 × 40 hexes' })).toBeVisible();
+
+  expect((await table.view()).gm.party.hex).toBe(hexOf(printed, 4, 30));
 
   await table.send({ type: 'party.move', hex: hexOf(printed, 59, 39) });
   await page.reload();

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { Dialog } from '@/components/ui/dialog';
 import { Problem } from '@/components/ui/problem';
 import { Waiting } from '@/components/ui/waiting';
@@ -24,7 +25,7 @@ export function MapFileDialog({ onClose }: { onClose: () => void }) {
               : 'grid justify-items-center gap-4 rounded-xl border border-dashed border-edge p-10 text-center'
           }
         >
-          <p className="min-w-0 wrap-anywhere text-muted">
+          <p className={clsx('min-w-0 text-muted', result && 'truncate')}>
             {result?.fileName ??
               'Drop a Text Mapper or Worldographer (.wxx) map here. You see it before anything changes.'}
           </p>

@@ -1,11 +1,16 @@
 import { useMemo, useState } from 'react';
 import { atlasScene } from '@/components/gm/campaign/atlas-scene';
 import { MapCanvas } from '@/components/map/map-canvas';
+import type { Scene } from '@/components/map/scene';
 import { Button } from '@/components/ui/button';
 import { CONTROL, Tick } from '@/components/ui/field';
 import { Glyph } from '@/components/ui/glyph';
 import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
+import { terrainAt } from '@/lib/atlas/chunks';
+import type { Atlas } from '@/lib/atlas/atlas';
+import type { Hex } from '@/lib/hex/hex';
+import { squareOf } from '@/lib/hex/layout';
 import type { FileTerrain, MapReading } from '@/lib/import/maps/map-reading';
 import { toAtlas } from '@/lib/import/maps/to-atlas';
 import { TERRAIN_IDS, TERRAINS, type TerrainId } from '@/lib/rules/tables/terrain';
@@ -50,18 +55,34 @@ function Match({ terrain, match, onChange }: MatchProps) {
   );
 }
 
+const isLand = ({ chunks }: Atlas, hex: Hex) => (terrainAt(chunks, hex) ?? 'water') !== 'water';
+
+function startOf({ frame, landmarks, start }: Atlas): string {
+  const settlement = landmarks.find(({ hex, kind }) => hex === start && kind === 'settlement');
+  const { column, row } = squareOf(frame, start);
+  return settlement ? `at ${settlement.name}` : `in column ${column - frame.left + 1}, row ${row - frame.top + 1}`;
+}
+
+/** At this size, a marker for every feature would cover the terrain that is being matched. */
+function previewOf(atlas: Atlas): Scene {
+  const scene = atlasScene({ ...atlas, landmarks: atlas.landmarks.filter(({ kind }) => kind === 'settlement') });
+  const flag = { hex: atlas.start, glyph: 'flying-flag', name: 'Start', look: 'pin' } as const;
+  return { ...scene, selected: atlas.start, markers: [flag, ...scene.markers] };
+}
+
 /** Shows how each of a file's terrain names was matched, and the map that would come of it. */
 export function MapMatcher({ reading, onDone }: { reading: MapReading; onDone: () => void }) {
   const [matches, setMatches] = useState<(TerrainId | null)[]>(() =>
     reading.terrains.map((terrain) => terrain.suggested),
   );
   const [hideFeatures, setHideFeatures] = useState(true);
-  const atlas = useMemo(() => toAtlas(reading, matches, hideFeatures), [reading, matches, hideFeatures]);
-  // At this size, a marker for every feature would cover the terrain that is being matched.
-  const scene = useMemo(
-    () => atlas && atlasScene({ ...atlas, landmarks: atlas.landmarks.filter((place) => place.kind === 'settlement') }),
-    [atlas],
+  const [picked, setPicked] = useState<Hex | null>(null);
+  const matched = useMemo(() => toAtlas(reading, matches, hideFeatures), [reading, matches, hideFeatures]);
+  const atlas = useMemo(
+    () => (matched && picked !== null && isLand(matched, picked) ? { ...matched, start: picked } : matched),
+    [matched, picked],
   );
+  const scene = useMemo(() => atlas && previewOf(atlas), [atlas]);
   const { run, pending, refusal } = useCommand(onDone);
   const { frame, landmarks, labels } = reading;
 
@@ -69,14 +90,21 @@ export function MapMatcher({ reading, onDone }: { reading: MapReading; onDone: (
     <>
       <div className="grid h-72 overflow-hidden rounded-xl bg-table">
         {scene ? (
-          <MapCanvas scene={scene} camera="follow" label="A preview of the map" />
+          <MapCanvas
+            scene={scene}
+            label="The new map. Pick the hex where the party starts."
+            onPick={(hex) => isLand(matched!, hex) && setPicked(hex)}
+          />
         ) : (
           <Problem className="m-auto p-6">The party needs land to stand on. Match at least one name to land.</Problem>
         )}
       </div>
       <p role="status" className="text-muted">
         {frame.columns} × {frame.rows} hexes, {frame.orientation}-top, with {counted(landmarks.length, 'place')} and{' '}
-        {counted(labels.length, 'label')}.
+        {counted(labels.length, 'label')}.{' '}
+        {atlas && (
+          <b className="font-semibold text-text">The party starts {startOf(atlas)}: tap any land to change that.</b>
+        )}
       </p>
       <ThingsToCheck sentences={reading.problems} />
       {landmarks.some((place) => place.kind === 'feature') && (
@@ -103,7 +131,7 @@ export function MapMatcher({ reading, onDone }: { reading: MapReading; onDone: (
       <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-center justify-end gap-2 border-t border-line bg-panel px-5 py-3">
         <Problem className="w-full">{refusal}</Problem>
         <p className="min-w-0 flex-1 basis-52 text-sm text-muted">
-          This replaces the whole map and moves the party onto the new one. Undo brings the old one back.
+          This replaces the whole map. Undo brings the old one back.
         </p>
         <Button onClick={onDone}>Cancel</Button>
         <Button

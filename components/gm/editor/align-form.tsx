@@ -10,12 +10,15 @@ import { useCommand } from '@/components/ui/use-command';
 import { alignmentOf, frameOver, pixelOf, type Alignment, type Mark } from '@/lib/atlas/backdrop';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { useTable } from '@/lib/client/store';
-import { hexOf, type Frame, type Layout } from '@/lib/hex/layout';
+import { hexOf, hexUnder, squareOf, type Frame, type Layout, type Point } from '@/lib/hex/layout';
 import { LIMITS } from '@/lib/terms/limits';
 import { LayoutSelect } from '@/components/gm/campaign/layout-select';
 import { AlignmentView } from './alignment-view';
 
 const FIRST_COLUMNS = 30;
+/** What a click on the image can put, in the order that they are asked for. */
+const CLICKS = ['Mark 1', 'Mark 2', 'The party'].map((label, value) => ({ label, value }));
+const START = 2;
 /** Hexes that are this much wider than tall, or taller than wide, are more likely a miscount than the image's own. */
 const MOST_STRETCH = 1.12;
 
@@ -47,6 +50,7 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
   const [marks, setMarks] = useState(() => (laid ? cornerMarks(frame, laid) : evenMarks(ownLayout, image)));
   const [rowTyped, setRowTyped] = useState(laid !== null);
   const [placing, setPlacing] = useState(0);
+  const [picked, setPicked] = useState<{ column: number; row: number } | null>(null);
   const { run, pending, refusal } = useCommand(onDone);
 
   const layout = keepsMap ? frame : ownLayout;
@@ -72,7 +76,25 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
     setMarks([first, typed || !(row >= 1 && row <= LIMITS.mapSide) ? second : { ...second, row }]);
   }
 
-  const shared = { image, layout, alignment, marks };
+  /** Counted from 1, like the marks. Until it is picked, it is the middle of the map. */
+  const start = picked ?? { column: ((size?.columns ?? 0) >> 1) + 1, row: ((size?.rows ?? 0) >> 1) + 1 };
+  const startHex = hexOf(layout, start.column - 1, start.row - 1);
+  const clicks = keepsMap ? CLICKS.slice(0, START) : CLICKS;
+  const next = placing % clicks.length;
+
+  function place(point: Point) {
+    if (next !== START) {
+      setMark(next, point);
+      setPlacing(next + 1);
+    } else if (alignment) {
+      const { x, y, scaleX, scaleY } = alignment;
+      const { column, row } = squareOf(layout, hexUnder(layout, (point.x - x) / scaleX, (point.y - y) / scaleY, 1));
+      setPicked({ column: column + 1, row: row + 1 });
+    }
+  }
+
+  const flag = keepsMap || !alignment ? null : pixelOf(layout, alignment, startHex);
+  const shared = { image, layout, alignment, marks, flag };
   const reach = 2.2 * (alignment?.scaleX ?? image.width / 50);
 
   function save() {
@@ -81,7 +103,7 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
     void run(
       keepsMap
         ? { type: 'map.backdrop', backdrop }
-        : { type: 'map.replace', atlas: blankAtlas(size, 'plains'), backdrop },
+        : { type: 'map.replace', atlas: { ...blankAtlas(size, 'plains'), start: startHex }, backdrop },
     );
   }
 
@@ -91,21 +113,22 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
         <div className="flex min-w-0 flex-col gap-2">
           <p className="text-muted">
             Click the centre of a hex near the top left, then of one near the bottom right, and give the column and row
-            of each. Click in a close-up to be exact.{' '}
-            <b className="text-text">The next click puts mark {placing + 1}.</b>
+            of each. Click in a close-up to be exact.
           </p>
+          <Segmented label="What the next click puts" options={clicks} value={next} onChange={setPlacing} />
           <AlignmentView
             {...shared}
             label="The whole image, with the grid over it"
-            className="max-h-[58dvh] w-full"
+            className="max-h-[54dvh] w-full"
             view={{ x: 0, y: 0, width: image.width, height: image.height }}
             shownWidth={Math.min(680, (500 * image.width) / image.height)}
-            onPoint={(point) => (setMark(placing, point), setPlacing(1 - placing))}
+            onPoint={place}
           />
         </div>
         <div className="flex min-w-0 flex-col gap-3">
           <Segmented
             label="What the image is for"
+            className="flex-wrap"
             options={[
               { value: 'new', label: 'Start a new map' },
               { value: 'kept', label: 'Lay it under this map' },
@@ -145,6 +168,27 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
               <NumberField label="Pixels down" min={undefined} value={mark.y} onChange={(y) => setMark(n, { y })} />
             </fieldset>
           ))}
+          {!keepsMap && (
+            <fieldset className="grid min-w-0 grid-cols-2 gap-2">
+              <legend className="capitals mb-1 text-muted">The party starts in</legend>
+              <NumberField
+                label="Column"
+                min={1}
+                max={size?.columns}
+                step={1}
+                value={start.column}
+                onChange={(column) => setPicked({ ...start, column })}
+              />
+              <NumberField
+                label="Row"
+                min={1}
+                max={size?.rows}
+                step={1}
+                value={start.row}
+                onChange={(row) => setPicked({ ...start, row })}
+              />
+            </fieldset>
+          )}
         </div>
       </div>
       <Problem>{problem || refusal}</Problem>
@@ -152,7 +196,7 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
         <p role="status" className="min-w-48 flex-1 text-muted">
           {size &&
             !keepsMap &&
-            `A new map of ${size.columns} × ${size.rows} hexes takes the place of this one, with the party in its middle. Undo brings the old one back. `}
+            `A new map of ${size.columns} × ${size.rows} hexes takes the place of this one. Undo brings the old one back. `}
           {stretch > MOST_STRETCH && <b className="text-ember">The hexes come out stretched: check the counts.</b>}
         </p>
         <Button onClick={onDone}>Cancel</Button>

@@ -1,3 +1,4 @@
+import { Flag } from 'lucide-react';
 import { useId, type MouseEvent } from 'react';
 import { cornerOf, middleOf, RADIUS, spacingOf } from '@/components/map/geometry';
 import type { UploadedImage } from '@/components/map/upload-image';
@@ -13,6 +14,8 @@ interface Props {
   layout: Layout;
   alignment: Alignment | null;
   marks: readonly Point[];
+  /** Where the party starts. */
+  flag: Point | null;
   /** In the image's pixels. */
   view: Point & { width: number; height: number };
   /** About how many screen pixels wide it is shown. */
@@ -28,7 +31,18 @@ const gridPath = (layout: Layout) =>
     .join('');
 
 /** A part of the image with the grid and the marks over it. A click gives the pixel under it. */
-export function AlignmentView({ label, className, image, layout, alignment, marks, view, shownWidth, onPoint }: Props) {
+export function AlignmentView({
+  label,
+  className,
+  image,
+  layout,
+  alignment,
+  marks,
+  flag,
+  view,
+  shownWidth,
+  onPoint,
+}: Props) {
   const gridId = useId();
   const pixel = view.width / shownWidth;
   const spacing = spacingOf(layout);
@@ -70,6 +84,12 @@ export function AlignmentView({ label, className, image, layout, alignment, mark
           </pattern>
           <rect width={image.width} height={image.height} fill={`url(#${gridId})`} />
         </>
+      )}
+      {flag && (
+        <g transform={`translate(${flag.x || 0} ${flag.y || 0}) scale(${pixel})`}>
+          <circle r="13" fill={PALETTE.ember} stroke={PALETTE.panel} strokeWidth="2" />
+          <Flag x={-8} y={-8} size={16} color={PALETTE['on-ember']} />
+        </g>
       )}
       {marks.map(({ x, y }, n) => (
         <g key={n} transform={`translate(${x || 0} ${y || 0}) scale(${pixel})`}>

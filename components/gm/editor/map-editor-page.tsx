@@ -26,7 +26,7 @@ const TOOL_OPTIONS = Object.entries(TOOLS).map(([tool, { name, Icon }]) => ({
   value: tool as Tool,
   label: (
     <>
-      <Icon aria-hidden /> <span className="max-sm:sr-only">{name}</span>
+      <Icon aria-hidden /> <span className="@max-xl:sr-only">{name}</span>
     </>
   ),
 }));
@@ -43,21 +43,21 @@ export function MapEditorPage() {
   const { tool } = chosen;
 
   return (
-    <div className="grid h-full grid-cols-1 grid-rows-[3fr_2fr] min-[900px]:grid-cols-[1fr_23rem] min-[900px]:grid-rows-1">
-      <div className="relative min-h-0">
+    <div className="grid h-full grid-cols-1 grid-rows-[3fr_2fr] landscape:grid-cols-[1fr_min(23rem,48vw)] landscape:grid-rows-1">
+      <div className="@container relative min-h-0">
         <Segmented
           label="Tool"
-          className="absolute top-4 left-4 z-10 rounded-xl! bg-panel p-1 shadow-lg *:min-w-11 xl:*:px-3.5"
+          className="absolute top-4 left-4 z-10 rounded-xl! bg-panel p-1 shadow-lg *:min-w-11 @3xl:*:px-3.5"
           options={TOOL_OPTIONS}
           value={tool}
           onChange={(next) => props.change({ tool: next, erases: false, naming: null })}
         />
         <EditorMap ref={map} {...props} selected={selected} onSelect={setSelected} />
       </div>
-      <div className="flex min-h-0 flex-col overflow-y-auto *:shrink-0 border-line bg-panel min-[900px]:border-l">
+      <div className="flex min-h-0 flex-col overflow-y-auto *:shrink-0 border-line bg-panel landscape:border-l">
         {tool === 'places' && selected !== null ? (
           <div className="flex-1 p-1 *:border-0 *:shadow-none">
-            <HexCard hex={selected} onClose={() => setSelected(null)} />
+            <HexCard hex={selected} onClose={() => (setSelected(null), map.current!.focus())} />
           </div>
         ) : (
           <section className="flex flex-1 flex-col gap-2.5 px-5 py-4">
