@@ -1,4 +1,6 @@
+import type { Locator } from '@playwright/test';
 import { neighbour } from '@/lib/hex/hex';
+import { BLANK_SHEET } from '@/lib/terms/sheet';
 import { closeDialog, expectDay, fromMenu, nextStep, pickEast, region, rolls, routeEast } from './testing/dashboard';
 import { expect, test } from './testing/fixtures';
 import { button, expectAccessible, idsOf, quietCountry, sitAs } from './testing/playing';
@@ -28,6 +30,7 @@ test('a quiet day is one tap, and can be looked at first, undone and redone', as
   await nextStep(page).dblclick();
   await expectDay(page, 2);
   await expect(region(page, 'Yesterday')).toContainText('30 miles');
+  await expect(page.locator('[aria-live]', { hasText: 'Dawn of day 2, after 30 miles' })).toBeAttached();
   await expect(region(page, 'Yesterday')).toContainText(/Brann gained a level.*Brann slept off a level/);
   await page.keyboard.press('ControlOrMeta+z');
   await expectDay(page, 1);
@@ -168,7 +171,7 @@ test('a shortfall offers its remedies, and a death waits for the GM’s word', a
   await expect(stop).toContainText('Dov would reach the sixth level');
   await expect(nextStep(page)).toContainText('Dov clings on');
   await button(page, 'Dov dies').click();
-  await expect(button(page, /^Dov/)).toContainText('Dead');
+  await expect(button(region(page, 'Travellers'), /^Dov/)).toContainText('Dead');
   await nextStep(page).click();
   await button(stop, /^They manage/).click();
   await expectDay(page, 3);
@@ -193,6 +196,7 @@ test('a hex is keyed and noted, and its lair is cleared by the fight that explor
   const saved = page.waitForResponse((reply) => reply.request().method() === 'PUT');
   await button(page, 'Close the hex').click();
   await saved;
+  await expect(page.getByRole('application')).toBeFocused();
   await page.reload();
   await button(page, 'Inspect').click();
   await pickEast(page, 2);
@@ -212,6 +216,55 @@ test('a hex is keyed and noted, and its lair is cleared by the fight that explor
   await button(page, 'Continue the day').click();
   await expect(hex).toContainText('Feature');
   await expect(hex).not.toContainText('The Burrow');
+});
+
+test('a route, a real die, an encounter and a day, by keyboard alone', async ({ openTable }) => {
+  const table = await openTable();
+  await quietCountry(table, 'hills');
+  await table.send({ type: 'settings.set', danger: 100, gmRollsD100: true });
+  const { page } = await table.gm();
+  const { keyboard } = page;
+  async function tabTo(control: Locator) {
+    await expect(control).toBeEnabled();
+    const focused = () => control.evaluate((element) => element === document.activeElement);
+    for (let presses = 0; presses < 80 && !(await focused()); presses++) await keyboard.press('Tab');
+    await expect(control).toBeFocused();
+  }
+  async function use(control: Locator) {
+    await tabTo(control);
+    await keyboard.press('Enter');
+  }
+  const heard = (words: string | RegExp) => expect(page.locator('[aria-live]', { hasText: words })).toBeAttached();
+
+  await tabTo(page.getByRole('application'));
+  await heard(/^Hills\. .*The party is here/);
+  for (const key of ['ArrowRight', 'Enter']) await keyboard.press(key);
+  await heard(/^Hills\. Seen\. On the route\..* 1 hex east of the party/);
+
+  await use(button(page, /^Rhea/));
+  await use(button(page, '15'));
+  await use(button(page, 'Send 15 + 5 = 20'));
+  await expect(button(page, /^Rhea.*total 20/)).toBeFocused();
+  await use(nextStep(page));
+  await heard('Stopped: Roll the d100');
+  await tabTo(page.getByLabel('Your own d100'));
+  await keyboard.type('34\n');
+  await heard(`Encounter: ${await region(page, 'Encounter').getByRole('heading').textContent()}`);
+  await use(button(page, 'Skip to the ending'));
+  await use(button(page, 'Camp here'));
+  await heard('Dawn of day 2');
+});
+
+test('an empty party asks for players, and the code stays up as they join', async ({ openTable }) => {
+  const table = await openTable({ sampleParty: false });
+  const { page } = await table.gm();
+  await expect(region(page, 'The day')).toContainText('Nobody is travelling yet');
+  await expectAccessible(page);
+  await nextStep(page).click();
+  await table.send({ type: 'traveller.add', sheet: { ...BLANK_SHEET, name: 'Wren' } });
+  await expect(page.getByRole('dialog')).toContainText(new RegExp(`${table.code}.*Wren`));
+  await closeDialog(page);
+  await expect(nextStep(page)).toContainText('Spend the day here');
 });
 
 test('the GM answers a proposal, minds the room, and keeps the tab in the address', async ({ openTable }) => {

@@ -51,7 +51,7 @@ export function RouteMap({ scene, destination, routes, chosen, onPick }: Props) 
       ref={map}
       scene={shown}
       label="Map of the routes. Pick a hex to go there instead."
-      className="h-64 rounded-xl border border-line sm:h-96 lg:h-auto lg:min-h-0 lg:flex-1"
+      className="h-[min(24rem,40dvh)] rounded-xl border border-line lg:h-auto lg:min-h-0 lg:flex-1"
       inset={SIGN_ROOM}
       onPick={onPick}
     />

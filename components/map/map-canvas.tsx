@@ -12,6 +12,7 @@ import { Stage, type Staging } from './stage';
 export interface MapHandle {
   centreOn(hex: Hex): void;
   fit(hexes: readonly Hex[]): void;
+  focus(): void;
 }
 
 interface Props extends Listeners {
@@ -65,7 +66,11 @@ export function MapCanvas(props: Props) {
   useEffect(() => stage.current!.show(staging), [staging]);
   useImperativeHandle(
     ref,
-    () => ({ centreOn: (hex) => stage.current?.centreOn(hex), fit: (hexes) => stage.current?.fit(hexes) }),
+    () => ({
+      centreOn: (hex) => stage.current?.centreOn(hex),
+      fit: (hexes) => stage.current?.fit(hexes),
+      focus: () => canvas.current?.focus(),
+    }),
     [],
   );
 

@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
 import { distance, neighbour, qOf } from '@/lib/hex/hex';
 import { utf8 } from '@/lib/import/testing/files';
-import { closeDialog, expectDay, fromMenu, nextStep, openTab, pickHex, region } from '../testing/dashboard';
+import { closeDialog, expectDay, fromMenu, openTab, pickHex, region } from '../testing/dashboard';
 import type { Device } from '../testing/device';
 import { expect, test } from '../testing/fixtures';
+import { choice } from '../testing/phones';
 import { button, chooseFile, expectAccessible, sitAs } from '../testing/playing';
 import { expectNoSecrets, plantSecrets, secretWords } from '../testing/secrets';
 
@@ -44,10 +45,7 @@ test('ten days of Expedition, by camel across the desert and on foot into the ju
   const laptop = await table.gm();
   const gm = laptop.page;
   const [dialog, speed, stop] = [gm.getByRole('dialog'), region(gm, 'Speed'), region(gm, 'Stop')];
-  const goOn = async (label: string) => {
-    await expect(nextStep(gm)).toHaveAttribute('aria-busy', 'false');
-    await button(gm, label).click();
-  };
+  const goOn = (label: string) => button(gm, label).click();
 
   await test.step('the GM imports a map, and matches the terrain that it does not know', async () => {
     await openTab(gm, 'Map');
@@ -123,8 +121,7 @@ test('ten days of Expedition, by camel across the desert and on foot into the ju
   async function types(phone: Page, total: number, finds: Record<string, number> = {}) {
     await button(phone, 'Enter a total').click();
     await phone.getByLabel(/^Total/).fill(String(total));
-    for (const [name, face] of Object.entries(finds))
-      await button(phone.getByRole('group', { name, exact: true }), String(face)).click();
+    for (const [name, face] of Object.entries(finds)) await choice(phone, name, String(face)).click();
     await button(phone, 'Send the total').click();
   }
 

@@ -32,7 +32,6 @@ test('a GM alone on a tablet, from the first page to the journal', async ({ devi
   // Two quick taps on one spot are a double tap, which takes only one step, so these go to either end in turn.
   let taps = 0;
   async function tapNext(label: string | RegExp) {
-    await expect(nextStep(page)).toHaveAttribute('aria-busy', 'false');
     await button(page, label).tap({ position: { x: taps++ % 2 ? 20 : 150, y: 20 } });
   }
 
@@ -83,7 +82,7 @@ test('a GM alone on a tablet, from the first page to the journal', async ({ devi
   });
 
   await test.step('forecasts the trip', async () => {
-    await expect(nextStep(page)).toHaveAttribute('aria-busy', 'false');
+    await expect(nextStep(page)).toBeEnabled();
     await tap('Forecast');
     await expect(dialog.getByLabel('Destination').locator(':checked')).toHaveText(`${town.name}, 10 hexes away`);
     const days = await dialog.getByRole('heading', { name: /^\d+ days$/ }).innerText();

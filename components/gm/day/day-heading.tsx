@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { timeOf } from '@/components/screen/situation';
 import { Button } from '@/components/ui/button';
 import { WeatherIcon } from '@/components/ui/weather-icon';
@@ -15,13 +15,15 @@ export function DayHeading() {
   const adrift = useGm((gm) => gm.party.believed !== null);
   const [choosing, setChoosing] = useState(false);
 
+  // A new day starts at the top of the panel, wherever yesterday left it.
+  const header = useRef<HTMLElement>(null);
+  useEffect(() => {
+    header.current!.scrollIntoView({ block: 'nearest' });
+  }, [number]);
+
   return (
-    <header className="grid grid-cols-[1fr_auto_auto] items-center gap-x-1.5">
-      <h2
-        aria-live="polite"
-        aria-atomic
-        className="font-serif text-[clamp(1.75rem,10cqw,2.6rem)] leading-none font-semibold whitespace-nowrap"
-      >
+    <header ref={header} className="scroll-mt-3 grid grid-cols-[1fr_auto_auto] items-center gap-x-1.5">
+      <h2 className="font-serif text-[clamp(1.75rem,10cqw,2.6rem)] leading-none font-semibold whitespace-nowrap">
         Day {number}
       </h2>
       <Button className="px-3 leading-tight" onClick={() => setChoosing(true)}>

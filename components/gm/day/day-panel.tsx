@@ -1,10 +1,14 @@
+import { useState } from 'react';
 import { Supplies } from '@/components/ui/supplies';
 import { useGm, useTable } from '@/lib/client/store';
 import { Panel } from '../play/panel';
+import { InviteDialog } from '../shell/invite-dialog';
 import { useDaylight } from '../use-daylight';
+import { useRoster } from '../use-roster';
 import { Animals } from './animals';
 import { DayHeading } from './day-heading';
 import { DaySteps } from './day-steps';
+import { FirstSteps } from './first-steps';
 import { ModeControls } from './mode-controls';
 import { Roster } from './roster';
 import { Speed } from './speed';
@@ -12,22 +16,25 @@ import { StopCard } from './stop-card';
 import { Warnings } from './warnings';
 
 /** With feed there are three stores, and a second row of them would cover the speed. */
-const THREE_ABREAST = 'grid-cols-3! gap-x-3! text-sm [&_li]:gap-x-0 [&_svg]:hidden [&_li]:grid-cols-1';
+const THREE_ABREAST = 'grid-cols-3! gap-x-3! text-sm *:grid-cols-1 [&>li>:first-child]:hidden';
 
 export function DayPanel() {
   const stop = useGm((gm) => gm.stop);
   const daylight = useDaylight();
+  // Held here, so that the code stays up after the first player has joined.
+  const [inviting, setInviting] = useState(false);
+  const nobody = useRoster().length === 0;
   const feed = useTable((table) => table.supplies.feedDays !== null);
   return (
     <Panel
       label="The day"
       pinned={<Supplies className={`border-t border-line pt-2 ${feed ? THREE_ABREAST : ''}`} />}
-      footer={<DaySteps />}
+      footer={nobody && !stop ? <FirstSteps onInvite={() => setInviting(true)} /> : <DaySteps />}
     >
       <div className="grid grid-cols-1 gap-x-6 @2xl:grid-cols-2 @2xl:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 content-start gap-2.5">
           <DayHeading />
-          <div aria-live="polite" className="empty:hidden">
+          <div aria-live="polite" className="empty:absolute">
             {stop && <StopCard key={stop.kind} stop={stop} />}
           </div>
           <ModeControls />
@@ -39,6 +46,7 @@ export function DayPanel() {
         </div>
         {daylight && <Speed />}
       </div>
+      {inviting && <InviteDialog onClose={() => setInviting(false)} />}
     </Panel>
   );
 }

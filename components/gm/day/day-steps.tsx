@@ -25,6 +25,15 @@ function goingOn(stop: Stop | null, aimless: boolean, daylight: boolean, navigat
   }
 }
 
+/** A long name gives way to the words after it. */
+function Ruling({ name, children }: { name: string; children: string }) {
+  return (
+    <span className="flex min-w-0 gap-1 whitespace-nowrap">
+      <span className="truncate">{name}</span> {children}
+    </span>
+  );
+}
+
 /** The next step of a day that has no encounter on the table, and the other ways on. */
 export function DaySteps() {
   const turn = useGm((gm) => gm.turn);
@@ -42,9 +51,11 @@ export function DaySteps() {
   if (stop?.kind === 'death') {
     return (
       <>
-        <NextStep onTake={() => send({ type: 'death.rule', turn, dies: false })}>{name} clings on</NextStep>
-        <Button className="wrap-anywhere" onClick={() => send({ type: 'death.rule', turn, dies: true })}>
-          <Skull /> {name} dies
+        <NextStep onTake={() => send({ type: 'death.rule', turn, dies: false })}>
+          <Ruling name={name}>clings on</Ruling>
+        </NextStep>
+        <Button onClick={() => send({ type: 'death.rule', turn, dies: true })}>
+          <Skull /> <Ruling name={name}>dies</Ruling>
         </Button>
       </>
     );
@@ -55,7 +66,8 @@ export function DaySteps() {
   return (
     <>
       <NextStep onTake={() => send({ type: 'day.resolve', turn })}>
-        {rolls && <Dices />} {label} {!rolls && <ArrowRight />}
+        {rolls && <Dices />} <span className="truncate">{label}</span>
+        {!rolls && <ArrowRight />}
       </NextStep>
       {!stop && (
         <Button disabled={!canTravel} aria-keyshortcuts="T" onClick={travel}>

@@ -10,6 +10,7 @@ import { ROLES } from '@/lib/rules/tables/roles';
 import { signed } from '@/lib/terms/figures';
 import { keptFace, sumOf, type Roll } from '@/lib/terms/roll';
 import { isPresent } from '../use-roster';
+import { useDaylight } from '../use-daylight';
 
 export function PassivePerception({ traveller }: { traveller: string }) {
   const passive = useGm((gm) => gm.travellers[traveller]?.passivePerception);
@@ -25,7 +26,7 @@ function Total({ roll }: { roll: Roll }) {
   const bonus = signed(sumOf(roll.parts));
   return (
     <span className="flex shrink-0 items-center gap-2.5">
-      <span className="text-sm text-muted">
+      <span className="text-sm text-muted @max-[22rem]:sr-only">
         {roll.faces.length > 0 ? `${keptFace(roll, roll.faces)} ${bonus[0]} ${bonus.slice(1)}` : 'typed'}
       </span>
       <span className="rise hexagon grid size-11 bg-edge p-px">
@@ -48,6 +49,7 @@ export function RosterRow({ entry, onOpen }: { entry: RosterEntry; onOpen: () =>
   const { id, name, portrait, colour, status, exhaustion, seated, online } = entry;
   const roll = useGm((gm) => gm.travellers[id]?.roll);
   const turn = useTable((table) => table.turn);
+  const daylight = useDaylight();
   const duty = dutyOf(entry);
 
   return (
@@ -69,12 +71,16 @@ export function RosterRow({ entry, onOpen }: { entry: RosterEntry; onOpen: () =>
               {name}
             </span>{' '}
             <PassivePerception traveller={id} />{' '}
-            {exhaustion > 0 && <span className="shrink-0 text-ember">Exhaustion {exhaustion}</span>}
+            {exhaustion > 0 && (
+              <span className="shrink-0 text-ember">
+                Exh<span className="@max-[22rem]:sr-only">austion</span> {exhaustion}
+              </span>
+            )}
           </span>{' '}
           <span className="flex items-center gap-1.5 whitespace-nowrap text-muted">
             {duty.glyph && <Glyph name={duty.glyph} />}
             <span className="truncate">{duty.name}</span>{' '}
-            {status === 'none' && entry.role && !entry.exploring && '· no roll today'}
+            {status === 'none' && daylight && entry.role && !entry.exploring && '· no roll today'}
             {status === 'waiting' && seated && (
               <>
                 · <b className="font-semibold text-ember">waiting</b>

@@ -1,9 +1,9 @@
 import { Dices, Eye } from 'lucide-react';
 import { useState } from 'react';
-import { Button, buttonClass } from '@/components/ui/button';
+import { Button } from '@/components/ui/button';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
-import { TabLink } from '../shell/tab-link';
+
 import { useRoster } from '../use-roster';
 import { RosterRow } from './roster-row';
 import { TravellerDialog } from './traveller-dialog';
@@ -19,12 +19,7 @@ export function Roster() {
     return (
       <section className="my-3 grid justify-items-start gap-2 rounded-xl bg-raised p-4">
         <h3 className="font-serif text-xl font-semibold">Nobody is travelling yet</h3>
-        <p className="text-muted">
-          Tap Invite so that players can make characters on their phones, or add them yourself.
-        </p>
-        <TabLink tab="party" className={buttonClass()}>
-          Add travellers
-        </TabLink>
+        <p className="text-muted">Players make characters on their phones as they join, or you can add them.</p>
       </section>
     );
   }

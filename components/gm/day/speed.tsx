@@ -1,4 +1,5 @@
 import { ChevronDown } from 'lucide-react';
+import { Fragment } from 'react';
 
 import { Button } from '@/components/ui/button';
 import { Menu, MenuChoices } from '@/components/ui/menu';
@@ -28,6 +29,16 @@ function PaceMenu() {
   );
 }
 
+/** A line that wraps only between its phrases. */
+function Unbroken({ phrases, between }: { phrases: string[]; between: string }) {
+  return phrases.map((phrase, index) => (
+    <Fragment key={index}>
+      {index > 0 && between}
+      <span className="whitespace-nowrap">{phrase}</span>
+    </Fragment>
+  ));
+}
+
 /** The party's rate with its working, and what that makes of today. */
 export function Speed() {
   const { mode, explored, extraHours } = useTable((table) => table.day);
@@ -36,7 +47,7 @@ export function Speed() {
   const milesToday = useGm((gm) => gm.plan.milesToday);
   const { navigationDc, forageDc } = useGm((gm) => gm.ground);
   const notes = [
-    mode === 'pass' && milesToday > 0 && `${fraction(milesToday)} miles today`,
+    mode === 'pass' && milesToday > 0 && rate.milesAnHour > 0 && `${fraction(milesToday)} miles today`,
     mode === 'camp' && 'A day in camp',
     explored !== null && explored < 1 && `${Math.round(explored * 100)}% explored`,
     extraHours > 0 && `forced march of ${counted(extraHours, 'hour')}`,
@@ -53,16 +64,14 @@ export function Speed() {
             {paces && <PaceMenu />}
             {rate.slowest && <span className="ml-auto truncate text-sm">slowest: {rate.slowest}</span>}
           </header>
-          <p className="flex flex-wrap gap-x-1.5 text-[17px] leading-snug font-semibold">
-            {working(rate)
-              .split(/(?=[×=])/)
-              .map((term, index) => (
-                <span key={index}>{term.trim()} </span>
-              ))}
+          <p className="text-[17px] leading-snug font-semibold text-balance">
+            <Unbroken phrases={working(rate).split(/ (?=[×=])/)} between=" " />
           </p>
         </>
       )}
-      <p className="text-sm text-muted first-letter:uppercase">{notes.filter(Boolean).join(' · ')}</p>
+      <p className="text-sm text-muted first-letter:uppercase">
+        <Unbroken phrases={notes.filter((note) => note !== false)} between=" · " />
+      </p>
     </section>
   );
 }

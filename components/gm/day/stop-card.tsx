@@ -32,7 +32,7 @@ function account(stop: Stop, name: string, where: string): string | null {
     case 'blocked':
       return 'The party cannot enter the next hex on its route.';
     case 'halted':
-      return 'The party’s speed is 0. Rest, or find a mount for whoever cannot walk.';
+      return 'The party’s speed is 0. Camp and rest, or under Party find a mount for whoever cannot walk.';
     case 'corrected':
       return 'The party has learnt that it strayed, and its map has been put right.';
     case 'shortfall':
@@ -44,7 +44,7 @@ function account(stop: Stop, name: string, where: string): string | null {
   }
 }
 
-const OPEN_TO_CHANGE: Stop['kind'][] = ['arrived', 'blocked', 'halted', 'corrected', 'paused'];
+const OPEN_TO_CHANGE: Stop['kind'][] = ['arrived', 'blocked', 'corrected', 'paused'];
 
 function bringIntoView(card: HTMLElement | null): void {
   card?.scrollIntoView({ block: 'nearest' });

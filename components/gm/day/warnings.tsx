@@ -1,9 +1,12 @@
 import { TriangleAlert } from 'lucide-react';
 import { useGm } from '@/lib/client/store';
+import { useRoster } from '../use-roster';
 
 export function Warnings() {
   const warnings = useGm((gm) => gm.warnings);
-  if (warnings.length === 0) return null;
+  // An empty roster says what to do in its own place.
+  const nobody = useRoster().length === 0;
+  if (warnings.length === 0 || nobody) return null;
   return (
     <ul aria-label="Warnings" className="grid -mb-1 gap-0.5 text-sm">
       {warnings.map((warning) => (

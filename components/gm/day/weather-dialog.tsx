@@ -41,8 +41,10 @@ export function WeatherDialog({ onClose }: { onClose: () => void }) {
             className="flex min-h-12 items-center gap-2.5 rounded-lg bg-raised px-3 text-left leading-tight transition duration-120 hover:bg-line aria-pressed:bg-paper aria-pressed:text-ink"
           >
             <WeatherIcon weather={weather} />
-            <span className="flex-1 font-semibold">{WEATHERS[weather].name}</span>
-            {slows && <span className="text-sm whitespace-nowrap">{slowing(weather)}</span>}
+            <span className="flex flex-1 flex-wrap items-baseline justify-between gap-x-2 py-1">
+              <b className="font-semibold">{WEATHERS[weather].name}</b>{' '}
+              {slows && <span className="text-sm whitespace-nowrap">{slowing(weather)}</span>}
+            </span>
           </button>
         ))}
       </div>

@@ -29,7 +29,7 @@ function FoeLine({ name, count, challenge, ac, hp, initiative, passivePerception
       </b>{' '}
       <span className="text-sm text-ink-muted [&_b]:text-ink">
         AC <b>{ac}</b> · <b>{hp}</b> hp · initiative <b>{signed(initiative)}</b> · passive <b>{passivePerception}</b> ·
-        CR <b>{challenge}</b>
+        CR&nbsp;<b>{challenge}</b>
       </span>
     </li>
   );

@@ -30,7 +30,10 @@ export function EncounterSteps({ encounter }: { encounter: LiveEncounter }) {
     return (
       <>
         <NextStep onTake={reveal}>
-          <Eye /> {stage === 'clue' && spotter ? `Tell ${spotter}` : STAGE_WORDING[stage].action}
+          <Eye />{' '}
+          <span className="truncate">
+            {stage === 'clue' && spotter ? `Tell ${spotter}` : STAGE_WORDING[stage].action}
+          </span>
         </NextStep>
         <Button onClick={() => setCutShortAt(encounter.stage)}>
           <Flag /> Skip to the ending
@@ -43,12 +46,13 @@ export function EncounterSteps({ encounter }: { encounter: LiveEncounter }) {
   const end = (next: CommandOf<'encounter.end'>['next']) => () =>
     send({ type: 'encounter.end', turn, ...outcome, next });
   const owed = encounter.boons.length > 0 && !encounter.boonsGiven;
+  const give = encounter.boons.length > 1 ? 'Give all of it' : `Give ${boonsOf(encounter)}`;
   const goOn = daylight ? 'Continue the day' : 'Finish the night';
   return (
     <>
       <OutcomeFields encounter={encounter} outcome={outcome} onSay={(more) => setSaid({ ...said, ...more })} />
       <NextStep onTake={owed ? () => send({ type: 'encounter.bestow' }) : end('go-on')}>
-        {owed ? <Gift /> : <Play />} {owed ? `Give ${boonsOf(encounter)}` : goOn}
+        {owed ? <Gift /> : <Play />} {owed ? give : goOn}
       </NextStep>
       <div className="flex gap-2 *:flex-1 *:px-2 empty:hidden">
         {owed && <Button onClick={end('go-on')}>Go on without</Button>}

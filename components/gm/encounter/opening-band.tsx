@@ -25,13 +25,17 @@ export function OpeningBand({ opening }: { opening: Opening }) {
     alone && `${nameOf(alone)} meets it alone.`,
     initiativeBonus !== 0 && `The party has ${signed(initiativeBonus)} to initiative.`,
   ].filter(Boolean);
+  // Of several lookouts in one role, only the best counts.
+  const best = lookouts
+    .toSorted((a, b) => b.total - a.total)
+    .filter(({ role }, place, all) => all.findIndex((other) => other.role === role) === place);
   if (!verdict) return null;
 
   return (
     <div className="-mx-4 mt-3 -mb-4 flex flex-wrap items-center gap-x-4 gap-y-1.5 bg-ink-muted/15 px-4 py-2.5">
       {stealth !== null && <Figure value={stealth}>Their Stealth</Figure>}
       {stealth !== null && lookouts.length > 0 && <i className="font-serif text-lg text-ink-muted">vs</i>}
-      {lookouts.map(({ traveller, role, total, against }) => (
+      {best.map(({ traveller, role, total, against }) => (
         <Figure key={`${traveller} ${role}`} value={total}>
           {`${nameOf(traveller)}, ${role}${against && `, against ${against}`}`}
         </Figure>

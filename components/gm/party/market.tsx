@@ -51,10 +51,17 @@ function Purchase({ offer, onBack, onDone }: { offer: Offer; onBack: () => void;
 
   return (
     <Form onSubmit={() => run({ type: 'animal.add', animal, count, price: free ? 0 : cost })}>
-      {offer.cost === undefined && (
-        <p className="text-muted">The rules give no figures for this one, so you set them.</p>
+      {offer.cost === undefined ? (
+        <>
+          <p className="text-muted">The rules give no figures for this one, so you set them.</p>
+          <AnimalFields animal={animal} onChange={setAnimal} chooseGait={offer.gait === 'walker'} />
+        </>
+      ) : (
+        <p className="text-muted">
+          {animal.speed} ft, and carries {animal.capacity} lb. In dry land it needs {animal.feed} lb of feed and{' '}
+          {animal.water} gal of water a day.
+        </p>
       )}
-      <AnimalFields animal={animal} onChange={setAnimal} chooseGait={offer.gait === 'walker'} />
       <div className="grid grid-cols-2 gap-3">
         <NumberField label="How many" min={1} max={20} step={1} value={count} onChange={setCount} />
         <NumberField label="Cost each (gp)" disabled={free} value={cost} onChange={setCost} />

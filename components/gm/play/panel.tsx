@@ -55,6 +55,7 @@ export function NextStep({ onTake, children }: { onTake: () => unknown; children
       className="relative min-h-13 px-9 py-1 text-lg leading-tight font-bold! wrap-anywhere aria-busy:opacity-70 aria-busy:delay-200 cramped:sticky cramped:bottom-2 cramped:z-10 cramped:shadow-[0_0_8px_8px_#1b1814]"
       aria-keyshortcuts="N"
       aria-busy={busy}
+      aria-disabled={busy}
       onClick={(event) => event.detail !== 2 && take()}
     >
       {children}

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { MapPinPlus, Route, Search, X } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { Recap } from '@/components/journal/recap';
 import { ForecastButton } from '@/components/forecast/forecast-button';
-import { MapCanvas } from '@/components/map/map-canvas';
+import { MapCanvas, type MapHandle } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
 import { Button } from '@/components/ui/button';
 import { Segmented } from '@/components/ui/segmented';
@@ -39,10 +39,14 @@ export function PlayMap({ className }: { className: string }) {
   const [tool, setTool] = useState<Tool>('route');
   const [selected, setSelected] = useState<Hex | null>(null);
 
+  const map = useRef<MapHandle>(null);
+
   const scene = useMemo((): Scene => {
     if (!encounter) return { ...truth, selected };
     const { hex, glyph, name } = encounter;
-    return { ...truth, selected, markers: [...truth.markers, { hex, glyph, name, look: 'secret' }] };
+    // One that was keyed to the hex is on the map already.
+    const others = truth.markers.filter((marker) => marker.hex !== hex || marker.name !== name);
+    return { ...truth, selected, markers: [...others, { hex, glyph, name, look: 'secret' }] };
   }, [truth, selected, encounter]);
 
   function pick(hex: Hex) {
@@ -55,6 +59,7 @@ export function PlayMap({ className }: { className: string }) {
     <div className={clsx('relative', className)}>
       <div className="absolute inset-0 overflow-hidden [container-type:size]">
         <MapCanvas
+          ref={map}
           scene={scene}
           label="The map"
           className="size-full [@container(height<20rem)]:[&>div]:hidden"
@@ -92,7 +97,7 @@ export function PlayMap({ className }: { className: string }) {
       <Recap className="absolute top-17 left-1/2 z-10 max-h-[60dvh] w-[min(28rem,100%-1rem)] -translate-x-1/2 overflow-y-auto shadow-2xl sm:top-20" />
       {selected !== null && (
         <div className="pointer-events-none absolute top-2 right-2 z-20 h-[70dvh] w-[min(23rem,100%-1rem)] sm:top-4 sm:right-4 landscape:h-[calc(100%-2rem)]">
-          <HexCard hex={selected} onClose={() => setSelected(null)} />
+          <HexCard hex={selected} onClose={() => (setSelected(null), map.current!.focus())} />
         </div>
       )}
     </div>

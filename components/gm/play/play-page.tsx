@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useGm } from '@/lib/client/store';
 import { DayPanel } from '../day/day-panel';
 import { EncounterPanel } from '../encounter/encounter-panel';
+import { Announcer } from './announcer';
 import { PlayMap } from './play-map';
 import { Timeline } from './timeline';
 import { Yesterday } from './yesterday';
@@ -11,6 +12,7 @@ export function PlayPage() {
   const underWay = useGm((gm) => gm.stop !== null);
   return (
     <div className="flex h-full flex-col landscape:flex-row portrait:cramped:h-auto portrait:cramped:min-h-full">
+      <Announcer />
       <div className="flex min-w-0 flex-col landscape:flex-1">
         <PlayMap
           className={clsx(

@@ -83,7 +83,12 @@ export function Timeline() {
   }, [log]);
 
   const dusk = Math.max(hours, HOURS_A_DAY + extraHours);
-  const moments: Moment[] = log.map(({ type, hours, text, secret }) => ({
+  // A d100 that was rolled again at once no longer stands.
+  const standing = log.filter(
+    ({ type, hours }, place) =>
+      !(type === 'd100.rolled' && log[place + 1]?.type === type && log[place + 1]?.hours === hours),
+  );
+  const moments: Moment[] = standing.map(({ type, hours, text, secret }) => ({
     ...EVENTS[type],
     hours,
     detail: text || secret!,

@@ -39,7 +39,7 @@ export function FiguresEditor<Row extends string, Column extends string>(props: 
 
   return (
     <Form ref={form} noValidate onSubmit={() => run(commandFor(figures))}>
-      <div className="max-md:overflow-x-auto">
+      <div className="overflow-x-auto md:overflow-visible">
         <table className="w-full text-left">
           <thead className="top-0 bg-table md:sticky text-sm text-muted">
             <tr>

@@ -28,14 +28,14 @@ export function TopBar({ tab }: { tab: TabId }) {
         </a>
         <nav
           aria-label="Campaign"
-          className="order-last flex self-stretch overflow-x-auto max-lg:w-full lg:order-none lg:ml-3 lg:shrink-0 xl:ml-6"
+          className="order-last flex self-stretch overflow-x-auto max-lg:w-full max-sm:-mx-3 max-sm:w-screen lg:order-none lg:ml-3 lg:shrink-0 xl:ml-6"
         >
           {TAB_IDS.map((id) => (
             <TabLink
               key={id}
               tab={id}
               aria-current={id === tab ? 'page' : undefined}
-              className="flex min-h-11 min-w-11 flex-auto shrink-0 items-center justify-center border-y-2 border-transparent px-1.5 font-semibold text-muted -outline-offset-2! transition duration-120 hover:text-text aria-[current]:border-b-ember aria-[current]:text-text max-sm:text-[15px] lg:px-2.5 xl:px-4"
+              className="flex min-h-11 min-w-11 flex-auto shrink-0 items-center justify-center border-y-2 border-transparent px-0.5 font-semibold text-muted -outline-offset-2! transition duration-120 hover:text-text aria-[current]:border-b-ember aria-[current]:text-text max-sm:text-[15px] max-[23rem]:text-[13px] lg:px-2.5 xl:px-4"
             >
               {TABS[id].name}
             </TabLink>

@@ -101,14 +101,14 @@ export function TableEditor({ id, saved, onSaved, onCancel }: Props) {
         ))}
       </div>
       <TableFaults table={{ ...table, rows: whole }} onDice={(dice) => change({ dice })} />
-      <div className="sticky bottom-0 flex flex-wrap gap-2 border-t border-line bg-table py-3">
+      <div className="sticky bottom-0 flex flex-wrap gap-2 max-[23rem]:[&>button]:px-3 border-t border-line bg-table py-3">
         <Problem className="w-full">{refusal}</Problem>
         <Button
           className="mr-auto"
           disabled={table.rows.length >= LIMITS.tableRows}
           onClick={() => change({ rows: [...table.rows, { from: next, to: next, text: '' }] })}
         >
-          <Plus aria-hidden /> Add a row
+          <Plus aria-hidden className="max-[23rem]:hidden" /> Add a row
         </Button>
         <Button onClick={onCancel}>Cancel</Button>
         <Button type="submit" look="primary" disabled={pending || table.rows.length === 0}>

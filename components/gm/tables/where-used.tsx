@@ -1,9 +1,11 @@
-import { useRef, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { Chips } from '@/components/ui/chips';
 import { Select } from '@/components/ui/field';
 import { Segmented } from '@/components/ui/segmented';
+import { read } from '@/lib/atlas/chunks';
 import { send } from '@/lib/client/connection';
-import { useGm } from '@/lib/client/store';
+import { useGm, useTable } from '@/lib/client/store';
+import { hexesOf } from '@/lib/hex/layout';
 import { LAND_IDS, TERRAINS } from '@/lib/rules/tables/terrain';
 import type { TableUse } from '@/lib/terms/table';
 import { purposeName, USABLE_BANDS } from './purposes';
@@ -24,6 +26,8 @@ const option = (purpose: TableUse['for']) => (
 /** Where a table is rolled in play. Each change is saved as it is made. */
 export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null }) {
   const regions = useGm((gm) => gm.regions);
+  const chunks = useGm((gm) => gm.chunks);
+  const frame = useTable((table) => table.frame);
   // A quick second tap must build on the first, which the view does not show yet.
   const [unsaved, setUnsaved] = useState<{ use: TableUse | null } | null>(null);
   const sent = useRef(0);
@@ -36,7 +40,10 @@ export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null })
     if (mine === sent.current) setUnsaved(null);
   }
 
-  const numbers = [...new Set([...Object.keys(regions), ...(use?.regions.map(String) ?? [])])];
+  // A name with no hexes painted for it is only a label, and a table kept to it would never be rolled.
+  const painted = useMemo(() => new Set(hexesOf(frame).map((hex) => read(chunks, 'region', hex))), [frame, chunks]);
+  const offered = Object.keys(regions).filter((number) => painted.has(Number(number)));
+  const numbers = [...new Set([...offered, ...(use?.regions.map(String) ?? [])])];
   const named = numbers
     .map((value) => ({ value, label: regions[Number(value)]?.name ?? 'A deleted region' }))
     .sort((a, b) => a.label.localeCompare(b.label));
@@ -76,8 +83,7 @@ export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null })
         />
       )}
       {use && numbers.length > 0 && (
-        <div className="-m-1 max-h-52 overflow-y-auto p-1">
-          {' '}
+        <div className="-m-1 max-h-52 overflow-y-auto p-1 wrap-anywhere">
           <Chips
             label={
               use.regions.length > 0
