@@ -50,16 +50,20 @@ const atRelay = async (relay: Probed) =>
 
 export const actions: Section = async function* (rig) {
   for (const kind of KINDS) {
-    const atHexmarch = async (hexes: Hexes) => {
+    const atHexmarch = async (hexes: Hexes, danger: 0 | 100) => {
       const file = await campaignFile(rig, hexes, 20);
       const server = await rig.hexmarch(kind);
-      return new Runner(server, await Promise.all((await shelve(server.url, file, TABLES)).map(sitAt)));
+      const tables = await Promise.all((await shelve(server.url, file, TABLES)).map(sitAt));
+      for (const { seats } of tables) await seats[0]!.must({ type: 'settings.set', danger });
+      return new Runner(server, tables);
     };
-    const [small, large] = [await atHexmarch(600), await atHexmarch(10_000)];
+    // With no danger, play is five checks and then a day, as it was for the peers. Encounters add steps of the GM's.
+    const [small, large] = [await atHexmarch(600, 0), await atHexmarch(10_000, 0)];
+    const eventful = await atHexmarch(10_000, 100);
     const [bare, durable] = [await atRelay(await rig.relay()), await atRelay(await rig.relay(kind))];
     // They take turns, so that whatever else the computer is doing falls on all alike.
     for (let round = 0; round < WARMING_ROUNDS + ROUNDS; round++)
-      for (const runner of [bare, durable, small, large]) await runner.round(round >= WARMING_ROUNDS);
+      for (const runner of [bare, durable, small, large, eventful]) await runner.round(round >= WARMING_ROUNDS);
 
     const on = KIND_NAMES[kind];
     yield {
@@ -77,6 +81,7 @@ export const actions: Section = async function* (rig) {
     yield durable.row(`Durable relay, ${on}`);
     yield small.row(`Hexmarch, 600 hexes, ${on}`);
     yield large.row(`Hexmarch, 10,000 hexes, ${on}`);
+    yield eventful.row('The same, with a d100 in every hex');
     await rig.stopServers();
   }
 };
