@@ -1,7 +1,17 @@
 import type { Locator } from '@playwright/test';
 import { neighbour } from '@/lib/hex/hex';
 import { BLANK_SHEET } from '@/lib/terms/sheet';
-import { closeDialog, expectDay, fromMenu, nextStep, pickEast, region, rolls, routeEast } from './testing/dashboard';
+import {
+  closeDialog,
+  expectDay,
+  fromMenu,
+  nextStep,
+  openTab,
+  pickEast,
+  region,
+  rolls,
+  routeEast,
+} from './testing/dashboard';
 import { expect, test } from './testing/fixtures';
 import { button, expectAccessible, idsOf, quietCountry, sitAs } from './testing/playing';
 
@@ -253,6 +263,34 @@ test('a route, a real die, an encounter and a day, by keyboard alone', async ({ 
   await use(button(page, 'Skip to the ending'));
   await use(button(page, 'Camp here'));
   await heard('Dawn of day 2');
+});
+
+test('with the connection down every tab still opens, and a step is kept for its return', async ({ openTable }) => {
+  const table = await openTable();
+  await quietCountry(table, 'plains');
+  await routeEast(table, 4);
+  const laptop = await table.gm();
+  const { page } = laptop;
+  await expect(page.getByRole('application')).toHaveAttribute('data-settled', 'true');
+  await laptop.goOffline();
+  await nextStep(page).click();
+  for (const tab of ['Party', 'Map', 'Tables', 'Journal', 'Rules', 'Settings', 'Table']) await openTab(page, tab);
+  await expectDay(page, 1);
+  await laptop.goOnline();
+  await expectDay(page, 2);
+});
+
+test('a map whose art could not be fetched is painted once it can be', async ({ openTable }) => {
+  const table = await openTable();
+  const { page } = await table.gm('/');
+  await page.context().route(/cactus/, (route) => route.abort());
+  await Promise.all([
+    page.waitForEvent('requestfailed', (request) => /cactus/.test(request.url())),
+    page.goto(`/gm/${table.id}`),
+  ]);
+  await expect(page.getByRole('application')).toHaveAttribute('data-settled', 'false');
+  await Promise.all([page.waitForResponse(/cactus/), page.context().unrouteAll()]);
+  await expect(page.getByRole('application')).toHaveAttribute('data-settled', 'true');
 });
 
 test('an empty party asks for players, and the code stays up as they join', async ({ openTable }) => {

@@ -6,7 +6,7 @@ const loading = new Map<string, Promise<string>>();
 export function loadGlyph(name: string): Promise<string> {
   if (!loading.has(name)) {
     const outline = fetch(glyphUrl(name))
-      .then((reply) => (reply.ok ? reply.text() : ''))
+      .then((reply) => (reply.ok ? reply.text() : reply.status === 404 ? '' : Promise.reject()))
       .then((svg) => Array.from(svg.matchAll(/ d="([^"]+)"/g), (match) => `M0 0${match[1]}`).join(''))
       .catch(() => (loading.delete(name), ''));
     loading.set(name, outline);

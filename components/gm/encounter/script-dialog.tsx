@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { TextArea, TextField, Tick } from '@/components/ui/field';
@@ -74,7 +75,7 @@ export function ScriptDialog({ editing, onClose }: Props) {
           <TextArea
             key={key}
             label={label}
-            className={index === 0 ? 'col-span-full' : undefined}
+            className={clsx('[&_textarea]:min-h-16 [&_textarea]:field-sizing-content', index === 0 && 'col-span-full')}
             name={key}
             rows={index === 0 ? 3 : 2}
             maxLength={LIMITS.textLength}

@@ -1,9 +1,8 @@
 import { ChevronDown, ChevronUp, Maximize2 } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
+import { SharedScreen } from '@/components/screen/shared-screen';
 import { Button, buttonClass } from '@/components/ui/button';
 import { useTable } from '@/lib/client/store';
-
-const SharedScreen = lazy(async () => ({ default: (await import('@/components/screen/shared-screen')).SharedScreen }));
 
 const REMEMBERED_AS = 'screen-preview';
 
@@ -52,9 +51,7 @@ export function ScreenPreview() {
           inert
           className="relative mx-1.5 mb-1.5 aspect-video overflow-hidden rounded-lg border border-line bg-table"
         >
-          <Suspense>
-            <SharedScreen />
-          </Suspense>
+          <SharedScreen />
         </div>
       )}
     </section>

@@ -1,9 +1,8 @@
 'use client';
 
-import { Suspense } from 'react';
 import { QueryProvider } from '@/components/ui/query-provider';
 import { TableGate } from '@/components/ui/table-gate';
-import { Waiting } from '@/components/ui/waiting';
+
 import { useTab } from './tab-link';
 import { TABS } from './tabs';
 import { TopBar } from './top-bar';
@@ -17,9 +16,7 @@ export function Dashboard({ campaign }: { campaign: string }) {
         <div className="flex h-dvh flex-col">
           <TopBar tab={tab} />
           <main key={tab} aria-label={name} className="relative min-h-0 flex-1 overflow-y-auto">
-            <Suspense fallback={<Waiting className="h-full">Opening…</Waiting>}>
-              <Page />
-            </Suspense>
+            <Page />
           </main>
         </div>
       </TableGate>

@@ -1,28 +1,25 @@
-import { lazy, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
+import { Journal } from '@/components/journal/journal';
+import { RulesPage } from '@/components/rules/rules-page';
 import { useTable } from '@/lib/client/store';
+import { MapEditorPage } from '../editor/map-editor-page';
+import { PartyPage } from '../party/party-page';
+import { PlayPage } from '../play/play-page';
+import { SettingsPage } from '../settings/settings-page';
+import { TablesPage } from '../tables/tables-page';
 import type { TabId } from './tab-link';
-
-const RulesPage = lazy(async () => ({ default: (await import('@/components/rules/rules-page')).RulesPage }));
 
 function CampaignRules() {
   return <RulesPage rules={useTable((table) => table.rules)} />;
 }
 
+/** All of them come with the dashboard, so that any can be opened while the connection is down. */
 export const TABS: Record<TabId, { name: string; Page: ComponentType }> = {
-  table: { name: 'Table', Page: lazy(async () => ({ default: (await import('../play/play-page')).PlayPage })) },
-  party: { name: 'Party', Page: lazy(async () => ({ default: (await import('../party/party-page')).PartyPage })) },
-  map: {
-    name: 'Map',
-    Page: lazy(async () => ({ default: (await import('../editor/map-editor-page')).MapEditorPage })),
-  },
-  tables: { name: 'Tables', Page: lazy(async () => ({ default: (await import('../tables/tables-page')).TablesPage })) },
-  journal: {
-    name: 'Journal',
-    Page: lazy(async () => ({ default: (await import('@/components/journal/journal')).Journal })),
-  },
+  table: { name: 'Table', Page: PlayPage },
+  party: { name: 'Party', Page: PartyPage },
+  map: { name: 'Map', Page: MapEditorPage },
+  tables: { name: 'Tables', Page: TablesPage },
+  journal: { name: 'Journal', Page: Journal },
   rules: { name: 'Rules', Page: CampaignRules },
-  settings: {
-    name: 'Settings',
-    Page: lazy(async () => ({ default: (await import('../settings/settings-page')).SettingsPage })),
-  },
+  settings: { name: 'Settings', Page: SettingsPage },
 };

@@ -11,3 +11,5 @@ self.onmessage = async ({ data }: MessageEvent<WorkerRequest>) => {
     self.postMessage({ id: data.id, failure: String(error) } satisfies WorkerReply);
   }
 };
+
+self.postMessage('loaded');

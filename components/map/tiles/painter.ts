@@ -6,18 +6,35 @@ import { boxOfClearing } from './changes';
 import { ART_REACH, boxOfTile, RIVER_GROWTH, type TileJob, type WorkerReply, type WorkerRequest } from './tile-job';
 
 const GLYPHS = [...Object.values(TERRAINS).map((terrain) => terrain.glyph), 'galleon', 'quill-ink'];
+const RETRY_MS = 2000;
 
 const waiting = new Map<number, (reply: WorkerReply) => void>();
 let lastId = 0;
 let started: Promise<Worker> | undefined;
 
-async function startWorker(): Promise<Worker> {
+/** Null if its script could not be fetched. */
+function loadWorker(): Promise<Worker | null> {
   const worker = new Worker(new URL('../art/tile-worker.ts', import.meta.url), { type: 'module' });
+  return new Promise((resolve) => {
+    worker.onmessage = () => resolve(worker);
+    worker.onerror = (event) => (event.preventDefault(), worker.terminate(), resolve(null));
+  });
+}
+
+/** Tries until it has all that it needs, so that a map opened in a dead spot is painted when the network returns. */
+async function startWorker(): Promise<Worker> {
+  const [worker, outlines] = await Promise.all([loadWorker(), Promise.all(GLYPHS.map((name) => loadGlyph(name)))]);
+  if (!worker || outlines.includes('')) {
+    worker?.terminate();
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return startWorker();
+  }
+  worker.onerror = null;
   worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
     waiting.get(data.id)?.(data);
     waiting.delete(data.id);
   };
-  const glyphs = await Promise.all(GLYPHS.map(async (name) => [name, await loadGlyph(name)]));
+  const glyphs = GLYPHS.map((name, place) => [name, outlines[place]]);
   worker.postMessage({ glyphs: Object.fromEntries(glyphs) } satisfies WorkerRequest);
   return worker;
 }
