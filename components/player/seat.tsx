@@ -51,7 +51,7 @@ function Header({ traveller, onSwitch, heading }: Omit<Props, 'onTakeAnother'> &
           </button>
         ))}
       </div>
-      <p dir="auto" className="-ml-1.5 max-w-[27%] min-w-8 truncate font-semibold">
+      <p dir="auto" className="-ml-1.5 max-w-[27%] min-w-8 truncate text-right font-semibold">
         {name}
       </p>
       <Portrait glyph={portrait} colour={colour} online={online} className="-ml-1 size-10" />

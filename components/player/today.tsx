@@ -69,7 +69,7 @@ function TheMarch() {
       {rate ? (
         <p>
           {working(rate)}
-          {rate.slowest && <span className="text-muted">, slowest: {rate.slowest}</span>}
+          {rate.slowest && <span className="text-muted">, slowest:&nbsp;{rate.slowest}</span>}
         </p>
       ) : (
         <p className="text-muted">

@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import { lastDays } from '@/components/journal/recap-words';
 import { useJournal } from '@/components/journal/use-journal';
-import { useRecap } from '@/components/journal/use-recap';
 import { QueryProvider } from '@/components/ui/query-provider';
 import { useTable } from '@/lib/client/store';
 import { PLATE } from './plate';
@@ -23,7 +22,7 @@ export function Caption() {
   );
 }
 
-function Previously() {
+function LastDays() {
   const table = useTable((table) => table);
   const { data: past } = useJournal();
   if (!past) return <Caption />;
@@ -41,12 +40,9 @@ function Previously() {
   );
 }
 
-/** The caption, which after a break gives way to the last few days. */
-export function CaptionOrRecap() {
-  if (!useRecap()) return <Caption />;
-  return (
-    <QueryProvider>
-      <Previously />
-    </QueryProvider>
-  );
-}
+/** The last few days, in the caption's place. */
+export const Previously = () => (
+  <QueryProvider>
+    <LastDays />
+  </QueryProvider>
+);

@@ -9,7 +9,7 @@ import { WeatherIcon } from '@/components/ui/weather-icon';
 import { useTable, useTableState } from '@/lib/client/store';
 import { WEATHERS } from '@/lib/rules/tables/weather';
 import { working } from '@/lib/terms/rate';
-import { Caption, CaptionOrRecap } from './caption';
+import { Caption, Previously } from './caption';
 import { PLATE } from './plate';
 import { RosterStrip } from './roster-strip';
 import { ScreenMap } from './screen-map';
@@ -36,7 +36,7 @@ function Speed() {
   return (
     <p className={clsx('text-right type-8 leading-tight', PLATE)}>
       {working(rate)}
-      {rate.slowest && <span className="text-muted">, slowest: {rate.slowest}</span>}
+      {rate.slowest && <span className="text-muted">, slowest:&nbsp;{rate.slowest}</span>}
     </p>
   );
 }
@@ -83,11 +83,9 @@ function Invitation() {
 }
 
 /** What the whole table looks at. It fills its parent, of any size, and needs no input. */
-export function SharedScreen() {
+export function SharedScreen({ recap }: { recap?: boolean }) {
   const reveal = useTable((table) => table.reveal);
   const situation = situationOf(useTable((table) => table.day));
-  // The GM's preview leaves the recap to the dashboard, which has its own.
-  const isPreview = useTableState((state) => state.as === 'gm');
   const hidden = reveal !== null && reveal.stage !== 'sign';
   return (
     <div className="[container-type:size] size-full overflow-hidden bg-table text-text">
@@ -108,7 +106,7 @@ export function SharedScreen() {
               </div>
               {!reveal && (
                 <div className="-ml-10 flex items-end gap-6">
-                  {isPreview ? <Caption /> : <CaptionOrRecap />}
+                  {recap ? <Previously /> : <Caption />}
                   <Invitation />
                 </div>
               )}

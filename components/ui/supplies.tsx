@@ -42,9 +42,9 @@ function Gauge({ days }: { days: number | null }) {
 function Beside({ store }: { store: Store }) {
   const tone = isLow(store.days) && 'text-ember';
   return (
-    <li className="grid grid-cols-[auto_1fr] content-between items-center gap-x-[0.6em]">
-      <Glyph name={store.glyph} className={clsx('size-[1.75em]', tone)} />
-      <p className="leading-tight">
+    <li className="grid grid-cols-[auto_1fr] content-between items-center">
+      <Glyph name={store.glyph} className={clsx('mr-[0.6em] size-[1.75em] max-[22.5rem]:hidden', tone)} />
+      <p className="col-start-2 leading-tight">
         <span className={clsx('block font-serif text-[1.5em] font-semibold', tone)}>{lasting(store)}</span>
         <span className="text-[0.9em] text-muted">
           {[store.name, store.days !== null && store.amount, remarkOn(store)].filter(Boolean).join(' · ')}

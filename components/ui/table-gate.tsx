@@ -12,7 +12,7 @@ import { Waiting } from './waiting';
 
 const WAYS_OUT: Record<Audience, { advice: string; link: string }> = {
   gm: { advice: 'Sign in as the GM who runs this campaign, and open it from your list.', link: 'Go to the first page' },
-  player: { advice: 'Ask your GM for the room’s code, or scan it from the shared screen.', link: 'Enter a code' },
+  player: { advice: 'Your GM can give you the room’s code, or hand a seat to this phone.', link: 'Enter a code' },
   screen: { advice: 'Open the shared screen again from the GM’s dashboard.', link: 'Go to the first page' },
 };
 

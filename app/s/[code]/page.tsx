@@ -1,6 +1,5 @@
 import type { Metadata } from 'next';
-import { SharedScreen } from '@/components/screen/shared-screen';
-import { StayAwake } from '@/components/screen/stay-awake';
+import { Television } from '@/components/screen/television';
 import { TableGate } from '@/components/ui/table-gate';
 
 export const metadata: Metadata = { title: 'Shared screen' };
@@ -9,11 +8,7 @@ export default async function ScreenRoute({ params }: { params: Promise<{ code: 
   const { code } = await params;
   return (
     <TableGate join={{ as: 'screen', code: decodeURIComponent(code) }}>
-      <main className="h-dvh cursor-none">
-        <h1 className="sr-only">Shared screen</h1>
-        <SharedScreen />
-        <StayAwake />
-      </main>
+      <Television />
     </TableGate>
   );
 }
