@@ -127,6 +127,11 @@ test('of two taps at once for Navigator, one gets it and the other is told who',
   await expect(button(phones[won], 'Roll')).toBeVisible();
   await expect(alert(phones[1 - won], `${names[won]} is the Navigator.`)).toBeVisible();
   await expect(phones[1 - won].getByRole('radio', { name: `${names[won]} has it` })).toBeDisabled();
+
+  await phones[1 - won].getByRole('radio', { name: 'Scout' }).check();
+  await button(phones[1 - won], 'Be the Scout').click();
+  await expect(button(phones[1 - won], 'Roll')).toBeVisible();
+  expect(await alert(phones[1 - won], 'is the Navigator.').count(), 'the refusal, after the next tap').toBe(0);
 });
 
 test('one phone runs two characters, and a tap made offline is sent on its return', async ({ openTable }) => {

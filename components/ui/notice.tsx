@@ -8,13 +8,17 @@ import { raise } from './raise';
 
 const SHOWN_MS = 10_000;
 
-/** Why the last command was refused. */
+/** Why the last command was refused, for a while or until the next is sent. It sits below the connection's status. */
 export function Notice() {
   const notice = useTableState((state) => state.notice);
   useEffect(() => {
     if (!notice) return;
     const timer = setTimeout(dismissNotice, SHOWN_MS);
-    return () => clearTimeout(timer);
+    const unsubscribe = useTableState.subscribe((now, before) => now.pending > before.pending && dismissNotice());
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
   }, [notice]);
   if (!notice) return null;
 
@@ -25,7 +29,7 @@ export function Notice() {
       ref={raise}
       popover="manual"
       role="alert"
-      className="rise inset-x-3 top-3 bottom-auto mx-auto flex w-fit max-w-[min(36rem,100vw-1.5rem)] items-center gap-2 rounded-xl border border-ember bg-raised py-1.5 pr-1.5 pl-4 text-text shadow-2xl shadow-black"
+      className="rise inset-x-3 top-8 bottom-auto mx-auto flex w-fit max-w-[min(36rem,100vw-1.5rem)] items-center gap-2 rounded-xl border border-ember bg-raised py-1.5 pr-1.5 pl-4 text-text shadow-2xl shadow-black"
     >
       <p className="min-w-0 wrap-anywhere">{notice}</p>
       <Button look="quiet" className="px-0" aria-label="Dismiss" onClick={dismissNotice}>

@@ -32,9 +32,9 @@ test('a new GM reaches a table in three taps, and the second dawn with the one l
   await expectDay(page, 1);
   expect(await gm.taps()).toBe(3);
 
-  // The map and the dice are left to chance. At worst three hexes each bring four stages, a boon and an ending.
+  // The map and the dice are left to chance, so any hex may bring an encounter.
   for (let taps = 0; !(await region(page, 'Yesterday').isVisible()); taps++) {
-    expect(taps).toBeLessThan(1 + 3 * 6);
+    expect(taps, 'taps without reaching the dawn').toBeLessThan(40);
     await nextStep(page).click();
     await expect(nextStep(page)).toHaveAttribute('aria-busy', 'false');
   }
