@@ -21,7 +21,7 @@ import { WEATHERS } from './tables/weather';
 /** The clock in the small hours, counted from setting out. */
 const NIGHT_HOURS = 17;
 
-function breakCamp(play: Play): void {
+export function beginDay(play: Play): void {
   const { campaign } = play;
   rollTheRest(play);
   campaign.day.phase = 'march';
@@ -103,7 +103,7 @@ function night(play: Play): void {
 }
 
 const PHASES: Record<Phase, (play: Play) => void> = {
-  dawn: breakCamp,
+  dawn: beginDay,
   march: travel,
   camp: dusk,
   supper: sitDownToSupper,

@@ -6,6 +6,12 @@ import { at, happened, playDay, SURE_NAVIGATOR, tableOn, tripAcross } from './te
 const party = [SURE_NAVIGATOR];
 
 describe('passing through', () => {
+  it('with nowhere to go spends the day in camp at one tap, and is ready to go on at dawn', () => {
+    const table = tableOn('plains plains', { party }).send('day.resolve');
+    expect(happened(table, 'camp.made')[0].told).toContain('spent the day in camp');
+    expect(table.table.day).toMatchObject({ number: 2, mode: 'pass', waiting: null });
+  });
+
   it('makes 26⅔ miles over road, plains and hills, and leaves 3⅓ of hills for tomorrow', () => {
     const table = tripAcross('mountains plains hills', { party }).send('map.link', {
       hexes: [at(0), at(1)],

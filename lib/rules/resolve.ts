@@ -2,7 +2,7 @@ import type { Campaign } from '@/lib/campaign/records';
 import { refuse } from '@/lib/protocol/refusals';
 import { counted } from '@/lib/terms/figures';
 import { hoursLeft, isDaylight, passTime } from './clock';
-import { pitchCamp, playOn, takeDue } from './day';
+import { beginDay, pitchCamp, playOn, takeDue } from './day';
 import { tell, type Play } from './play';
 import { groundAhead, hasSomewhereToGo } from './position';
 import { rateOn } from './rate';
@@ -39,6 +39,18 @@ export function resolve(play: Play): void {
   const stuck = answered === 'arrived' || answered === 'blocked' || answered === 'halted';
   if (stuck && day.phase === 'march' && !canGoOn(campaign)) pitchCamp(campaign);
   playOn(play);
+}
+
+/** A GM who resolves a whole day with nowhere to go means to spend it here, and is not asked a second time. */
+export function resolveDay(play: Play): void {
+  const { campaign } = play;
+  const { day, party } = campaign;
+  const wholeDay = day.phase === 'dawn' && !day.stop && play.until === undefined;
+  if (wholeDay && party.mode === 'pass' && !hasSomewhereToGo(campaign)) {
+    beginDay(play);
+    pitchCamp(campaign);
+  }
+  resolve(play);
 }
 
 /** Runs on through quiet and lost days, until one stops or leaves somebody more worn than the last. */

@@ -3,7 +3,7 @@ import { refuse } from '@/lib/protocol/refusals';
 import { playOn, step } from '../day';
 import { stopDay, tell } from '../play';
 import { isExplored } from '../position';
-import { campHere, refuseDuringEncounter, resolve, rest, travelOn } from '../resolve';
+import { campHere, refuseDuringEncounter, resolve, resolveDay, rest, travelOn } from '../resolve';
 import { DEATH_LEVEL } from '../tables/characters';
 import { assignGiven, travellerNamed, type Handlers } from './handler';
 
@@ -32,7 +32,7 @@ export const DAY: Handlers<Pick<typeof DAY_COMMANDS, Steps>> = {
       else campaign.party.nextWeather = weather;
     },
   },
-  'day.resolve': { who: 'gm', step: 'Resolve the day', run: (turn, { until }) => resolve({ ...turn, until }) },
+  'day.resolve': { who: 'gm', step: 'Resolve the day', run: (turn, { until }) => resolveDay({ ...turn, until }) },
   'day.travel': { who: 'gm', step: 'Travel on', run: travelOn },
   'day.camp': { who: 'gm', step: 'Camp here', run: campHere },
   'day.spend': {
