@@ -89,7 +89,7 @@ test('an encounter is typed, changed, revealed by keyboard and gone round', asyn
 
   for (const step of ['Tell Pip', 'Reveal the sign', 'Reveal the sighting']) {
     await expect(nextStep(page)).toContainText(step);
-    await expect(nextStep(page)).toHaveAttribute('aria-busy', 'false');
+    await expect(nextStep(page)).toBeEnabled();
     await page.keyboard.press('r');
   }
   await expect(region(page, 'Shared screen')).toContainText('Someone is sitting on the bridge.');
@@ -302,7 +302,9 @@ test('an empty party asks for players, and the code stays up as they join', asyn
   await table.send({ type: 'traveller.add', sheet: { ...BLANK_SHEET, name: 'Wren' } });
   await expect(page.getByRole('dialog')).toContainText(new RegExp(`${table.code}.*Wren`));
   await closeDialog(page);
-  await expect(nextStep(page)).toContainText('Spend the day here');
+  await table.send({ type: 'settings.set', danger: 0 });
+  await button(page, 'Spend the day here').click();
+  await expectDay(page, 2);
 });
 
 test('the GM answers a proposal, minds the room, and keeps the tab in the address', async ({ openTable }) => {

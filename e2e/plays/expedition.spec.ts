@@ -202,7 +202,8 @@ test('ten days of Expedition, by camel across the desert and on foot into the ju
     await expect(await heardOnMap(pip)).toContainText(/The Anvil.*The party is here/);
     for (const device of devices) {
       const heard = (await device.received()).join();
-      expect([heard.includes(String(believed)), heard.includes(String(hex))]).toEqual([true, false]);
+      const named = (place: number) => new RegExp(`[:,[]${place}[,\\]}]`).test(heard);
+      expect({ believed: named(believed), true: named(hex) }).toEqual({ believed: true, true: false });
       await expect(device.page.getByText(/drift|stray/i)).toHaveCount(0);
     }
     await button(pip, 'Today').click();

@@ -38,13 +38,17 @@ export function DayPanel() {
             {stop && <StopCard key={stop.kind} stop={stop} />}
           </div>
           <ModeControls />
-          <Warnings />
+          {!stop && <Warnings />}
         </div>
         <div className="@2xl:row-span-2">
           <Roster />
           <Animals />
         </div>
-        {daylight && <Speed />}
+        <div className="pb-2">
+          {daylight && <Speed />}
+          {/* At a stop, the card and the travellers come first. */}
+          {stop && <Warnings />}
+        </div>
       </div>
       {inviting && <InviteDialog onClose={() => setInviting(false)} />}
     </Panel>
