@@ -1,16 +1,23 @@
 import type { ReactNode } from 'react';
 import { BAD_MISS, MAPPED_BONUS, SCOUT_INITIATIVE, TRAILBLAZING } from '@/lib/rules/tables/expedition';
-import { BREW_POUNDS_A_GALLON, CRAFT_DC, type RoleId } from '@/lib/rules/tables/roles';
-import type { RulesetId } from '@/lib/rules/tables/rulesets';
+import {
+  BREW_POUNDS_A_GALLON,
+  CRAFT_DC,
+  type EXPEDITION_ROLES,
+  type JOURNEY_ROLES,
+  type RoleId,
+} from '@/lib/rules/tables/roles';
 import { fraction } from '@/lib/terms/figures';
 import { Ours } from './rule';
 
-export interface Duties {
+interface Duties {
   travelling: ReactNode;
   camp?: ReactNode;
 }
 
-export const DUTIES: Record<RulesetId, Partial<Record<RoleId, Duties>>> = {
+type DutiesOf<Roles> = Record<keyof Roles, Duties> & Partial<Record<RoleId, Duties>>;
+
+export const DUTIES: { journey: DutiesOf<typeof JOURNEY_ROLES>; expedition: DutiesOf<typeof EXPEDITION_ROLES> } = {
   journey: {
     navigator: {
       travelling: 'Picks the route, and rolls once a day to hold to it. Explored hexes need no roll.',

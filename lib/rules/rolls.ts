@@ -1,7 +1,7 @@
 import type { LoggedRoll } from '@/lib/campaign/day';
 import type { Campaign, RoleRoll, Traveller } from '@/lib/campaign/records';
 import { refuse } from '@/lib/protocol/refusals';
-import { edgeOf, totalOf, type Check, type Roll } from '@/lib/terms/roll';
+import { bareRoll, edgeOf, totalOf, type Check, type Roll } from '@/lib/terms/roll';
 import { roleCheck, yieldDice } from './checks';
 import { roll, settled, typedFace, typeFace, type Play } from './play';
 import { offDuty, onDuty } from './roles';
@@ -135,23 +135,8 @@ export const against = (total: number, dc: number): string => `${total} against 
 export const isBlind = ({ settings }: Campaign, role: RoleId | null): boolean =>
   role === 'navigator' && settings.blindNavigation;
 
-function logged(made: Roll, { id, sheet }: Traveller, purpose: string, blind: boolean): LoggedRoll {
-  const { name, parts, advantages, disadvantages, faces, total, typed, yields } = settled(made);
-  return {
-    name,
-    parts,
-    advantages,
-    disadvantages,
-    faces,
-    total,
-    typed,
-    yields,
-    traveller: id,
-    who: sheet.name,
-    purpose,
-    blind,
-  };
-}
+const logged = (made: Roll, { id, sheet }: Traveller, purpose: string, blind: boolean): LoggedRoll =>
+  Object.assign(bareRoll(settled(made)), { traveller: id, who: sheet.name, purpose, blind });
 
 /** Moves a traveller's roll into the day's record. */
 export function logRoll(campaign: Campaign, traveller: Traveller): void {

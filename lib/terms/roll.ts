@@ -44,3 +44,15 @@ export const keptFace = (check: Check, faces: readonly number[]): number =>
   faces.length === 1 ? faces[0]! : edgeOf(check) === 'disadvantage' ? Math.min(...faces) : Math.max(...faces);
 
 export const totalOf = (check: Check, faces: readonly number[]): number => keptFace(check, faces) + sumOf(check.parts);
+
+/** The roll alone, without whatever else is stored with it. */
+export const bareRoll = ({ name, parts, advantages, disadvantages, faces, total, typed, yields }: Roll): Roll => ({
+  name,
+  parts,
+  advantages,
+  disadvantages,
+  faces,
+  total,
+  typed,
+  yields,
+});

@@ -3,10 +3,10 @@ import type { Campaign } from '@/lib/campaign/records';
 import type { JournalDay } from '@/lib/protocol/journal';
 import type { Actor } from '@/lib/protocol/wire';
 import { travellersOf } from '@/lib/rules/admission';
+import { bareRoll } from '@/lib/terms/roll';
 import { rollWorking } from '@/lib/terms/roll-working';
 import { summaryOf, THE_TABLE, type Reader } from './lines';
 import { storyOf } from './story';
-import { rollView } from './traveller';
 
 export function readerOf(campaign: Campaign, { as, login }: Actor): Reader {
   return as === 'gm' ? 'gm' : as === 'screen' ? THE_TABLE : travellersOf(campaign, login).map(({ id }) => id);
@@ -18,7 +18,7 @@ export function journalDay(page: JournalPage, reader: Reader): JournalDay {
     story: storyOf(page),
     rolls: page.rolls
       .filter(({ blind }) => reader === 'gm' || !blind)
-      .map((roll) => ({ ...rollView(roll), who: roll.who, purpose: roll.purpose })),
+      .map((roll) => ({ ...bareRoll(roll), who: roll.who, purpose: roll.purpose })),
   };
 }
 

@@ -7,19 +7,8 @@ import { isBlind } from '@/lib/rules/rolls';
 import type { RoleId } from '@/lib/rules/tables/roles';
 import { roleRule } from '@/lib/rules/tables/rulesets';
 import { exhaustionEffect, passivePerception } from '@/lib/rules/travellers';
-import { sumOf, type Roll } from '@/lib/terms/roll';
+import { bareRoll, sumOf } from '@/lib/terms/roll';
 import { rolesInPlay } from '@/lib/terms/settings';
-
-export const rollView = ({ name, parts, advantages, disadvantages, faces, total, typed, yields }: Roll): Roll => ({
-  name,
-  parts,
-  advantages,
-  disadvantages,
-  faces,
-  total,
-  typed,
-  yields,
-});
 
 function dutyOf(campaign: Campaign, role: RoleId): string {
   const { travelling, camp } = roleRule(campaign.settings.ruleset, role);
@@ -85,5 +74,5 @@ export function travellerView(campaign: Campaign, traveller: Traveller, gm: bool
 export function todaysRoll(campaign: Campaign, id: string, gm: boolean): TravellerView['roll'] {
   const roll = campaign.rolls[id];
   if (!roll) return null;
-  return !gm && isBlind(campaign, roll.role) ? 'blind' : rollView(roll);
+  return !gm && isBlind(campaign, roll.role) ? 'blind' : bareRoll(roll);
 }
