@@ -19,6 +19,7 @@ export type Chunk = Partial<Record<Layer, string>>;
 export type Chunks = Record<number, Chunk>;
 
 export const CHUNK_HEXES = 256;
+export const CORNER_SLOTS = [0, 15, 240, 255];
 const ZERO = 48;
 const BLANK = '0'.repeat(CHUNK_HEXES);
 

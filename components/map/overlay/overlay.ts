@@ -3,7 +3,18 @@ import type { Hex } from '@/lib/hex/hex';
 import type { Point } from '@/lib/hex/layout';
 import { PALETTE } from '@/lib/terms/palette';
 import { project, type Lens } from '../camera';
-import { around, clamp, fillWith, middleOf, overlap, RADIUS, strokeWith, traceHex, type Pen } from '../geometry';
+import {
+  around,
+  clamp,
+  fillWith,
+  middleOf,
+  overlap,
+  RADIUS,
+  strokeWith,
+  traceHex,
+  type Box,
+  type Pen,
+} from '../geometry';
 import type { Scene } from '../scene';
 import type { Country } from '../tiles/tile-job';
 import { discSprite } from './badges';
@@ -32,7 +43,7 @@ export class Overlay {
   readonly sprites: SpriteSheet;
   private inputs: unknown[] = [];
   private clearings: Country['clearings'] = [];
-  private lettering: { key: string; placed: Placed[] } | null = null;
+  private lettering: { key: string; placed: Placed[]; boxes: Box[] } | null = null;
 
   constructor(onGlyph: () => void) {
     this.sprites = new SpriteSheet(onGlyph);
@@ -60,19 +71,26 @@ export class Overlay {
   draw(pen: Pen, scene: Scene, lens: Lens, sizes: Sizes, moment: Moment = {}): void {
     const { zoom, words, discs } = sizes;
     const pixelRatio = lens.scale / zoom;
-    const stamp = (sprite: Sprite, at: Point, size: number) => {
-      if (!overlap(around(at, (sprite.width * size) / zoom / 2, (sprite.height * size) / zoom / 2), lens.box)) return;
+    const stamp = (sprite: Sprite, at: Point, size: number) =>
       this.sprites.stamp(pen, sprite, project(lens, at), Math.round(size * pixelRatio * 100) / 100);
-    };
     const token = moment.token?.at ?? standingPoint(scene);
     this.drawLines(pen, scene, lens, discs / zoom, moment);
 
     const step = Math.floor(Math.log2(zoom) * 6 + 1e-6);
     const key = `${step} ${words} ${discs}`;
     if (this.lettering?.key !== key) {
-      this.lettering = { key, placed: layOut(scene, { ...sizes, zoom: 2 ** (step / 6) }).placed };
+      // The step's zoom is never above the true one, so these boxes are never too small.
+      const least = 2 ** (step / 6);
+      const { placed } = layOut(scene, { ...sizes, zoom: least });
+      const boxes = placed.map(({ at, sprite, size }) =>
+        around(at, (sprite.width * size) / least / 2, (sprite.height * size) / least / 2),
+      );
+      this.lettering = { key, placed, boxes };
     }
-    for (const { hex, sprite, fogged, at, size } of this.lettering.placed) {
+    const { placed, boxes } = this.lettering;
+    for (let place = 0; place < placed.length; place++) {
+      if (!overlap(boxes[place]!, lens.box)) continue;
+      const { hex, sprite, fogged, at, size } = placed[place]!;
       stamp(scene.fog === 'none' || read(scene.chunks, 'known', hex) ? sprite : (fogged ?? sprite), at, size);
     }
 

@@ -1,6 +1,6 @@
-import { chunkOf, type Chunks } from '@/lib/atlas/chunks';
+import { CORNER_SLOTS, hexInChunk } from '@/lib/atlas/chunks';
 import { TERRAINS } from '@/lib/rules/tables/terrain';
-import { hexesIn, overlap, PITCH, widened } from '../geometry';
+import { boxRound, middleOf, overlap, PITCH, widened } from '../geometry';
 import { loadGlyph } from '../glyph-paths';
 import { boxOfClearing } from './changes';
 import { ART_REACH, boxOfTile, RIVER_GROWTH, type TileJob, type WorkerReply, type WorkerRequest } from './tile-job';
@@ -42,11 +42,9 @@ async function startWorker(): Promise<Worker> {
 /** The job with only as much of the map as its tile can show, since all of it is copied to the worker. */
 function trimmed(job: TileJob): TileJob {
   const box = widened(boxOfTile(job.column, job.row, job.scale), ART_REACH);
-  const chunks: Chunks = {};
-  for (const hex of hexesIn(job.frame, widened(box, RIVER_GROWTH * PITCH))) {
-    const chunk = job.chunks[chunkOf(hex)];
-    if (chunk) chunks[chunkOf(hex)] = chunk;
-  }
+  const reach = widened(box, (RIVER_GROWTH + 1) * PITCH);
+  const boxOfChunk = (id: number) => boxRound(CORNER_SLOTS.map((slot) => middleOf(job.frame, hexInChunk(id, slot))));
+  const chunks = Object.fromEntries(Object.entries(job.chunks).filter(([id]) => overlap(boxOfChunk(+id), reach)));
   return { ...job, chunks, clearings: job.clearings.filter((clearing) => overlap(boxOfClearing(clearing), box)) };
 }
 
