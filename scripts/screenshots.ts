@@ -38,14 +38,14 @@ async function save(name: string, height: number, ...pictures: Buffer[]): Promis
     .toFile(join(FOLDER, `${name}.webp`));
 }
 
-/** Three quiet days on the way to the farthest settlement. */
+/** Two quiet days on the way to a far place. */
 async function setOut({ gm, travellers }: Table): Promise<void> {
   const { party, places } = gm.view.gm!;
-  const goal = Object.values(places).sort((a, b) => distance(party.hex, b.hex) - distance(party.hex, a.hex))[0]!;
+  const goal = Object.values(places).find(({ hex }) => [9, 10].includes(distance(party.hex, hex)))!;
   await gm.must({ type: 'settings.set', danger: 0, weather: false, restlessNights: false, autoNavigation: true });
-  await gm.must({ type: 'map.mark', layer: 'known', value: 1, hexes: within(party.hex, 3) });
+  await gm.must({ type: 'map.mark', layer: 'known', value: 1, hexes: within(party.hex, 5) });
   await gm.must({ type: 'route.set', via: [goal.hex] });
-  while (gm.view.table.day.number < 4) {
+  while (gm.view.table.day.number < 3) {
     await gm.send({ type: 'check.roll', traveller: travellers[0]!, turn: gm.view.table.turn, total: 22 });
     await gm.must({ type: 'day.resolve', turn: gm.view.gm!.turn });
   }
@@ -59,7 +59,7 @@ const server = new ServerProcess(COMMAND, await sites.add('embedded', { PUBLIC_U
 const browser = await chromium.launch({ executablePath: findBrowser() });
 try {
   const { url } = await server.start();
-  const map = { ...FOUNDING.map, seed: process.env.SEED ?? 'salt', columns: 30, rows: 20 };
+  const map = { ...FOUNDING.map, seed: 'heron', columns: 30, rows: 20 };
   const table = await openTable(url, { ruleset: 'expedition', map });
   const { gm, id, code, account, travellers } = table;
 

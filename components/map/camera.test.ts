@@ -14,6 +14,12 @@ it('follows the known country near the party, clear of the inset, and lets far c
   expect(shown).toEqual([true, true, true, false]);
 });
 
+it('frames a destination or a rumour that is marked in the fog nearby', () => {
+  const markers = [{ hex: at(10, 2), glyph: 'flying-flag', look: 'pin' }];
+  const scene = sceneWith({ fog: 'cloud', markers, party: { hex: at(10, 10), from: null, progress: 1 } });
+  expect(holds(countryRound(scene), middleOf(FRAME, at(10, 2)))).toBe(true);
+});
+
 it('keeps the point under the pointer still while zooming', () => {
   const [camera, anchor] = [
     { x: 500, y: 400, zoom: 1 },

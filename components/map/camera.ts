@@ -54,10 +54,11 @@ export function fitted(box: Box, viewport: Viewport, closest = CLOSEST_ZOOM): Ca
   return centredOn({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 }, zoom, viewport);
 }
 
-/** The known country round the party, with the first stretch of its route. */
-export function countryRound({ frame, chunks, party, route = [], fog }: Scene): Box {
+/** The known country round the party, with the first stretch of its route and whatever it has marked in the fog. */
+export function countryRound({ frame, chunks, party, route = [], markers, fog }: Scene): Box {
+  const marked = fog === 'cloud' ? markers.map(({ hex }) => hex) : [];
   const hexes = party
-    ? [party.hex, ...knownHexes(chunks), ...route].filter((hex) => distance(hex, party.hex) <= FOLLOW_REACH)
+    ? [party.hex, ...knownHexes(chunks), ...route, ...marked].filter((hex) => distance(hex, party.hex) <= FOLLOW_REACH)
     : knownHexes(fog === 'cloud' ? chunks : {});
   if (hexes.length === 0) return boxOfFrame(frame);
   const box = widened(boxRound(hexes.map((hex) => middleOf(frame, hex))), PITCH * 0.7);

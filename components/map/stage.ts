@@ -35,7 +35,7 @@ const FOG_CLEARS_MS = 900;
 const REDUCED_FADE_MS = 150;
 const GLIDE_MS = 260;
 /** A party on the move is kept this far from the edge, so that its next camps show and no card covers it. */
-const ROOM_AHEAD = 0.3;
+const ROOM_AHEAD = 0.4;
 /** A wheel or a pinch has to rest this long before the country is painted at its new scale. */
 const ZOOM_SETTLES_MS = 140;
 

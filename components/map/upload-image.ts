@@ -4,9 +4,6 @@ import { refuse } from '@/lib/protocol/refusals';
 import { LIMITS } from '@/lib/terms/limits';
 import type { Backdrop } from '@/lib/terms/places';
 
-/** For a file input's `accept`. */
-export const IMAGE_TYPES = 'image/png,image/jpeg,image/webp';
-
 export type UploadedImage = Pick<Backdrop, 'image' | 'width' | 'height'>;
 
 /** Stores one of the GM's images with the campaign. It is then at `tableUrl('images/ID')`. */
