@@ -1,19 +1,18 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { isPresent } from '@/components/ui/roster';
 import { api } from '@/lib/client/api';
 import { tableUrl } from '@/lib/client/connection';
 import { useTableState } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import type { RoutesReply, WhatIf } from '@/lib/protocol/forecast';
-import type { RosterEntry, View } from '@/lib/protocol/views';
-
-export const travels = ({ status }: RosterEntry): boolean => status !== 'away' && status !== 'dead';
+import type { View } from '@/lib/protocol/views';
 
 /** What a forecast depends on. A roll or a phone coming and going changes none of it. */
 function situationOf({ table, gm, mine }: View): unknown[] {
   const { day, party, rules, supplies, animals, roster, chart, places } = table;
   return [
     [day, party, rules, supplies, animals],
-    Object.values(roster).map((entry) => [entry.role, entry.mount, entry.exhaustion, travels(entry)]),
+    Object.values(roster).map((entry) => [entry.role, entry.mount, entry.exhaustion, isPresent(entry)]),
     Object.values(gm?.travellers ?? mine ?? {}).map(({ sheet, armourStowed }) => [sheet, armourStowed]),
     gm ? [gm.settings, gm.party, gm.places, gm.chunks] : [chart, places],
   ];

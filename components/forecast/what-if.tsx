@@ -4,6 +4,7 @@ import { Check, WandSparkles } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import { CONTROL } from '@/components/ui/field';
 import { Problem } from '@/components/ui/problem';
+import { isPresent, useRoster } from '@/components/ui/roster';
 import { api } from '@/lib/client/api';
 import { dismissNotice, send, tableUrl } from '@/lib/client/connection';
 import { useTable, useTableState } from '@/lib/client/store';
@@ -13,7 +14,6 @@ import type { RolesReply, WhatIf } from '@/lib/protocol/forecast';
 import { PACE_IDS, PACES, type PaceId } from '@/lib/rules/tables/expedition';
 import { RULESETS } from '@/lib/rules/tables/rulesets';
 import { TravellerFields } from './traveller-fields';
-import { travels } from './use-forecast';
 
 interface Props {
   destination: Hex | null;
@@ -42,9 +42,7 @@ export function WhatIfFields({ destination, whatIf, onChange, className }: Props
   const gm = useTableState(({ as }) => as === 'gm');
   const roster = useTable((table) => table.roster);
   const pace = useTable(({ day, rules }) => RULESETS[rules.ruleset].paces && day.pace);
-  const party = Object.values(roster)
-    .filter(travels)
-    .sort((a, b) => a.order - b.order);
+  const party = useRoster().filter(isPresent);
   const changed = commandsFor(whatIf).length > 0;
 
   const applying = useMutation({ mutationFn: apply, onSuccess: () => onChange({}) });

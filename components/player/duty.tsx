@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Tick } from '@/components/ui/field';
 import { Glyph } from '@/components/ui/glyph';
+import { isPresent } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
@@ -57,16 +58,15 @@ function LaterChecks({ traveller }: { traveller: TravellerView }) {
 /** The one thing that the day asks of a traveller now: a role, a roll, or nothing. Its children go close by. */
 export function Duty({ traveller, children }: { traveller: TravellerView; children: ReactNode }) {
   const { id, role, roll, check, duty, sheet } = traveller;
-  const { status, exploring } = useTable((table) => table.roster[id]!);
+  const entry = useTable((table) => table.roster[id]!);
+  const { status, exploring } = entry;
   const dawn = useTable((table) => table.day.time === 'dawn');
   // The picker stays open only while the role is the one that it opened on, so a role from the GM closes it too.
   const [choosingFrom, setChoosingFrom] = useState<RoleId | null | undefined>(role === null ? null : undefined);
   const choose = () => setChoosingFrom(role);
   // A roll that was there before this was shown has had its tumble.
   const [earlier] = useState(roll);
-  const withParty = status !== 'dead' && status !== 'away';
-
-  if (choosingFrom === role && withParty && !roll && !exploring) {
+  if (choosingFrom === role && isPresent(entry) && !roll && !exploring) {
     return (
       <>
         {children}

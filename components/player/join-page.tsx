@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Logo } from '@/components/ui/logo';
 import { Portrait } from '@/components/ui/portrait';
+import { isLiving, useRoster } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useMine, useTable, useTableState } from '@/lib/client/store';
 import { ChoiceCard } from './choice-card';
@@ -17,15 +18,12 @@ interface Props {
 
 export function JoinPage({ onSeated, onBack }: Props) {
   const room = useTable((table) => table.room);
-  const roster = useTable((table) => table.roster);
+  const living = useRoster().filter(isLiving);
   const mine = useMine((mine) => mine);
   const [picked, setPicked] = useState('');
   const [adding, setAdding] = useState(false);
   const [busy, setBusy] = useState(false);
 
-  const living = Object.values(roster)
-    .filter(({ status }) => status !== 'dead')
-    .sort((a, b) => a.order - b.order);
   const choice = living.find(({ id, seated }) => id === picked && !seated);
 
   async function join(traveller: string) {

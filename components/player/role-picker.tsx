@@ -2,8 +2,8 @@ import clsx from 'clsx';
 import { useId, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Glyph } from '@/components/ui/glyph';
+import { isPresent, useRoster } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
-import { useTable } from '@/lib/client/store';
 import type { RoleOption, TravellerView } from '@/lib/protocol/traveller-view';
 import { ROLES, type RoleId } from '@/lib/rules/tables/roles';
 import { listed, signed } from '@/lib/terms/figures';
@@ -23,13 +23,10 @@ interface Props {
 }
 
 export function RolePicker({ traveller, overrule, onDone }: Props) {
-  const roster = useTable((table) => table.roster);
+  const others = useRoster().filter((entry) => entry.id !== traveller.id && isPresent(entry));
   const [chosen, setChosen] = useState(traveller.role);
   const [busy, setBusy] = useState(false);
   const group = useId();
-  const others = Object.values(roster).filter(
-    ({ id, status }) => id !== traveller.id && status !== 'away' && status !== 'dead',
-  );
   const options = traveller.options.toSorted((a, b) => Number(a.closed !== null) - Number(b.closed !== null));
 
   async function claim(role: RoleId | null) {

@@ -2,9 +2,8 @@ import clsx from 'clsx';
 import { Check, Dices, Hourglass, type LucideIcon } from 'lucide-react';
 import { Glyph } from '@/components/ui/glyph';
 import { Portrait } from '@/components/ui/portrait';
-import { useTable } from '@/lib/client/store';
+import { isLiving, jobOf, useRoster } from '@/components/ui/roster';
 import type { RosterEntry } from '@/lib/protocol/views';
-import { ROLES } from '@/lib/rules/tables/roles';
 import { PORTRAIT_COLOURS } from '@/lib/terms/sheet';
 
 const STATUSES: Partial<Record<RosterEntry['status'], { name: string; Icon: LucideIcon }>> = {
@@ -15,15 +14,9 @@ const STATUSES: Partial<Record<RosterEntry['status'], { name: string; Icon: Luci
 
 const MOST_IN_ONE_ROW = 6;
 
-function jobOf({ status, exploring, role }: RosterEntry): string {
-  if (status === 'away') return 'Away';
-  if (exploring) return 'Exploring';
-  return role ? ROLES[role].name : 'No role';
-}
-
 function Badge({ entry, className }: { entry: RosterEntry; className: string }) {
-  const { role, exploring, portrait, colour, status } = entry;
-  const glyph = exploring ? 'treasure-map' : role ? ROLES[role].glyph : portrait;
+  const { portrait, colour, status } = entry;
+  const glyph = jobOf(entry).glyph ?? portrait;
   if (status !== 'waiting' && status !== 'away')
     return <Portrait glyph={glyph} colour={colour} className={className} />;
   return (
@@ -54,7 +47,7 @@ function Seat({ entry, compact }: { entry: RosterEntry; compact: boolean }) {
           {entry.name}
         </p>
         <div className={clsx(compact && 'flex flex-row-reverse justify-end gap-[0.25em]')}>
-          <p className="truncate text-muted">{jobOf(entry)}</p>
+          <p className="truncate text-muted">{jobOf(entry).name}</p>
           {status && (
             <p className={clsx('flex items-center gap-[0.25em] font-semibold', tone)}>
               <status.Icon aria-hidden className="size-[0.9em] shrink-0" />
@@ -69,10 +62,7 @@ function Seat({ entry, compact }: { entry: RosterEntry; compact: boolean }) {
 
 /** Everyone's role, and who has yet to roll. */
 export function RosterStrip() {
-  const roster = useTable((table) => table.roster);
-  const living = Object.values(roster)
-    .filter(({ status }) => status !== 'dead')
-    .sort((a, b) => a.order - b.order);
+  const living = useRoster().filter(isLiving);
   if (living.length === 0) {
     return (
       <p className="border-t border-line bg-panel py-14 text-center font-serif type-12 text-muted italic">

@@ -1,10 +1,10 @@
 import { useState } from 'react';
+import { useRoster } from '@/components/ui/roster';
 import { Supplies } from '@/components/ui/supplies';
 import { useGm, useTable } from '@/lib/client/store';
 import { Panel } from '../play/panel';
 import { InviteDialog } from '../shell/invite-dialog';
 import { useDaylight } from '../use-daylight';
-import { useRoster } from '../use-roster';
 import { Animals } from './animals';
 import { DayHeading } from './day-heading';
 import { DaySteps } from './day-steps';

@@ -1,6 +1,7 @@
 import { Chips } from '@/components/ui/chips';
 import { Dialog } from '@/components/ui/dialog';
 import { Select } from '@/components/ui/field';
+import { isPresent, useRoster } from '@/components/ui/roster';
 import { Stepper } from '@/components/ui/stepper';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
@@ -10,7 +11,6 @@ import { CONDITION_IDS, CONDITIONS } from '@/lib/rules/tables/weather';
 import { clock, counted, fraction } from '@/lib/terms/figures';
 import { working } from '@/lib/terms/rate';
 import { RationsControl } from '../party/rations-control';
-import { isPresent, useRoster } from '../use-roster';
 
 const SPEED_FACTORS = [1 / 10, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 1.25, 4 / 3, 1.5, 2, 3, 4, 5, 10];
 const CONDITION_OPTIONS = CONDITION_IDS.map((value) => ({

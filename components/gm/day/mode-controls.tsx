@@ -1,11 +1,11 @@
 import { Footprints, Telescope, Tent } from 'lucide-react';
 import { Select } from '@/components/ui/field';
+import { isPresent, useRoster } from '@/components/ui/roster';
 import { Segmented } from '@/components/ui/segmented';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { MODES, RULESETS, type Mode } from '@/lib/rules/tables/rulesets';
 import { useDaylight } from '../use-daylight';
-import { isPresent, useRoster } from '../use-roster';
 
 const ICONS = { pass: Footprints, explore: Telescope, camp: Tent };
 const OPTIONS = (Object.keys(MODES) as Mode[]).map((value) => {

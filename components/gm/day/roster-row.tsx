@@ -3,13 +3,12 @@ import { Dices, Eye } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import { Glyph } from '@/components/ui/glyph';
 import { Portrait } from '@/components/ui/portrait';
+import { isPresent, jobOf } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import type { RosterEntry } from '@/lib/protocol/views';
-import { ROLES } from '@/lib/rules/tables/roles';
 import { signed } from '@/lib/terms/figures';
 import { keptFace, sumOf, type Roll } from '@/lib/terms/roll';
-import { isPresent } from '../use-roster';
 import { useDaylight } from '../use-daylight';
 
 export function PassivePerception({ traveller }: { traveller: string }) {
@@ -38,19 +37,12 @@ function Total({ roll }: { roll: Roll }) {
   );
 }
 
-function dutyOf({ status, exploring, role }: RosterEntry): { name: string; glyph?: string } {
-  if (status === 'dead') return { name: 'Dead', glyph: 'tombstone' };
-  if (status === 'away') return { name: 'Away' };
-  if (exploring) return { name: 'Exploring', glyph: 'treasure-map' };
-  return role ? ROLES[role] : { name: 'No role' };
-}
-
 export function RosterRow({ entry, onOpen }: { entry: RosterEntry; onOpen: () => void }) {
   const { id, name, portrait, colour, status, exhaustion, seated, online } = entry;
   const roll = useGm((gm) => gm.travellers[id]?.roll);
   const turn = useTable((table) => table.turn);
   const daylight = useDaylight();
-  const duty = dutyOf(entry);
+  const job = jobOf(entry);
 
   return (
     <li className="flex items-center gap-2 border-b border-line">
@@ -78,8 +70,8 @@ export function RosterRow({ entry, onOpen }: { entry: RosterEntry; onOpen: () =>
             )}
           </span>{' '}
           <span className="flex items-center gap-1.5 whitespace-nowrap text-muted">
-            {duty.glyph && <Glyph name={duty.glyph} />}
-            <span className="truncate">{duty.name}</span>{' '}
+            {job.glyph && <Glyph name={job.glyph} />}
+            <span className="truncate">{job.name}</span>{' '}
             {status === 'none' && daylight && entry.role && !entry.exploring && '· no roll today'}
             {status === 'waiting' && seated && (
               <>

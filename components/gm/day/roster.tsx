@@ -1,10 +1,10 @@
 import { Dices, Eye } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
+import { useRoster } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 
-import { useRoster } from '../use-roster';
 import { RosterRow } from './roster-row';
 import { TravellerDialog } from './traveller-dialog';
 

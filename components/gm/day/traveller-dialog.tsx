@@ -4,13 +4,13 @@ import { RolePicker } from '@/components/player/role-picker';
 import { RollPad } from '@/components/player/roll-pad';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { isPresent } from '@/components/ui/roster';
 import { Segmented } from '@/components/ui/segmented';
 import { send } from '@/lib/client/connection';
 import { useGm } from '@/lib/client/store';
 import type { RosterEntry } from '@/lib/protocol/views';
 import type { Roll } from '@/lib/terms/roll';
 import { rollWorking } from '@/lib/terms/roll-working';
-import { isPresent } from '../use-roster';
 import { TravellerState } from './traveller-state';
 
 const PARTS = [

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
+import { useRoster } from '@/components/ui/roster';
 import { useGm } from '@/lib/client/store';
-import { useRoster } from '../use-roster';
 
 export function Warnings() {
   const warnings = useGm((gm) => gm.warnings);

@@ -1,6 +1,6 @@
 import { Portrait } from '@/components/ui/portrait';
+import { isPresent, useRoster } from '@/components/ui/roster';
 import { PassivePerception } from '../day/roster-row';
-import { isPresent, useRoster } from '../use-roster';
 
 /** Portraits go if they would not fit on one line. A word on exhaustion takes half a traveller's width. */
 const ROOM_FOR = 6;

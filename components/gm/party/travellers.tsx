@@ -1,13 +1,13 @@
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
+import { useRoster } from '@/components/ui/roster';
 import { Section } from '@/components/ui/section';
-import { useTable } from '@/lib/client/store';
 import { SheetDialog } from './sheet-dialog';
 import { TravellerCard } from './traveller-card';
 
 export function Travellers() {
-  const roster = Object.values(useTable((table) => table.roster)).sort((a, b) => a.order - b.order);
+  const roster = useRoster();
   const [adding, setAdding] = useState(false);
 
   return (

@@ -3,10 +3,10 @@ import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Portrait } from '@/components/ui/portrait';
 import { QrCode } from '@/components/ui/qr-code';
+import { useRoster } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useGm } from '@/lib/client/store';
 import type { RosterEntry } from '@/lib/protocol/views';
-import { useRoster } from '../use-roster';
 
 function Seat({ entry, link }: { entry: RosterEntry; link: string }) {
   const { id: traveller, name, portrait, colour, seated, online } = entry;

@@ -1,0 +1,18 @@
+import { useTable } from '@/lib/client/store';
+import type { RosterEntry } from '@/lib/protocol/views';
+import { ROLES } from '@/lib/rules/tables/roles';
+
+export const useRoster = (): RosterEntry[] =>
+  Object.values(useTable((table) => table.roster)).sort((a, b) => a.order - b.order);
+
+export const isLiving = ({ status }: RosterEntry): boolean => status !== 'dead';
+
+export const isPresent = ({ status }: RosterEntry): boolean => status !== 'away' && status !== 'dead';
+
+/** What a traveller is doing today. */
+export function jobOf({ status, exploring, role }: RosterEntry): { name: string; glyph?: string } {
+  if (status === 'dead') return { name: 'Dead', glyph: 'tombstone' };
+  if (status === 'away') return { name: 'Away' };
+  if (exploring) return { name: 'Exploring', glyph: 'treasure-map' };
+  return role ? ROLES[role] : { name: 'No role' };
+}
