@@ -1,3 +1,4 @@
+import { RationsControl } from '@/components/stores/rations-control';
 import { Chips } from '@/components/ui/chips';
 import { Dialog } from '@/components/ui/dialog';
 import { Select } from '@/components/ui/field';
@@ -10,7 +11,6 @@ import { FORCED_MARCH_DC } from '@/lib/rules/tables/supplies';
 import { CONDITION_IDS, CONDITIONS } from '@/lib/rules/tables/weather';
 import { clock, counted, fraction } from '@/lib/terms/figures';
 import { working } from '@/lib/terms/rate';
-import { RationsControl } from '../party/rations-control';
 
 const SPEED_FACTORS = [1 / 10, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 1.25, 4 / 3, 1.5, 2, 3, 4, 5, 10];
 const CONDITION_OPTIONS = CONDITION_IDS.map((value) => ({

@@ -1,16 +1,7 @@
-import { Button } from '@/components/ui/button';
-import { send } from '@/lib/client/connection';
+import { Remedy } from '@/components/stores/remedy';
+import { Spell } from '@/components/stores/spells';
 import { useGm, useTable } from '@/lib/client/store';
-import type { Command } from '@/lib/protocol/commands';
 import { SPELL_IDS, SPELLS, THIRST_DC } from '@/lib/rules/tables/supplies';
-
-function Remedy({ name, gives, command }: { name: string; gives: string; command: Command }) {
-  return (
-    <Button className="justify-between! px-3 py-1 text-left leading-tight hover:bg-line" onClick={() => send(command)}>
-      {name} <span className="text-right text-sm font-normal text-muted">{gives}</span>
-    </Button>
-  );
-}
 
 /** The ways to meet a lack of food or water before anyone suffers for it. */
 export function Remedies(lacks: { food: boolean; water: boolean }) {
@@ -30,12 +21,11 @@ export function Remedies(lacks: { food: boolean; water: boolean }) {
           command={{ type: 'rations.set', water: 0.5 }}
         />
       )}
-      {SPELL_IDS.map((spell) => {
-        const { name, food, water } = SPELLS[spell];
-        if (!(lacks.food && food > 0) && !(lacks.water && water > 0)) return null;
-        const gives = [food > 0 && `${food} days’ food`, water > 0 && `${water} gal`].filter((gift) => gift !== false);
-        return <Remedy key={spell} name={name} gives={gives.join(', ')} command={{ type: 'spell.cast', spell }} />;
-      })}
+      {SPELL_IDS.filter(
+        (spell) => (lacks.food && SPELLS[spell].food > 0) || (lacks.water && SPELLS[spell].water > 0),
+      ).map((spell) => (
+        <Spell key={spell} spell={spell} />
+      ))}
       <Remedy name="They manage" gives="on your say-so" command={{ type: 'supper.waive', turn }} />
     </div>
   );

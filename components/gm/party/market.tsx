@@ -10,6 +10,7 @@ import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
 import { useTable } from '@/lib/client/store';
 import { ANIMAL_NEEDS, MOUNT_IDS, MOUNTS, OFFERED_SPEED, type Gait } from '@/lib/rules/tables/animals';
+import { SILVER_A_GOLD } from '@/lib/rules/tables/supplies';
 import { coins } from '@/lib/terms/figures';
 import type { Animal } from '@/lib/terms/stores';
 import { AnimalFields } from './animal-fields';
@@ -47,7 +48,7 @@ function Purchase({ offer, onBack, onDone }: { offer: Offer; onBack: () => void;
   const [count, setCount] = useState(1);
   const [free, setFree] = useState(false);
   const { run, pending, refusal } = useCommand(onDone);
-  const silver = cost * count * 10;
+  const silver = cost * count * SILVER_A_GOLD;
 
   return (
     <Form onSubmit={() => run({ type: 'animal.add', animal, count, price: free ? 0 : cost })}>

@@ -1,17 +1,16 @@
 import { Pencil, ShoppingBasket } from 'lucide-react';
 import { useState } from 'react';
+import { RationsControl } from '@/components/stores/rations-control';
+import { Spells } from '@/components/stores/spells';
+import { StoresEditor } from '@/components/stores/stores-editor';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Section } from '@/components/ui/section';
 import { Supplies } from '@/components/ui/supplies';
-import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
-import { SPELL_IDS, SPELLS } from '@/lib/rules/tables/supplies';
 import { counted, decimal } from '@/lib/terms/figures';
 import { Ledger } from './ledger';
-import { RationsControl } from './rations-control';
 import { ResupplyDialog } from './resupply-dialog';
-import { StoresEditor } from './stores-editor';
 
 export function Stores() {
   const supplies = useTable((table) => table.supplies);
@@ -46,20 +45,7 @@ export function Stores() {
         ]}
       />
       <RationsControl />
-      <h3 className="capitals mt-2 text-muted">Cast a spell</h3>
-      <div className="grid gap-2">
-        {SPELL_IDS.map((spell) => {
-          const { name, food, water } = SPELLS[spell];
-          return (
-            <Button key={spell} onClick={() => send({ type: 'spell.cast', spell })}>
-              {name}
-              <span className="ml-auto text-right font-normal text-muted">
-                {[food && `feeds ${food}`, water && `${water} gal`].filter(Boolean).join(', ')}
-              </span>
-            </Button>
-          );
-        })}
-      </div>
+      <Spells />
       {open === 'edit' && (
         <Dialog title="Edit the stores" onClose={close}>
           <StoresEditor onDone={close} />
