@@ -250,17 +250,45 @@ test('at a shortfall the Quartermaster halves the rations and a spell fills the 
   await expect(phone.getByText('10 gal of water, on top of the stores.')).toBeVisible();
 });
 
-test('a refusal can be read and dismissed over an open dialog', async ({ openTable }) => {
+test('a refused character is kept, with the cause in view', async ({ openTable }) => {
   const table = await openTable();
   const { sheet } = Object.values((await table.view()).gm.travellers)[0];
   for (let count = 5; count < LIMITS.travellers; count++) await table.send({ type: 'traveller.add', sheet });
-  const { page: phone } = await table.phone();
-  await button(phone, 'Add a character').click();
-  await phone.getByLabel('Name', { exact: true }).fill('One too many');
-  await button(phone, 'Join the party').click();
+  const [{ page: phone }, { page: gm }] = [await table.phone(), await table.gm(`/gm/${table.id}?tab=party`)];
+  for (const [page, open] of [
+    [phone, 'Add a character'],
+    [gm, 'Add a traveller'],
+  ] as const) {
+    await button(page, open).click();
+    await page.getByLabel('Name', { exact: true }).fill('One too many');
+    await page.keyboard.press('Enter');
+    await expect(alert(page, String(LIMITS.travellers))).toBeInViewport({ ratio: 1 });
+    await expect(page.getByLabel('Name', { exact: true })).toHaveValue('One too many');
+  }
+});
 
-  const notice = alert(phone, String(LIMITS.travellers));
-  await button(notice, 'Dismiss').click();
-  await expect(notice).toHaveCount(0);
-  await expect(phone.getByLabel('Name', { exact: true })).toHaveValue('One too many');
+test('an open sheet keeps the GM’s changes, and never passes to another character', async ({ openTable }) => {
+  const table = await openTable();
+  const { Pip, Rhea } = await idsOf(table);
+  const sheetOf = async (id: string) => (await table.view()).gm.travellers[id].sheet;
+  const { page: phone } = await table.phone();
+  await sitAs(phone, 'Rhea');
+  await button(phone, 'Me').click();
+  await button(phone, 'Play another character too').click();
+  await sitAs(phone, 'Pip');
+  await button(phone, 'Me').click();
+
+  await button(phone, 'Edit the character').click();
+  await phone.getByLabel('Calling').fill('Burglar');
+  await table.send({ type: 'traveller.edit', traveller: Pip, sheet: { ...(await sheetOf(Pip)), level: 9 } });
+  await expect(phone.getByRole('group', { name: 'Level' })).toContainText('9');
+  await button(phone, 'Save').click();
+  await expect(phone.getByRole('dialog')).toHaveCount(0);
+  expect(await sheetOf(Pip)).toMatchObject({ calling: 'Burglar', level: 9 });
+
+  await button(phone, 'Edit the character').click();
+  await expect(phone.getByRole('dialog')).toBeVisible();
+  await table.send({ type: 'traveller.remove', traveller: Pip });
+  await expect(phone.getByRole('dialog')).toHaveCount(0);
+  await expect(phone.getByRole('banner')).toContainText((await sheetOf(Rhea)).name);
 });

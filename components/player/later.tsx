@@ -8,7 +8,9 @@ export const PhoneReveal = lazy(async () => ({
   default: (await import('@/components/reveal/phone-reveal')).PhoneReveal,
 }));
 export const RecapCard = lazy(async () => ({ default: (await import('@/components/journal/recap-card')).RecapCard }));
-export const SheetDialog = lazy(async () => ({ default: (await import('./sheet-dialog')).SheetDialog }));
+export const SheetDialog = lazy(async () => ({
+  default: (await import('@/components/character/sheet-dialog')).SheetDialog,
+}));
 export const StoresDialog = lazy(async () => ({ default: (await import('./stores-dialog')).StoresDialog }));
 export const MapTab = lazy(async () => ({ default: (await import('./map-tab')).MapTab }));
 export const JournalTab = lazy(async () => ({ default: (await import('./journal-tab')).JournalTab }));

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { BookOpen, LogOut, Pencil, UserPlus } from 'lucide-react';
 import { useState } from 'react';
+import { SheetDialog } from '@/components/character/sheet-dialog';
 import { TravellerSwitches } from '@/components/character/traveller-switches';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Confirm } from '@/components/ui/confirm';
@@ -11,7 +12,6 @@ import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { SKILL_IDS, SKILLS } from '@/lib/rules/tables/characters';
 import { signed } from '@/lib/terms/figures';
 import { skillBonus } from '@/lib/terms/sheet';
-import { SheetDialog } from './sheet-dialog';
 
 export function MeTab({ traveller, onTakeAnother }: { traveller: TravellerView; onTakeAnother: () => void }) {
   const { id, sheet, xp, passivePerception } = traveller;
@@ -68,7 +68,7 @@ export function MeTab({ traveller, onTakeAnother }: { traveller: TravellerView; 
       <p className="capitals wrap-anywhere text-muted">
         {room.name} · Room {room.code}
       </p>
-      {open === 'sheet' && <SheetDialog traveller={traveller} onSaved={close} onClose={close} />}
+      {open === 'sheet' && <SheetDialog traveller={traveller} onClose={close} />}
       {open === 'leave' && (
         <Confirm
           title="Leave this seat?"

@@ -112,7 +112,7 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
           {tab === 'Today' && <Today key={traveller.id} traveller={traveller} onSwitch={onSwitch} />}
           {tab === 'Map' && <MapTab />}
           {tab === 'Journal' && <JournalTab />}
-          {tab === 'Me' && <MeTab traveller={traveller} onTakeAnother={onTakeAnother} />}
+          {tab === 'Me' && <MeTab key={traveller.id} traveller={traveller} onTakeAnother={onTakeAnother} />}
         </Later>
       </main>
       <nav className="grid shrink-0 grid-cols-4 border-t border-line bg-table pb-[env(safe-area-inset-bottom)]">

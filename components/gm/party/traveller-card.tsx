@@ -1,5 +1,6 @@
 import { HeartPulse, Pencil } from 'lucide-react';
 import { useState } from 'react';
+import { SheetDialog } from '@/components/character/sheet-dialog';
 import { TravellerSwitches } from '@/components/character/traveller-switches';
 import { Button } from '@/components/ui/button';
 import { Portrait } from '@/components/ui/portrait';
@@ -8,7 +9,6 @@ import type { RosterEntry } from '@/lib/protocol/views';
 import { counted } from '@/lib/terms/figures';
 import { ConditionDialog } from './condition-dialog';
 import { RemoveButton } from './remove-button';
-import { SheetDialog } from './sheet-dialog';
 
 export function TravellerCard({ entry }: { entry: RosterEntry }) {
   const traveller = useGm((gm) => gm.travellers[entry.id]!);

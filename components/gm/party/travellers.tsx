@@ -1,9 +1,9 @@
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
+import { SheetDialog } from '@/components/character/sheet-dialog';
 import { Button } from '@/components/ui/button';
 import { useRoster } from '@/components/ui/roster';
 import { Section } from '@/components/ui/section';
-import { SheetDialog } from './sheet-dialog';
 import { TravellerCard } from './traveller-card';
 
 export function Travellers() {

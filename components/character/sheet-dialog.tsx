@@ -1,0 +1,116 @@
+import { useState } from 'react';
+import { CharacterFileButton } from '@/components/import/character-file-button';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { TextField, Tick } from '@/components/ui/field';
+import { Form } from '@/components/ui/form';
+import { Problem } from '@/components/ui/problem';
+import { Stepper } from '@/components/ui/stepper';
+import { useCommand } from '@/components/ui/use-command';
+import { useTable, useTableState } from '@/lib/client/store';
+import type { TravellerView } from '@/lib/protocol/traveller-view';
+import { LIMITS } from '@/lib/terms/limits';
+import { BLANK_SHEET, PORTRAIT_COLOURS, PORTRAITS, type Sheet } from '@/lib/terms/sheet';
+import { KitFields } from './kit-fields';
+import { LikenessFields } from './likeness-fields';
+import { RareFields } from './rare-fields';
+import { SkillFields } from './skill-fields';
+
+interface Props {
+  /** Left out to add one, whose seat a phone then takes. */
+  traveller?: TravellerView;
+  onSaved?: () => void;
+  onClose: () => void;
+}
+
+export function SheetDialog({ traveller, onClose, onSaved = onClose }: Props) {
+  const gm = useTableState((state) => state.as === 'gm');
+  const place = useTable((table) => Object.keys(table.roster).length);
+  const [blank] = useState<Sheet>({
+    ...BLANK_SHEET,
+    portrait: PORTRAITS[place % PORTRAITS.length]!,
+    colour: place % PORTRAIT_COLOURS.length,
+  });
+  // Only the changes are held, so that what someone else alters in the meantime is not written over.
+  const [changes, setChanges] = useState<Partial<Sheet>>({});
+  const [fromFile, setFromFile] = useState<{ exhaustion: number } | null>(null);
+  const { run, pending, refusal } = useCommand(onSaved);
+  const sheet = { ...(traveller?.sheet ?? blank), ...changes };
+  const change = (fields: Partial<Sheet>) => setChanges((earlier) => ({ ...earlier, ...fields }));
+  const save = () =>
+    run(
+      traveller
+        ? { type: 'traveller.edit', traveller: traveller.id, sheet }
+        : { type: 'traveller.add', sheet, exhaustion: fromFile?.exhaustion },
+    );
+  const [title, action] = traveller
+    ? [`Edit ${traveller.sheet.name}`, 'Save']
+    : gm
+      ? ['Add a traveller', 'Add to the party']
+      : ['Your character', 'Join the party'];
+
+  return (
+    <Dialog wide={gm} title={title} onClose={onClose}>
+      <Form className="gap-4!" onSubmit={save}>
+        <CharacterFileButton
+          onRead={(read) => {
+            change({ ...read.sheet, portrait: sheet.portrait, colour: sheet.colour });
+            setFromFile({ exhaustion: read.exhaustion });
+          }}
+        />
+        <div className="grid grid-cols-2 gap-3">
+          <TextField
+            label="Name"
+            required
+            pattern=".*\S.*"
+            title="A name cannot be blank."
+            autoComplete="off"
+            maxLength={LIMITS.nameLength}
+            value={sheet.name}
+            onChange={(event) => change({ name: event.target.value })}
+          />
+          <TextField
+            label="Calling"
+            placeholder="Halfling rogue"
+            autoComplete="off"
+            maxLength={LIMITS.nameLength}
+            value={sheet.calling}
+            onChange={(event) => change({ calling: event.target.value })}
+          />
+          <Stepper label="Level" value={sheet.level} least={1} most={20} onChange={(level) => change({ level })} />
+          <Stepper
+            label="Speed"
+            className={fromFile ? '[&>div]:border-2 [&>div]:border-ember' : undefined}
+            value={sheet.speed}
+            least={5}
+            most={300}
+            step={5}
+            show={(feet) => `${feet} ft`}
+            onChange={(speed) => change({ speed })}
+          />
+          {fromFile && (
+            <p role="status" className="col-span-full text-ember">
+              Check the speed: a file may leave out what a class, a feat or armour does to it.
+            </p>
+          )}
+        </div>
+        <LikenessFields sheet={sheet} change={change} />
+        <SkillFields sheet={sheet} change={change} />
+        <Tick
+          label="Proficient in Constitution saves"
+          className="-my-2"
+          checked={sheet.conSaveProficient}
+          onChange={(event) => change({ conSaveProficient: event.target.checked })}
+        />
+        <KitFields sheet={sheet} change={change} />
+        <RareFields sheet={sheet} change={change} />
+        <div className="dock -mt-4 bg-panel">
+          <Problem>{refusal}</Problem>
+          <Button type="submit" look="primary" className="min-h-12 text-[17px]" disabled={pending}>
+            {pending ? 'Saving…' : action}
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
