@@ -4,9 +4,8 @@ import { useState } from 'react';
 import { SheetDialog } from '@/components/character/sheet-dialog';
 import { TravellerSwitches } from '@/components/character/traveller-switches';
 import { Button, buttonClass } from '@/components/ui/button';
-import { Confirm } from '@/components/ui/confirm';
+import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { Portrait } from '@/components/ui/portrait';
-import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { SKILL_IDS, SKILLS } from '@/lib/rules/tables/characters';
@@ -70,14 +69,14 @@ export function MeTab({ traveller, onTakeAnother }: { traveller: TravellerView; 
       </p>
       {open === 'sheet' && <SheetDialog traveller={traveller} onClose={close} />}
       {open === 'leave' && (
-        <Confirm
+        <ConfirmCommand
           title="Leave this seat?"
           action="Leave the seat"
-          onConfirm={() => send({ type: 'seat.leave', traveller: id }).then(close)}
+          command={{ type: 'seat.leave', traveller: id }}
           onClose={close}
         >
           <p className="wrap-anywhere">{sheet.name} stays with the party, and anyone in the room can pick them up.</p>
-        </Confirm>
+        </ConfirmCommand>
       )}
     </div>
   );

@@ -8,7 +8,7 @@ export function Glyph({ name, className }: { name: string; className?: string })
     <span
       aria-hidden
       className={clsx('inline-block shrink-0 bg-current [:where(&)]:size-[1em]', className)}
-      style={{ mask: `url(${glyphUrl(name)}) center / contain no-repeat` }}
+      style={{ mask: `url("${glyphUrl(name)}") center / contain no-repeat` }}
     />
   );
 }

@@ -6,12 +6,15 @@ import type { Hex } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/terms/limits';
 import { Button } from './button';
 import { TextField } from './field';
+import { Problem } from './problem';
+import { useCommand } from './use-command';
 
 /** What is pinned on a hex, and a field to pin more: the GM's rumour, or a player's note. */
 export function HexPins({ hex }: { hex: Hex }) {
   const pins = Object.entries(useTable((table) => table.pins)).filter(([, pin]) => pin.hex === hex);
   const mine = useTableState((state) => state.view!.mine);
   const [text, setText] = useState('');
+  const { run, pending, refusal } = useCommand(() => setText(''));
   const mayUnpin = (by: string | null) => !mine || Object.values(mine).some(({ sheet }) => sheet.name === by);
 
   return (
@@ -38,15 +41,16 @@ export function HexPins({ hex }: { hex: Hex }) {
       ))}
       <form
         className="flex items-end gap-2"
-        onSubmit={async (event) => {
+        onSubmit={(event) => {
           event.preventDefault();
-          if ((await send({ type: 'pin.add', hex, text })).ok) setText('');
+          if (!pending) void run({ type: 'pin.add', hex, text });
         }}
       >
         <TextField
           label={`A ${mine ? 'note' : 'rumour'} for the party’s map`}
           className="flex-1"
           required
+          readOnly={pending}
           maxLength={LIMITS.lineLength}
           value={text}
           onChange={(event) => setText(event.target.value)}
@@ -55,6 +59,7 @@ export function HexPins({ hex }: { hex: Hex }) {
           <Pin /> Pin
         </Button>
       </form>
+      <Problem className="mt-1">{refusal}</Problem>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { dismissNotice, send } from '@/lib/client/connection';
 import type { Command } from '@/lib/protocol/commands';
 
@@ -7,13 +7,22 @@ export function useCommand(onDone?: () => void) {
   const [pending, setPending] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
 
+  const shown = useRef(false);
+  useEffect(() => {
+    shown.current = true;
+    return () => {
+      shown.current = false;
+    };
+  }, []);
+
   async function run(command: Command) {
     setPending(true);
     const answer = await send(command);
     setPending(false);
     setRefusal(answer.ok ? null : answer.message);
     if (answer.ok) onDone?.();
-    else dismissNotice();
+    // A form that has gone cannot show its refusal, so the notice is left to.
+    else if (shown.current) dismissNotice();
   }
 
   return { run, pending, refusal, dismiss: () => setRefusal(null) };

@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import { Confirm } from '@/components/ui/confirm';
+import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { NumberField } from '@/components/ui/number-field';
-import { useCommand } from '@/components/ui/use-command';
 import { useTable } from '@/lib/client/store';
 import type { TerrainId } from '@/lib/rules/tables/terrain';
 import { LIMITS } from '@/lib/terms/limits';
@@ -18,17 +17,14 @@ export function GrowDialog({ onClose }: { onClose: () => void }) {
   const frame = useTable((table) => table.frame);
   const [growth, setGrowth] = useState({ top: 0, left: 0, right: 0, bottom: 0 });
   const [terrain, setTerrain] = useState<TerrainId>('plains');
-  const { run, pending, refusal } = useCommand(onClose);
   const columns = frame.columns + (growth.left || 0) + (growth.right || 0);
   const rows = frame.rows + (growth.top || 0) + (growth.bottom || 0);
 
   return (
-    <Confirm
+    <ConfirmCommand
       title="Grow the map"
       action="Grow"
-      pending={pending}
-      problem={refusal}
-      onConfirm={() => run({ type: 'map.grow', ...growth, terrain })}
+      command={{ type: 'map.grow', ...growth, terrain }}
       onClose={onClose}
     >
       <div className="grid grid-cols-4 gap-2">
@@ -49,6 +45,6 @@ export function GrowDialog({ onClose }: { onClose: () => void }) {
         From {frame.columns} × {frame.rows} hexes to {columns} × {rows}. The most is {LIMITS.mapSide} × {LIMITS.mapSide}
         .
       </p>
-    </Confirm>
+    </ConfirmCommand>
   );
 }

@@ -2,7 +2,8 @@ import clsx from 'clsx';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { TextArea, TextField, Tick } from '@/components/ui/field';
-import { send } from '@/lib/client/connection';
+import { Problem } from '@/components/ui/problem';
+import { useCommand } from '@/components/ui/use-command';
 import { useGm } from '@/lib/client/store';
 import type { Script } from '@/lib/terms/encounter';
 import { LIMITS } from '@/lib/terms/limits';
@@ -29,17 +30,15 @@ interface Props {
 export function ScriptDialog({ editing, onClose }: Props) {
   const replacing = useGm((gm) => gm.encounter !== null);
 
-  const save = submitted(async (field) => {
+  const { run, pending, refusal } = useCommand(onClose);
+  const save = submitted((field) => {
     const script = Object.fromEntries(
       ['name', 'glyph', ...PASSAGES.map(([key]) => key)].map((key) => [key, field(key)]),
     );
     const changes = editing
       ? { counts: editing.foes.map((_, index) => Number(field(`count ${index}`))), stealthy: field('stealthy') !== '' }
       : { blank: true };
-    const answer = await send(
-      replacing ? { type: 'encounter.edit', script, ...changes } : { type: 'encounter.call', script },
-    );
-    if (answer.ok) onClose();
+    return run(replacing ? { type: 'encounter.edit', script, ...changes } : { type: 'encounter.call', script });
   });
 
   return (
@@ -86,7 +85,8 @@ export function ScriptDialog({ editing, onClose }: Props) {
           {editing && editing.foes.length > 0 && (
             <Tick label="They lie in wait" name="stealthy" defaultChecked={editing.stealthy} />
           )}
-          <Button type="submit" look="primary" className="ml-auto">
+          <Problem>{refusal}</Problem>
+          <Button type="submit" look="primary" className="ml-auto" disabled={pending}>
             {editing ? 'Save the changes' : 'Put it on the card'}
           </Button>
         </div>

@@ -1,11 +1,10 @@
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { Confirm } from '@/components/ui/confirm';
+import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { Tick } from '@/components/ui/field';
 import { Glyph } from '@/components/ui/glyph';
 import { Problem } from '@/components/ui/problem';
-import { useCommand } from '@/components/ui/use-command';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 import type { AnimalView } from '@/lib/protocol/views';
@@ -18,7 +17,6 @@ import { RemoveButton } from './remove-button';
 export function AnimalCard({ id, view: { carrying, ...animal } }: { id: string; view: AnimalView }) {
   const riders = Object.values(useTable((table) => table.roster)).filter((entry) => entry.mount === id);
   const [draft, setDraft] = useState<Animal | null>(null);
-  const { run, pending, refusal } = useCommand(() => setDraft(null));
   const { name, gait, speed, capacity, feed, water } = animal;
   const facts = [
     `${speed} ft`,
@@ -52,16 +50,14 @@ export function AnimalCard({ id, view: { carrying, ...animal } }: { id: string; 
         </RemoveButton>
       </div>
       {draft && (
-        <Confirm
+        <ConfirmCommand
           title={`Edit ${name}`}
           action="Save"
-          pending={pending}
-          problem={refusal}
-          onConfirm={() => run({ type: 'animal.edit', id, animal: draft })}
+          command={{ type: 'animal.edit', id, animal: draft }}
           onClose={() => setDraft(null)}
         >
           <AnimalFields animal={draft} onChange={setDraft} chooseGait />
-        </Confirm>
+        </ConfirmCommand>
       )}
     </li>
   );

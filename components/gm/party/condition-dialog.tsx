@@ -1,8 +1,7 @@
 import { useState } from 'react';
-import { Confirm } from '@/components/ui/confirm';
+import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { Tick } from '@/components/ui/field';
 import { NumberField } from '@/components/ui/number-field';
-import { useCommand } from '@/components/ui/use-command';
 import type { CommandOf } from '@/lib/protocol/commands';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { DEATH_LEVEL } from '@/lib/rules/tables/characters';
@@ -15,19 +14,16 @@ interface Props {
 
 export function ConditionDialog({ traveller, dead, onClose }: Props) {
   const [changes, setChanges] = useState<Omit<CommandOf<'traveller.correct'>, 'type' | 'traveller'>>({});
-  const { run, pending, refusal } = useCommand(onClose);
   const figure = (key: 'exhaustion' | 'daysWithoutFood' | 'xp') => ({
     value: changes[key] ?? traveller[key],
     onChange: (value: number) => setChanges({ ...changes, [key]: value }),
   });
 
   return (
-    <Confirm
+    <ConfirmCommand
       title={`Correct ${traveller.sheet.name}`}
       action="Save"
-      pending={pending}
-      problem={refusal}
-      onConfirm={() => run({ type: 'traveller.correct', traveller: traveller.id, ...changes })}
+      command={{ type: 'traveller.correct', traveller: traveller.id, ...changes }}
       onClose={onClose}
     >
       <div className="grid grid-cols-2 gap-3">
@@ -47,6 +43,6 @@ export function ConditionDialog({ traveller, dead, onClose }: Props) {
         checked={changes.dead ?? dead}
         onChange={(event) => setChanges({ ...changes, dead: event.target.checked })}
       />
-    </Confirm>
+    </ConfirmCommand>
   );
 }

@@ -1,30 +1,21 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
-import { Confirm } from '@/components/ui/confirm';
-import { useCommand } from '@/components/ui/use-command';
+import { ConfirmCommand } from '@/components/ui/confirm-command';
 import type { Command } from '@/lib/protocol/commands';
 
 /** Asks first, with `children` saying what follows. */
 export function RemoveButton({ name, command, children }: { name: string; command: Command; children: ReactNode }) {
   const [asking, setAsking] = useState(false);
-  const { run, pending, refusal } = useCommand();
   return (
     <>
       <Button look="quiet" className="px-0" aria-label={`Remove ${name}`} onClick={() => setAsking(true)}>
         <Trash2 />
       </Button>
       {asking && (
-        <Confirm
-          title={`Remove ${name}?`}
-          action="Remove"
-          pending={pending}
-          problem={refusal}
-          onConfirm={() => run(command)}
-          onClose={() => setAsking(false)}
-        >
+        <ConfirmCommand title={`Remove ${name}?`} action="Remove" command={command} onClose={() => setAsking(false)}>
           <p>{children}</p>
-        </Confirm>
+        </ConfirmCommand>
       )}
     </>
   );

@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import { Confirm } from '@/components/ui/confirm';
+import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { NumberField } from '@/components/ui/number-field';
-import { useCommand } from '@/components/ui/use-command';
 import { useTable } from '@/lib/client/store';
 import { WARE_IDS, WARES, type WareId } from '@/lib/rules/tables/supplies';
 import { coins, decimal } from '@/lib/terms/figures';
@@ -10,19 +9,14 @@ export function ResupplyDialog({ onClose }: { onClose: () => void }) {
   const supplies = useTable((table) => table.supplies);
   const inSettlement = useTable((table) => table.day.inSettlement);
   const [typed, setTyped] = useState<Partial<Record<WareId, number>>>({});
-  const { run, pending, refusal } = useCommand(onClose);
   const wanted = WARE_IDS.filter((ware) => typed[ware]! > 0);
   const silver = wanted.reduce((sum, ware) => sum + typed[ware]! * WARES[ware].silver, 0);
 
   return (
-    <Confirm
+    <ConfirmCommand
       title="Resupply"
       action={silver > 0 ? `Buy for ${coins(silver)}` : 'Fill the water'}
-      pending={pending}
-      problem={refusal}
-      onConfirm={() =>
-        run({ type: 'stores.buy', wares: Object.fromEntries(wanted.map((ware) => [ware, typed[ware]])) })
-      }
+      command={{ type: 'stores.buy', wares: Object.fromEntries(wanted.map((ware) => [ware, typed[ware]])) }}
       onClose={onClose}
     >
       <p className="text-muted">
@@ -46,6 +40,6 @@ export function ResupplyDialog({ onClose }: { onClose: () => void }) {
           );
         })}
       </div>
-    </Confirm>
+    </ConfirmCommand>
   );
 }

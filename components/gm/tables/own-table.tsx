@@ -2,9 +2,8 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Dices, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { Confirm } from '@/components/ui/confirm';
+import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { Section } from '@/components/ui/section';
-import { useCommand } from '@/components/ui/use-command';
 import { api } from '@/lib/client/api';
 import { send, tableUrl } from '@/lib/client/connection';
 import { useGm } from '@/lib/client/store';
@@ -43,7 +42,6 @@ export function OwnTable({ id, editing, onEditing }: Props) {
   });
   const [trial, setTrial] = useState<ReturnType<typeof tryRoll> | null>(null);
   const [deleting, setDeleting] = useState(false);
-  const removal = useCommand();
   if (!summary) return null;
 
   const actions = query.data && !editing && (
@@ -94,16 +92,14 @@ export function OwnTable({ id, editing, onEditing }: Props) {
         </Fetched>
       </Section>
       {deleting && (
-        <Confirm
+        <ConfirmCommand
           title={`Delete ${summary.name}?`}
           action="Delete the table"
-          pending={removal.pending}
-          problem={removal.refusal}
-          onConfirm={() => removal.run({ type: 'table.remove', id })}
+          command={{ type: 'table.remove', id }}
           onClose={() => setDeleting(false)}
         >
           <p className="text-muted">It will no longer be rolled in play. Undo brings it back.</p>
-        </Confirm>
+        </ConfirmCommand>
       )}
     </div>
   );
