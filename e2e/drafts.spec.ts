@@ -1,4 +1,5 @@
-import { closeDialog, openTab, pickEast } from './testing/dashboard';
+import type { Locator } from '@playwright/test';
+import { closeDialog, openTab, pickEast, region } from './testing/dashboard';
 import { expect, test } from './testing/fixtures';
 import { button } from './testing/playing';
 
@@ -25,4 +26,73 @@ test('a rumour tapped twice is pinned once, and a late refusal is shown over wha
   await button(notice, 'Dismiss').click();
   await expect(notice).toHaveCount(0);
   expect(Object.values((await table.view()).table.pins)).toHaveLength(1);
+});
+
+test('a note that is written and closed offline is saved when the connection returns', async ({ openTable }) => {
+  const table = await openTable();
+  const laptop = await table.gm();
+  const { page } = laptop;
+  const note = page.getByLabel('Your note');
+  await pickEast(page, 0);
+  await expect(note).toBeVisible();
+  await laptop.goOffline();
+  await note.fill('Ask about the bell.');
+  await expect(page.getByText('Not saved yet.')).toBeVisible();
+  await button(page, 'Close the hex').click();
+  await Promise.all([page.waitForResponse((reply) => reply.request().method() === 'PUT'), laptop.goOnline()]);
+  await pickEast(page, 0);
+  await expect(note).toHaveValue('Ask about the bell.');
+});
+
+const tableOf = (text: string) => ({ name: 'Fowl', dice: '1d2', rows: [{ from: 1, to: 2, text }] });
+
+test('unsaved rows and figures outlast a look at another tab, even offline', async ({ openTable }) => {
+  const table = await openTable();
+  await table.send({ type: 'tables.add', tables: [tableOf('Geese')] });
+  const laptop = await table.gm(`/gm/${table.id}?tab=tables`);
+  const { page } = laptop;
+  await button(page, /^Fowl/).click();
+  await button(page, 'Edit').click();
+  await page.getByLabel('Row 1 result').fill('Swans');
+  await laptop.goOffline();
+  await openTab(page, 'Settings');
+  await page.getByLabel('Swamp: Forage DC').fill('21');
+  await openTab(page, 'Party');
+  await openTab(page, 'Settings');
+  await expect(page.getByLabel('Swamp: Forage DC')).toHaveValue('21');
+  await openTab(page, 'Tables');
+  await expect(page.getByLabel('Row 1 result')).toHaveValue('Swans');
+  await laptop.goOnline();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('cell', { name: 'Swans' })).toBeVisible();
+
+  // A dialog that is left behind by the Back button must not block the page.
+  await button(page, 'Delete').click();
+  await page.goBack();
+  await openTab(page, 'Party');
+});
+
+test('a table’s rows and a place’s text follow each of several undos', async ({ openTable }) => {
+  const table = await openTable();
+  const texts = ['Geese', 'Swans', 'Herons', 'Rooks'];
+  const { page } = await table.gm();
+  async function undoAll(within: Locator) {
+    for (const text of texts.toReversed()) {
+      await expect(within).toContainText(text);
+      if (text !== texts[0]) await button(page, 'Undo').click();
+    }
+  }
+
+  const { hex } = (await table.view()).gm.party;
+  const place = { hex, kind: 'feature', name: 'Mere', glyph: 'well', secret: '', clues: [], hidden: false } as const;
+  for (const text of texts) await table.send({ type: 'place.set', place: { ...place, text } });
+  await pickEast(page, 0);
+  await undoAll(region(page, 'Hex'));
+
+  await table.send({ type: 'tables.add', tables: [tableOf('Ducks')] });
+  const [id] = Object.keys((await table.view()).gm.tables);
+  for (const text of texts) await table.send({ type: 'table.edit', id, table: tableOf(text) });
+  await openTab(page, 'Tables');
+  await button(page, /^Fowl/).click();
+  await undoAll(page.getByRole('table'));
 });

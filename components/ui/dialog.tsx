@@ -17,9 +17,12 @@ export function Dialog({ title, onClose, wide, className, children }: Props) {
   const titleId = useId();
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
-    dialog.current?.showModal();
-    // A browser gives the focus back when a dialog is closed, but not when it is taken off the page.
+    const own = dialog.current!;
+    own.showModal();
     return () => {
+      // In a tab that is kept out of sight, an open modal would leave the whole page inert.
+      if (own.isConnected) own.close();
+      // A browser gives the focus back when a dialog is closed, but not when it is taken off the page.
       if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
     };
   }, []);
@@ -28,7 +31,7 @@ export function Dialog({ title, onClose, wide, className, children }: Props) {
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      onClose={(event) => event.target === dialog.current && onClose()}
+      onClose={(event) => event.target === dialog.current && !dialog.current.open && onClose()}
       className={clsx(
         'rise m-auto max-h-[92dvh] w-[calc(100%-1.5rem)] rounded-2xl border border-line bg-panel p-5 text-text backdrop:bg-black/70',
         wide ? 'max-w-3xl' : 'max-w-md',

@@ -1,7 +1,7 @@
 'use client';
 
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 
 // A table's server is often a laptop on a network with no internet, which a browser may report as being offline.
 const networkMode = 'always';
@@ -11,5 +11,13 @@ export function QueryProvider({ children }: { children: ReactNode }) {
   const [client] = useState(
     () => new QueryClient({ defaultOptions: { queries: { retry: false, networkMode }, mutations: { networkMode } } }),
   );
+  // The browser asks before the page is left while a mutation whose key begins with 'unsaved' is on its way.
+  useEffect(() => {
+    const ask = (event: Event) => {
+      if (client.isMutating({ mutationKey: ['unsaved'] }) > 0) event.preventDefault();
+    };
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, [client]);
   return <QueryClientProvider client={client}>{children}</QueryClientProvider>;
 }

@@ -3,8 +3,8 @@ import { useRef, useState } from 'react';
 import type { MapHandle } from '@/components/map/map-canvas';
 import { Segmented } from '@/components/ui/segmented';
 import { useGm } from '@/lib/client/store';
-import type { Hex } from '@/lib/hex/hex';
 import { HexCard } from '../hex/hex-card';
+import { useSelectedHex } from '../hex/use-selected-hex';
 import { drags, FIRST_BRUSH, type Brush, type Tool } from './brush';
 import { Hint } from './brush-options';
 import { DrawPanel, FogPanel, TerrainPanel } from './brush-panels';
@@ -34,7 +34,7 @@ const TOOL_OPTIONS = Object.entries(TOOLS).map(([tool, { name, Icon }]) => ({
 /** The GM's Map tab. */
 export function MapEditorPage() {
   const [chosen, setChosen] = useState(FIRST_BRUSH);
-  const [selected, setSelected] = useState<Hex | null>(null);
+  const [selected, setSelected] = useSelectedHex();
   const map = useRef<MapHandle>(null);
   // Undo, or a new map, can take away the region in hand.
   const regionGone = useGm((gm) => chosen.region !== null && !gm.regions[chosen.region]);

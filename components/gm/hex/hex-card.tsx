@@ -33,10 +33,10 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
   const chunks = useGm((gm) => gm.chunks);
   const region = useGm((gm) => gm.regions[read(gm.chunks, 'region', hex)]?.name);
   const marks = useGm((gm) => JSON.stringify(PLACE_KINDS.map((kind) => gm.places[placeKey(hex, kind)])));
-  // The view carries no place's text, so whatever it says may have changed one is part of the key.
-  const undone = useGm((gm) => gm.history.redo);
+  // The view carries no place's text, so it is fetched again after each undo and redo, which renew the turn.
+  const turn = useTable((table) => table.turn);
   const query = useQuery({
-    queryKey: ['hex', hex, marks, undone],
+    queryKey: ['hex', hex, marks, turn],
     queryFn: ({ signal }) => api<HexReply>(tableUrl(`hexes/${hex}`), { signal }),
     placeholderData: (last, lastQuery) => (lastQuery?.queryKey[1] === hex ? last : undefined),
     gcTime: 0,

@@ -11,6 +11,7 @@ import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import { HexCard } from '../hex/hex-card';
+import { useSelectedHex } from '../hex/use-selected-hex';
 import { useGmScene } from '../use-gm-scene';
 import { RouteAdvice } from './route-advice';
 import { ScreenPreview } from './screen-preview';
@@ -37,7 +38,7 @@ export function PlayMap({ className }: { className: string }) {
   const hexMiles = useTable((table) => table.rules.hexMiles);
   const routed = useGm((gm) => gm.party.route.length > 0);
   const [tool, setTool] = useState<Tool>('route');
-  const [selected, setSelected] = useState<Hex | null>(null);
+  const [selected, setSelected] = useSelectedHex();
 
   const map = useRef<MapHandle>(null);
 

@@ -6,7 +6,7 @@ import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { Section } from '@/components/ui/section';
 import { api } from '@/lib/client/api';
 import { send, tableUrl } from '@/lib/client/connection';
-import { useGm } from '@/lib/client/store';
+import { useGm, useTable } from '@/lib/client/store';
 import { rollDiceIn, rollNotation } from '@/lib/dice/notation';
 import type { RollTable } from '@/lib/terms/table';
 import { Fetched } from '@/components/ui/fetched';
@@ -25,17 +25,18 @@ function tryRoll({ dice, rows }: RollTable): { total: number; text: string } {
 
 interface Props {
   id: string;
-  editing: boolean;
-  onEditing: (editing: boolean) => void;
+  /** The table as it was when its editor opened, which so needs no connection to stay open. */
+  editing: RollTable | null;
+  onEditing: (table: RollTable | null) => void;
 }
 
 /** One of the campaign's tables: where it is used, its rows, and what can be done with it. */
 export function OwnTable({ id, editing, onEditing }: Props) {
   const summary = useGm((gm) => gm.tables[id]);
-  const history = useGm((gm) => gm.history);
+  const turn = useTable((table) => table.turn);
   // The view holds no rows, so anything that may have changed them, an undo included, fetches them again.
   const query = useQuery({
-    queryKey: ['table', id, summary?.name, summary?.dice, summary?.rows, history],
+    queryKey: ['table', id, summary?.name, summary?.dice, summary?.rows, turn],
     queryFn: ({ signal }) => api<RollTable>(tableUrl(`tables/${id}`), { signal }),
     placeholderData: keepPreviousData,
     gcTime: 0,
@@ -49,7 +50,7 @@ export function OwnTable({ id, editing, onEditing }: Props) {
       <Button onClick={() => setTrial(tryRoll(query.data))}>
         <Dices aria-hidden /> Try a roll
       </Button>
-      <Button onClick={() => onEditing(true)}>
+      <Button onClick={() => onEditing(query.data)}>
         <Pencil aria-hidden /> Edit
       </Button>
       <Button look="quiet" onClick={() => setDeleting(true)}>
@@ -61,16 +62,16 @@ export function OwnTable({ id, editing, onEditing }: Props) {
   return (
     <div className="[&_h2]:wrap-anywhere">
       <Section title={summary.name} action={actions}>
-        <Fetched query={query}>
-          {(table) =>
-            editing ? (
-              <TableEditor
-                id={id}
-                saved={table}
-                onSaved={() => query.refetch().then(() => onEditing(false))}
-                onCancel={() => onEditing(false)}
-              />
-            ) : (
+        {editing ? (
+          <TableEditor
+            id={id}
+            saved={editing}
+            onSaved={() => query.refetch().then(() => onEditing(null))}
+            onCancel={() => onEditing(null)}
+          />
+        ) : (
+          <Fetched query={query}>
+            {(table) => (
               <>
                 <p role="status" className="flex items-baseline gap-3 rounded-xl bg-paper p-4 text-ink empty:sr-only">
                   {trial && (
@@ -87,9 +88,9 @@ export function OwnTable({ id, editing, onEditing }: Props) {
                 />
                 <TableRows table={table} firstFew={100} />
               </>
-            )
-          }
-        </Fetched>
+            )}
+          </Fetched>
+        )}
       </Section>
       {deleting && (
         <ConfirmCommand

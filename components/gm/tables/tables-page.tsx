@@ -4,6 +4,7 @@ import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/section';
 import { useGm, useTableState } from '@/lib/client/store';
 import { counted } from '@/lib/terms/figures';
+import type { RollTable } from '@/lib/terms/table';
 import { AddTables } from './add-tables';
 import { OwnTable } from './own-table';
 import { purposeText } from './purposes';
@@ -13,14 +14,14 @@ export function TablesPage() {
   const tables = useGm((gm) => gm.tables);
   const regions = useGm((gm) => gm.regions);
   const [chosen, setChosen] = useState<string | null>(null);
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useState<RollTable | null>(null);
   const listed = Object.entries(tables).sort(([, a], [, b]) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   const open = chosen !== null && chosen in tables ? chosen : null;
-  const locked = editing && open !== null;
+  const locked = editing !== null && open !== null;
 
   const choose = (id: string | null) => {
     setChosen(id);
-    setEditing(false);
+    setEditing(null);
   };
   const openNewest = () =>
     choose(Object.keys(useTableState.getState().view!.gm!.tables).find((id) => !(id in tables)) ?? null);
