@@ -74,3 +74,16 @@ test('the Navigator’s forecast says where it guesses, and its route can be pro
   await expect(forecast).toBeHidden();
   expect((await table.view()).table.party.proposal?.route).toEqual(route);
 });
+
+test('a forecast that is first opened offline needs no reload', async ({ openTable }) => {
+  const table = await openTable();
+  const laptop = await table.gm();
+  const { page } = laptop;
+  await expect(page.getByRole('application')).toHaveAttribute('data-settled', 'true');
+  await laptop.goOffline();
+  await button(page, 'Forecast').click();
+  await expect(forecastOn(page).getByRole('alert')).toContainText('could not be reached');
+  await laptop.goOnline();
+  await button(page, 'Try again').click();
+  await expect(forecastOn(page)).toContainText('Played');
+});

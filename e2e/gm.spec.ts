@@ -275,6 +275,10 @@ test('with the connection down every tab still opens, and a step is kept for its
   await laptop.goOffline();
   await nextStep(page).click();
   for (const tab of ['Party', 'Map', 'Tables', 'Journal', 'Rules', 'Settings', 'Table']) await openTab(page, tab);
+  await openTab(page, 'Map');
+  await button(page, 'Map file').click();
+  await closeDialog(page);
+  await openTab(page, 'Table');
   await expectDay(page, 1);
   await laptop.goOnline();
   await expectDay(page, 2);

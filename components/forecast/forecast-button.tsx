@@ -1,11 +1,9 @@
 import { Telescope } from 'lucide-react';
-import { lazy, useState, type ComponentProps } from 'react';
-import { Later } from '@/components/player/later';
+import { useState, type ComponentProps } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import type { Hex } from '@/lib/hex/hex';
-
-const Forecast = lazy(async () => ({ default: (await import('./forecast')).Forecast }));
+import { Forecast } from './forecast';
 
 /** Opens the forecast for `destination`, or else for the end of the party's route. */
 export function ForecastButton({
@@ -20,9 +18,7 @@ export function ForecastButton({
       </Button>
       {open && (
         <Dialog title="Forecast" className="max-w-7xl!" onClose={() => setOpen(false)}>
-          <Later>
-            <Forecast first={destination ?? null} onDone={() => setOpen(false)} />
-          </Later>
+          <Forecast first={destination ?? null} onDone={() => setOpen(false)} />
         </Dialog>
       )}
     </>

@@ -1,6 +1,6 @@
 import { Download, Expand, FileUp, Image as ImageIcon, Sparkles } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useState } from 'react';
+import { MapFileDialog } from '@/components/import/map-file-dialog';
 import { saveMapPng } from '@/components/map/save-png';
 import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
@@ -10,8 +10,6 @@ import { useGmScene } from '../use-gm-scene';
 import { GrowDialog } from './grow-dialog';
 import { ImageDialog } from './image-dialog';
 import { NewMapDialog } from './new-map-dialog';
-
-const MapFileDialog = dynamic(async () => (await import('@/components/import/map-file-dialog')).MapFileDialog);
 
 const DIALOGS = [
   { name: 'New map', Icon: Sparkles, Dialog: NewMapDialog },
