@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { PASSWORD } from '@/server/testing/browser';
 import { expect, test, type TestTable } from './testing/fixtures';
 import { button, expectAccessible, sitAs } from './testing/playing';
@@ -99,8 +99,12 @@ test('a campaign is exported, imported, deleted and brought back', async ({ open
   const half = readFileSync(file).subarray(0, 500);
   await picker.setInputFiles({ name: 'half.hexmarch', mimeType: 'application/octet-stream', buffer: half });
   await expect(page.getByRole('main').getByRole('alert')).toContainText('damaged');
+  const held = new Promise<Route>((hold) => void page.route('/api/import', hold));
   await picker.setInputFiles(file);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await (await held).continue();
   await expect(cards).toHaveCount(2);
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
 });
 
 test('a backup is restored from the settings, and the present is backed up first', async ({ openTable, server }) => {

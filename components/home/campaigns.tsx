@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { dateOnly } from '@/components/gm/campaign/dates';
 import { FileButton } from '@/components/import/file-button';
+import { Uploading } from '@/components/import/uploading';
 import { Button } from '@/components/ui/button';
 import { Fetched } from '@/components/ui/fetched';
 import { Problem } from '@/components/ui/problem';
@@ -21,7 +22,7 @@ export function Campaigns() {
   // Not kept once this is gone, or the next account to sign in here would glimpse the list.
   const query = useQuery({ queryKey: ['campaigns'], queryFn: () => api<CampaignsReply>('/api/campaigns'), gcTime: 0 });
   const onSuccess = () => query.refetch();
-  const upload = useMutation({ mutationFn: importFile, onSuccess });
+  const upload = useMutation({ mutationKey: ['unsaved', 'campaign'], mutationFn: importFile, onSuccess });
   const change = useMutation({ mutationFn: (call: Parameters<typeof api>) => api(...call), onSuccess });
 
   return (
@@ -34,10 +35,11 @@ export function Campaigns() {
           disabled={upload.isPending}
           onFiles={([file]) => upload.mutate(file)}
         >
-          {upload.isPending ? 'Importing…' : 'Import'}
+          Import
         </FileButton>
       }
     >
+      {upload.isPending && <Uploading file={upload.variables} />}
       <Problem>{upload.error?.message}</Problem>
       <Problem>{change.error?.message}</Problem>
       <Fetched query={query}>

@@ -2,31 +2,30 @@ import { Grid3x3, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { DropZone } from '@/components/import/drop-zone';
 import { FileButton } from '@/components/import/file-button';
-import { useReading } from '@/components/import/use-reading';
-import { uploadImage, type UploadedImage } from '@/components/map/upload-image';
+import { Uploading } from '@/components/import/uploading';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
-import { Waiting } from '@/components/ui/waiting';
 import { useTable } from '@/lib/client/store';
 import { LIMITS } from '@/lib/terms/limits';
+import { useImageUpload } from '../use-image-upload';
 import { AlignForm } from './align-form';
 
 export function ImageDialog({ onClose }: { onClose: () => void }) {
   const laid = useTable((table) => table.backdrop);
   const [realigning, setRealigning] = useState(false);
-  const upload = useReading<UploadedImage>();
+  const upload = useImageUpload();
   const removal = useCommand(onClose);
-  const image = upload.result ?? (realigning ? laid : null);
-  const take = ([file]: [File, ...File[]]) => upload.start(uploadImage(file));
+  const image = upload.data ?? (realigning ? laid : null);
+  const take = ([file]: [File, ...File[]]) => upload.mutate(file);
 
   return (
     <Dialog title={image ? 'Line up the grid' : 'A map image'} className={image ? 'max-w-6xl!' : ''} onClose={onClose}>
       {image ? (
         <AlignForm image={image} onDone={onClose} />
-      ) : upload.busy ? (
-        <Waiting>Sending the image…</Waiting>
+      ) : upload.isPending ? (
+        <Uploading file={upload.variables} />
       ) : (
         <DropZone onFiles={take} className="grid gap-3">
           <p className="text-muted">
@@ -46,7 +45,7 @@ export function ImageDialog({ onClose }: { onClose: () => void }) {
               </Button>
             </>
           )}
-          <Problem>{upload.refusal ?? removal.refusal}</Problem>
+          <Problem>{upload.error?.message ?? removal.refusal}</Problem>
         </DropZone>
       )}
     </Dialog>

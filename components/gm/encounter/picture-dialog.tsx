@@ -1,21 +1,18 @@
-import { useMutation } from '@tanstack/react-query';
 import { FileButton } from '@/components/import/file-button';
-import { uploadImage } from '@/components/map/upload-image';
+import { Uploading } from '@/components/import/uploading';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Problem } from '@/components/ui/problem';
-import { Waiting } from '@/components/ui/waiting';
 import { send, tableUrl } from '@/lib/client/connection';
 import { useGm } from '@/lib/client/store';
+import { useImageUpload } from '../use-image-upload';
 
 export function PictureDialog({ onClose }: { onClose: () => void }) {
   const picture = useGm((gm) => gm.encounter?.picture);
-  const upload = useMutation({
-    async mutationFn(file: File) {
-      const { image } = await uploadImage(file);
-      await send({ type: 'encounter.edit', picture: image });
-    },
-  });
+  const upload = useImageUpload();
+  // Once this has closed nothing is sent, since another encounter may be on the card by then.
+  const choose = (file: File) =>
+    upload.mutate(file, { onSuccess: ({ image }) => send({ type: 'encounter.edit', picture: image }) });
 
   return (
     <Dialog title="Your own picture" onClose={onClose}>
@@ -28,12 +25,12 @@ export function PictureDialog({ onClose }: { onClose: () => void }) {
             className="max-h-72 w-full rounded-lg object-contain"
           />
         )}
-        {upload.isPending && <Waiting>Sending the picture…</Waiting>}
+        {upload.isPending && <Uploading file={upload.variables} />}
         <Problem>{upload.error?.message}</Problem>
-        <FileButton disabled={upload.isPending} onFiles={([file]) => upload.mutate(file)}>
+        <FileButton disabled={upload.isPending} onFiles={([file]) => choose(file)}>
           Choose a picture
         </FileButton>
-        {picture && (
+        {picture && !upload.isPending && (
           <div className="flex justify-between gap-2">
             <Button onClick={() => send({ type: 'encounter.edit', picture: null })}>Remove the picture</Button>
             <Button look="primary" onClick={onClose}>
