@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef } from 'react';
+import { campsOf } from '@/components/gm/use-gm-scene';
 import { MapCanvas, type MapHandle } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
 import type { Hex } from '@/lib/hex/hex';
@@ -17,14 +18,6 @@ interface Props {
 /** Pixels kept clear for the sign over the route's end, which does not shrink with the map. */
 const SIGN_ROOM = { top: 32, left: 24, right: 24 };
 
-/** Nights in one hex share a tent. */
-function tentsOf({ camps }: RouteForecast): Scene['camps'] {
-  return [...new Set(camps.map(({ hex }) => hex))].map((hex) => {
-    const nights = camps.filter((camp) => camp.hex === hex).map(({ night }) => night);
-    return { hex, label: nights.length === 1 ? `Night ${nights[0]}` : `Nights ${nights[0]}–${nights.at(-1)}` };
-  });
-}
-
 /** The chosen route with its camps, and the others dashed. */
 export function RouteMap({ scene, destination, routes, chosen, onPick }: Props) {
   const map = useRef<MapHandle>(null);
@@ -34,7 +27,7 @@ export function RouteMap({ scene, destination, routes, chosen, onPick }: Props) 
       ...scene,
       route: chosen?.route ?? [],
       proposals: routes.filter((other) => other !== chosen).map(({ route }) => route),
-      camps: chosen ? tentsOf(chosen) : [],
+      camps: chosen ? campsOf(chosen) : [],
       destination: end === undefined ? null : { title: nameOf(scene, end), detail: arrivalOf(chosen!.odds) },
       selected: end === destination ? null : destination,
     };

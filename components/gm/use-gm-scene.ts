@@ -13,7 +13,7 @@ import { TERRAINS } from '@/lib/rules/tables/terrain';
 import { placeKey } from '@/lib/terms/places';
 
 /** Nights that fall in one hex share a label. */
-function campsOf({ camps }: GmView['plan']): NonNullable<Scene['camps']> {
+export function campsOf({ camps }: Pick<GmView['plan'], 'camps'>): NonNullable<Scene['camps']> {
   const stays: { hex: Hex; first: number; last: number }[] = [];
   for (const { hex, night } of camps) {
     const stay = stays.at(-1);

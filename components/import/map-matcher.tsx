@@ -4,8 +4,8 @@ import { MapCanvas } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
 import { Button } from '@/components/ui/button';
 import { CONTROL, Tick } from '@/components/ui/field';
-import { Glyph } from '@/components/ui/glyph';
 import { Problem } from '@/components/ui/problem';
+import { TerrainMark } from '@/components/ui/terrain-mark';
 import { useCommand } from '@/components/ui/use-command';
 import { terrainAt } from '@/lib/atlas/chunks';
 import type { Atlas } from '@/lib/atlas/atlas';
@@ -26,12 +26,7 @@ interface MatchProps {
 function Match({ terrain, match, onChange }: MatchProps) {
   return (
     <label className="grid grid-cols-[2.25rem_minmax(0,1fr)_9.5rem] items-center gap-2">
-      <span
-        className="hexagon grid size-9 place-items-center bg-raised text-ink"
-        style={{ background: match ? TERRAINS[match].fill : undefined }}
-      >
-        {match && <Glyph name={TERRAINS[match].glyph} className="size-5" />}
-      </span>
+      {match ? <TerrainMark terrain={match} className="size-9" /> : <span className="hexagon size-9 bg-raised" />}
       <span className="leading-tight wrap-anywhere">
         {terrain.name}{' '}
         <span className="block text-sm text-muted">

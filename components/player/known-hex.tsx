@@ -7,12 +7,12 @@ import type { Scene } from '@/components/map/scene';
 import { Button } from '@/components/ui/button';
 import { Glyph } from '@/components/ui/glyph';
 import { HexPins } from '@/components/ui/hex-pins';
+import { TerrainMark } from '@/components/ui/terrain-mark';
 import { terrainAt } from '@/lib/atlas/chunks';
 import { api } from '@/lib/client/api';
 import { tableUrl } from '@/lib/client/connection';
 import type { Hex } from '@/lib/hex/hex';
 import type { HexReply } from '@/lib/protocol/http';
-import { TERRAINS } from '@/lib/rules/tables/terrain';
 
 function Places({ hex, names }: { hex: Hex; names: string[] }) {
   const query = useQuery({
@@ -55,14 +55,7 @@ export function KnownHex({ scene, hex, onClose, children }: Props) {
       className="rise absolute inset-x-2 bottom-2 grid max-h-[60%] grid-cols-1 gap-2 overflow-y-auto rounded-xl border border-line bg-panel p-3 shadow-2xl"
     >
       <div className="flex items-start gap-2.5">
-        {terrain && (
-          <span
-            className="hexagon grid size-12 shrink-0 place-items-center text-ink"
-            style={{ background: TERRAINS[terrain].fill }}
-          >
-            <Glyph name={TERRAINS[terrain].glyph} className="size-7" />
-          </span>
-        )}
+        {terrain && <TerrainMark terrain={terrain} className="size-12" />}
         <div className="min-w-0 flex-1">
           <h2 className="font-serif text-xl leading-tight font-semibold">{ground}</h2>
           <p className="text-sm wrap-anywhere text-muted">{facts.join('. ')}</p>

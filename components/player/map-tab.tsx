@@ -1,13 +1,13 @@
 import { Download, Route } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { ForecastButton } from '@/components/forecast/forecast-button';
+import { useMapPicture } from '@/components/journal/use-map-picture';
 import { MapCanvas } from '@/components/map/map-canvas';
-import { saveMapPng } from '@/components/map/save-png';
 import { usePartyScene } from '@/components/screen/use-party-scene';
 import { Button } from '@/components/ui/button';
 import { QueryProvider } from '@/components/ui/query-provider';
 import { send } from '@/lib/client/connection';
-import { useMine, useTable, useTableState } from '@/lib/client/store';
+import { useMine, useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import { counted } from '@/lib/terms/figures';
 import { KnownHex } from './known-hex';
@@ -29,24 +29,13 @@ function Proposing({ navigator, hex, onSent }: { navigator: string; hex: Hex; on
 
 export function MapTab() {
   const partyScene = usePartyScene();
-  const room = useTable((table) => table.room.name);
   const hexMiles = useTable((table) => table.rules.hexMiles);
   const proposal = useTable((table) => table.party.proposal);
   const navigator = useMine((mine) => Object.values(mine).find(({ role }) => role === 'navigator')?.id);
   const [selected, setSelected] = useState<Hex | null>(null);
-  const [saving, setSaving] = useState(false);
+  const picture = useMapPicture(partyScene);
   const scene = useMemo(() => ({ ...partyScene, selected }), [partyScene, selected]);
   const close = () => setSelected(null);
-
-  async function save() {
-    setSaving(true);
-    await saveMapPng(partyScene, `${room}.png`).catch(() =>
-      useTableState.setState({
-        notice: 'This browser could not make the picture. Ask the GM to save the party’s map.',
-      }),
-    );
-    setSaving(false);
-  }
 
   return (
     <QueryProvider>
@@ -65,8 +54,8 @@ export function MapTab() {
         className="absolute top-3 right-3 flex gap-2 [&>button]:bg-panel [&>button]:px-3"
       >
         <ForecastButton destination={selected} />
-        <Button aria-label="Save the map as a picture" disabled={saving} onClick={save}>
-          <Download /> {saving ? 'Saving…' : 'Save'}
+        <Button aria-label="Save the map as a picture" disabled={picture.drawing} onClick={picture.save}>
+          <Download /> {picture.drawing ? 'Drawing…' : 'Save'}
         </Button>
       </div>
       {selected === null ? (

@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import { headlineOf, marchOf } from '@/components/screen/situation';
+import { headlineOf, marchOf } from '@/components/journal/day-news';
 import type { DaySummary } from '@/lib/protocol/journal';
 import { DayLines } from './day-lines';
 

@@ -1,10 +1,10 @@
 import clsx from 'clsx';
+import { gistOf, headlineOf, marchOf } from '@/components/journal/day-news';
 import { lastDays } from '@/components/journal/recap-words';
 import { useJournal } from '@/components/journal/use-journal';
 import { QueryProvider } from '@/components/ui/query-provider';
 import { useTable } from '@/lib/client/store';
 import { PLATE } from './plate';
-import { gistOf, headlineOf, marchOf } from './situation';
 
 /** What just happened: the day's latest line or, at dawn, the pick of yesterday. */
 export function Caption() {

@@ -1,7 +1,5 @@
-import type { DaySummary, Line } from '@/lib/protocol/journal';
 import type { DayView } from '@/lib/protocol/views';
-import type { EventType } from '@/lib/terms/events';
-import { clock, counted, fraction } from '@/lib/terms/figures';
+import { clock, counted } from '@/lib/terms/figures';
 
 export interface Situation {
   glyph: string;
@@ -52,35 +50,4 @@ export function situationOf({ waiting, daysLost, mode, explored }: DayView): Sit
 
 export function timeOf({ time, hours }: DayView): string {
   return { dawn: 'Dawn', day: clock(hours), dusk: 'Dusk', night: 'Night' }[time];
-}
-
-/** What a table would most want to hear of a day, first to last. */
-const NEWSWORTHY: readonly EventType[] = [
-  'traveller.died',
-  'party.lost',
-  'bearings.found',
-  'water.ran-short',
-  'food.ran-short',
-  'hex.explored',
-  'party.arrived',
-  'course.missed',
-  'food.foraged',
-  'goods.gathered',
-];
-
-/** A search that found something gives its amount. */
-const isFruitless = ({ type, text }: Line) =>
-  (type === 'food.foraged' || type === 'goods.gathered') && !/\d/.test(text);
-
-export const headlineOf = (lines: readonly Line[]): Line | undefined =>
-  NEWSWORTHY.flatMap((type) => lines.findLast((line) => line.type === type && !isFruitless(line)) ?? [])[0];
-
-/** An encounter's line goes on to its read-aloud, which the table has just heard. */
-export const gistOf = ({ type, text }: Line): string => (type === 'encounter.met' ? text.split(/(?<=\.) /)[0]! : text);
-
-/** "20 miles, then camp in the Tumbledowns", or how a day with no miles went. */
-export function marchOf({ miles, where, lines }: DaySummary): string {
-  if (miles > 0) return `${fraction(miles)} ${miles > 1 ? 'miles' : 'mile'}, then camp ${where}`;
-  const had = (type: EventType) => lines.some((line) => line.type === type);
-  return `${had('hex.surveyed') ? 'exploring' : had('party.lost') ? 'lost' : 'no miles made,'} ${where}`;
 }

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
+import { Hours } from '@/components/journal/hours';
 import { Dialog } from '@/components/ui/dialog';
 import { api } from '@/lib/client/api';
 import { tableUrl } from '@/lib/client/connection';
 import type { PreviewReply } from '@/lib/protocol/http';
 import { EncounterCard } from '../encounter/encounter-card';
 import { Fetched } from '@/components/ui/fetched';
-import { Lines } from '../play/lines';
 
 export function LookAheadDialog({ onClose }: { onClose: () => void }) {
   const query = useQuery({
@@ -23,7 +23,7 @@ export function LookAheadDialog({ onClose }: { onClose: () => void }) {
       <Fetched query={query}>
         {({ lines, encounter }) => (
           <div className="grid grid-cols-1 gap-4">
-            <Lines lines={lines} />
+            <Hours lines={lines} />
             {encounter && <EncounterCard encounter={encounter} />}
           </div>
         )}

@@ -1,11 +1,8 @@
 import { Download, Expand, FileUp, Image as ImageIcon, Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import { MapFileDialog } from '@/components/import/map-file-dialog';
-import { saveMapPng } from '@/components/map/save-png';
+import { useMapPicture } from '@/components/journal/use-map-picture';
 import { Button } from '@/components/ui/button';
-import { Problem } from '@/components/ui/problem';
-import { useTable } from '@/lib/client/store';
-import { useMutation } from '@tanstack/react-query';
 import { useGmScene } from '../use-gm-scene';
 import { GrowDialog } from './grow-dialog';
 import { ImageDialog } from './image-dialog';
@@ -21,12 +18,8 @@ const DIALOGS = [
 /** What can be done to the map as a whole. */
 export function MapActions() {
   const scene = useGmScene();
-  const name = useTable((table) => table.room.name);
   const [open, setOpen] = useState<(typeof DIALOGS)[number] | null>(null);
-  const save = useMutation({
-    mutationFn: () => saveMapPng({ ...scene, fog: 'none' }, `${name} (GM).png`),
-    networkMode: 'always',
-  });
+  const picture = useMapPicture({ ...scene, fog: 'none' });
 
   return (
     <section className="grid gap-2 border-t border-line px-5 pt-1 pb-4">
@@ -34,11 +27,11 @@ export function MapActions() {
         <h2 className="capitals text-muted">
           {scene.frame.columns} × {scene.frame.rows} hexes
         </h2>
-        <Button look="quiet" className="-mr-2 px-2" disabled={save.isPending} onClick={() => save.mutate()}>
-          <Download /> {save.isPending ? 'Drawing…' : 'Save as PNG'}
+        <Button look="quiet" className="-mr-2 px-2" disabled={picture.drawing} onClick={picture.save}>
+          <Download /> {picture.drawing ? 'Drawing…' : 'Save as PNG'}
         </Button>
       </div>
-      <Problem>{save.error && 'The picture could not be made. Reload the page, then try again.'}</Problem>
+
       <div className="grid grid-cols-2 gap-2">
         {DIALOGS.map((dialog) => (
           <Button key={dialog.name} onClick={() => setOpen(dialog)}>

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { Flag, Route, X } from 'lucide-react';
 import { Button } from '@/components/ui/button';
-import { Glyph } from '@/components/ui/glyph';
 import { HexPins } from '@/components/ui/hex-pins';
+import { TerrainMark } from '@/components/ui/terrain-mark';
 import { KNOWLEDGE, read, terrainAt, type Layer } from '@/lib/atlas/chunks';
 import { api } from '@/lib/client/api';
 import { send, tableUrl } from '@/lib/client/connection';
@@ -44,7 +44,7 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
 
   const terrain = terrainAt(chunks, hex);
   if (!terrain) return null;
-  const { name, glyph, fill, dry } = TERRAINS[terrain];
+  const { name, dry } = TERRAINS[terrain];
   const { column, row } = squareOf(frame, hex);
   const facts = [
     region,
@@ -60,9 +60,7 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
       className="rise pointer-events-auto grid max-h-full w-full grid-cols-1 gap-3 overflow-y-auto rounded-xl border border-line bg-panel p-4 shadow-2xl"
     >
       <header className="flex items-start gap-3">
-        <span className="hexagon grid size-12 shrink-0 place-items-center text-ink" style={{ background: fill }}>
-          <Glyph name={glyph} className="size-7" />
-        </span>
+        <TerrainMark terrain={terrain} className="size-12" />
         <div className="min-w-0 flex-1">
           <h2 className="font-serif text-xl leading-tight font-semibold">
             {name}{' '}

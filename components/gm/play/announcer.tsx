@@ -1,4 +1,4 @@
-import { marchOf } from '@/components/screen/situation';
+import { marchOf } from '@/components/journal/day-news';
 import { useGm, useTable } from '@/lib/client/store';
 import { STOPS } from '../day/stops';
 

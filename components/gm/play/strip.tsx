@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { ScrollText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Hours } from '@/components/journal/hours';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import type { Line } from '@/lib/protocol/journal';
-import { Lines } from './lines';
 
 interface Props {
   label: string;
@@ -31,7 +31,7 @@ export function Strip({ label, day, detail, aside, lines, children }: Props) {
       <div className="max-sm:hidden [@media(height<40rem)]:hidden">{children}</div>
       {reading && (
         <Dialog title={`Day ${day}`} onClose={() => setReading(false)} wide>
-          <Lines lines={lines} />
+          <Hours lines={lines} />
         </Dialog>
       )}
     </section>

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { marchOf } from '@/components/screen/situation';
+import { marchOf } from '@/components/journal/day-news';
 import { Glyph } from '@/components/ui/glyph';
 import { useGm } from '@/lib/client/store';
 import { EVENTS, type EventType } from '@/lib/terms/events';

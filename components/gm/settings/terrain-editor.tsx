@@ -1,4 +1,4 @@
-import { TerrainMark } from '@/components/rules/terrain-mark';
+import { TerrainMark } from '@/components/ui/terrain-mark';
 import { useGm } from '@/lib/client/store';
 import { EXPEDITION_TERRAIN } from '@/lib/rules/tables/expedition';
 import { JOURNEY_TERRAIN } from '@/lib/rules/tables/journey';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Line } from '@/lib/protocol/journal';
-import { headlineOf, marchOf } from './situation';
+import { headlineOf, marchOf } from './day-news';
 
 const line = (type: Line['type'], text = ''): Line => ({ type, text, hours: 8 });
 

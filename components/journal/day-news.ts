@@ -1,0 +1,34 @@
+import type { DaySummary, Line } from '@/lib/protocol/journal';
+import type { EventType } from '@/lib/terms/events';
+import { fraction } from '@/lib/terms/figures';
+
+/** What a table would most want to hear of a day, first to last. */
+const NEWSWORTHY: readonly EventType[] = [
+  'traveller.died',
+  'party.lost',
+  'bearings.found',
+  'water.ran-short',
+  'food.ran-short',
+  'hex.explored',
+  'party.arrived',
+  'course.missed',
+  'food.foraged',
+  'goods.gathered',
+];
+
+/** A search that found something gives its amount. */
+const isFruitless = ({ type, text }: Line) =>
+  (type === 'food.foraged' || type === 'goods.gathered') && !/\d/.test(text);
+
+export const headlineOf = (lines: readonly Line[]): Line | undefined =>
+  NEWSWORTHY.flatMap((type) => lines.findLast((line) => line.type === type && !isFruitless(line)) ?? [])[0];
+
+/** An encounter's line goes on to its read-aloud, which the table has just heard. */
+export const gistOf = ({ type, text }: Line): string => (type === 'encounter.met' ? text.split(/(?<=\.) /)[0]! : text);
+
+/** "20 miles, then camp in the Tumbledowns", or how a day with no miles went. */
+export function marchOf({ miles, where, lines }: DaySummary): string {
+  if (miles > 0) return `${fraction(miles)} ${miles > 1 ? 'miles' : 'mile'}, then camp ${where}`;
+  const had = (type: EventType) => lines.some((line) => line.type === type);
+  return `${had('hex.surveyed') ? 'exploring' : had('party.lost') ? 'lost' : 'no miles made,'} ${where}`;
+}
