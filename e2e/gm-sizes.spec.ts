@@ -38,7 +38,7 @@ const misfitsOn = (page: Page) =>
     const shown = [top, ...top.querySelectorAll('*')].filter(
       (each) => each.checkVisibility() && !each.closest('[inert]'),
     );
-    const meantToScroll = (each: Element) => each.closest('div:has(> table), [aria-label="Today so far"] ol') !== null;
+    const meantToScroll = (each: Element) => each.closest('[aria-label="Today so far"] ol') !== null;
     return shown
       .filter((each) => {
         if (meantToScroll(each)) return false;

@@ -39,52 +39,54 @@ export function FiguresEditor<Row extends string, Column extends string>(props: 
 
   return (
     <Form ref={form} noValidate onSubmit={() => run(commandFor(figures))}>
-      <div className="overflow-x-auto md:overflow-visible">
-        <table className="w-full text-left">
-          <thead className="top-0 bg-table md:sticky text-sm text-muted">
-            <tr>
-              {[corner, ...Object.values<string>(columns)].map((heading) => (
-                <th key={heading} scope="col" className="p-1 align-bottom font-semibold not-first:w-28">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ id, name, mark }) => (
-              <Fragment key={id}>
-                <tr>
-                  <th scope="row" className="p-1 font-semibold">
-                    <span className="flex items-center gap-2">
-                      {mark} {name}
-                    </span>
-                  </th>
-                  {columnIds.map((column) => (
-                    <td key={column} className="p-1 align-top">
-                      <NumberCell
-                        aria-label={`${name}: ${columns[column]}`}
-                        aria-invalid={id === faultyRow && column === faultyColumn}
-                        value={figures[id][column]}
-                        onChange={(value) => setDraft({ ...figures, [id]: { ...figures[id], [column]: value } })}
-                      />
-                      {saved[id][column] !== standard[id][column] && (
-                        <span className="text-sm text-muted">standard {standard[id][column]}</span>
-                      )}
-                    </td>
-                  ))}
-                </tr>
-                {id === faultyRow && (
-                  <tr>
-                    <td colSpan={columnIds.length + 1} className="p-1">
-                      <Problem className="sticky left-0 max-md:max-w-[85vw] md:justify-end">{fault?.cause}</Problem>
-                    </td>
-                  </tr>
-                )}
-              </Fragment>
+      {/* On a phone each row becomes its name over its figures, and each figure carries its own heading. */}
+      <table className="w-full text-left">
+        <thead className="sticky top-0 bg-table text-sm text-muted max-sm:hidden">
+          <tr>
+            {[corner, ...Object.values<string>(columns)].map((heading) => (
+              <th key={heading} scope="col" className="p-1 align-bottom font-semibold not-first:w-28">
+                {heading}
+              </th>
             ))}
-          </tbody>
-        </table>
-      </div>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ id, name, mark }) => (
+            <Fragment key={id}>
+              <tr className="grid-cols-3 border-line max-sm:grid max-sm:border-t max-sm:py-1.5">
+                <th scope="row" className="col-span-full p-1 font-semibold">
+                  <span className="flex items-center gap-2">
+                    {mark} {name}
+                  </span>
+                </th>
+                {columnIds.map((column) => (
+                  <td key={column} className="p-1 align-top">
+                    <span aria-hidden className="block text-sm whitespace-nowrap text-muted sm:hidden">
+                      {columns[column]}
+                    </span>
+                    <NumberCell
+                      aria-label={`${name}: ${columns[column]}`}
+                      aria-invalid={id === faultyRow && column === faultyColumn}
+                      value={figures[id][column]}
+                      onChange={(value) => setDraft({ ...figures, [id]: { ...figures[id], [column]: value } })}
+                    />
+                    {saved[id][column] !== standard[id][column] && (
+                      <span className="text-sm text-muted">standard {standard[id][column]}</span>
+                    )}
+                  </td>
+                ))}
+              </tr>
+              {id === faultyRow && (
+                <tr>
+                  <td colSpan={columnIds.length + 1} className="p-1">
+                    <Problem className="sm:justify-end">{fault?.cause}</Problem>
+                  </td>
+                </tr>
+              )}
+            </Fragment>
+          ))}
+        </tbody>
+      </table>
       {draft ? (
         <div className="rise sticky bottom-3 flex flex-wrap items-center justify-end gap-2 rounded-xl border border-line bg-raised p-2 pl-4">
           <div className="flex-1 basis-48 max-sm:basis-full">
