@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { LIMITS } from '@/lib/terms/limits';
 import { expectDay, region, rolls, routeEast } from './testing/dashboard';
 import { expect, test, type TestTable } from './testing/fixtures';
 import { face, onScreen, result, reveal } from './testing/phones';
@@ -107,6 +108,37 @@ test('ten travellers with long names in any script fit the smallest phone and a 
     }
   }
   for (const page of [phone, screen]) await expect(page.getByText(readAloud)).toHaveCSS('direction', 'rtl');
+});
+
+test('nothing on the shared screen is under 32 px, however large the party', async ({ openTable }) => {
+  const table = await openTable();
+  await quietCountry(table, 'desert');
+  const camel = {
+    name: 'Camel',
+    gait: 'camel',
+    speed: 50,
+    capacity: 480,
+    load: 0,
+    feed: 10,
+    water: 4,
+    away: false,
+  } as const;
+  await table.send({ type: 'animal.add', animal: camel, price: 0, count: 1 });
+  await table.send({ type: 'rations.set', food: 0.5, water: 0.5 });
+  const { sheet } = Object.values((await table.view()).gm.travellers)[0];
+  const { page } = await table.screen();
+  const smallest = () =>
+    page
+      .locator('main p, main p span')
+      .evaluateAll((all) =>
+        Math.min(...all.filter((each) => each.textContent).map((each) => parseFloat(getComputedStyle(each).fontSize))),
+      );
+  for (let count = 6; count <= LIMITS.travellers; count++) {
+    await table.send({ type: 'traveller.add', sheet: { ...sheet, name: `Hireling ${count}` } });
+    await expect(onScreen(page, `Hireling ${count}`)).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('list', { name: 'Party supplies' })).toBeInViewport({ ratio: 1 });
+    expect(await smallest(), `with ${count} travellers`).toBeGreaterThanOrEqual(32);
+  }
 });
 
 test('a player joins, takes a role, rolls, casts and votes by keyboard, and never loses the focus', async ({

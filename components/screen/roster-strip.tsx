@@ -12,7 +12,8 @@ const STATUSES: Partial<Record<RosterEntry['status'], { name: string; Icon: Luci
   auto: { name: 'Ready', Icon: Dices },
 };
 
-const MOST_IN_ONE_ROW = 6;
+/** More than this many, side by side, cannot be read from across a room. */
+const MOST_IN_ONE_ROW = 5;
 
 function Badge({ entry, className }: { entry: RosterEntry; className: string }) {
   const { portrait, colour, status } = entry;
@@ -30,28 +31,25 @@ function Badge({ entry, className }: { entry: RosterEntry; className: string }) 
   );
 }
 
-function Seat({ entry, compact }: { entry: RosterEntry; compact: boolean }) {
+/** The more rows, the fewer lines to a seat: first the status is left to its icon, and then the job to its badge. */
+function Seat({ entry, rows }: { entry: RosterEntry; rows: number }) {
   const status = STATUSES[entry.status];
   const tone = entry.status === 'waiting' ? 'text-ember' : 'text-text';
+  const [badge, name] =
+    rows === 1 ? ['size-[3.4em]', 'text-[1.45em]'] : [rows === 2 ? 'size-[2.4em]' : 'size-[1.5em]', 'text-[1.2em]'];
   return (
     <li className="flex min-w-0 items-center gap-[0.45em] leading-[1.15]">
-      <Badge entry={entry} className={compact ? 'size-[2.4em]' : 'size-[3.4em]'} />
-      <div className="min-w-0">
-        <p
-          dir="auto"
-          className={clsx(
-            'truncate text-left font-serif leading-[1.2] font-medium',
-            compact ? 'text-[1.2em]' : 'text-[1.45em]',
-          )}
-        >
+      <Badge entry={entry} className={badge} />
+      <div className={clsx('min-w-0', rows > 2 && 'flex items-center gap-[0.3em]')}>
+        <p dir="auto" className={clsx('truncate text-left font-serif leading-[1.2] font-medium', name)}>
           {entry.name}
         </p>
-        <div className={clsx(compact && 'flex flex-row-reverse justify-end gap-[0.25em]')}>
-          <p className="truncate text-muted">{jobOf(entry).name}</p>
+        <div className={clsx(rows > 1 && 'flex flex-row-reverse justify-end gap-[0.25em]')}>
+          <p className={rows > 2 ? 'sr-only' : 'truncate text-muted'}>{jobOf(entry).name}</p>
           {status && (
             <p className={clsx('flex items-center gap-[0.25em] font-semibold', tone)}>
               <status.Icon aria-hidden className="size-[0.9em] shrink-0" />
-              <span className={clsx(compact && 'sr-only')}>{status.name}</span>
+              <span className={clsx(rows > 1 && 'sr-only')}>{status.name}</span>
             </p>
           )}
         </div>
@@ -71,20 +69,19 @@ export function RosterStrip() {
     );
   }
 
-  const rows = Math.min(3, Math.ceil(living.length / MOST_IN_ONE_ROW));
+  const rows = Math.ceil(living.length / MOST_IN_ONE_ROW);
   const columns = Math.ceil(living.length / rows);
   return (
     <ul
       aria-label="The party"
       className={clsx(
-        'grid justify-around gap-x-5 gap-y-2 border-t border-line bg-panel px-12',
-        rows > 1 ? 'py-4' : 'min-h-44 py-6',
-        columns > 6 || rows > 2 ? 'type-6.5' : columns > 5 ? 'type-7.25' : 'type-8',
+        'grid justify-around gap-x-5 gap-y-1 border-t border-line bg-panel px-12 type-8',
+        rows > 1 ? 'py-3' : 'min-h-44 py-6',
       )}
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, auto))` }}
     >
       {living.map((entry) => (
-        <Seat key={entry.id} entry={entry} compact={rows > 1} />
+        <Seat key={entry.id} entry={entry} rows={rows} />
       ))}
     </ul>
   );

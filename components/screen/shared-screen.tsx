@@ -76,7 +76,7 @@ function Invitation() {
       <QrCode text={`${address}/r/${code}`} className="size-40" />
       <p className="leading-tight text-muted">
         Join <b className="block type-12 tracking-wider text-text">{code}</b>{' '}
-        <span className="block max-w-70 type-6 wrap-anywhere">{address.replace(/^https?:\/\//, '')}</span>
+        <span className="block max-w-90 wrap-anywhere">{address.replace(/^https?:\/\//, '')}</span>
       </p>
     </div>
   );
