@@ -1,7 +1,7 @@
 import { ACCOUNT_ROUTES } from './account-routes';
 import { CAMPAIGN_ROUTES } from './campaign-routes';
 import { FORECAST_ROUTES } from './forecast-routes';
-import { IMAGE_ROUTES } from './images';
+import { IMAGE_ROUTES } from './image-routes';
 import { route, type Route } from './route';
 import { TABLE_ROUTES } from './table-routes';
 
