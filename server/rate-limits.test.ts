@@ -58,3 +58,25 @@ test('six phones behind one address join, rejoin and tap freely, while one that 
   expect(await slowed(RATES.commandsByGuest.points + 5, () => tap(seats[0]))).toBe(5);
   expect(await slowed(5 * 30, (i) => tap(seats[1 + (i % 5)]))).toBe(0);
 });
+
+test('a seat at one table is no way to try codes uncounted', async () => {
+  const [own, other] = [await openTable(url), await openTable(url)];
+  const seated = from('192.0.2.7');
+  await (
+    await seated.join({ as: 'player', code: own.code })
+  ).must({ type: 'seat.claim', traveller: own.travellers[0] });
+  for (const code of ['AAAAAA', other.code]) {
+    expect((await seated.fetch('GET', `${own.path}/journal?as=player&code=${code}`)).status).toBe(200);
+    expect((await seated.join({ as: 'player', code, campaign: own.id })).view.table.room.code).toBe(own.code);
+  }
+  // A phone that remembers a campaign which no longer lets it in goes by the code.
+  const visit = await from('192.0.2.7').join({ as: 'player', code: other.code, campaign: own.id });
+  expect(visit.view.table.room.code).toBe(other.code);
+});
+
+test('the addresses of one IPv6 network count as one', async () => {
+  const { points } = RATES.wrongCodesByAddress;
+  const guess = (address) => from(address).api('GET', '/api/rooms/AAAAAA');
+  expect(await slowed(points + 2, (i) => guess(i % 2 ? `2001:db8::${i}` : `2001:DB8:0:0:${i}:0:0:1`))).toBe(2);
+  expect(await slowed(1, () => guess('2001:db8:0:1::1'))).toBe(0);
+});

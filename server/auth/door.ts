@@ -18,6 +18,7 @@ const joinShape = z.object({
 
 export const NO_SUCH_ROOM = new Refused('missing', 'No room has that code. Check it against the one your GM has.');
 export const SIGNED_OUT = new Refused('forbidden', 'You are signed out. Sign in to carry on.');
+export const ANOTHER_GMS = new Refused('forbidden', 'That campaign belongs to another GM.');
 
 export interface Arrival {
   table: Table;
@@ -42,7 +43,7 @@ export async function comeToTable<Result>(
   if (join.as === 'gm') {
     if (!session) throw SIGNED_OUT;
     const table = await tables.get(join.campaign ?? '');
-    if (table.owner !== session.account.id) refuse('forbidden', 'That campaign belongs to another GM.');
+    if (table.owner !== session.account.id) throw ANOTHER_GMS;
     return enter({ table, pass: { actor: { login: table.owner, as: 'gm' }, join, isOwner: true }, session });
   }
 
@@ -52,12 +53,21 @@ export async function comeToTable<Result>(
   const guesses = rates.wrongCodesByAddress;
   const blocked = await guesses.spend(visitor.address).catch((refusal: Refused) => refusal);
   if (blocked) delete join.code;
-  try {
-    const campaign = (join.code && (await store.campaigns.withCode(join.code))) || join.campaign;
+
+  async function tryRoom(campaign: string | undefined): Promise<Result> {
     if (!campaign) throw NO_SUCH_ROOM;
     const table = await tables.get(campaign);
     const isOwner = table.owner === session?.account.id;
-    const result = await enter({ table, pass: { actor, join, isOwner }, session: isOwner ? session : null });
+    return enter({ table, pass: { actor, join, isOwner }, session: isOwner ? session : null });
+  }
+
+  try {
+    // The code is looked up last. Otherwise anyone with a seat to fall back on could try codes without being counted.
+    const result = await tryRoom(join.campaign).catch(async (error) => {
+      const coded = error instanceof Refused && join.code && (await store.campaigns.withCode(join.code));
+      if (!coded || coded === join.campaign) throw error;
+      return tryRoom(coded);
+    });
     await guesses.refund(visitor.address);
     return result;
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { isIPv6 } from 'node:net';
 import { parse, serialize } from 'cookie';
 import type { Config } from '../config';
 import { hashOf, newSecret } from '../ids';
@@ -27,6 +28,17 @@ function forwarded({ headers }: IncomingMessage, name: string, proxies: number):
   return values?.[Math.max(0, values.length - proxies)]?.trim();
 }
 
+/** One IPv6 subscriber has every address that shares the first four groups. */
+function householdOf(address: string): string {
+  if (!isIPv6(address) || address.includes('.')) return address;
+  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => parseInt(group, 16))
+    .join(':');
+}
+
 export function visitorOf(request: IncomingMessage, { proxies, publicUrl }: Config): Visitor {
   const { headers, socket } = request;
   const host = forwarded(request, 'host', proxies) ?? headers.host;
@@ -34,7 +46,7 @@ export function visitorOf(request: IncomingMessage, { proxies, publicUrl }: Conf
   const cookies = parse(headers.cookie ?? '');
   const guestToken = cookies[COOKIES.guest];
   return {
-    address: forwarded(request, 'for', proxies) ?? socket.remoteAddress ?? '',
+    address: householdOf(forwarded(request, 'for', proxies) ?? socket.remoteAddress ?? ''),
     origin: `${secure ? 'https' : 'http'}://${host}`,
     // Browsers always name the origin of a write or a websocket, so one with none is no browser's.
     sameSite: [undefined, publicUrl, `https://${host}`, secure || `http://${host}`].includes(headers.origin),

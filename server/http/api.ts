@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { refuse, type RefusalCode } from '@/lib/protocol/refusals';
-import { comeToTable, SIGNED_OUT } from '../auth/door';
+import { ANOTHER_GMS, comeToTable, SIGNED_OUT } from '../auth/door';
 import type { Visitor } from '../auth/visitor';
 import { refusalFor } from '../failure';
 import type { Services } from '../services';
@@ -46,7 +46,7 @@ const GUARDS: { [Who in keyof Access]: (call: Call) => Promise<Access[Who]> } = 
     const id = call.params.campaign!;
     const found = await call.store.campaigns.find(id);
     if (!found) throw GONE;
-    if (found.owner !== session.account.id) refuse('forbidden', 'That campaign belongs to another GM.');
+    if (found.owner !== session.account.id) throw ANOTHER_GMS;
     return { session, id };
   },
   async gm(call) {
