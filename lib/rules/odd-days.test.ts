@@ -261,3 +261,14 @@ it('yesterday’s Scout is no help once away', () => {
   table.send('traveller.set', { traveller: 'Pip', away: true }).send('day.resolve');
   expect(table.gm.encounter.opening.lookouts).toEqual([]);
 });
+
+it('holds only so much text in a campaign’s tables, whether it is added or edited in', () => {
+  const tableOf = (rows) => ({
+    name: 'Long',
+    dice: '1d1000',
+    rows: Array.from({ length: rows }, (_, row) => ({ from: row, to: row, text: 'x'.repeat(4000) })),
+  });
+  const table = tableOn('plains').send('tables.add', { tables: [tableOf(500), tableOf(1000), tableOf(1000)] });
+  expect(() => table.send('tables.add', { tables: [tableOf(1)] })).toThrow('10,000,000 characters');
+  expect(() => table.send('table.edit', { id: 'id1', table: tableOf(501) })).toThrow('10,000,000 characters');
+});

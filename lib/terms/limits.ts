@@ -20,6 +20,8 @@ export const LIMITS = {
   suppliesADay: 20,
   tables: 200,
   tableRows: 1_000,
+  /** In the rows of all of a campaign's tables. */
+  tableCharacters: 10_000_000,
   /** A table, character or map file. */
   importMegabytes: 10,
   /** What a Worldographer file may unpack to. */
@@ -34,8 +36,10 @@ export const LIMITS = {
   gmMessageBytes: 8_000_000,
   messageBytes: 32_000,
   campaignFileBytes: 100_000_000,
+  /** As much of the undo history as goes into an export or a backup. */
+  savedUndoBytes: 20_000_000,
   imageMegabytes: 40,
-  /** Past this, images that are not in use make way for a new one. */
+  /** Images that are not in use make way for a new one. */
   campaignImageMegabytes: 60,
   /** Pixels. */
   imageSide: 12_000,

@@ -13,6 +13,7 @@ import { measure, shrunk, type Picture } from './upload';
 /** The longest side, in pixels, of a whole image as each audience gets it. */
 const SIDES = { gm: 6000, table: 2000 };
 const MEGABYTE = 2 ** 20;
+const NO_ROOM = `A campaign’s images can come to at most ${LIMITS.campaignImageMegabytes} MB. Take the map’s image away first, or save this one smaller.`;
 
 interface Gallery {
   store: Store;
@@ -40,12 +41,17 @@ function made({ store, id }: Gallery, image: string, form: string, make: (source
 /** Images that are no longer in use are kept, so that undo can bring them back, until their room is needed. */
 async function makeRoom({ store, id, campaign }: Gallery, bytes: number): Promise<void> {
   const kept = await store.images.list(id);
-  const fits = (images: typeof kept) =>
-    images.reduce((sum, image) => sum + image.bytes, bytes) <= LIMITS.campaignImageMegabytes * MEGABYTE;
-  if (fits(kept)) return;
   const inUse = JSON.stringify([campaign.map, campaign.day, campaign.party]);
-  const spare = kept.filter((image) => !inUse.includes(image.id)).map((image) => image.id);
-  await store.images.remove(id, spare);
+  // The pictures of past encounters go before an old map does.
+  const spare = kept.filter((image) => !inUse.includes(image.id)).sort((a, b) => a.bytes - b.bytes);
+  const going: string[] = [];
+  let over = kept.reduce((sum, image) => sum + image.bytes, bytes) - LIMITS.campaignImageMegabytes * MEGABYTE;
+  while (over > 0) {
+    const image = spare.shift() ?? refuse('too-large', NO_ROOM);
+    going.push(image.id);
+    over -= image.bytes;
+  }
+  if (going.length > 0) await store.images.remove(id, going);
 }
 
 export async function addImage(
@@ -56,8 +62,10 @@ export async function addImage(
   // Decoding all of it proves that it is whole, and the GM is about to ask for this copy anyway.
   const picture = await inTurn(() => shrunk(bytes, SIDES.gm));
   const image = newId();
-  await makeRoom(gallery, bytes.length);
-  await gallery.store.images.add(gallery.id, image, bytes);
+  await inTurn(async () => {
+    await makeRoom(gallery, bytes.length);
+    await gallery.store.images.add(gallery.id, image, bytes);
+  });
   pictures.set(`${gallery.id} ${image} gm`, picture);
   return { image, ...size };
 }

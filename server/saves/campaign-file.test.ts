@@ -1,15 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { recordsOf } from '@/lib/campaign/changes';
-import { FORMAT } from '@/lib/campaign/migrations/format';
 import { seededRandom } from '@/lib/dice/random';
-import { botFor } from '@/lib/rules/testing/bot';
 import { LIMITS } from '@/lib/terms/limits';
 import { Browser } from '../testing/browser';
 import { documentOf, fileOf, openTable, playDays } from '../testing/play';
 import { testServers } from '../testing/servers';
 import { DATABASE_KINDS } from '../testing/sites';
-import { packSave, unpackSave } from './campaign-file';
 
 const servers = testServers();
 const home = await servers.start('embedded');
@@ -46,13 +42,20 @@ test('a copy on the same server gets a room code of its own', async () => {
   expect(id).not.toBe(table.id);
 });
 
-test.each([1, 2, 3, 4, 5, 6])('whatever random play makes can be read back (seed %i)', async (seed) => {
-  const bot = botFor(seed);
-  for (let acts = 0; acts < 250; acts++) bot.act();
-  const { campaign, journal, entries, sequence } = bot.table;
-  const records = recordsOf({ ...campaign, journal });
-  const save = { format: FORMAT, sequence, records, entries: [...entries.values()], notes: [], images: [] };
-  expect(await unpackSave(await packSave(save))).toEqual(save);
+test.each(DATABASE_KINDS)('of a huge undo history on the %s database, the latest steps are saved', async (kind) => {
+  const { gm, account, path } = await openTable((await servers.start(kind)).url);
+  const rowsOf = (letter) => Array.from({ length: 1000 }, (_, i) => ({ from: i, to: i, text: letter.repeat(4000) }));
+  await gm.must({ type: 'tables.add', tables: [{ name: 'a', dice: '1d1000', rows: rowsOf('a') }] });
+  const [id] = Object.keys(gm.view.gm.tables);
+  // Each edit holds 4 MB before and 4 MB after, so two fit in 20 MB.
+  for (const name of 'bcd')
+    await gm.must({ type: 'table.edit', id, table: { name, dice: '1d1000', rows: rowsOf(name) } });
+
+  const copy = await account.api('POST', '/api/import', await account.download(`${path}/export`));
+  const seat = await account.join({ as: 'gm', campaign: copy.id });
+  const undo = () => seat.send({ type: 'history.undo', whole: 'step' });
+  expect([await undo(), await undo(), await undo()]).toMatchObject([{ ok: true }, { ok: true }, { code: 'not-now' }]);
+  expect(seat.view.gm.tables[id].name).toBe('b');
 });
 
 describe('is refused, with nothing changed:', () => {

@@ -1,8 +1,9 @@
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, lte, sql } from 'drizzle-orm';
 import { JOURNAL_PREFIX, type Entry, type StoredRecord } from '@/lib/campaign/changes';
 import type { Saved } from '@/lib/campaign/migrations/format';
 import type { Room } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
+import { LIMITS } from '@/lib/terms/limits';
 import type { Db } from './database';
 import { campaigns, entries, images, notes, pages, records } from './schema';
 
@@ -13,7 +14,7 @@ export interface Save extends Saved {
   images: { id: string; bytes: Buffer }[];
 }
 
-const roomOf = (save: Saved) => save.records.find(({ key }) => key === 'room')!.value as Room;
+export const roomOf = (save: Saved) => save.records.find(({ key }) => key === 'room')!.value as Room;
 
 /** PGlite blocks the event loop for as long as one statement takes. */
 async function inBatches<Row>(rows: Row[], size: number, write: (batch: Row[]) => PromiseLike<unknown>) {
@@ -40,6 +41,22 @@ async function fill(tx: Db, campaign: string, save: Save): Promise<void> {
 /** The same order on any database, whatever its locale. */
 const bytewise = (column: unknown) => sql`${column} collate "C"`;
 
+/** An entry may hold a whole map twice over, and a few hundred of those would make a file too big to read back. */
+async function latestEntries(tx: Db, id: string): Promise<Entry[]> {
+  const { campaign, sequence, changes } = entries;
+  const bytesSince = sql<number>`sum(octet_length(${changes})) over (order by ${sequence} desc)`.as('bytes_since');
+  const undoable = tx
+    .select({ sequence, changes, bytesSince })
+    .from(entries)
+    .where(and(eq(campaign, id), isNotNull(changes)))
+    .as('undoable');
+  return (await tx
+    .select({ sequence: undoable.sequence, changes: undoable.changes })
+    .from(undoable)
+    .where(lte(undoable.bytesSince, LIMITS.savedUndoBytes))
+    .orderBy(undoable.sequence)) as Entry[];
+}
+
 async function read(tx: Db, id: string): Promise<{ save: Save; playedAt: string } | null> {
   const [campaign] = await tx
     .select({ format: campaigns.format, sequence: campaigns.sequence, playedAt: sql<string>`played_at::text` })
@@ -56,11 +73,7 @@ async function read(tx: Db, id: string): Promise<{ save: Save; playedAt: string 
     format: campaign.format,
     sequence: campaign.sequence,
     records: [...live, ...days.map(({ day, value }) => ({ key: JOURNAL_PREFIX + day, value }))],
-    entries: (await tx
-      .select({ sequence: entries.sequence, changes: entries.changes })
-      .from(entries)
-      .where(and(eq(entries.campaign, id), isNotNull(entries.changes)))
-      .orderBy(entries.sequence)) as Entry[],
+    entries: await latestEntries(tx, id),
     notes: await tx
       .select({ hex: notes.hex, text: notes.text })
       .from(notes)

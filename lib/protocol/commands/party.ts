@@ -38,7 +38,7 @@ export const animal: z.ZodType<Animal, Animal> = z.strictObject({
 });
 
 const exhaustion = whole(0, DEATH_LEVEL - 1);
-const share = z.literal([1, 0.5]);
+export const share = z.literal([1, 0.5]);
 
 export const PARTY_COMMANDS = {
   /** A player who adds a character takes its seat. */

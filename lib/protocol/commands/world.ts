@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Atlas } from '@/lib/atlas/atlas';
-import { CHUNK_HEXES, LAYERS, LINKS } from '@/lib/atlas/chunks';
+import { CHUNK_HEXES, chunkOf, LAYERS, LINKS } from '@/lib/atlas/chunks';
 import { diceRange } from '@/lib/dice/notation';
+import { LAST_HEX } from '@/lib/hex/hex';
 import { BAND_IDS } from '@/lib/rules/tables/bands';
 import { LAND_IDS, TERRAIN_IDS } from '@/lib/rules/tables/terrain';
 import { CLIMATES } from '@/lib/rules/tables/weather';
@@ -18,11 +19,15 @@ const corner = whole(-LIMITS.mapSide, LIMITS.mapSide);
 
 const region = z.strictObject({ name, hex, angle: z.number().min(-90).max(90) });
 export const frame = layout.extend({ left: corner, top: corner, columns: side, rows: side });
+export const chunkId = z
+  .string()
+  .regex(/^(0|[1-9]\d*)$/)
+  .refine((id) => Number(id) <= chunkOf(LAST_HEX));
 export const chunk = z.partialRecord(z.enum(LAYERS), z.string().length(CHUNK_HEXES));
 
 const atlas: z.ZodType<Atlas, Atlas> = z.strictObject({
   frame,
-  chunks: z.record(z.string().regex(/^\d{1,4}$/), chunk),
+  chunks: z.record(chunkId, chunk),
   regions: z.record(z.string().regex(/^([1-9]\d{0,2}|1000)$/), region),
   landmarks: z
     .array(
@@ -35,8 +40,8 @@ const atlas: z.ZodType<Atlas, Atlas> = z.strictObject({
 /** What the generator is asked for. */
 export const mapOrder = z.strictObject({
   seed: label,
-  columns: side.min(8),
-  rows: side.min(8),
+  columns: side.min(LIMITS.shortestGeneratedSide),
+  rows: side.min(LIMITS.shortestGeneratedSide),
   climate: z.enum(CLIMATES),
   layout,
 });

@@ -117,6 +117,12 @@ describe('a new map', () => {
     const atlas = { ...blankAtlas(frame, 'desert'), frame: { ...frame, columns: 8 } };
     expect(() => tableOn(VALLEY).send('map.replace', { atlas })).toThrow('outside its own edges');
   });
+
+  it.each(['007', '4096'])('is refused if it has a chunk %s, which no saved campaign may hold', (id) => {
+    const atlas = blankAtlas(frame, 'desert');
+    atlas.chunks[id] = {};
+    expect(() => tableOn(VALLEY).send('map.replace', { atlas })).toThrow(`atlas.chunks.${id}`);
+  });
 });
 
 it('keeps every link joined at both ends and on the map, and undoes any stroke in one step', async () => {

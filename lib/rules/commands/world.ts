@@ -1,4 +1,5 @@
 import { read } from '@/lib/atlas/chunks';
+import type { Campaign } from '@/lib/campaign/records';
 import { hexesOf, inFrame } from '@/lib/hex/layout';
 import type { SETTINGS_COMMANDS } from '@/lib/protocol/commands/settings';
 import type { WORLD_COMMANDS } from '@/lib/protocol/commands/world';
@@ -17,6 +18,12 @@ import { assignGiven, limit, type Handlers } from './handler';
 import { redraw } from './map';
 
 const editing = { who: 'gm', preparation: true } as const;
+
+function limitTableText({ tables }: Campaign): void {
+  const rows = Object.values(settled(tables)).flatMap(({ table }) => table.rows);
+  const characters = rows.reduce((sum, { text }) => sum + text.length, 0);
+  limit(characters, LIMITS.tableCharacters, 'characters in its tables');
+}
 
 type Others = Exclude<keyof typeof WORLD_COMMANDS, `map.${string}`>;
 
@@ -76,6 +83,7 @@ export const WORLD: Handlers<Pick<typeof WORLD_COMMANDS, Others> & typeof SETTIN
     run({ campaign, newId }, { tables }) {
       limit(Object.keys(campaign.tables).length + tables.length, LIMITS.tables, 'tables');
       for (const table of tables) campaign.tables[newId()] = { table, use: null };
+      limitTableText(campaign);
     },
   },
   'table.edit': {
@@ -83,6 +91,7 @@ export const WORLD: Handlers<Pick<typeof WORLD_COMMANDS, Others> & typeof SETTIN
     step: 'Edit a table',
     run({ campaign }, { id, table, use }) {
       assignGiven(campaign.tables[id] ?? refuse('missing', 'That table has been removed.'), { table, use });
+      limitTableText(campaign);
     },
   },
   'table.remove': { ...editing, step: 'Remove a table', run: ({ campaign }, { id }) => delete campaign.tables[id] },

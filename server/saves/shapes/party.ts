@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Party } from '@/lib/campaign/party';
 import type { Traveller } from '@/lib/campaign/records';
 import { between, glyph, hex, id, keysOf } from '@/lib/protocol/commands/fields';
-import { sheet } from '@/lib/protocol/commands/party';
+import { share, sheet } from '@/lib/protocol/commands/party';
 import { SKILL_IDS } from '@/lib/rules/tables/characters';
 import { PACE_IDS } from '@/lib/rules/tables/expedition';
 import { CRAFT_IDS, GOODS_IDS, ROLE_IDS } from '@/lib/rules/tables/roles';
@@ -13,7 +13,6 @@ import { meeting } from './meeting';
 import { count, exactly, figure, flag, hours, words } from './values';
 
 const hexes = z.array(hex).max(100_000);
-const share = z.literal([1, 0.5]);
 
 export const role = z.enum(ROLE_IDS);
 

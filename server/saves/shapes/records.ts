@@ -3,7 +3,7 @@ import type { Collections, History, RoleRoll, Room, Seat, Singles, StoredPlace, 
 import { glyph, hex, id, whole } from '@/lib/protocol/commands/fields';
 import { animal } from '@/lib/protocol/commands/party';
 import { settings } from '@/lib/protocol/commands/settings';
-import { backdrop, chunk, frame, rollTable, tableUse } from '@/lib/protocol/commands/world';
+import { backdrop, chunk, chunkId, frame, rollTable, tableUse } from '@/lib/protocol/commands/world';
 import { LIMITS } from '@/lib/terms/limits';
 import { PLACE_KINDS } from '@/lib/terms/places';
 import { day, page, roll } from './day';
@@ -45,7 +45,7 @@ interface Collection<Value> {
 }
 
 export const COLLECTIONS: { [Kind in keyof Collections]: Collection<Collections[Kind][keyof Collections[Kind]]> } = {
-  chunks: { id: numeral, value: chunk, most: 64 * 64 },
+  chunks: { id: chunkId, value: chunk },
   regions: { id: numeral, value: z.object({ name: words, hex, angle: figure }), most: LIMITS.regions },
   places: {
     id: z.string().regex(/^\d{1,7}:[a-z]{1,20}$/),

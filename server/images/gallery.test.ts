@@ -1,0 +1,26 @@
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { openTable } from '../testing/play';
+import { testServers } from '../testing/servers';
+
+const server = await testServers().start('embedded');
+const png = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'green' } })
+  .png()
+  .toBuffer();
+
+test('spare images make way for a new one, the smallest first, and one that still does not fit is refused', async () => {
+  const { account, gm, id, path } = await openTable(server.url);
+  const upload = async (megabytes) =>
+    (await account.api('POST', `${path}/images`, Buffer.concat([png], megabytes * 2 ** 20))).image;
+  const kept = async () => (await server.services.store.images.list(id)).map((image) => image.id).sort();
+
+  const [map, sketch] = [await upload(25), await upload(1)];
+  await upload(0.5);
+  const large = await upload(34);
+  expect(await kept()).toEqual([map, sketch, large].sort());
+
+  const backdrop = { image: large, width: 8, height: 8, x: 0, y: 0, scaleX: 1, scaleY: 1 };
+  await gm.must({ type: 'map.backdrop', backdrop });
+  await expect(upload(27)).rejects.toThrow('at most 60 MB');
+  expect(await kept()).toEqual([map, sketch, large].sort());
+});
