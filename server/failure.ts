@@ -12,6 +12,19 @@ export const reasonOf = (error: unknown): string => causeOf(error).message || St
 
 export const isDiskFull = (error: unknown): boolean => /no space left/i.test(reasonOf(error));
 
+/** PostgreSQL's codes for a damaged table, a damaged index and a file that has gone. */
+export const isCorruption = (error: unknown): boolean => ['XX001', 'XX002', '58P01'].includes(causeOf(error).code!);
+
+/** The built-in database starts, but cannot be read. */
+export class Damaged extends Fatal {
+  constructor(error: unknown) {
+    super(
+      `The database is damaged (${reasonOf(error)}). To set it aside and rebuild it from the backups, ` +
+        'run “hexmarch recover”, or “npm start -- recover” in a checkout.',
+    );
+  }
+}
+
 export function logFailure(doing: string, error: unknown): void {
   const { code, stack } = causeOf(error);
   log.error({ code, reason: reasonOf(error), stack }, `${doing} failed`);

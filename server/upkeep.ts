@@ -9,10 +9,12 @@ const SWEEP_EVERY = 5_000;
 /** A campaign is backed up once play has paused for a while, and every so often while it goes on. */
 const BACK_UP = { afterQuiet: 5 * MINUTE, atLeastEvery: 30 * MINUTE };
 
-export async function backUpPlayed({ store, backups }: Services, quiet = BACK_UP.afterQuiet): Promise<void> {
-  for (const id of await store.campaigns.dueBackup(quiet, BACK_UP.atLeastEvery))
-    await backups.write(id).catch((error) => logFailure('a backup', error));
-}
+/** Servers take turns, or their copies of one backup would crowd out the older ones. */
+export const backUpPlayed = ({ store, backups }: Services, quiet = BACK_UP.afterQuiet): Promise<void> =>
+  store.database.alone(async () => {
+    for (const id of await store.campaigns.dueBackup(quiet, BACK_UP.atLeastEvery))
+      await backups.write(id).catch((error) => logFailure('a backup', error));
+  });
 
 export async function eraseExpired({ store, backups, sessions }: Services): Promise<void> {
   for (const id of await store.campaigns.eraseDeletedFor(DELETED_KEPT_FOR)) await backups.erase(id);

@@ -65,7 +65,16 @@ export interface FoundedReply {
  * POST /api/campaigns/ID/backups/BACKUP/restore backs up the campaign as it stands, and then puts that one in its place.
  */
 export interface BackupsReply {
-  backups: { id: string; savedAt: string; day: number; bytes: number }[];
+  backups: Backup[];
+}
+
+export interface Backup {
+  id: string;
+  savedAt: string;
+  day: number;
+  /** What was about to replace the campaign, if that is why it was written. */
+  before: 'restore' | 'upgrade' | null;
+  bytes: number;
 }
 
 /** GET /api/rooms/CODE, for anyone who has the code, in any case and with any spaces or dashes. */

@@ -4,26 +4,45 @@ import { Refused } from '@/lib/protocol/refusals';
 import { counted } from '@/lib/terms/figures';
 import { hashPassword } from '../auth/passwords';
 import type { Config } from '../config';
-import { Fatal } from '../failure';
+import { Damaged, Fatal, isCorruption } from '../failure';
 import { newId } from '../ids';
 import { log } from '../log';
-import { backupsFolder, createBackups, LABEL_FILE, type Backups, type Label } from '../saves/backups';
-import { unpackSave } from '../saves/campaign-file';
+import { backupsFolder, createBackups, LABEL_FILE, labelShape, type Backups, type Label } from '../saves/backups';
 import { openMigrated } from '../saves/migrate';
 import { addSave } from '../saves/shelf';
 import { databaseFolder, WillNotOpen } from '../store/embedded';
 import type { Store } from '../store/store';
 
-/** A database that opens is kept, and only gains the campaigns that it lacks. */
+/** The built-in database may open and still be damaged, so each of its campaigns is read. */
+async function openWhole(config: Config): Promise<Store> {
+  const store = await openMigrated(config);
+  try {
+    if (!config.databaseUrl) for (const { id } of await store.campaigns.all()) await store.saves.read(id);
+    return store;
+  } catch (error) {
+    await store.database.close();
+    throw isCorruption(error) ? new Damaged(error) : error;
+  }
+}
+
+/** A database that is whole is kept, and only gains the campaigns that it lacks. */
 async function openOrStartAfresh(config: Config): Promise<Store> {
   try {
-    return await openMigrated(config);
+    return await openWhole(config);
   } catch (error) {
-    if (!(error instanceof WillNotOpen)) throw error;
+    if (!(error instanceof WillNotOpen || error instanceof Damaged)) throw error;
     const aside = `${databaseFolder(config.dataDir)}-set-aside-${Date.now()}`;
     renameSync(databaseFolder(config.dataDir), aside);
     console.log(`The old database is now in ${aside}.`);
     return openMigrated(config);
+  }
+}
+
+function labelIn(folder: string): Label | null {
+  try {
+    return labelShape.parse(JSON.parse(readFileSync(join(folder, LABEL_FILE), 'utf8')));
+  } catch {
+    return null;
   }
 }
 
@@ -39,11 +58,13 @@ async function accountNamed(store: Store, name: string): Promise<string> {
 async function bringBack(store: Store, backups: Backups, id: string, { owner, deleted }: Label): Promise<void> {
   for (const backup of await backups.list(id)) {
     try {
-      const save = await unpackSave((await backups.read(id, backup.id)).bytes);
+      const save = await backups.unpack(id, backup.id);
       await addSave(store, await accountNamed(store, owner), save, id);
       await store.campaigns.setDeleted(id, deleted);
       const { room } = await store.campaigns.cover(id);
-      return console.log(`Brought back ${room.name} at day ${backup.day}, as it was saved at ${backup.savedAt}.`);
+      return console.log(
+        `Brought back ${room.name} at day ${backup.day}, as saved at ${backup.savedAt}, for ${owner}.`,
+      );
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       console.log(`Passed over ${id}/${backup.id}: ${error.message}`);
@@ -55,15 +76,18 @@ async function bringBack(store: Store, backups: Backups, id: string, { owner, de
 export async function recover(config: Config): Promise<void> {
   log.level = 'warn';
   const folder = backupsFolder(config.dataDir);
-  const labelOf = (id: string) => join(folder, id, LABEL_FILE);
-  const ids = existsSync(folder) ? readdirSync(folder).filter((id) => existsSync(labelOf(id))) : [];
+  const found = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  const ids = found.filter((entry) => entry.isDirectory()).map(({ name }) => name);
   if (ids.length === 0) throw new Fatal(`There are no backups in ${folder}, so nothing was changed.`);
   const store = await openOrStartAfresh(config);
   try {
     const backups = createBackups(config.dataDir, store);
-    for (const id of ids)
-      if (!(await store.campaigns.find(id)))
-        await bringBack(store, backups, id, JSON.parse(readFileSync(labelOf(id), 'utf8')));
+    for (const id of ids) {
+      if (await store.campaigns.find(id)) continue;
+      const label = labelIn(join(folder, id));
+      if (label) await bringBack(store, backups, id, label);
+      else console.log(`Nothing says whose campaign ${join(folder, id)} holds. Its GM can import its newest file.`);
+    }
     console.log(
       `The database holds ${counted((await store.campaigns.all()).length, 'campaign')}. Start Hexmarch as usual.`,
     );

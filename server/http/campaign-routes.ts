@@ -90,7 +90,7 @@ export const CAMPAIGN_ROUTES = [
   route('POST', '/api/campaigns/:campaign/backups/:backup/restore', 'owner', async (call) => {
     const { store, backups, tables, rates, session, id, params } = call;
     await rates.heavyWorkByAccount.spend(session.account.id);
-    await restore(store, backups, id, await unpackSave((await backups.read(id, params.backup!)).bytes));
+    await restore(store, backups, id, params.backup!);
     await tables.changed(id);
   }),
 

@@ -1,6 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { seededRandom } from '@/lib/dice/random';
-import { Browser } from '../testing/browser';
+import { Browser, PASSWORD } from '../testing/browser';
 import { documentOf, openTable, playDays } from '../testing/play';
 import { testServers } from '../testing/servers';
 import { DATABASE_KINDS } from '../testing/sites';
@@ -11,7 +11,7 @@ const servers = testServers();
 const backupsOf = async ({ account, path }) => (await account.api('GET', `${path}/backups`)).backups;
 
 describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
-  const { url, services } = await servers.start(kind);
+  const { url, services, site } = await servers.start(kind);
 
   /** Moves one of a campaign's times into the past. */
   const age = ({ id }, column, by) =>
@@ -88,6 +88,49 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     expect(await services.backups.list(table.id)).toEqual([]);
   });
 
+  test('what a restore replaced is kept, however many backups are then tried and written', async () => {
+    const table = await openTable(url);
+    await services.backups.write(table.id);
+    await playDays(table.gm, 2, seededRandom(1));
+    for (let tries = 0; tries < 7; tries++) {
+      const { id } = (await backupsOf(table)).find(({ day }) => day === 1);
+      await table.account.api('POST', `${table.path}/backups/${id}/restore`);
+      await services.backups.write(table.id);
+    }
+    expect(await backupsOf(table)).toContainEqual(expect.objectContaining({ day: 3, before: 'restore' }));
+  });
+
+  test('play is backed up after the clock has been put back', async () => {
+    const table = await openTable(url);
+    await services.backups.write(table.id);
+    await age(table, 'backed_up_to', '-1 year');
+    await playDays(table.gm, 1, seededRandom(1));
+    await age(table, 'played_at', '6 minutes');
+    await backUpPlayed(services);
+    expect((await backupsOf(table))[0].day).toBe(2);
+  });
+
+  test('a backup that is under way as its account is deleted does not outlive it', async () => {
+    const table = await openTable(url);
+    const { campaigns } = services.store;
+    const found = await campaigns.find(table.id);
+    const lookUp = vi.spyOn(campaigns, 'find').mockImplementationOnce(async () => {
+      await table.account.api('DELETE', '/api/account', { password: PASSWORD });
+      return found;
+    });
+    await services.backups.write(table.id);
+    lookUp.mockRestore();
+    expect(await services.backups.list(table.id)).toEqual([]);
+  });
+
+  test.runIf(kind === 'postgresql')('two servers write a backup that is due once', async () => {
+    const other = await servers.start(site);
+    const table = await openTable(url);
+    await Promise.all([backUpPlayed(services), backUpPlayed(other.services)]);
+    await other.stop();
+    expect(await backupsOf(table)).toHaveLength(1);
+  });
+
   test('stopping backs up what was played', async () => {
     const server = await servers.start(kind);
     const table = await openTable(server.url);
@@ -107,7 +150,7 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
 test('thinning two years of weekly games keeps the last night, the last few nights and a year of months', () => {
   const nights = Array.from({ length: 104 }, (_, week) => Date.parse('2030-12-31T22:00Z') - week * 7 * 86_400_000);
   const all = nights.flatMap((end) =>
-    [0, 1, 2, 3, 4, 5].map((half) => ({ savedAt: new Date(end - half * 1_800_000).toISOString() })),
+    [0, 1, 2, 3, 4, 5].map((half) => ({ savedAt: new Date(end - half * 1_800_000).toISOString(), before: null })),
   );
   const gone = thinnedOut(all);
   const kept = all.filter((backup) => !gone.includes(backup)).map(({ savedAt }) => savedAt.slice(5, 16));

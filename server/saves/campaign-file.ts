@@ -21,18 +21,18 @@ export function packSave({ format, sequence, records, entries, notes, images }: 
 
 const heading = z.looseObject({ is: z.literal(MARK), format: z.int().min(1) });
 
-async function documentIn(file: Buffer): Promise<unknown> {
+async function documentIn(file: Buffer, most: number): Promise<unknown> {
   try {
-    return JSON.parse((await promisify(gunzip)(file, { maxOutputLength: MOST_UNPACKED })).toString());
+    return JSON.parse((await promisify(gunzip)(file, { maxOutputLength: most })).toString());
   } catch (error) {
-    if (error instanceof RangeError) refuse('too-large', `That campaign unpacks to over ${MOST_UNPACKED / 1e6} MB.`);
+    if (error instanceof RangeError) refuse('too-large', `That campaign unpacks to over ${Math.floor(most / 1e6)} MB.`);
     return refuse('malformed', `That file is damaged, or is not a ${EXTENSION} file. Nothing was changed.`);
   }
 }
 
 /** The campaign in a file, in this release's format and checked throughout. */
-export async function unpackSave(file: Buffer): Promise<Save> {
-  const { data } = heading.safeParse(await documentIn(file));
+export async function unpackSave(file: Buffer, mostUnpacked = MOST_UNPACKED): Promise<Save> {
+  const { data } = heading.safeParse(await documentIn(file, mostUnpacked));
   if (!data) refuse('malformed', 'That file is not a Hexmarch campaign. Nothing was changed.');
   if (data.format > FORMAT)
     refuse('not-now', 'That file is from a newer release of Hexmarch. Upgrade this server, then try again.');

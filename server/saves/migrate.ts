@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { MIGRATIONS, upgraded } from '@/lib/campaign/migrations/format';
 import type { Config } from '../config';
-import { Fatal } from '../failure';
+import { Damaged, Fatal, isCorruption } from '../failure';
 import { ROOT } from '../root';
 import { NEWER_RELEASE, openStore, type Store } from '../store/store';
 import { createBackups } from './backups';
@@ -19,7 +19,7 @@ export async function openMigrated(config: Config, release = THIS_RELEASE): Prom
     const campaigns = age === 'empty' ? [] : await store.campaigns.all();
     if (campaigns.some((campaign) => campaign.format > format)) throw new Fatal(NEWER_RELEASE);
     const older = campaigns.filter((campaign) => campaign.format < format);
-    for (const { id } of age === 'older' ? campaigns : older) await backups.write(id);
+    for (const { id } of age === 'older' ? campaigns : older) await backups.write(id, 'upgrade');
     await store.database.migrate(release.tables);
     for (const { id } of older) {
       const { save } = (await store.saves.read(id))!;
@@ -33,6 +33,6 @@ export async function openMigrated(config: Config, release = THIS_RELEASE): Prom
     return store;
   } catch (error) {
     await store.database.close();
-    throw error;
+    throw !config.databaseUrl && isCorruption(error) ? new Damaged(error) : error;
   }
 }

@@ -1,13 +1,12 @@
 import { kindOf, recordsOf, type StoredRecord } from '@/lib/campaign/changes';
 import { FORMAT } from '@/lib/campaign/migrations/format';
-import type { Room } from '@/lib/campaign/records';
 import type { Founding } from '@/lib/protocol/commands/settings';
 import type { FoundedReply } from '@/lib/protocol/http';
 import { refuse } from '@/lib/protocol/refusals';
 import { foundCampaign } from '@/lib/rules/founding';
 import { newCode, newId, newSecret } from '../ids';
 import { log } from '../log';
-import type { Save } from '../store/saves';
+import { roomOf, type Save } from '../store/saves';
 import type { Store } from '../store/store';
 import type { Backups } from './backups';
 
@@ -25,7 +24,7 @@ export const newSave = (founding: Founding): Save => ({
 
 /** It keeps its room code unless another campaign here has that one. */
 export async function addSave(store: Store, owner: string, save: Save, id = newId()): Promise<FoundedReply> {
-  const room = save.records.find(({ key }) => key === 'room')!.value as Room;
+  const room = roomOf(save);
   while (!(await store.saves.add(id, owner, save))) room.code = newCode();
   log.info({ campaign: id, account: owner }, 'campaign added');
   return { id, code: room.code };
@@ -35,8 +34,9 @@ export async function addSave(store: Store, owner: string, save: Save, id = newI
  * Puts a backup in the campaign's place, after backing that up too. Who may come in stays as it is today, so that an
  * old code or a removed player does not come back with the past.
  */
-export async function restore(store: Store, backups: Backups, id: string, backup: Save): Promise<void> {
-  const present = await backups.write(id);
+export async function restore(store: Store, backups: Backups, id: string, chosen: string): Promise<void> {
+  const backup = await backups.unpack(id, chosen);
+  const present = await backups.write(id, 'restore');
   if (!present) refuse('missing', 'That campaign is no longer here.');
   const isDoor = ({ key }: StoredRecord) => key === 'room' || kindOf(key) === 'seats';
   const records = [...backup.records.filter((record) => !isDoor(record)), ...present.records.filter(isDoor)];

@@ -1,17 +1,26 @@
+import type { Backup } from '@/lib/protocol/http';
+
 /** The newest few are all kept, and the last of each of so many days, weeks and months on which there was play. */
 const KEPT = { newest: 5, days: 7, weeks: 5, months: 12 };
+
+/** Those from before a restore or an upgrade hold what nothing later does, so later play never thins them out. */
+const KEPT_FROM_BEFORE = 20;
 
 const DAY = 86_400_000;
 
 /** The backups that may go. They are given newest first, and a campaign left alone for years loses none. */
-export function thinnedOut<Backup extends { savedAt: string }>(backups: Backup[]): Backup[] {
+export function thinnedOut(all: Backup[]): Backup[] {
+  const writtenBefore = (change: Backup['before']) => all.filter(({ before }) => before === change);
+  const routine = writtenBefore(null);
   const lastOfEach = (most: number, period: (savedAt: string) => unknown) =>
-    backups.filter((backup, i) => i === 0 || period(backup.savedAt) !== period(backups[i - 1]!.savedAt)).slice(0, most);
+    routine.filter((backup, i) => i === 0 || period(backup.savedAt) !== period(routine[i - 1]!.savedAt)).slice(0, most);
   const kept = new Set([
-    ...backups.slice(0, KEPT.newest),
+    ...routine.slice(0, KEPT.newest),
     ...lastOfEach(KEPT.days, (savedAt) => savedAt.slice(0, 10)),
     ...lastOfEach(KEPT.weeks, (savedAt) => Math.floor(Date.parse(savedAt) / DAY / 7)),
     ...lastOfEach(KEPT.months, (savedAt) => savedAt.slice(0, 7)),
+    ...writtenBefore('restore').slice(0, KEPT_FROM_BEFORE),
+    ...writtenBefore('upgrade').slice(0, KEPT_FROM_BEFORE),
   ]);
-  return backups.filter((backup) => !kept.has(backup));
+  return all.filter((backup) => !kept.has(backup));
 }

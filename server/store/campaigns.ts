@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNull, like, lt, or, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull, like, lt, ne, or, sql } from 'drizzle-orm';
 import { campaignFrom } from '@/lib/campaign/changes';
 import type { Db } from './database';
 import { accounts, campaigns, records } from './schema';
@@ -72,17 +72,21 @@ export const createCampaigns = (db: Db) => ({
   async dueBackup(quiet: number, longest: number): Promise<string[]> {
     const { playedAt, backedUpTo } = campaigns;
     const waited = or(sql`${playedAt} <= ${ago(quiet)}`, lt(backedUpTo, ago(longest)));
+    // The clock may have been put back, so play since a backup need not be later than it.
     const rows = await db
       .select({ id: campaigns.id })
       .from(campaigns)
-      .where(or(isNull(backedUpTo), and(lt(backedUpTo, playedAt), waited)));
+      .where(or(isNull(backedUpTo), and(ne(backedUpTo, playedAt), waited)));
     return rows.map(({ id }) => id);
   },
 
-  async markBackedUp(id: string, playedAt: string): Promise<void> {
-    await db
+  /** False if the campaign has been erased. */
+  async markBackedUp(id: string, playedAt: string): Promise<boolean> {
+    const marked = await db
       .update(campaigns)
       .set({ backedUpTo: sql`${playedAt}::text::timestamptz` })
-      .where(eq(campaigns.id, id));
+      .where(eq(campaigns.id, id))
+      .returning({ id: campaigns.id });
+    return marked.length > 0;
   },
 });

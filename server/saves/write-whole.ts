@@ -1,0 +1,32 @@
+import { open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { newId } from '../ids';
+
+const DRAFT = '.draft';
+/** Milliseconds after which a draft is taken to be a dead server's. */
+const ABANDONED_AFTER = 3_600_000;
+
+/**
+ * The file is left as it was, or holds all of `bytes` and will through a power cut. `write-file-atomic` promises
+ * neither: it takes the short write of a disk that fills for a whole one, and does not sync the folder.
+ */
+export async function writeWhole(file: string, bytes: Buffer | string): Promise<void> {
+  const draft = `${file}.${newId()}${DRAFT}`;
+  try {
+    await writeFile(draft, bytes, { flush: true });
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
+  // Windows cannot open a folder, and journals its names anyway.
+  if (process.platform === 'win32') return;
+  const folder = await open(dirname(file));
+  await folder.sync().finally(() => folder.close());
+}
+
+export async function clearAbandonedDrafts(folder: string): Promise<void> {
+  for (const name of (await readdir(folder)).filter((name) => name.endsWith(DRAFT))) {
+    const draft = await stat(join(folder, name)).catch(() => null);
+    if (draft && Date.now() - draft.mtimeMs > ABANDONED_AFTER) await rm(join(folder, name), { force: true });
+  }
+}
