@@ -25,7 +25,7 @@ function DayColumn() {
         <WeatherIcon weather={day.weather} /> {WEATHERS[day.weather].name}
       </p>
       <p className="type-9 text-muted">{timeOf(day)}</p>
-      <Supplies stacked className={clsx('w-76', crowded ? 'mt-5 type-8' : 'mt-12 type-9.5')} />
+      <Supplies stacked className={clsx('w-84', crowded ? 'mt-5 type-8' : 'mt-12 type-9.5')} />
     </div>
   );
 }

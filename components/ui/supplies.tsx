@@ -61,7 +61,7 @@ function Stacked({ store }: { store: Store }) {
       <p className="flex items-center gap-[0.4em] leading-none font-semibold">
         <Glyph name={store.glyph} className="size-[1.1em]" />
         {store.name}
-        <span className="ml-auto text-right whitespace-nowrap text-ember">{remarkOn(store)}</span>
+        <span className="ml-auto text-right type-8 whitespace-nowrap text-ember">{remarkOn(store)}</span>
       </p>
       <p className={clsx('font-serif text-[2.1em] leading-[1.15] font-medium', isLow(store.days) && 'text-ember')}>
         {lasting(store)}

@@ -41,7 +41,7 @@ export function FiguresEditor<Row extends string, Column extends string>(props: 
     <Form ref={form} noValidate onSubmit={() => run(commandFor(figures))}>
       {/* On a phone each row becomes its name over its figures, and each figure carries its own heading. */}
       <table className="w-full text-left">
-        <thead className="sticky top-0 bg-table text-sm text-muted max-sm:hidden">
+        <thead className="sticky top-0 z-1 bg-table text-sm text-muted max-sm:hidden">
           <tr>
             {[corner, ...Object.values<string>(columns)].map((heading) => (
               <th key={heading} scope="col" className="p-1 align-bottom font-semibold not-first:w-28">
