@@ -96,3 +96,26 @@ test('a table’s rows and a place’s text follow each of several undos', async
   await button(page, /^Fowl/).click();
   await undoAll(page.getByRole('table'));
 });
+
+test('a double click casts a spell once', async ({ openTable }) => {
+  const table = await openTable();
+  const { page } = await table.gm(`/gm/${table.id}?tab=party`);
+  await button(page, /^Goodberry/).dblclick({ delay: 100 });
+  await button(page, /^Create water/).click();
+  await expect(region(page, 'Stores')).toContainText('More water today');
+  expect((await table.view()).table.supplies.freshFood).toBe(10);
+});
+
+test('a table that is pasted offline is read once the connection returns', async ({ openTable }) => {
+  const table = await openTable();
+  const laptop = await table.gm(`/gm/${table.id}?tab=tables`);
+  const { page } = laptop;
+  const box = page.getByLabel('Paste a table');
+  await expect(box).toBeVisible();
+  await laptop.goOffline();
+  await box.fill('d2 Fowl\n1 Geese');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('could not be reached');
+  await laptop.goOnline();
+  await box.fill('d2 Fowl\n1 Geese\n2 Swans');
+  await expect(button(page, 'Add 1 table')).toBeVisible();
+});
