@@ -101,6 +101,16 @@ test('a database that will not open is rebuilt from the backups, as its message 
   expect(Object.keys((await browser.join({ as: 'player', code: table.code })).view.mine)).toEqual([traveller]);
 });
 
+test('a server that has lost its database points to the backups', async ({ sites, serve }) => {
+  const server = await serve(await sites.add('embedded'));
+  await openTable(server.url);
+  await server.restart();
+  expect(server.output).not.toContain('hexmarch recover');
+  await server.stop();
+  rmSync(join(server.env.DATA_DIR, 'database'), { recursive: true });
+  expect((await server.start()).output).toMatch(/hold 1 campaign that this database lacks.*hexmarch recover/);
+});
+
 test('a page talks by websocket alone, and reloads itself once if it came from another release', async ({
   server,
   device,

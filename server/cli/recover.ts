@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refused } from '@/lib/protocol/refusals';
 import { counted } from '@/lib/terms/figures';
@@ -7,7 +7,15 @@ import type { Config } from '../config';
 import { Damaged, Fatal, isCorruption } from '../failure';
 import { newId } from '../ids';
 import { log } from '../log';
-import { backupsFolder, createBackups, LABEL_FILE, labelShape, type Backups, type Label } from '../saves/backups';
+import {
+  backedUp,
+  backupsFolder,
+  createBackups,
+  LABEL_FILE,
+  labelShape,
+  type Backups,
+  type Label,
+} from '../saves/backups';
 import { openMigrated } from '../saves/migrate';
 import { addSave } from '../saves/shelf';
 import { databaseFolder, WillNotOpen } from '../store/embedded';
@@ -76,8 +84,7 @@ async function bringBack(store: Store, backups: Backups, id: string, { owner, de
 export async function recover(config: Config): Promise<void> {
   log.level = 'warn';
   const folder = backupsFolder(config.dataDir);
-  const found = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
-  const ids = found.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+  const ids = backedUp(config.dataDir);
   if (ids.length === 0) throw new Fatal(`There are no backups in ${folder}, so nothing was changed.`);
   const store = await openOrStartAfresh(config);
   try {

@@ -1,10 +1,19 @@
 import { renderUnicodeCompact } from 'uqr';
+import { counted } from '@/lib/terms/figures';
 import { localAddress, networkAddress } from '../addresses';
 import type { Config } from '../config';
 import { log } from '../log';
+import { backedUp } from '../saves/backups';
 import { startServer } from '../server';
+import type { Services } from '../services';
 
-function greeting(config: Config, port: number): string {
+async function countStrays({ config, store }: Services): Promise<number> {
+  const stored = new Set((await store.campaigns.all()).map(({ id }) => id));
+  return backedUp(config.dataDir).filter((id) => !stored.has(id)).length;
+}
+
+/** `strays` is how many campaigns have backups, but are not in the database. */
+function greeting(config: Config, port: number, strays: number): string {
   const network = networkAddress(config, port);
   const kept = config.databaseUrl ? `PostgreSQL, with backups in ${config.dataDir}` : config.dataDir;
   return [
@@ -16,6 +25,9 @@ function greeting(config: Config, port: number): string {
     `  Campaigns are in:  ${kept}`,
     '',
     ...(network ? [renderUnicodeCompact(network, { border: 2 }).replace(/^/gm, '  '), ''] : []),
+    ...(strays > 0
+      ? [`The backups hold ${counted(strays, 'campaign')} that this database lacks. See “hexmarch recover”.`, '']
+      : []),
     'Press Ctrl+C to stop.',
   ].join('\n');
 }
@@ -28,7 +40,7 @@ export async function serve(config: Config): Promise<void> {
   );
   const server = await startServer(config, async (http) => (await import('../next-pages')).openNextPages(http));
   log.info({ port: server.port, database: config.databaseUrl ? 'postgresql' : 'embedded' }, 'started');
-  console.log(greeting(config, server.port));
+  console.log(greeting(config, server.port, await countStrays(server.services)));
   await told;
   await server.stop();
   log.info('stopped');

@@ -1,5 +1,5 @@
 import { constants } from 'node:buffer';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
@@ -19,6 +19,13 @@ export type Label = z.infer<typeof labelShape>;
 
 export const LABEL_FILE = 'label.json';
 export const backupsFolder = (dataDir: string): string => join(dataDir, 'backups');
+
+/** The ids of the campaigns that have a folder of backups. */
+export function backedUp(dataDir: string): string[] {
+  const folder = backupsFolder(dataDir);
+  const found = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  return found.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+}
 
 /** Such as 2031-03-04T21-15-09.120Z-day-12-before-restore. Windows allows no colon in a name. */
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-day-(\d+)(?:-before-(restore|upgrade))?\.hexmarch$/;

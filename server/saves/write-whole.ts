@@ -1,6 +1,7 @@
-import { open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { newId } from '../ids';
+import { syncPath } from '../syncing';
 
 const DRAFT = '.draft';
 /** Milliseconds after which a draft is taken to be a dead server's. */
@@ -18,10 +19,7 @@ export async function writeWhole(file: string, bytes: Buffer | string): Promise<
   } finally {
     await rm(draft, { force: true });
   }
-  // Windows cannot open a folder, and journals its names anyway.
-  if (process.platform === 'win32') return;
-  const folder = await open(dirname(file));
-  await folder.sync().finally(() => folder.close());
+  syncPath(dirname(file));
 }
 
 export async function clearAbandonedDrafts(folder: string): Promise<void> {

@@ -4,9 +4,10 @@ import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { Fatal, isDiskFull, logFailure, reasonOf } from '../failure';
+import { syncPath, syncTree } from '../syncing';
 import type { Database } from './database';
 import { lockFolder } from './folder-lock';
-import { startPglite, syncPath, syncTree } from './synced-pglite';
+import { startPglite } from './synced-pglite';
 
 /** The major version inside the pinned PGlite. No other can open its folders. */
 const POSTGRES_VERSION = '19';

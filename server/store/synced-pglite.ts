@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
 import { PGlite, types } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { syncPath } from '../syncing';
 
 /** The parts of Emscripten's Node file system that syncing needs. */
 interface Emscripten {
@@ -10,24 +10,6 @@ interface Emscripten {
     realPath(node: unknown): string;
     tryFSOperation(operation: () => void): void;
   };
-}
-
-/** Makes a file's contents, or a folder's list of names, last through a power cut. */
-export function syncPath(path: string): void {
-  const isFolder = fs.statSync(path).isDirectory();
-  // Windows cannot open a folder, and journals its names anyway.
-  if (isFolder && process.platform === 'win32') return;
-  const file = fs.openSync(path, isFolder ? 'r' : 'r+');
-  try {
-    fs.fsyncSync(file);
-  } finally {
-    fs.closeSync(file);
-  }
-}
-
-export function syncTree(folder: string): void {
-  for (const name of fs.readdirSync(folder, { recursive: true, encoding: 'utf8' })) syncPath(join(folder, name));
-  syncPath(folder);
 }
 
 /** PGlite's own file system has no fsync, so PostgreSQL's calls to it would do nothing. */
