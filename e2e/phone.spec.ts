@@ -292,3 +292,17 @@ test('an open sheet keeps the GM’s changes, and never passes to another charac
   await expect(phone.getByRole('dialog')).toHaveCount(0);
   await expect(phone.getByRole('banner')).toContainText((await sheetOf(Rhea)).name);
 });
+
+test('a tab that is first opened in a dead spot opens by itself afterwards', async ({ openTable }) => {
+  const table = await openTable();
+  const device = await table.phone();
+  const { page: phone } = device;
+  await sitAs(phone, 'Pip');
+  await device.goOffline();
+  await Promise.all([
+    phone.waitForEvent('requestfailed', (request) => /\.js\b/.test(request.url())),
+    button(phone, 'Me').click(),
+  ]);
+  await device.goOnline();
+  await expect(button(phone, 'Edit the character')).toBeVisible();
+});

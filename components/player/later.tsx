@@ -1,22 +1,32 @@
-import { Component, lazy, Suspense, type ReactNode } from 'react';
+import { Component, lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Waiting } from '@/components/ui/waiting';
 
-// What a phone does not need for its first tap is fetched when it is first shown.
+const RETRY_AFTER = 2_000;
 
-export const PhoneReveal = lazy(async () => ({
-  default: (await import('@/components/reveal/phone-reveal')).PhoneReveal,
-}));
-export const RecapCard = lazy(async () => ({ default: (await import('@/components/journal/recap-card')).RecapCard }));
-export const SheetDialog = lazy(async () => ({
-  default: (await import('@/components/character/sheet-dialog')).SheetDialog,
-}));
-export const StoresDialog = lazy(async () => ({ default: (await import('./stores-dialog')).StoresDialog }));
-export const MapTab = lazy(async () => ({ default: (await import('./map-tab')).MapTab }));
-export const JournalTab = lazy(async () => ({ default: (await import('./journal-tab')).JournalTab }));
-export const MeTab = lazy(async () => ({ default: (await import('./me-tab')).MeTab }));
+/** What a phone does not need for its first tap is fetched when it is first shown, or as soon after as it can be. */
+function later<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  return lazy(async () => {
+    for (;;) {
+      try {
+        return { default: await load() };
+      } catch (error) {
+        if ((error as Error).name !== 'ChunkLoadError') throw error;
+        await new Promise((wake) => setTimeout(wake, RETRY_AFTER));
+      }
+    }
+  });
+}
 
-/** Shows progress while a part is fetched, and keeps the rest of the page alive if it cannot be. */
+export const PhoneReveal = later(async () => (await import('@/components/reveal/phone-reveal')).PhoneReveal);
+export const RecapCard = later(async () => (await import('@/components/journal/recap-card')).RecapCard);
+export const SheetDialog = later(async () => (await import('@/components/character/sheet-dialog')).SheetDialog);
+export const StoresDialog = later(async () => (await import('./stores-dialog')).StoresDialog);
+export const MapTab = later(async () => (await import('./map-tab')).MapTab);
+export const JournalTab = later(async () => (await import('./journal-tab')).JournalTab);
+export const MeTab = later(async () => (await import('./me-tab')).MeTab);
+
+/** Shows progress while a part is fetched, and keeps the rest of the page alive if it fails. */
 export class Later extends Component<{ quietly?: boolean; children: ReactNode }, { failed: boolean }> {
   state = { failed: false };
 
@@ -28,7 +38,7 @@ export class Later extends Component<{ quietly?: boolean; children: ReactNode },
     if (quietly) return null;
     return (
       <div role="alert" className="grid justify-items-center gap-3 p-6 text-center">
-        This part could not be opened. Check your connection, then reload: your seat is kept.
+        This part could not be opened. Reload: your seat is kept.
         <Button onClick={() => location.reload()}>Reload</Button>
       </div>
     );
