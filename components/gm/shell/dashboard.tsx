@@ -18,16 +18,18 @@ export function Dashboard({ campaign }: { campaign: string }) {
       <TableGate join={{ as: 'gm', campaign }}>
         <div className="flex h-dvh flex-col">
           <TopBar tab={tab} />
-          {[...new Set([...kept, tab])].map((id) => {
-            const { name, Page } = TABS[id];
-            return (
-              <Activity key={id} mode={id === tab ? 'visible' : 'hidden'}>
-                <main aria-label={name} className="relative min-h-0 flex-1 overflow-y-auto">
-                  <Page />
-                </main>
-              </Activity>
-            );
-          })}
+          <main aria-label={TABS[tab].name} className="min-h-0 flex-1">
+            {[...new Set([...kept, tab])].map((id) => {
+              const { Page } = TABS[id];
+              return (
+                <Activity key={id} mode={id === tab ? 'visible' : 'hidden'}>
+                  <div className="relative h-full overflow-y-auto">
+                    <Page />
+                  </div>
+                </Activity>
+              );
+            })}
+          </main>
         </div>
       </TableGate>
     </QueryProvider>
