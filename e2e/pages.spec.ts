@@ -124,6 +124,7 @@ test('a backup is restored from the settings, and the present is backed up first
   await expect(page.getByText('Restored to day 2.')).toBeVisible();
   expect((await table.view()).table.day.number).toBe(2);
   await expect(backups.first()).toContainText('Day 4');
+  await expect(page.getByRole('list', { name: 'Backups' })).toContainText('before a restore');
 });
 
 test('nonsense in the settings is refused in place, and the rules page follows what is saved', async ({

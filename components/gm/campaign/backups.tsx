@@ -10,6 +10,8 @@ import { dateAndTime } from './dates';
 
 type Backup = BackupsReply['backups'][number];
 
+const BEFORE = { restore: 'before a restore', upgrade: 'before an upgrade' };
+
 export function Backups({ campaign }: { campaign: string }) {
   const path = `/api/campaigns/${campaign}`;
   const client = useQueryClient();
@@ -48,6 +50,7 @@ export function Backups({ campaign }: { campaign: string }) {
                   <p className="flex flex-1 flex-wrap items-baseline gap-x-3">
                     <span className="font-serif text-lg font-semibold">Day {backup.day}</span>
                     <span className="text-muted">
+                      {backup.before && `${BEFORE[backup.before]} · `}
                       {dateAndTime(backup.savedAt)} · {Math.ceil(backup.bytes / 1000).toLocaleString('en')} kB
                     </span>
                   </p>
