@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chromium, expect, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { openDevice, type SCREENS } from '@/e2e/testing/device';
-import { sitAs } from '@/e2e/testing/playing';
+import { button, sitAs } from '@/e2e/testing/playing';
 import { distance, within } from '@/lib/hex/hex';
 import { ROOT } from '@/server/root';
 import { FOUNDING } from '@/server/testing/browser';
@@ -78,6 +78,8 @@ try {
   await setOut(table);
   for (const traveller of travellers.slice(0, 3))
     await gm.must({ type: 'check.roll', traveller, turn: gm.view.table.turn });
+  await button(dashboard, 'Find the party').click();
+  await dashboard.mouse.move(0, 0);
   await save('table', 900, await pictureOf(dashboard), await pictureOf(phone));
   const travelling = await pictureOf(screen);
 

@@ -1,6 +1,6 @@
 import type { DaySummary, Line } from '@/lib/protocol/journal';
 import type { EventType } from '@/lib/terms/events';
-import { fraction } from '@/lib/terms/figures';
+import { milesTold } from '@/lib/terms/figures';
 
 /** What a table would most want to hear of a day, first to last. */
 const NEWSWORTHY: readonly EventType[] = [
@@ -28,7 +28,7 @@ export const gistOf = ({ type, text }: Line): string => (type === 'encounter.met
 
 /** "20 miles, then camp in the Tumbledowns", or how a day with no miles went. */
 export function marchOf({ miles, where, lines }: DaySummary): string {
-  if (miles > 0) return `${fraction(miles)} ${miles > 1 ? 'miles' : 'mile'}, then camp ${where}`;
+  if (miles > 0) return `${milesTold(miles)}, then camp ${where}`;
   const had = (type: EventType) => lines.some((line) => line.type === type);
   return `${had('hex.surveyed') ? 'exploring' : had('party.lost') ? 'lost' : 'no miles made,'} ${where}`;
 }

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { write } from '@/lib/atlas/chunks';
-import { clearBox, countryRound, fitted, pointUnder, zoomedAbout } from './camera';
+import { within } from '@/lib/hex/hex';
+import { clearBox, countryRound, fitted, following, pointUnder, zoomedAbout } from './camera';
 import { boxOfFrame, holds, middleOf } from './geometry';
 import { at, FRAME, sceneWith } from './testing/scene';
 
@@ -18,6 +19,14 @@ it('frames a destination or a rumour that is marked in the fog nearby', () => {
   const markers = [{ hex: at(10, 2), glyph: 'flying-flag', look: 'pin' }];
   const scene = sceneWith({ fog: 'cloud', markers, party: { hex: at(10, 10), from: null, progress: 1 } });
   expect(holds(countryRound(scene), middleOf(FRAME, at(10, 2)))).toBe(true);
+});
+
+it('stays close enough to read on a television, with the party and its neighbours in the clear', () => {
+  const scene = sceneWith({ fog: 'cloud', party: { hex: at(10, 10), from: null, progress: 1 } });
+  write(scene.chunks, 'known', at(14, 18), 1);
+  const camera = following(scene, VIEWPORT, 1.5);
+  expect(camera.zoom).toBe(1.5);
+  for (const hex of within(at(10, 10), 2)) expect(holds(clearBox(camera, VIEWPORT), middleOf(FRAME, hex))).toBe(true);
 });
 
 it('keeps the point under the pointer still while zooming', () => {

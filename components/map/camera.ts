@@ -19,6 +19,7 @@ export interface Viewport {
 const CLOSEST_ZOOM = 3;
 /** Hexes from the party beyond which a following camera lets known country go. */
 const FOLLOW_REACH = 9;
+const ROOM_ROUND_PARTY = 2.5 * PITCH;
 
 export const pointUnder = (camera: Camera, { width, height }: Viewport, { x, y }: Point): Point => ({
   x: camera.x + (x - width / 2) / camera.zoom,
@@ -64,6 +65,20 @@ export function countryRound({ frame, chunks, party, route = [], markers, fog }:
   const box = widened(boxRound(hexes.map((hex) => middleOf(frame, hex))), PITCH * 0.7);
   const spare = Math.max(0, PITCH * 6 - (box.bottom - box.top)) / 2;
   return { ...box, top: box.top - spare, bottom: box.bottom + spare };
+}
+
+/** Fits the country round the party. Rather than go below `leastZoom` it lets the edges go, and keeps the party well in. */
+export function following(scene: Scene, viewport: Viewport, leastZoom: number): Camera {
+  const box = countryRound(scene);
+  const whole = fitted(box, viewport, Infinity);
+  if (whole.zoom >= leastZoom || !scene.party) return whole;
+  const camera = centredOn({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 }, leastZoom, viewport);
+  const inner = widened(clearBox(camera, viewport), -ROOM_ROUND_PARTY);
+  const party = middleOf(scene.frame, scene.party.hex);
+  const beyond = (at: number, low: number, high: number) => at - (low > high ? (low + high) / 2 : clamp(at, low, high));
+  camera.x += beyond(party.x, inner.left, inner.right);
+  camera.y += beyond(party.y, inner.top, inner.bottom);
+  return camera;
 }
 
 /** Zooms so that the map point under `anchor` stays there, and no further out than shows all of `bounds`. */

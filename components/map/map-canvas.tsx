@@ -26,20 +26,22 @@ interface Props extends Listeners {
   camera?: 'free' | 'follow';
   /** CSS pixels at each edge that other things cover. */
   inset?: Partial<Box>;
-  /** Moves the range of sizes within which names grow with the zoom: about 1.6 suits a TV. */
+  /** Moves the range of sizes within which names grow with the zoom: about 2.3 suits a TV. */
   textScale?: number;
+  /** How far out a following camera may go. */
+  leastZoom?: number;
   ref?: Ref<MapHandle>;
 }
 
 /** The map. It is told what to draw, and only reports gestures. */
 export function MapCanvas(props: Props) {
-  const { scene, label, className, controls, hexMiles, textScale = 1, ref } = props;
+  const { scene, label, className, controls, hexMiles, textScale = 1, leastZoom = 0, ref } = props;
   const { top = 0, right = 0, bottom = 0, left = 0 } = props.inset ?? {};
   const follows = props.camera === 'follow';
   const editing = props.onStroke !== undefined;
   const staging: Staging = useMemo(
-    () => ({ scene, follows, editing, textScale, inset: { top, right, bottom, left } }),
-    [scene, follows, editing, textScale, top, right, bottom, left],
+    () => ({ scene, follows, editing, textScale, leastZoom, inset: { top, right, bottom, left } }),
+    [scene, follows, editing, textScale, leastZoom, top, right, bottom, left],
   );
 
   const canvas = useRef<HTMLCanvasElement>(null);

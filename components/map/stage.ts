@@ -5,6 +5,7 @@ import {
   clearBox,
   countryRound,
   fitted,
+  following,
   keptWithin,
   lensOf,
   pointUnder,
@@ -44,6 +45,7 @@ export interface Staging {
   follows: boolean;
   inset: Box;
   textScale: number;
+  leastZoom: number;
   /** While the map is being painted on, changes show at once instead of fading in. */
   editing: boolean;
 }
@@ -167,9 +169,10 @@ export class Stage {
   }
 
   private home(): Camera {
-    const { scene, follows } = this.staging;
+    const { scene, follows, leastZoom } = this.staging;
     const party = scene.party && middleOf(scene.frame, scene.party.hex);
-    if (follows) return fitted(scene.fog === 'none' ? this.bounds : countryRound(scene), this.viewport, Infinity);
+    if (follows && scene.fog === 'none') return fitted(this.bounds, this.viewport, Infinity);
+    if (follows) return following(scene, this.viewport, leastZoom);
     if (!party) return fitted(countryRound(scene), this.viewport, 1);
     if (scene.fog === 'cloud') {
       const camera = fitted(countryRound(scene), this.viewport, 1.26);

@@ -26,7 +26,8 @@ export function ScreenMap({ headed }: { headed: boolean }) {
           // The map fades out above the caption, since a far destination can fall outside what the camera fits.
           className="absolute inset-x-0 top-0 bottom-28 mask-b-from-[calc(100%-(--spacing(8)))]"
           inset={{ left: 460 * scale, right: 80 * scale, top: (headed ? 150 : 60) * scale, bottom: 40 * scale }}
-          textScale={1.6 * scale}
+          textScale={2.3 * scale}
+          leastZoom={1.5 * scale}
         />
       )}
     </>

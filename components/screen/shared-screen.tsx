@@ -19,7 +19,7 @@ function DayColumn() {
   const day = useTable((table) => table.day);
   const crowded = useTable((table) => table.supplies.feedDays !== null);
   return (
-    <div className="relative w-126 shrink-0 bg-linear-to-r from-table/95 from-70% pt-9 pl-18">
+    <div className="relative w-126 shrink-0 bg-linear-to-r from-table/95 from-80% pt-9 pl-18">
       <p className="font-serif type-30 leading-[1.1] font-medium whitespace-nowrap">Day {day.number}</p>
       <p className="flex items-center gap-3 type-11 leading-tight font-semibold whitespace-nowrap">
         <WeatherIcon weather={day.weather} /> {WEATHERS[day.weather].name}

@@ -1,6 +1,6 @@
 import type { Phase } from '@/lib/campaign/day';
 import type { Campaign } from '@/lib/campaign/records';
-import { fraction } from '@/lib/terms/figures';
+import { milesTold } from '@/lib/terms/figures';
 import { working } from '@/lib/terms/rate';
 import { hoursLeft, passTime, toil } from './clock';
 import { nextDawn } from './dawn';
@@ -49,18 +49,10 @@ function travel(play: Play): void {
   else march(play, hours);
 }
 
-/** Nobody tells a story to two decimal places. */
-function distanceOf(miles: number): string {
-  if (miles < 1 - HAIR) return 'less than a mile';
-  const exact = fraction(miles);
-  const figure = exact.includes('.') ? `about ${Math.round(miles)}` : exact;
-  return `${figure} miles`.replace(/\b1 miles/, 'a mile');
-}
-
 function tellOfCamp(campaign: Campaign): void {
   const { day } = campaign;
   const where = whereabouts(campaign);
-  const after = day.miles > 0 ? `After ${distanceOf(day.miles)} the party` : 'The party';
+  const after = day.miles > 0 ? `After ${milesTold(day.miles)} the party` : 'The party';
   tell(campaign, {
     type: 'camp.made',
     told: day.camping ? `The party spent the day in camp ${where}.` : `${after} camped ${where}.`,

@@ -18,6 +18,14 @@ export function fraction(value: number): string {
   return sign ? `${whole || ''}${sign}` : decimal(value);
 }
 
+/** Nobody tells a story to two decimal places. */
+export function milesTold(miles: number): string {
+  if (miles < 1 - 1e-9) return 'less than a mile';
+  const exact = fraction(miles);
+  const figure = exact.includes('.') ? `about ${Math.round(miles)}` : exact;
+  return `${figure} miles`.replace(/\b1 miles/, 'a mile');
+}
+
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
