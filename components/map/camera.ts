@@ -26,7 +26,7 @@ export const pointUnder = (camera: Camera, { width, height }: Viewport, { x, y }
   y: camera.y + (y - height / 2) / camera.zoom,
 });
 
-export const boxInView = (camera: Camera, { width, height }: Viewport): Box =>
+const boxInView = (camera: Camera, { width, height }: Viewport): Box =>
   around(camera, width / 2 / camera.zoom, height / 2 / camera.zoom);
 
 /** The part of the view that nothing covers. */
