@@ -26,6 +26,13 @@ export const node = (script, args = [], options = {}) => run(process.execPath, [
 
 /** Installs the locked packages, unless each one that the package names is there at its locked version. */
 export function install() {
+  // Tailwind requires ES modules, and fails obscurely on a Node that cannot.
+  if (!process.features.require_module) {
+    console.error(
+      `Hexmarch needs Node 20.19, or 22.12 or later, and this is ${process.version}, so install a newer one.`,
+    );
+    process.exit(1);
+  }
   const { packages } = JSON.parse(read('package-lock.json'));
   const isThere = (name) =>
     JSON.parse(read('node_modules', name, 'package.json'))?.version === packages[`node_modules/${name}`].version;
