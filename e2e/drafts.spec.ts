@@ -36,7 +36,10 @@ test('a note that is written and closed offline is saved when the connection ret
   await pickEast(page, 0);
   await expect(note).toBeVisible();
   await laptop.goOffline();
+  const mayLeave = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  expect(await mayLeave()).toBe(true);
   await note.fill('Ask about the bell.');
+  expect(await mayLeave()).toBe(false);
   await expect(page.getByText('Not saved yet.')).toBeVisible();
   await button(page, 'Close the hex').click();
   await Promise.all([page.waitForResponse((reply) => reply.request().method() === 'PUT'), laptop.goOnline()]);

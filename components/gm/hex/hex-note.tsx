@@ -48,7 +48,17 @@ export function HexNote({ hex, note }: { hex: Hex; note: string }) {
     const timer = setTimeout(flush, PAUSE);
     return () => clearTimeout(timer);
   }, [draft]);
-  useEffect(() => () => flush(), []);
+  useEffect(() => {
+    const askFirst = (event: Event) => {
+      if (unsent.current !== null) event.preventDefault();
+      flush();
+    };
+    addEventListener('beforeunload', askFirst);
+    return () => {
+      removeEventListener('beforeunload', askFirst);
+      flush();
+    };
+  }, []);
 
   const saved = saving.isSuccess && saving.variables === draft;
   const stuck = useIsMutating({ mutationKey, predicate: ({ state }) => state.failureCount > 0 }) > 0;
