@@ -67,6 +67,9 @@ export function countryRound({ frame, chunks, party, route = [], markers, fog }:
   return { ...box, top: box.top - spare, bottom: box.bottom + spare };
 }
 
+/** The shift nearest to none that lies from `low` to `high`; halfway, if no shift can meet both. */
+export const leastShift = (low: number, high: number): number => (low > high ? (low + high) / 2 : clamp(0, low, high));
+
 /** Fits the country round the party. Rather than go below `leastZoom` it lets the edges go, and keeps the party well in. */
 export function following(scene: Scene, viewport: Viewport, leastZoom: number): Camera {
   const box = countryRound(scene);
@@ -75,9 +78,8 @@ export function following(scene: Scene, viewport: Viewport, leastZoom: number): 
   const camera = centredOn({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 }, leastZoom, viewport);
   const inner = widened(clearBox(camera, viewport), -ROOM_ROUND_PARTY);
   const party = middleOf(scene.frame, scene.party.hex);
-  const beyond = (at: number, low: number, high: number) => at - (low > high ? (low + high) / 2 : clamp(at, low, high));
-  camera.x += beyond(party.x, inner.left, inner.right);
-  camera.y += beyond(party.y, inner.top, inner.bottom);
+  camera.x -= leastShift(inner.left - party.x, inner.right - party.x);
+  camera.y -= leastShift(inner.top - party.y, inner.bottom - party.y);
   return camera;
 }
 

@@ -7,6 +7,7 @@ import {
   fitted,
   following,
   keptWithin,
+  leastShift,
   lensOf,
   pointUnder,
   zoomedAbout,
@@ -181,9 +182,8 @@ export class Stage {
     // The GM's view stops at the map's edge where it can, since there is nothing to see beyond.
     const camera = centredOn(party, 1, this.viewport);
     const [map, clear] = [widened(this.bounds, -RADIUS), clearBox(camera, this.viewport)];
-    const shift = (low: number, high: number) => (low > high ? (low + high) / 2 : clamp(0, low, high));
-    camera.x += shift(map.left - clear.left, map.right - clear.right);
-    camera.y += shift(map.top - clear.top, map.bottom - clear.bottom);
+    camera.x += leastShift(map.left - clear.left, map.right - clear.right);
+    camera.y += leastShift(map.top - clear.top, map.bottom - clear.bottom);
     return camera;
   }
 

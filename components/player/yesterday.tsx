@@ -1,13 +1,12 @@
 import { ChevronDown } from 'lucide-react';
 import { headlineOf, marchOf } from '@/components/journal/day-news';
 import type { DaySummary } from '@/lib/protocol/journal';
+import { worthRetelling } from '@/lib/terms/events';
 import { DayLines } from './day-lines';
 
 /** What came of yesterday for this traveller, in no more than three lines until it is opened. */
 export function Yesterday({ summary, traveller }: { summary: DaySummary; traveller: string }) {
-  // A Navigator who held the course for a hex or two, and then lost it, is told only the end.
-  const lost = summary.lines.some(({ type }) => type === 'party.lost');
-  const own = summary.lines.filter(({ type, about }) => about === traveller && !(lost && type === 'course.held'));
+  const own = worthRetelling(summary.lines).filter(({ about }) => about === traveller);
   const news = [...new Set([...own, headlineOf(summary.lines)])].map((line) => line?.text ?? '').join(' ');
   return (
     <details className="group rise rounded-xl bg-raised px-3 text-[15px] open:pb-3">

@@ -35,3 +35,9 @@ export const EVENTS = {
 } as const;
 
 export type EventType = keyof typeof EVENTS;
+
+/** A Navigator who held the course for a hex or two, and then lost it, is remembered only for the end. */
+export function worthRetelling<Event extends { type: EventType }>(events: readonly Event[]): Event[] {
+  const lost = events.some(({ type }) => type === 'party.lost');
+  return events.filter(({ type }) => !(lost && type === 'course.held'));
+}

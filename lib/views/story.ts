@@ -1,6 +1,7 @@
 import type { JournalPage, TravelEvent } from '@/lib/campaign/day';
 import { ARMOUR_CAUSE } from '@/lib/rules/dusk/exhaustion';
 import { inTurn } from '@/lib/rules/play';
+import { worthRetelling } from '@/lib/terms/events';
 import { listed } from '@/lib/terms/figures';
 
 type Told = TravelEvent & { told: string };
@@ -39,11 +40,7 @@ function wordsOf({ rest, times }: Sentence): string {
 
 /** The day as a paragraph, in which what several travellers did alike is said once. */
 export function storyOf({ day, where, events }: JournalPage): string {
-  // A Navigator's good morning is not worth telling of on a day that ended lost.
-  const lost = events.some(({ type }) => type === 'party.lost');
-  const told = events.filter(
-    (event): event is Told => event.told !== undefined && !event.confided && !(lost && event.type === 'course.held'),
-  );
+  const told = worthRetelling(events).filter((event): event is Told => event.told !== undefined && !event.confided);
   const sentences: Sentence[] = [];
   let run: Sentence[] = [];
   let type: string | undefined;

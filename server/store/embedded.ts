@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
-import { Fatal, isDiskFull, logFailure, reasonOf } from '../failure';
+import { Fatal, HOW_TO_RECOVER, isDiskFull, logFailure, reasonOf } from '../failure';
 import { syncPath, syncTree } from '../syncing';
 import type { Database } from './database';
 import { lockFolder } from './folder-lock';
@@ -41,10 +41,7 @@ async function open(dataDir: string): Promise<PGlite> {
     return await startPglite(folder);
   } catch (error) {
     if (isDiskFull(error)) throw new Fatal(`The disk that holds ${dataDir} is full, so free some space on it.`);
-    throw new WillNotOpen(
-      `The database in ${folder} will not open (${reasonOf(error)}). To set it aside and rebuild it from the backups, ` +
-        'run “hexmarch recover”, or “npm start -- recover” in a checkout.',
-    );
+    throw new WillNotOpen(`The database in ${folder} will not open (${reasonOf(error)}). ${HOW_TO_RECOVER}`);
   }
 }
 

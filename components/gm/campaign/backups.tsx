@@ -5,10 +5,8 @@ import { Button, buttonClass } from '@/components/ui/button';
 import { Confirm } from '@/components/ui/confirm';
 import { Fetched } from '@/components/ui/fetched';
 import { api } from '@/lib/client/api';
-import type { BackupsReply } from '@/lib/protocol/http';
+import type { Backup, BackupsReply } from '@/lib/protocol/http';
 import { dateAndTime } from './dates';
-
-type Backup = BackupsReply['backups'][number];
 
 const BEFORE = { restore: 'before a restore', upgrade: 'before an upgrade' };
 
