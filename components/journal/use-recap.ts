@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { recall, remember } from '@/lib/client/storage';
 import { useTableState } from '@/lib/client/store';
 import type { View } from '@/lib/protocol/views';
 
@@ -23,8 +24,8 @@ export function useRecap(): (() => void) | null {
   useEffect(() => {
     function look() {
       if (document.hidden) return;
-      const away = Date.now() - Number(localStorage.getItem(key));
-      localStorage.setItem(key, String(Date.now()));
+      const away = Date.now() - Number(recall(key));
+      remember(key, String(Date.now()));
       const view = useTableState.getState().view!;
       if (away > BREAK_MS && view.table.day.number > 1) setDueAt(momentOf(view));
     }

@@ -5,6 +5,7 @@ import { applyEdits } from '@/lib/protocol/patch';
 import type { Answer, Refusal } from '@/lib/protocol/refusals';
 import type { View } from '@/lib/protocol/views';
 import { isPassing, messageFault, type ClientEvents, type Join, type ServerEvents } from '@/lib/protocol/wire';
+import { recall, remember } from './storage';
 import { DISCONNECTED, useTableState } from './store';
 
 /** Milliseconds. A connection that has been silent for this long after a tap, or asleep, is taken to be dead. */
@@ -77,7 +78,7 @@ function currentJoin(): Join {
   if (join.as === 'gm') return join;
   return {
     ...join,
-    campaign: campaign ?? join.campaign ?? localStorage.getItem(`room:${join.code}`) ?? undefined,
+    campaign: campaign ?? join.campaign ?? recall(`room:${join.code}`) ?? undefined,
     code: view?.table.room.code ?? join.code,
   };
 }
@@ -113,7 +114,7 @@ function sitDown(join: Join): () => void {
     inOrder(async () => {
       const view = await inflated(deflated);
       if (socket !== current) return;
-      if (join.code) localStorage.setItem(`room:${join.code}`, campaign);
+      if (join.code) remember(`room:${join.code}`, campaign);
       setState({ connection: 'online', campaign, address, view });
       for (const [id, { command }] of unanswered) transmit(id, command);
     }),

@@ -2,6 +2,7 @@ import { ChevronDown, ChevronUp, Maximize2 } from 'lucide-react';
 import { useState } from 'react';
 import { SharedScreen } from '@/components/screen/shared-screen';
 import { Button, buttonClass } from '@/components/ui/button';
+import { recall, remember } from '@/lib/client/storage';
 import { useTable } from '@/lib/client/store';
 
 const REMEMBERED_AS = 'screen-preview';
@@ -11,12 +12,12 @@ export function ScreenPreview() {
   const code = useTable((table) => table.room.code);
   const stage = useTable((table) => table.reveal?.stage);
   const [open, setOpen] = useState(() => {
-    const last = localStorage.getItem(REMEMBERED_AS);
+    const last = recall(REMEMBERED_AS);
     return last ? last === 'open' : matchMedia('(min-width: 72rem)').matches;
   });
 
   function toggle() {
-    localStorage.setItem(REMEMBERED_AS, open ? 'folded' : 'open');
+    remember(REMEMBERED_AS, open ? 'folded' : 'open');
     setOpen(!open);
   }
 
