@@ -11,6 +11,7 @@ import { useTable, useTableState } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { LIMITS } from '@/lib/terms/limits';
 import { BLANK_SHEET, PORTRAIT_COLOURS, PORTRAITS, type Sheet } from '@/lib/terms/sheet';
+import { FileExhaustion } from './file-exhaustion';
 import { KitFields } from './kit-fields';
 import { LikenessFields } from './likeness-fields';
 import { RareFields } from './rare-fields';
@@ -33,15 +34,17 @@ export function SheetDialog({ traveller, onClose, onSaved = onClose }: Props) {
   });
   // Only the changes are held, so that what someone else alters in the meantime is not written over.
   const [changes, setChanges] = useState<Partial<Sheet>>({});
-  const [fromFile, setFromFile] = useState<{ exhaustion: number } | null>(null);
+  const [fromFile, setFromFile] = useState<{ exhaustion: number; taken: boolean } | null>(null);
+  const exhaustionNow = traveller?.exhaustion ?? 0;
+  const exhaustion = fromFile?.taken ? fromFile.exhaustion : undefined;
   const { run, pending, refusal } = useCommand(onSaved);
   const sheet = { ...(traveller?.sheet ?? blank), ...changes };
   const change = (fields: Partial<Sheet>) => setChanges((earlier) => ({ ...earlier, ...fields }));
   const save = () =>
     run(
       traveller
-        ? { type: 'traveller.edit', traveller: traveller.id, sheet }
-        : { type: 'traveller.add', sheet, exhaustion: fromFile?.exhaustion },
+        ? { type: 'traveller.edit', traveller: traveller.id, sheet, exhaustion }
+        : { type: 'traveller.add', sheet, exhaustion },
     );
   const [title, action] = traveller
     ? [`Edit ${traveller.sheet.name}`, 'Save']
@@ -55,9 +58,19 @@ export function SheetDialog({ traveller, onClose, onSaved = onClose }: Props) {
         <CharacterFileButton
           onRead={(read) => {
             change({ ...read.sheet, portrait: sheet.portrait, colour: sheet.colour });
-            setFromFile({ exhaustion: read.exhaustion });
+            // A file knows nothing of exhaustion gained at this table, so a lower figure is only offered.
+            setFromFile({ exhaustion: read.exhaustion, taken: read.exhaustion > exhaustionNow });
           }}
         />
+        {fromFile && (
+          <FileExhaustion
+            inFile={fromFile.exhaustion}
+            now={exhaustionNow}
+            gm={gm}
+            taken={fromFile.taken}
+            onTaken={(taken) => setFromFile({ ...fromFile, taken })}
+          />
+        )}
         <div className="grid grid-cols-2 gap-3">
           <TextField
             label="Name"

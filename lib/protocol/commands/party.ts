@@ -43,7 +43,8 @@ export const share = z.literal([1, 0.5]);
 export const PARTY_COMMANDS = {
   /** A player who adds a character takes its seat. */
   'traveller.add': z.strictObject({ sheet, exhaustion: exhaustion.optional() }),
-  'traveller.edit': z.strictObject({ traveller, sheet }),
+  /** `exhaustion` comes from a character file. Only the GM may lower it. */
+  'traveller.edit': z.strictObject({ traveller, sheet, exhaustion: exhaustion.optional() }),
   'traveller.set': z.strictObject({
     traveller,
     away: z.boolean().optional(),

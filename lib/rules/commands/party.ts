@@ -50,13 +50,15 @@ export const PARTY: Handlers<typeof PARTY_COMMANDS> = {
     who: 'seat',
     step: 'Edit a character',
     preparation: true,
-    run({ campaign, actor }, { traveller: id, sheet }) {
+    run({ campaign, actor }, { traveller: id, sheet, exhaustion }) {
       const traveller = travellerNamed(campaign, id);
       // At dawn a roll follows its sheet.
       const raisable = actor.as !== 'gm' && campaign.day.phase === 'dawn' && id in campaign.rolls;
       if (raisable && !deepEqual(figuresOf(settled(traveller.sheet)), figuresOf(sheet)))
         refuse('not-now', 'You have rolled for today. The GM can reopen your role, or make this change for you.');
-      traveller.sheet = sheet;
+      if (exhaustion !== undefined && exhaustion < traveller.exhaustion && actor.as !== 'gm')
+        refuse('forbidden', 'Only the GM can lower your exhaustion.');
+      assignGiven(traveller, { sheet, exhaustion });
     },
   },
   'traveller.set': {

@@ -12,6 +12,21 @@ const seated = (options = {}, pip = {}) =>
 const rolled = (...given) => seated(...given).send('check.roll', { traveller: 'Pip' }, PIP);
 const sheet = (fields) => ({ traveller: 'Pip', sheet: { ...BLANK_SHEET, name: 'Pip', ...fields } });
 
+describe('a character file that fills in an existing traveller', () => {
+  const filled = (exhaustion) => ({ ...sheet({}), exhaustion });
+  const tired = () => seated().send('traveller.edit', filled(2), PIP);
+
+  it('brings its exhaustion, which an ordinary edit then leaves alone', () => {
+    expect(tired().campaign.travellers.Pip.exhaustion).toBe(2);
+    expect(tired().send('traveller.edit', sheet({ level: 4 }), PIP).campaign.travellers.Pip.exhaustion).toBe(2);
+  });
+
+  it('lowers exhaustion only for the GM', () => {
+    expect(() => tired().send('traveller.edit', filled(0), PIP)).toThrow('Only the GM');
+    expect(tired().send('traveller.edit', filled(0)).campaign.travellers.Pip.exhaustion).toBe(0);
+  });
+});
+
 describe('a player who has seen their roll', () => {
   it('cannot raise it by editing the sheet, but can change their name', () => {
     const better = sheet({ skills: { ...BLANK_SHEET.skills, perception: trained(0, 5) } });
