@@ -72,10 +72,20 @@ export async function bundle(entry, options) {
   });
 }
 
+/** Makes the empty database that a first start unpacks, unless this version of PGlite has made it already. */
+export function makeEmptyDatabase() {
+  const { version } = JSON.parse(read('node_modules', '@electric-sql', 'pglite', 'package.json'));
+  if (read('dist', 'empty-database.version') === version) return;
+  node('node_modules/tsx/dist/cli.mjs', ['scripts/empty-database.ts']);
+  writeFileSync(at('dist', 'empty-database.version'), version);
+}
+
 export async function build() {
   const release = releaseOfSources();
   console.log('Building Hexmarch…');
-  rmSync(at('dist'), { recursive: true, force: true });
+  makeEmptyDatabase();
+  for (const name of readdirSync(at('dist')))
+    if (!name.startsWith('empty-database.')) rmSync(at('dist', name), { recursive: true });
   node('scripts/glyphs.mjs');
   node('node_modules/next/dist/bin/next', ['build'], { env: { NODE_ENV: 'production', NEXT_PUBLIC_RELEASE: release } });
   await bundle('server/cli/main.ts', {

@@ -1,14 +1,18 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 
-/** Makes a file's contents, or a folder's list of names, last through a power cut. */
+/** Makes an open file's contents, or an open folder's list of names, last through a power cut. */
+export function syncOpen(file: number): void {
+  // Windows refuses to sync a folder, and journals its names anyway.
+  if (process.platform === 'win32' && fs.fstatSync(file).isDirectory()) return;
+  fs.fsyncSync(file);
+}
+
 export function syncPath(path: string): void {
-  const isFolder = fs.statSync(path).isDirectory();
-  // Windows cannot open a folder, and journals its names anyway.
-  if (isFolder && process.platform === 'win32') return;
-  const file = fs.openSync(path, isFolder ? 'r' : 'r+');
+  // Windows syncs only a file that is open for writing.
+  const file = fs.openSync(path, fs.statSync(path).isDirectory() ? 'r' : 'r+');
   try {
-    fs.fsyncSync(file);
+    syncOpen(file);
   } finally {
     fs.closeSync(file);
   }

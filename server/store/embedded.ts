@@ -6,6 +6,7 @@ import { migrate } from 'drizzle-orm/pglite/migrator';
 import { Fatal, HOW_TO_RECOVER, isDiskFull, logFailure, reasonOf } from '../failure';
 import { syncPath, syncTree } from '../syncing';
 import type { Database } from './database';
+import { unpackEmptyDatabase } from './empty-database';
 import { lockFolder } from './folder-lock';
 import { startPglite } from './synced-pglite';
 
@@ -23,10 +24,10 @@ export class WillNotOpen extends Fatal {}
 export const databaseFolder = (dataDir: string): string => join(dataDir, 'database');
 
 /** It is made under another name, so that a first start that is cut short leaves no half-made database. */
-async function create(dataDir: string): Promise<void> {
+function create(dataDir: string): void {
   const draft = `${databaseFolder(dataDir)}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await (await startPglite(draft)).close();
+  unpackEmptyDatabase(draft);
   syncTree(draft);
   renameSync(draft, databaseFolder(dataDir));
   syncPath(dataDir);
@@ -34,7 +35,7 @@ async function create(dataDir: string): Promise<void> {
 
 async function open(dataDir: string): Promise<PGlite> {
   const folder = databaseFolder(dataDir);
-  if (!existsSync(folder)) await create(dataDir);
+  if (!existsSync(folder)) create(dataDir);
   try {
     const version = readFileSync(join(folder, 'PG_VERSION'), 'utf8').trim();
     if (version !== POSTGRES_VERSION) throw new Error('another release of Hexmarch made it');

@@ -1,13 +1,12 @@
-import fs from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { PGlite, types } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
-import { syncPath } from '../syncing';
+import { syncOpen } from '../syncing';
 
 /** The parts of Emscripten's Node file system that syncing needs. */
 interface Emscripten {
   NODEFS: {
-    stream_ops: { fsync?: (stream: { nfd?: number; node: unknown }) => number };
-    realPath(node: unknown): string;
+    stream_ops: { fsync?: (stream: { nfd: number }) => number };
     tryFSOperation(operation: () => void): void;
   };
 }
@@ -18,8 +17,8 @@ class SyncedFs extends NodeFS {
     const { emscriptenOpts } = await super.init(...given);
     emscriptenOpts.preRun!.push((module) => {
       const { NODEFS } = module as unknown as Emscripten;
-      NODEFS.stream_ops.fsync = ({ nfd, node }) => {
-        NODEFS.tryFSOperation(() => (nfd === undefined ? syncPath(NODEFS.realPath(node)) : fs.fsyncSync(nfd)));
+      NODEFS.stream_ops.fsync = ({ nfd }) => {
+        NODEFS.tryFSOperation(() => syncOpen(nfd));
         return 0;
       };
     });
@@ -30,12 +29,15 @@ class SyncedFs extends NodeFS {
 const SETTINGS = [
   // PGlite's fdatasync is an empty stub.
   'wal_sync_method=fsync',
-  'shared_buffers=32MB',
+  // The system caches the files too, and a table in play keeps its campaign in memory.
+  'shared_buffers=4MB',
   'min_wal_size=8MB',
   'max_wal_size=16MB',
 ];
 
 export async function startPglite(folder: string): Promise<PGlite> {
+  // Optimising PostgreSQL's WebAssembly takes V8 over 100 MB that is never given back, and makes play no faster.
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   // When it cannot start, PGlite says why only in PostgreSQL's own log.
   let cause: string | undefined;
   return PGlite.create({
@@ -46,7 +48,8 @@ export async function startPglite(folder: string): Promise<PGlite> {
       ...SETTINGS.flatMap((setting) => ['-c', setting]),
     ],
     // Its own conversions go a byte at a time, and would hold up every table for seconds over one map image.
-    serializers: { [types.BYTEA]: (bytes: Buffer) => `\\x${bytes.toString('hex')}` },
+    // Bytes that are left as they are go in binary form, though its types ask for text.
+    serializers: { [types.BYTEA]: (bytes) => bytes },
     parsers: { [types.BYTEA]: (hex: string) => Buffer.from(hex.slice(2), 'hex') },
     initDbStartParams: ['--wal-segsize=4'],
     onStderr(line) {
