@@ -74,7 +74,7 @@ export default defineConfig(
     NO_SCREENS,
     typesOnly(lib('rules|views|content|protocol'), 'Opening a campaign runs no rules.'),
   ),
-  layer(['lib/campaign/migrations/**'], typesOnly('^(?!\\./)', 'A migration imports no live code.')),
+  layer(['lib/campaign/migrations/**'], typesOnly('^(?!\\./|\\.\\./reshape$)', 'A migration imports no live code.')),
   layer(['server/**'], NO_SCREENS),
   layer(
     ['server/table/**'],

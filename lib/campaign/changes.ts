@@ -26,6 +26,7 @@ const noCollections = (): Collections => ({
   animals: {},
   pins: {},
   tables: {},
+  tableUses: {},
   journal: {},
 });
 

@@ -120,7 +120,9 @@ export interface Collections {
   typed: Record<number, Record<string, number>>;
   animals: Record<string, Animal>;
   pins: Record<string, Pin>;
-  tables: Record<string, { table: RollTable; use: TableUse | null }>;
+  tables: Record<string, RollTable>;
+  /** By table, for those that are in use. */
+  tableUses: Record<string, TableUse>;
   /** By day. The rules only ever add a page, so an open campaign holds none: they are read from the store. */
   journal: Record<number, JournalPage>;
 }

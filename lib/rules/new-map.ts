@@ -21,6 +21,6 @@ export function layOutAtlas(campaign: Campaign, { frame, chunks, regions, landma
   const due = settled(campaign.day.due).filter((next) => next.kind === 'stop' && next.stop.kind === 'death');
   Object.assign(campaign.day, { hoursIn: [], crossed: [], due });
   // A table for the old map's regions has nowhere to be used.
-  for (const own of Object.values(campaign.tables)) if (own.use?.regions.length) own.use = null;
+  for (const [id, use] of Object.entries(campaign.tableUses)) if (use.regions.length > 0) delete campaign.tableUses[id];
   placeParty(campaign, start);
 }

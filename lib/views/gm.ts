@@ -46,14 +46,14 @@ export function gmDay(campaign: Campaign) {
   } satisfies Partial<GmView>;
 }
 
-const mapped = <From, To>(records: Record<string, From>, view: (record: From) => To): Record<string, To> =>
-  Object.fromEntries(Object.entries(records).map(([id, record]) => [id, view(record)]));
+const mapped = <From, To>(records: Record<string, From>, view: (record: From, id: string) => To): Record<string, To> =>
+  Object.fromEntries(Object.entries(records).map(([id, record]) => [id, view(record, id)]));
 
 export const allPlaces = ({ places }: Campaign): GmView['places'] =>
   mapped(places, ({ hex, kind, name, glyph, hidden }) => ({ hex, kind, name, glyph, hidden }));
 
-export const ownTables = ({ tables }: Campaign): GmView['tables'] =>
-  mapped(tables, ({ table: { name, dice, rows }, use }) => ({ name, dice, rows: rows.length, use }));
+export const ownTables = ({ tables, tableUses }: Campaign): GmView['tables'] =>
+  mapped(tables, ({ name, dice, rows }, id) => ({ name, dice, rows: rows.length, use: tableUses[id] ?? null }));
 
 export const seatKeys = ({ seats }: Campaign): GmView['seatKeys'] =>
   Object.fromEntries(Object.entries(seats).flatMap(([id, { key }]) => (key ? [[id, key]] : [])));

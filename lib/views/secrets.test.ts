@@ -56,7 +56,7 @@ function withOtherSecrets(original, random) {
   Object.assign(campaign.settings, { danger: 25, gmRollsD100: !campaign.settings.gmRollsD100 });
   Object.assign(campaign, { met: [MARK], typed: {}, history: { ...campaign.history, undo: null } });
   campaign.seats.t2.key = MARK;
-  campaign.tables.own = { table: { name: MARK, dice: '1d1', rows: [{ from: 1, to: 1, text: MARK }] }, use: null };
+  campaign.tables.own = { name: MARK, dice: '1d1', rows: [{ from: 1, to: 1, text: MARK }] };
   Object.assign(party, { nextWeather: 'hurricane', postponed: null });
   Object.assign(day, { events: scrambledEvents(day.events), stops: day.stops + 3, due: [] });
   if (campaign.yesterday) campaign.yesterday.events = scrambledEvents(campaign.yesterday.events);

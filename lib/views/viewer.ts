@@ -135,7 +135,7 @@ export function createViewer(): Viewer {
           redo: history.redo?.label ?? null,
           day: history.undo?.dawn?.day ?? null,
         },
-        tables: slice('gm tables', [tables], () => ownTables(campaign)),
+        tables: slice('gm tables', [tables, campaign.tableUses], () => ownTables(campaign)),
         ...slice('gm today', situation(campaign), () => gmDay(campaign)),
       };
     },

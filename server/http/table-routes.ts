@@ -70,7 +70,7 @@ export const TABLE_ROUTES = [
   route('GET', '/api/campaigns/:campaign/swaps', 'gm', ({ campaign }) => swapsFor(campaign)),
 
   route('GET', '/api/campaigns/:campaign/tables/:table', 'gm', ({ campaign: { tables }, params: { table } }) =>
-    Object.hasOwn(tables, table!) ? tables[table!]!.table : refuse('missing', 'That table has been removed.'),
+    Object.hasOwn(tables, table!) ? tables[table!]! : refuse('missing', 'That table has been removed.'),
   ),
 
   route('GET', '/api/campaigns/:campaign/preview', 'gm', ({ campaign }) =>

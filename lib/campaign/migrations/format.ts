@@ -1,4 +1,5 @@
 import type { Entry, StoredRecord } from '../changes';
+import { toFormat2 } from './format-2';
 
 /** Everything of a campaign whose shape a release may change. */
 export interface Saved {
@@ -12,7 +13,7 @@ export interface Saved {
 export type Migration = (saved: Saved) => Pick<Saved, 'records' | 'entries'>;
 
 /** The first turns format 1 into 2, and so on. Each imports no live code, and is never changed or deleted. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [toFormat2];
 
 export const FORMAT = MIGRATIONS.length + 1;
 

@@ -20,7 +20,7 @@ import { redraw } from './map';
 const editing = { who: 'gm', preparation: true } as const;
 
 function limitTableText({ tables }: Campaign): void {
-  const rows = Object.values(settled(tables)).flatMap(({ table }) => table.rows);
+  const rows = Object.values(settled(tables)).flatMap((table) => table.rows);
   const characters = rows.reduce((sum, { text }) => sum + text.length, 0);
   limit(characters, LIMITS.tableCharacters, 'characters in its tables');
 }
@@ -46,13 +46,11 @@ export const WORLD: Handlers<Pick<typeof WORLD_COMMANDS, Others> & typeof SETTIN
       const chunks = settled(campaign.chunks);
       const hexes = hexesOf(settled(campaign.map.frame)).filter((hex) => read(chunks, 'region', hex) === number);
       redraw(campaign, { type: 'map.mark', hexes, layer: 'region', value: 0 });
-      for (const own of Object.values(campaign.tables)) {
-        if (!own.use?.regions.includes(number)) continue;
+      for (const [id, use] of Object.entries(campaign.tableUses)) {
+        if (!use.regions.includes(number)) continue;
+        use.regions = use.regions.filter((other) => other !== number);
         // An empty list would put the table to use everywhere.
-        own.use =
-          own.use.regions.length > 1
-            ? { ...own.use, regions: own.use.regions.filter((other) => other !== number) }
-            : null;
+        if (use.regions.length === 0) delete campaign.tableUses[id];
       }
     },
   },
@@ -82,7 +80,7 @@ export const WORLD: Handlers<Pick<typeof WORLD_COMMANDS, Others> & typeof SETTIN
     step: 'Add tables',
     run({ campaign, newId }, { tables }) {
       limit(Object.keys(campaign.tables).length + tables.length, LIMITS.tables, 'tables');
-      for (const table of tables) campaign.tables[newId()] = { table, use: null };
+      for (const table of tables) campaign.tables[newId()] = table;
       limitTableText(campaign);
     },
   },
@@ -90,11 +88,22 @@ export const WORLD: Handlers<Pick<typeof WORLD_COMMANDS, Others> & typeof SETTIN
     ...editing,
     step: 'Edit a table',
     run({ campaign }, { id, table, use }) {
-      assignGiven(campaign.tables[id] ?? refuse('missing', 'That table has been removed.'), { table, use });
+      if (!campaign.tables[id]) refuse('missing', 'That table has been removed.');
+      if (use) campaign.tableUses[id] = use;
+      if (use === null) delete campaign.tableUses[id];
+      if (!table) return;
+      campaign.tables[id] = table;
       limitTableText(campaign);
     },
   },
-  'table.remove': { ...editing, step: 'Remove a table', run: ({ campaign }, { id }) => delete campaign.tables[id] },
+  'table.remove': {
+    ...editing,
+    step: 'Remove a table',
+    run({ campaign }, { id }) {
+      delete campaign.tables[id];
+      delete campaign.tableUses[id];
+    },
+  },
 
   'settings.set': {
     ...editing,

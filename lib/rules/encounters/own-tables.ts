@@ -40,7 +40,7 @@ export function drawFromOwnTables(play: Play, purposes: readonly TableUse['for']
   const here = Object.keys(campaign.tables)
     .sort()
     .flatMap((id) => {
-      const { table, use } = campaign.tables[id]!;
+      const [table, use] = [campaign.tables[id]!, campaign.tableUses[id]];
       if (!use || (use.regions.length > 0 && !use.regions.includes(region))) return [];
       return use.terrains.length === 0 || use.terrains.some((land) => land === terrain) ? [{ table, use }] : [];
     });

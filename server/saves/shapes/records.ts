@@ -81,6 +81,7 @@ export const COLLECTIONS: { [Kind in keyof Collections]: Collection<Collections[
   typed: { id: numeral, value: z.record(words, figure) },
   animals: { id, value: animal, most: LIMITS.animals },
   pins: { id, value: z.object({ hex, text: words, by: words.nullable() }), most: LIMITS.pins },
-  tables: { id, value: z.object({ table: rollTable, use: tableUse.nullable() }), most: LIMITS.tables },
+  tables: { id, value: rollTable, most: LIMITS.tables },
+  tableUses: { id, value: tableUse, most: LIMITS.tables },
   journal: { id: numeral, value: page },
 };

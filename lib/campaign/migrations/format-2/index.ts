@@ -1,0 +1,7 @@
+import { inSteps } from '../reshape';
+import { splitTableUses } from './table-uses';
+
+export const toFormat2 = inSteps(
+  // Each step is in a file of its own.
+  splitTableUses,
+);
