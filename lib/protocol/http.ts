@@ -101,9 +101,19 @@ export interface HexReply {
   note: string;
 }
 
-/** GET /notes, for the GM: the hexes that have one. PUT /notes/HEX takes `{ text }`, and empty text removes it. */
+/** GET /notes, for the GM: the hexes that have one. */
 export interface NotesReply {
   hexes: Hex[];
+}
+
+/**
+ * PUT /notes/HEX takes `{ text, was }`, and empty text removes the note. `was` is the note as the writer last saw it:
+ * if another window has changed it since, nothing is saved.
+ */
+export interface NoteReply {
+  saved: boolean;
+  /** The note as it now stands. */
+  note: string;
 }
 
 /** GET /swaps, for the GM: what the present encounter could be swapped for. GET /tables/ID is a `RollTable`. */

@@ -82,6 +82,18 @@ test('the journal comes in pages that leave no day out', async () => {
   expect(await account.api('GET', `${path}/journal?as=gm&search=zzzz`)).toEqual({ days: [], next: null });
 });
 
+test('of two windows that change one note at once, the second is shown what the first wrote', async () => {
+  const { account, path, gm } = await openTable(url);
+  const write = (text, was) => account.api('PUT', `${path}/notes/${gm.view.gm.party.hex}`, { text, was });
+  const replies = await Promise.all([write('Geese', ''), write('Swans', '')]);
+  const { note } = replies.find(({ saved }) => saved);
+  expect(replies).toContainEqual({ saved: false, note });
+  // A window that did not hear the answer sends the same again.
+  expect(await write(note, '')).toEqual({ saved: true, note });
+  expect(await write('', 'Herons')).toEqual({ saved: false, note });
+  expect(await write('Both ', note)).toEqual({ saved: true, note: 'Both' });
+});
+
 test('a note is kept, changed and removed, and only on the map', async () => {
   const { account, path, gm } = await openTable(url);
   const { hex } = gm.view.gm.party;

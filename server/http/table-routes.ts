@@ -3,7 +3,7 @@ import { keyedDice } from '@/lib/dice/keyed';
 import { inFrame } from '@/lib/hex/layout';
 import { parsed } from '@/lib/protocol/commands';
 import { hex, line, text } from '@/lib/protocol/commands/fields';
-import type { HexReply, JournalReply, NotesReply } from '@/lib/protocol/http';
+import type { HexReply, JournalReply, NoteReply, NotesReply } from '@/lib/protocol/http';
 import type { JournalDay } from '@/lib/protocol/journal';
 import { refuse } from '@/lib/protocol/refusals';
 import { journalDay, journalMarkdown, matches, readerOf } from '@/lib/views/journal';
@@ -60,11 +60,11 @@ export const TABLE_ROUTES = [
     hexes: await store.notes.hexes(id),
   })),
 
-  route('PUT', '/api/campaigns/:campaign/notes/:hex', 'gm', async (call) => {
-    const note = await bodyOf(call, z.object({ text }));
+  route('PUT', '/api/campaigns/:campaign/notes/:hex', 'gm', async (call): Promise<NoteReply> => {
+    const note = await bodyOf(call, z.object({ text, was: z.string().optional() }));
     const at = hexOf(call);
     if (note.text && !inFrame(call.campaign.map.frame, at)) refuse('missing', 'That hex is not on the map.');
-    await call.store.notes.write(call.id, at, note.text);
+    return call.store.notes.write(call.id, at, note.text, note.was);
   }),
 
   route('GET', '/api/campaigns/:campaign/swaps', 'gm', ({ campaign }) => swapsFor(campaign)),
