@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { KNOWLEDGE, setLink, write } from '@/lib/atlas/chunks';
-import { describeHex } from './describe-hex';
+import { describeHex, factsOfHex } from './describe-hex';
 import { at, sceneWith } from './testing/scene';
 
 const party = { hex: at(4, 4), from: null, progress: 1 };
@@ -13,6 +13,11 @@ it('tells the terrain, the places, how well the hex is known and where it lies',
   expect(describeHex(scene, at(6, 4))).toBe(
     'Plains, river. Saltmere. Explored. On the route. 2 hexes east of the party.',
   );
+});
+
+it('keeps a name whole, full stops and all', () => {
+  const scene = sceneWith({ party: null, chunks: {}, labels: [{ hex: at(3, 3), name: 'Vale of St. Odo' }] });
+  expect(factsOfHex(scene, at(3, 3))).toEqual(['Vale of St. Odo', 'Unknown to the party']);
 });
 
 it('tells a player only where an unknown hex lies', () => {

@@ -16,8 +16,8 @@ function fromParty({ frame, party }: Scene, hex: Hex): string | null {
   return `${steps} ${steps === 1 ? 'hex' : 'hexes'} ${bearing} of the party`;
 }
 
-/** All that the map shows of a hex, in words. */
-export function describeHex(scene: Scene, hex: Hex): string {
+/** All that the map shows of a hex, one fact at a time. */
+export function factsOfHex(scene: Scene, hex: Hex): string[] {
   const { chunks } = scene;
   const terrain = terrainAt(chunks, hex);
   const ground = terrain && [
@@ -33,5 +33,7 @@ export function describeHex(scene: Scene, hex: Hex): string {
     scene.believed === hex && 'The party believes it is here',
     fromParty(scene, hex),
   ];
-  return `${parts.filter(Boolean).join('. ')}.`;
+  return parts.filter((part): part is string => Boolean(part));
 }
+
+export const describeHex = (scene: Scene, hex: Hex): string => `${factsOfHex(scene, hex).join('. ')}.`;

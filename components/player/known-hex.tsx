@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Fetched } from '@/components/ui/fetched';
-import { describeHex } from '@/components/map/describe-hex';
+import { factsOfHex } from '@/components/map/describe-hex';
 import type { Scene } from '@/components/map/scene';
 import { Button } from '@/components/ui/button';
 import { Glyph } from '@/components/ui/glyph';
@@ -48,7 +48,7 @@ interface Props {
 export function KnownHex({ scene, hex, onClose, children }: Props) {
   const terrain = terrainAt(scene.chunks, hex);
   const names = scene.markers.filter((marker) => marker.hex === hex && marker.look === 'place').map(({ name }) => name);
-  const [ground, ...facts] = describeHex({ ...scene, markers: [] }, hex).split('. ');
+  const [ground, ...facts] = factsOfHex({ ...scene, markers: [] }, hex);
   return (
     <section
       aria-label="Hex"
@@ -58,7 +58,7 @@ export function KnownHex({ scene, hex, onClose, children }: Props) {
         {terrain && <TerrainMark terrain={terrain} className="size-12" />}
         <div className="min-w-0 flex-1">
           <h2 className="font-serif text-xl leading-tight font-semibold">{ground}</h2>
-          <p className="text-sm wrap-anywhere text-muted">{facts.join('. ')}</p>
+          <p className="text-sm wrap-anywhere text-muted">{facts.map((fact) => `${fact}.`).join(' ')}</p>
         </div>
         <Button look="quiet" className="-mt-1 -mr-1 px-0" aria-label="Close the hex" onClick={onClose}>
           <X />
