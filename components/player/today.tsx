@@ -48,7 +48,7 @@ function Clues() {
           dir="auto"
           role={place === 0 ? 'alert' : undefined}
           className={clsx(
-            'font-serif leading-snug font-medium wrap-anywhere italic',
+            'font-serif leading-snug font-medium wrap-anywhere whitespace-pre-line italic',
             day < today || place > 0 ? 'text-lg' : 'text-[23px]',
           )}
         >

@@ -53,7 +53,7 @@ export function EncounterRules({ rules }: RulesProps) {
         Avoiding an encounter costs {counted(GOING_ROUND_HOURS, 'hour')}.
       </Rule>
       <Rule name="Put off" ruling>
-        An encounter that the GM puts off takes the place of the next d100.
+        An encounter that the GM puts off waits until the GM calls for it.
       </Rule>
       <Rule name="Nights" ruling>
         {rules.restlessNights

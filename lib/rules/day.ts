@@ -109,11 +109,11 @@ const PHASES: Record<Phase, (play: Play) => void> = {
 /** One step of the day: whatever is due, or else more of its phase. */
 export function step(play: Play): void {
   const { campaign } = play;
-  const { day, settings, party } = campaign;
+  const { day, settings } = campaign;
   const next = day.due[0];
   if (!next) return PHASES[day.phase](play);
 
-  const asksGm = next.kind === 'd100' && settings.gmRollsD100 && !play.unattended && !party.postponed;
+  const asksGm = next.kind === 'd100' && settings.gmRollsD100 && !play.unattended;
   if (asksGm && typedFace(campaign, d100Key(next.key)) === undefined) return stopDay(campaign, { kind: 'd100' });
   takeDue(play);
 }

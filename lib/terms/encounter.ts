@@ -47,6 +47,9 @@ export interface Script {
   wayThrough: string;
 }
 
+/** What the table is told in place of a name, until the GM gives one. */
+export const UNNAMED = { meeting: 'Something stirs', feature: 'A Curious Place' };
+
 /** Something to meet, before anyone has met it. */
 export interface Meeting extends Script {
   kind: 'creatures' | 'hazard' | 'good-turn' | 'feature' | 'written';

@@ -53,11 +53,18 @@ export function DayMenu() {
           onSelect={() => setOpen('clock')}
         />
         <MenuRule />
+        {postponed && (
+          <MenuItem
+            icon={<History />}
+            label="Bring back the encounter"
+            detail={postponed}
+            onSelect={() => send({ type: 'encounter.call' })}
+          />
+        )}
         <MenuItem
-          icon={postponed ? <History /> : <Dices />}
-          label={postponed ? 'Bring back the encounter' : 'Roll an encounter now'}
-          detail={postponed}
-          onSelect={() => send({ type: 'encounter.call' })}
+          icon={<Dices />}
+          label="Roll an encounter now"
+          onSelect={() => send({ type: 'encounter.call', fresh: true })}
         />
         <MenuItem icon={<PenLine />} label="Write an encounter" onSelect={() => setOpen('write')} />
         {(lost || losesDays) && (

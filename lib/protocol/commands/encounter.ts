@@ -21,8 +21,13 @@ export const ENCOUNTER_COMMANDS = {
   /** Answers a stop for the d100 with the GM's own die. */
   'encounter.d100': z.strictObject({ turn, face: face(100) }),
   /** Stops the day for an encounter now: the one written here, else the one put off, else a roll of the d100. */
-  'encounter.call': z.strictObject({ script: script.optional() }),
-  'encounter.reveal': z.strictObject({ stage: z.enum(STAGES) }),
+  'encounter.call': z.strictObject({
+    script: script.optional(),
+    /** Rolls a new one, and leaves the one that was put off waiting. */
+    fresh: z.boolean().optional(),
+  }),
+  /** With `turn` it is refused if another window has put a different encounter on the card. */
+  'encounter.reveal': z.strictObject({ turn: turn.optional(), stage: z.enum(STAGES) }),
   /** Rolls the d100 again, or takes the GM's own die. */
   'encounter.reroll': z.strictObject({ d100: face(100).optional() }),
   'encounter.swap': z.strictObject({ entry: id }),

@@ -14,7 +14,7 @@ import {
   rollMeeting,
 } from '../encounters/d100';
 import { markMet, swapsFor, withCounts } from '../encounters/deck';
-import { bestow, endEncounter } from '../encounters/ending';
+import { bestow, endEncounter, tellOfGifts } from '../encounters/ending';
 import { isUpForVote, meetingOf, writtenMeeting } from '../encounters/meeting';
 import { settled, stopDay, tell, typeFace } from '../play';
 import { campHere, refuseDuringEncounter, refuseWithoutParty, resolve, spendTime } from '../resolve';
@@ -28,6 +28,7 @@ const onTheCard = ({ day }: Campaign): Encounter => day.encounter ?? refuse('sta
 
 /** Puts another meeting on the card. The one that it replaces was never met, so it goes back in its pool. */
 function replaceCard(turn: Turn, old: Encounter, meeting: Meeting): void {
+  tellOfGifts(turn.campaign, old);
   if (meeting.entryId !== old.entryId) markMet(turn.campaign, old, false);
   beginEncounter(turn, meeting, old.occasion, old.key, old.rerolls + 1);
 }
@@ -44,6 +45,7 @@ function carryOn(turn: Turn, { key }: Encounter, pause = false): void {
 function setAside(turn: Turn, why: string): Encounter {
   const encounter = settled(onTheCard(turn.campaign));
   tell(turn.campaign, { type: 'encounter.dropped', secret: `${encounter.name}: ${why}` });
+  tellOfGifts(turn.campaign, encounter);
   return encounter;
 }
 
@@ -69,7 +71,7 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
   'encounter.call': {
     who: 'gm',
     step: 'Call an encounter',
-    run(turn, { script }) {
+    run(turn, { script, fresh }) {
       const { campaign } = turn;
       const { day, party } = campaign;
       refuseDuringEncounter(campaign);
@@ -78,11 +80,14 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
       if (day.stop?.kind === 'death') day.due.unshift({ kind: 'stop', stop: settled(day.stop) });
       const key = `${CALLED}${day.called++}`;
       const occasion = day.phase === 'rest' ? 'night' : 'called';
-      const lair = !script && !party.postponed && keyedMeeting(campaign, party.position.hex, 'lair');
-      const meeting = script
-        ? writtenMeeting(script)
-        : lair || (party.postponed ? settled(party.postponed) : rollSomething(turn, key, occasion));
-      if (!script) party.postponed = null;
+      if (script) return beginEncounter(turn, writtenMeeting(script), occasion, key);
+      if (party.postponed && !fresh) {
+        beginEncounter(turn, settled(party.postponed), occasion, key);
+        party.postponed = null;
+        return;
+      }
+      const lair = keyedMeeting(campaign, party.position.hex, 'lair');
+      const meeting = lair ?? rollSomething(turn, key, occasion);
       beginEncounter(turn, meeting, lair ? 'exploring' : occasion, key);
     },
   },
@@ -108,6 +113,7 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
       typeFace(turn.campaign, d100Key(key), d100);
       const meeting = rollMeeting(turn, key, old.occasion);
       if (meeting) return replaceCard(turn, old, meeting);
+      tellOfGifts(turn.campaign, old);
       markMet(turn.campaign, old, false);
       carryOn(turn, old);
     },
@@ -149,7 +155,7 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
         refuse('not-now', 'This belongs to its hex, and cannot be put off. Drop it instead.');
       const encounter = setAside(turn, 'put off');
       if (isKeyedToHex(encounter)) delete turn.campaign.places[placeKey(hex, 'encounter')];
-      party.postponed = meetingOf(encounter);
+      party.postponed = { ...meetingOf(encounter), ...(encounter.boonsGiven && { boons: [] }) };
       carryOn(turn, encounter);
     },
   },

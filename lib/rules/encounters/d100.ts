@@ -67,7 +67,7 @@ export function keyedMeeting(campaign: Campaign, hex: Hex, kind: PlaceKind): Mee
   if (!place) return null;
   const { name, glyph, text, secret, clues, meeting } = settled(place);
   return {
-    ...(meeting ?? writtenMeeting({ clue: kind === 'feature' ? '' : clues[0] })),
+    ...(meeting ?? writtenMeeting({ clue: kind === 'feature' ? '' : clues.join('\n') })),
     ...(kind === 'feature' && { kind }),
     name,
     glyph,
@@ -126,11 +126,8 @@ function clearsHazard(campaign: Campaign, meeting: Meeting): boolean {
   return true;
 }
 
-/** Rolls a d100 that is due. An encounter that was put off comes in its place. */
+/** Rolls a d100 that is due. */
 export function rollD100(play: Play, { occasion, key }: Extract<Due, { kind: 'd100' }>): void {
-  const { party } = play.campaign;
-  const postponed = party.postponed && settled(party.postponed);
-  const meeting = postponed ?? rollMeeting(play, key, occasion);
-  party.postponed = null;
-  if (meeting && (postponed || !clearsHazard(play.campaign, meeting))) beginEncounter(play, meeting, occasion, key);
+  const meeting = rollMeeting(play, key, occasion);
+  if (meeting && !clearsHazard(play.campaign, meeting)) beginEncounter(play, meeting, occasion, key);
 }

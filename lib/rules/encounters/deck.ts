@@ -6,7 +6,7 @@ import { FEATURES } from '@/lib/content/features/all';
 import { fittingEncounters } from '@/lib/content/fit';
 import { GOOD_TURNS } from '@/lib/content/good-turns/all';
 import { HAZARDS } from '@/lib/content/hazards/all';
-import type { Foe, Meeting } from '@/lib/terms/encounter';
+import { UNNAMED, type Foe, type Meeting } from '@/lib/terms/encounter';
 import { pick, roll, settled, type Deck, type Play } from '../play';
 import { groundHere } from '../position';
 import { BANDS, xpBudget, type BandId, type Budget } from '../tables/bands';
@@ -112,7 +112,7 @@ export const FULL_DECK: Deck = {
 
   feature(play, key) {
     const own = drawFromOwnTables(play, ['features'], key);
-    if (own) return { meeting: { ...own, kind: 'feature', glyph: 'stone-block' }, clues: [] };
+    if (own) return { meeting: { ...own, kind: 'feature', name: UNNAMED.feature, glyph: 'stone-block' }, clues: [] };
     const meeting = draw(play, featuresHere(play.campaign), key);
     return meeting && { meeting, clues: FEATURES.find(({ id }) => id === meeting.entryId)!.clues };
   },

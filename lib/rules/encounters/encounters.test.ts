@@ -143,10 +143,41 @@ describe('the GM’s card', () => {
     expect(dropped.table).toEqual(quiet.table);
   });
 
-  it('comes back at the next d100 when put off', () => {
+  it('waits, when it is put off, until the GM calls for it', () => {
     const table = met(30);
     const { name } = table.gm.encounter;
-    expect(table.load(/d100/, 60).send('encounter.postpone').gm.encounter).toMatchObject({ name, hex: at(2) });
+    table.load(/d100/, 60).send('encounter.postpone');
+    expect(table.gm).toMatchObject({ encounter: null, postponed: name });
+    expect(happened(table, 'd100.rolled')).toHaveLength(2);
+
+    table.load(/d100/, 80).send('encounter.call', { fresh: true });
+    expect(table.gm).toMatchObject({ encounter: { kind: 'good-turn' }, postponed: name });
+    expect(table.send('encounter.drop').send('encounter.call').gm).toMatchObject({
+      encounter: { name },
+      postponed: null,
+    });
+  });
+
+  it('still asks for the GM’s own d100 while one is put off', () => {
+    const table = wilds(60, { gmRollsD100: true }).send('day.resolve').send('encounter.d100', { face: 30 });
+    expect(table.send('encounter.postpone').gm.stop).toEqual({ kind: 'd100' });
+  });
+
+  it('reveals nothing of an encounter that another window has put in its place', () => {
+    const table = met(30);
+    const { turn } = table.gm;
+    table.send('encounter.reroll');
+    expect(() => table.send('encounter.reveal', { turn, stage: 'name' })).toThrow(
+      expect.objectContaining({ code: 'stale' }),
+    );
+  });
+
+  it('carries every clue of a keyed encounter to the Scout', () => {
+    const clues = ['Wet boots.', 'A torn sleeve.', 'Smoke.'];
+    const place = { hex: at(1), kind: 'encounter', name: 'Spies', glyph: 'bandit', text: '', secret: '', hidden: true };
+    const table = wilds(60).send('place.set', { place: { ...place, clues } });
+    rolls(table, 'Pip', 40).send('day.resolve').send('encounter.reveal', { stage: 'clue' });
+    expect(table.gm.travellers.Pip.clues[0].text.split('\n')).toEqual(clues);
   });
 
   it('can be rerolled, swapped and edited', () => {
@@ -185,6 +216,25 @@ describe('the GM’s card', () => {
     expect(() => table.send('encounter.bestow')).toThrow(/nothing more/);
     expect(end(table).campaign.yesterday.miles).toBeCloseTo(24, 9);
   });
+
+  const toldOf = (table) => table.campaign.day.events.filter(({ told }) => told).map(({ type }) => type);
+  const given = () => {
+    const table = wilds(80).send('encounter.call');
+    const { day } = table.campaign;
+    const boons = [{ kind: 'food', amount: 6 }];
+    table.campaign = { ...table.campaign, day: { ...day, encounter: { ...day.encounter, boons } } };
+    return table.send('encounter.bestow');
+  };
+
+  it('tells of a gift after the meeting that brought it, even one that was never shown', () =>
+    expect(toldOf(end(given(), { ending: 'passed' }))).toEqual(['encounter.met', 'supplies.gained']));
+
+  it.each(['encounter.drop', 'encounter.reroll', 'encounter.postpone'])('tells of a gift once after %s', (command) =>
+    expect(toldOf(given().send(command))).toEqual(['supplies.gained']),
+  );
+
+  it('does not give a gift again after it is put off', () =>
+    expect(given().send('encounter.postpone').send('encounter.call').gm.encounter.boons).toEqual([]));
 });
 
 describe('the GM’s own tables', () => {
@@ -202,7 +252,16 @@ describe('the GM’s own tables', () => {
   const kindOf = (table) => table.send('day.resolve').gm.encounter.kind;
 
   it('roll again in a gap, and roll the dice in a row', () =>
-    expect(using({}).send('day.resolve').gm.encounter.name).toBe('4 wolves'));
+    expect(using({}).send('day.resolve').gm.encounter.doing).toBe('4 wolves (Moor things, 1d4: 2)'));
+
+  it.each(['encounters', 'features'])('keep a row for %s from the table, however short it is', (purpose) => {
+    const table = using({ for: purpose });
+    if (purpose === 'features') table.send('settings.set', { danger: 0 }).send('day.plan', { mode: 'explore' });
+    while (!table.gm.encounter) table.send('day.resolve');
+    expect(table.gm.encounter.doing).toContain('wolves');
+    const revealed = table.send('encounter.reveal', { stage: 'name' }).table;
+    expect(JSON.stringify([revealed, end(table, { next: 'pause' }).table])).not.toContain('wolves');
+  });
 
   it('are used only for their terrain, region and band', () => {
     const uses = [

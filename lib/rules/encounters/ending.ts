@@ -1,7 +1,7 @@
 import { KNOWLEDGE } from '@/lib/atlas/chunks';
 import type { Campaign } from '@/lib/campaign/records';
 import { within } from '@/lib/hex/hex';
-import type { Boon, Encounter, Ending } from '@/lib/terms/encounter';
+import { UNNAMED, type Boon, type Encounter, type Ending } from '@/lib/terms/encounter';
 import { clock, counted, listed } from '@/lib/terms/figures';
 import { LIMITS } from '@/lib/terms/limits';
 import { placeKey } from '@/lib/terms/places';
@@ -14,38 +14,50 @@ import { present } from '../travellers';
 import { isKeyedToHex, keyedPlace } from './d100';
 import { isThreat, meetingOf, xpOf } from './meeting';
 
-function giveBoon(campaign: Campaign, { kind, amount }: Boon): string {
+function giveBoon(campaign: Campaign, { kind, amount }: Boon): void {
   const { party } = campaign;
   const { stores } = party;
   switch (kind) {
     case 'food':
       stores.food += amount;
-      return `${amount} lb of food`;
+      return;
     case 'water':
       campaign.day.foundWater += Math.max(0, stores.water + amount - stores.waterCapacity);
       stores.water = Math.min(stores.waterCapacity, stores.water + amount);
-      return `${amount} gal of water`;
+      return;
     case 'money':
       stores.purse += amount * SILVER_A_GOLD;
-      return `${amount} gp`;
+      return;
     case 'shortcut':
       party.shortcut += amount;
-      return `a shortcut of ${counted(amount, 'mile')}`;
+      return;
     case 'reveal':
       for (const hex of within(party.position.hex, amount)) learn(campaign, hex, KNOWLEDGE.seen);
-      return 'a knowledge of the country round about';
+      return;
     case 'rest':
       for (const traveller of present(campaign)) traveller.exhaustion = Math.max(0, traveller.exhaustion - amount);
-      return 'fresh strength';
   }
 }
 
 export function bestow(campaign: Campaign, encounter: Encounter): void {
   encounter.boonsGiven = true;
-  tell(campaign, {
-    type: 'supplies.gained',
-    told: `The party gained ${listed(encounter.boons.map((boon) => giveBoon(campaign, boon)))}.`,
-  });
+  for (const boon of encounter.boons) giveBoon(campaign, boon);
+}
+
+const GIFTS: Record<Boon['kind'], (amount: number) => string> = {
+  food: (amount) => `${amount} lb of food`,
+  water: (amount) => `${amount} gal of water`,
+  money: (amount) => `${amount} gp`,
+  shortcut: (amount) => `a shortcut of ${counted(amount, 'mile')}`,
+  reveal: () => 'a knowledge of the country round about',
+  rest: () => 'fresh strength',
+};
+
+/** Gifts are told only when their encounter leaves the card, so that the journal has the meeting first. */
+export function tellOfGifts(campaign: Campaign, { boons, boonsGiven }: Encounter): void {
+  if (!boonsGiven) return;
+  const gifts = listed(boons.map(({ kind, amount }) => GIFTS[kind](amount)));
+  tell(campaign, { type: 'supplies.gained', told: `The party gained ${gifts}.` });
 }
 
 /** What exploring finds stays on the map. A lair that was never named to the table stays there unseen. */
@@ -87,6 +99,7 @@ function account(campaign: Campaign, encounter: Encounter): string {
   const when = occasion === 'night' ? 'In the night' : `At ${clock(campaign.day.hours)}`;
   const quoted = (text: string) => (text ? ` “${text.replaceAll('“', '‘').replaceAll('”', '’')}”` : '');
   if (kind === 'feature') return `${when} they discovered ${name}.${quoted(readAloud)}`;
+  if (stage === 'name' && name === UNNAMED.meeting) return `${when} something stirred.${quoted(readAloud)}`;
   if (stage === 'name')
     return `${when} they ${kind === 'creatures' ? 'met' : 'came upon'} ${name}.${quoted(readAloud)}`;
   return `${when} something crossed their path.${stage === 'sign' || stage === 'sighting' ? quoted(encounter[stage]) : ''}`;
@@ -106,12 +119,14 @@ export function endEncounter(campaign: Campaign, ending: Ending, awardXp: boolea
   if (encounter.clueTold) {
     for (const about of opening.spotters) tell(campaign, { type: 'clue.found', told: clue, about, confided: true });
   }
-  const unnoticed = kind !== 'feature' && (stage === null || stage === 'clue') && ending === 'passed' && share === 0;
+  const unseen = kind !== 'feature' && (stage === null || stage === 'clue');
+  const unnoticed = unseen && ending === 'passed' && share === 0 && !encounter.boonsGiven;
   tell(campaign, {
     type: 'encounter.met',
     ...(!unnoticed && { told: told.filter(Boolean).join(' ') }),
     secret: secret.filter(Boolean).join(' · '),
   });
+  tellOfGifts(campaign, encounter);
 
   leaveOnMap(campaign, encounter, cleared);
   if (stage === 'name') party.lastReveal = { day: day.number, name, glyph };

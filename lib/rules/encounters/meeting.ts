@@ -1,9 +1,9 @@
-import type { Encounter, Meeting, Script, Stage } from '@/lib/terms/encounter';
+import { UNNAMED, type Encounter, type Meeting, type Script, type Stage } from '@/lib/terms/encounter';
 
 /** The GM's own, with nothing in it but what is given. */
 export const writtenMeeting = (given: { [Field in keyof Script]?: Script[Field] | undefined } = {}): Meeting => ({
   kind: 'written',
-  name: given.name ?? 'Something stirs',
+  name: given.name ?? UNNAMED.meeting,
   glyph: given.glyph ?? 'semi-closed-eye',
   clue: given.clue ?? '',
   sign: given.sign ?? '',

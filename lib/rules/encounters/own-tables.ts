@@ -10,9 +10,8 @@ import { writtenMeeting } from './meeting';
 
 /** A roll that lands in a gap between rows is made again, this many times at most. */
 const TRIES = 50;
-/** A row any longer is the GM's to read, not a title for the table. */
-const LONGEST_TITLE = 40;
 
+/** A row may give the truth away, so all of it is the GM's secret. Only the GM can make a name of it. */
 function rollOn(play: Play, table: RollTable, key: string): Meeting {
   const die = diceFor(play, `${key}|row`);
   let total = 0;
@@ -22,11 +21,8 @@ function rollOn(play: Play, table: RollTable, key: string): Meeting {
     row = table.rows.find(({ from, to }) => from <= total && total <= to);
   }
   const text = rollDiceIn((row ?? pick(play, table.rows, `${key}|any`)).text, die);
-  const title = text.split(/[.:;(\n]/, 1)[0]!.trim();
-  return writtenMeeting({
-    name: title && title.length <= LONGEST_TITLE ? title : undefined,
-    doing: clipped(`${text} (${table.name}${row ? `, ${table.dice}: ${total}` : ''})`, LIMITS.textLength),
-  });
+  const source = `(${table.name}${row ? `, ${table.dice}: ${total}` : ''})`;
+  return writtenMeeting({ doing: clipped(`${text} ${source}`, LIMITS.textLength) });
 }
 
 /**
