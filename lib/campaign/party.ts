@@ -2,7 +2,7 @@ import type { Hex } from '@/lib/hex/hex';
 import type { PaceId } from '@/lib/rules/tables/expedition';
 import type { Mode } from '@/lib/rules/tables/rulesets';
 import type { ConditionId, WeatherId } from '@/lib/rules/tables/weather';
-import type { Meeting } from '@/lib/terms/encounter';
+import type { Postponed } from '@/lib/terms/encounter';
 import type { Rations, Stores } from '@/lib/terms/stores';
 
 export interface Position {
@@ -62,7 +62,6 @@ export interface Party {
   bearings: boolean;
   /** A Scout's look at a hex from camp, which holds there on `day`. */
   scouted: { hex: Hex; day: number; traveller: string; total: number } | null;
-  /** An encounter put off, which takes the place of the next d100. */
-  postponed: Meeting | null;
+  postponed: Postponed | null;
   lastReveal: { day: number; name: string; glyph: string } | null;
 }

@@ -84,6 +84,9 @@ export interface Opening {
   verdict: string;
 }
 
+/** An encounter that the GM has put off, and can call for at any time. */
+export type Postponed = Meeting & Pick<Encounter, 'picture'>;
+
 export const STAGES = ['clue', 'sign', 'sighting', 'name'] as const;
 export type Stage = (typeof STAGES)[number];
 
@@ -104,9 +107,10 @@ export interface Encounter extends Meeting {
   hex: Hex;
   occasion: 'entering' | 'exploring' | 'night' | 'called';
   opening: Opening;
-  /** The last stage shown, if any. */
+  /** The stage that is showing, if any. */
   stage: Stage | null;
-  clueTold: boolean;
+  /** Every stage that has been shown. Going back a stage does not make the table forget a later one. */
+  shown: Stage[];
   /** By traveller. */
   votes: Record<string, Vote>;
   /** What the GM took the party to choose. */

@@ -69,7 +69,7 @@ function withOtherSecrets(original, random) {
   if (encounter) {
     const shown =
       { sign: ['sign'], sighting: ['sighting'], name: ['name', 'readAloud', 'glyph'] }[encounter.stage] ?? [];
-    if (encounter.clueTold && encounter.opening.spotters.includes('t1')) shown.push('clue');
+    if (encounter.shown.includes('clue') && encounter.opening.spotters.includes('t1')) shown.push('clue');
     for (const field of ['name', 'glyph', 'clue', 'sign', 'sighting', 'readAloud', 'doing', 'wants', 'wayThrough']) {
       if (!shown.includes(field)) encounter[field] = MARK;
     }

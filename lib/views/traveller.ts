@@ -36,7 +36,7 @@ function cluesOf({ day, yesterday }: Campaign, id: string): TravellerView['clues
   ].flatMap(({ day: number, events }) =>
     events.filter(({ confided, about }) => confided && about === id).map(({ told }) => ({ day: number, text: told! })),
   );
-  if (day.encounter?.clueTold && day.encounter.opening.spotters.includes(id))
+  if (day.encounter?.shown.includes('clue') && day.encounter.opening.spotters.includes(id))
     clues.push({ day: day.number, text: day.encounter.clue });
   return clues.reverse();
 }

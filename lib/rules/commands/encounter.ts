@@ -82,7 +82,9 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
       const occasion = day.phase === 'rest' ? 'night' : 'called';
       if (script) return beginEncounter(turn, writtenMeeting(script), occasion, key);
       if (party.postponed && !fresh) {
-        beginEncounter(turn, settled(party.postponed), occasion, key);
+        const { picture, ...meeting } = settled(party.postponed);
+        beginEncounter(turn, meeting, occasion, key);
+        onTheCard(campaign).picture = picture;
         party.postponed = null;
         return;
       }
@@ -96,7 +98,7 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
     step: 'Reveal',
     run({ campaign }, { stage }) {
       const encounter = onTheCard(campaign);
-      if (stage === 'clue') encounter.clueTold = true;
+      if (!encounter.shown.includes(stage)) encounter.shown.push(stage);
       encounter.stage = stage;
     },
   },
@@ -155,7 +157,8 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
         refuse('not-now', 'This belongs to its hex, and cannot be put off. Drop it instead.');
       const encounter = setAside(turn, 'put off');
       if (isKeyedToHex(encounter)) delete turn.campaign.places[placeKey(hex, 'encounter')];
-      party.postponed = { ...meetingOf(encounter), ...(encounter.boonsGiven && { boons: [] }) };
+      const { picture, boons, boonsGiven } = encounter;
+      party.postponed = { ...meetingOf(encounter), picture, boons: boonsGiven ? [] : boons };
       carryOn(turn, encounter);
     },
   },

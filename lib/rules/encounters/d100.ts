@@ -102,7 +102,7 @@ export function beginEncounter(
   const { campaign } = play;
   const { hex } = campaign.party.position;
   const opening = openingOf(play, meeting, occasion, `${key}|${rerolls}`);
-  const fresh = { stage: null, clueTold: false, votes: {}, choice: null, boonsGiven: false, picture: null };
+  const fresh = { stage: null, shown: [], votes: {}, choice: null, boonsGiven: false, picture: null };
   campaign.day.encounter = { ...meeting, hex, occasion, opening, ...fresh, key, rerolls };
   stopDay(campaign, { kind: 'encounter' });
 }

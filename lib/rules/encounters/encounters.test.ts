@@ -158,6 +158,22 @@ describe('the GM’s card', () => {
     });
   });
 
+  it('keeps its picture while it is put off', () => {
+    const table = wilds(30).send('encounter.call').send('encounter.edit', { picture: 'wolves' });
+    expect(table.send('encounter.postpone').send('encounter.call').gm.encounter.picture).toBe('wolves');
+  });
+
+  it.each([
+    [['name', 'sign'], 'At 8:00 they came upon St. Odo. “He waves.”', 'St. Odo'],
+    [['sighting', 'sign'], 'At 8:00 something crossed their path. “A hood.”', undefined],
+  ])('is told as far as it was ever shown, after %j', (stages, told, name) => {
+    const script = { name: 'St. Odo', sign: 'A bell.', sighting: 'A hood.', readAloud: 'He waves.' };
+    const table = wilds(60).send('encounter.call', { script });
+    for (const stage of stages) table.send('encounter.reveal', { stage });
+    const { day, party } = end(table, { ending: 'passed' }).campaign;
+    expect([day.events.at(-1).told, party.lastReveal?.name]).toEqual([told, name]);
+  });
+
   it('still asks for the GM’s own d100 while one is put off', () => {
     const table = wilds(60, { gmRollsD100: true }).send('day.resolve').send('encounter.d100', { face: 30 });
     expect(table.send('encounter.postpone').gm.stop).toEqual({ kind: 'd100' });

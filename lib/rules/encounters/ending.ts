@@ -12,7 +12,7 @@ import { BANDS } from '../tables/bands';
 import { SILVER_A_GOLD } from '../tables/supplies';
 import { present } from '../travellers';
 import { isKeyedToHex, keyedPlace } from './d100';
-import { isThreat, meetingOf, xpOf } from './meeting';
+import { furthestShown, isThreat, meetingOf, xpOf } from './meeting';
 
 function giveBoon(campaign: Campaign, { kind, amount }: Boon): void {
   const { party } = campaign;
@@ -79,7 +79,7 @@ function leaveOnMap(campaign: Campaign, encounter: Encounter, cleared: boolean):
   }
   // What was rolled in a place's stead takes over neither its clues nor the party's knowledge of it.
   const keyed = encounter.rerolls === 0 ? campaign.places[key] : undefined;
-  const known = kind === 'feature' || encounter.stage === 'name' || keyed?.hidden === false;
+  const known = kind === 'feature' || encounter.shown.includes('name') || keyed?.hidden === false;
   const clues = [...(keyed?.clues ?? (clue ? [clipped(clue, LIMITS.lineLength)] : []))];
   const meeting = kind === 'lair' ? meetingOf(encounter) : null;
   campaign.places[key] = { hex, kind, name, glyph, text: readAloud, secret: doing, clues, hidden: !known, meeting };
@@ -95,7 +95,8 @@ const OUTCOMES: Record<Ending, string> = {
 
 /** The journal tells no more than the table was shown. */
 function account(campaign: Campaign, encounter: Encounter): string {
-  const { kind, name, readAloud, stage, occasion } = encounter;
+  const { kind, name, readAloud, occasion } = encounter;
+  const stage = furthestShown(encounter);
   const when = occasion === 'night' ? 'In the night' : `At ${clock(campaign.day.hours)}`;
   const quoted = (text: string) => (text ? ` “${text.replaceAll('“', '‘').replaceAll('”', '’')}”` : '');
   if (kind === 'feature') return `${when} they discovered ${name}.${quoted(readAloud)}`;
@@ -108,7 +109,8 @@ function account(campaign: Campaign, encounter: Encounter): string {
 export function endEncounter(campaign: Campaign, ending: Ending, awardXp: boolean, cleared: boolean): void {
   const { day, party } = campaign;
   const encounter = settled(day.encounter!);
-  const { kind, name, glyph, band, foes, opening, stage, clue } = encounter;
+  const { kind, name, glyph, band, foes, opening, clue } = encounter;
+  const stage = furthestShown(encounter);
   const travellers = present(campaign);
   const share = awardXp && travellers.length > 0 ? Math.floor(xpOf(encounter) / travellers.length) : 0;
   for (const traveller of travellers) traveller.xp += share;
@@ -116,10 +118,10 @@ export function endEncounter(campaign: Campaign, ending: Ending, awardXp: boolea
   const told = [account(campaign, encounter), OUTCOMES[ending], share > 0 && `Each earned ${share} XP.`];
   const who = listed(foes.map((foe) => `${foe.count} ${foe.name}`));
   const secret = [name, who, band && BANDS[band].name, opening.verdict, encounter.doing];
-  if (encounter.clueTold) {
+  if (encounter.shown.includes('clue')) {
     for (const about of opening.spotters) tell(campaign, { type: 'clue.found', told: clue, about, confided: true });
   }
-  const unseen = kind !== 'feature' && (stage === null || stage === 'clue');
+  const unseen = kind !== 'feature' && (stage === undefined || stage === 'clue');
   const unnoticed = unseen && ending === 'passed' && share === 0 && !encounter.boonsGiven;
   tell(campaign, {
     type: 'encounter.met',

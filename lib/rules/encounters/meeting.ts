@@ -1,4 +1,4 @@
-import { UNNAMED, type Encounter, type Meeting, type Script, type Stage } from '@/lib/terms/encounter';
+import { STAGES, UNNAMED, type Encounter, type Meeting, type Script, type Stage } from '@/lib/terms/encounter';
 
 /** The GM's own, with nothing in it but what is given. */
 export const writtenMeeting = (given: { [Field in keyof Script]?: Script[Field] | undefined } = {}): Meeting => ({
@@ -41,6 +41,10 @@ export function stagesOf(encounter: Encounter): Stage[] {
   if (encounter.sighting) stages.push('sighting');
   return [...stages, 'name'];
 }
+
+/** The furthest that the reveal has gone, whichever stage is showing now. */
+export const furthestShown = ({ shown }: Encounter): Stage | undefined =>
+  STAGES.findLast((stage) => shown.includes(stage));
 
 /** Having seen it first, and been shown it, the party chooses what to do. */
 export const isUpForVote = (encounter: Encounter): boolean =>

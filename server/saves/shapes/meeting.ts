@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { between, glyph, hex, id, keysOf } from '@/lib/protocol/commands/fields';
 import { BAND_IDS } from '@/lib/rules/tables/bands';
-import { STAGES, VOTES, type Encounter, type Meeting } from '@/lib/terms/encounter';
+import { STAGES, VOTES, type Encounter, type Meeting, type Postponed } from '@/lib/terms/encounter';
 import { LIMITS } from '@/lib/terms/limits';
 import { count, exactly, figure, flag, hours, words } from './values';
 
@@ -48,6 +48,8 @@ const meetingFields = z.object({
 
 export const meeting = exactly<Meeting>()(meetingFields);
 
+export const postponed = exactly<Postponed>()(meetingFields.extend({ picture: id.nullable() }));
+
 export const occasion = z.enum(['entering', 'exploring', 'night', 'called']);
 
 export const encounter = exactly<Encounter>()(
@@ -66,7 +68,7 @@ export const encounter = exactly<Encounter>()(
       verdict: words,
     }),
     stage: z.enum(STAGES).nullable(),
-    clueTold: flag,
+    shown: z.array(z.enum(STAGES)),
     votes: z.record(id, keysOf(VOTES)),
     choice: keysOf(VOTES).nullable(),
     boonsGiven: flag,

@@ -9,7 +9,7 @@ import { CRAFT_IDS, GOODS_IDS, ROLE_IDS } from '@/lib/rules/tables/roles';
 import { MODES } from '@/lib/rules/tables/rulesets';
 import { CONDITION_IDS } from '@/lib/rules/tables/weather';
 import { weather } from './day';
-import { meeting } from './meeting';
+import { postponed } from './meeting';
 import { count, exactly, figure, flag, hours, words } from './values';
 
 const hexes = z.array(hex).max(100_000);
@@ -55,7 +55,7 @@ export const party = exactly<Party>()(
     }),
     bearings: flag,
     scouted: z.object({ hex, day: count, traveller: id, total: figure }).nullable(),
-    postponed: meeting.nullable(),
+    postponed: postponed.nullable(),
     lastReveal: z.object({ day: count, name: words, glyph }).nullable(),
   }),
 );

@@ -1,7 +1,9 @@
 import { inSteps } from '../reshape';
+import { reshapeEncounters } from './encounters';
 import { splitTableUses } from './table-uses';
 
 export const toFormat2 = inSteps(
   // Each step is in a file of its own.
   splitTableUses,
+  reshapeEncounters,
 );
