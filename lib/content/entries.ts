@@ -1,5 +1,6 @@
+import type { Habitat, When } from '@/lib/content/habitats';
+import type { Tone } from '@/lib/content/tones';
 import type { Budget, GoodBandId } from '@/lib/rules/tables/bands';
-import type { LandId } from '@/lib/rules/tables/terrain';
 import type { Boon, HazardCheck } from '@/lib/terms/encounter';
 
 /** What every entry holds: the stages of its reveal, in the second person and the present tense. */
@@ -9,7 +10,9 @@ export interface Entry {
   /** The title on the shared screen, set very large: one to four words. */
   name: string;
   glyph: string;
-  terrains: readonly LandId[];
+  tone: Tone;
+  /** Everywhere that all of its words hold true. */
+  habitats: readonly Habitat[];
   /** What is noticed first. It gives nothing away. */
   sign: string;
   /** A glimpse: shape, movement and mood, but not the name. */
@@ -20,6 +23,7 @@ export interface Entry {
 }
 
 export interface CreatureEntry<CreatureId extends string = string> extends Entry {
+  when: When;
   /** As many of these as fit the budget, from `fewest` to `most`. The text must hold for any such number. */
   creature: CreatureId;
   fewest: number;
@@ -33,6 +37,7 @@ export interface CreatureEntry<CreatureId extends string = string> extends Entry
   liesInWait: boolean;
 }
 
+/** A hazard is met only on the move. */
 export interface HazardEntry extends Entry {
   budgets: readonly Budget[];
   /** What is really going on. */
@@ -44,6 +49,7 @@ export interface HazardEntry extends Entry {
 }
 
 export interface GoodTurnEntry extends Entry {
+  when: When;
   band: GoodBandId;
   /** What the GM needs in order to run it: the truth of it, and where it can lead. */
   doing: string;

@@ -6,6 +6,7 @@ import { XP_BUDGETS } from '@/lib/rules/tables/bands';
 import { EDITIONS } from '@/lib/rules/tables/characters';
 import { LAND_IDS } from '@/lib/rules/tables/terrain';
 
+const byDayIn = (habitat) => ({ habitats: [habitat], night: false });
 const xpOf = (foes) => foes.reduce((sum, foe) => sum + foe.xp * foe.count, 0);
 const headsOf = (foes) => foes.reduce((sum, foe) => sum + foe.count, 0);
 const inWords = (foes) => foes.map((foe) => `${foe.count} ${foe.name}`).join(', ');
@@ -50,12 +51,12 @@ describe.each(EDITIONS)('fittingEncounters, %s edition', (edition) => {
   it.each(LAND_IDS)('gives a party of four in %s all that fit: 5 or more to level 10, then 3 or more', (terrain) => {
     for (const { band, level, budget } of budgetsFor(4)) {
       const fits = CREATURE_ENTRIES.filter(
-        (entry) => entry.terrains.includes(terrain) && canFit(entry, edition, budget),
+        (entry) => entry.habitats.includes(terrain) && entry.when !== 'night' && canFit(entry, edition, budget),
       );
       const where = `level ${level}, ${band}`;
       expect(fits.length, where).toBeGreaterThanOrEqual(level <= 10 ? 5 : 3);
       expect(
-        fittingEncounters(terrain, edition, budget).map(({ entry }) => entry.id),
+        fittingEncounters(byDayIn(terrain), edition, budget).map(({ entry }) => entry.id),
         where,
       ).toEqual(fits.map(({ id }) => id));
       if (band === 'high')
@@ -70,7 +71,7 @@ describe.each(EDITIONS)('fittingEncounters, %s edition', (edition) => {
     const faults = [];
     for (let travellers = 1; travellers <= 10; travellers++) {
       for (const { budget } of budgetsFor(travellers)) {
-        const found = fittingEncounters(terrain, edition, budget);
+        const found = fittingEncounters(byDayIn(terrain), edition, budget);
         if (found.length === 0) faults.push(`nothing for ${budget} XP`);
         for (const { foes } of found) {
           const share = xpOf(foes) / budget;
@@ -82,14 +83,16 @@ describe.each(EDITIONS)('fittingEncounters, %s edition', (edition) => {
   });
 
   it('offers the weakest there is when everything is over the budget', () => {
-    const found = fittingEncounters('plains', edition, 10);
+    const found = fittingEncounters(byDayIn('plains'), edition, 10);
     expect(new Set(found.map(({ foes }) => xpOf(foes)))).toEqual(new Set([50]));
   });
 
   it('offers the three strongest when nothing comes near the budget', () => {
-    const strongest = CREATURE_ENTRIES.filter((entry) => entry.terrains.includes('plains'))
+    const strongest = CREATURE_ENTRIES.filter((entry) => entry.habitats.includes('plains') && entry.when !== 'night')
       .map((entry) => xpOf(fitFoes(entry, edition, 1e7)))
       .sort((a, b) => b - a);
-    expect(fittingEncounters('plains', edition, 1e7).map(({ foes }) => xpOf(foes))).toEqual(strongest.slice(0, 3));
+    expect(fittingEncounters(byDayIn('plains'), edition, 1e7).map(({ foes }) => xpOf(foes))).toEqual(
+      strongest.slice(0, 3),
+    );
   });
 });

@@ -1,8 +1,8 @@
 import { foeOf, type CreatureId } from '@/lib/content/creatures';
 import { CREATURE_ENTRIES } from '@/lib/content/encounters/all';
 import type { CreatureEntry } from '@/lib/content/entries';
+import { canBeMet, type Scene } from '@/lib/content/habitats';
 import type { Edition } from '@/lib/rules/tables/characters';
-import type { LandId } from '@/lib/rules/tables/terrain';
 import type { Foe } from '@/lib/terms/encounter';
 
 /** Leader included. */
@@ -22,15 +22,15 @@ export function fitFoes(entry: CreatureEntry<CreatureId>, edition: Edition, budg
 }
 
 /**
- * Every entry of the terrain that comes to 60–100% of the budget. When none does, the strongest few under the
+ * Every entry for the scene that comes to 60–100% of the budget. When none does, the strongest few under the
  * budget stand in, and when even the weakest is over it, the weakest: the answer is never empty.
  */
 export function fittingEncounters(
-  terrain: LandId,
+  scene: Scene,
   edition: Edition,
   budget: number,
 ): readonly { entry: CreatureEntry<CreatureId>; foes: Foe[] }[] {
-  const local = CREATURE_ENTRIES.filter((entry) => entry.terrains.includes(terrain)).map((entry) => ({
+  const local = CREATURE_ENTRIES.filter((entry) => canBeMet(entry, scene)).map((entry) => ({
     entry,
     foes: fitFoes(entry, edition, budget),
   }));

@@ -35,8 +35,8 @@ describe('hazards, good turns and features', () => {
     expect(entries.map(({ glyph }) => glyph).filter((glyph) => !(glyph in icons))).toEqual([]);
   });
 
-  it('list each terrain once', () => {
-    expect(entries.filter(({ terrains }) => repeats(terrains).length > 0).map(({ id }) => id)).toEqual([]);
+  it('list each habitat once', () => {
+    expect(entries.filter(({ habitats }) => repeats(habitats).length > 0).map(({ id }) => id)).toEqual([]);
   });
 
   it.each(Object.entries(LONGEST))('keep %s within %i characters', (field, longest) => {

@@ -7,6 +7,7 @@ import { FOLK } from '@/lib/content/encounters/folk';
 import { GIANTS } from '@/lib/content/encounters/giants';
 import { MONSTERS } from '@/lib/content/encounters/monsters';
 import { OUTSIDERS } from '@/lib/content/encounters/outsiders';
+import { SEA_CREATURES } from '@/lib/content/encounters/sea';
 import { UNDEAD } from '@/lib/content/encounters/undead';
 import type { CreatureEntry } from '@/lib/content/entries';
 
@@ -20,4 +21,5 @@ export const CREATURE_ENTRIES: readonly CreatureEntry<CreatureId>[] = [
   ...MONSTERS,
   ...OUTSIDERS,
   ...UNDEAD,
+  ...SEA_CREATURES,
 ];

@@ -8,7 +8,7 @@ describe('hex features', () => {
   });
 
   it.each(LAND_IDS)('give %s six or more, some obvious and some hidden', (terrain) => {
-    const suited = FEATURES.filter(({ terrains }) => terrains.includes(terrain));
+    const suited = FEATURES.filter(({ habitats }) => habitats.includes(terrain));
     expect(suited.length).toBeGreaterThanOrEqual(6);
     expect(new Set(suited.map(({ hidden }) => hidden))).toEqual(new Set([true, false]));
   });

@@ -3,6 +3,7 @@ import { DWELLINGS } from './dwellings';
 import { HOLY_PLACES } from './holy-places';
 import { NATURAL_MARVELS } from './marvels';
 import { RUINS } from './ruins';
+import { SEA_MARKS } from './sea';
 import { BURIED_SECRETS } from './secrets';
 
 export const FEATURES: readonly FeatureEntry[] = [
@@ -11,4 +12,5 @@ export const FEATURES: readonly FeatureEntry[] = [
   ...HOLY_PLACES,
   ...DWELLINGS,
   ...BURIED_SECRETS,
+  ...SEA_MARKS,
 ];

@@ -1,4 +1,4 @@
-import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '@/lib/content/encounters/habitats';
+import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '@/lib/content/habitats';
 import type { FeatureEntry } from '@/lib/content/entries';
 import { LAND_IDS } from '@/lib/rules/tables/terrain';
 
@@ -7,7 +7,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     id: 'stilt-market',
     name: 'The Stilt Market',
     glyph: 'wooden-pier',
-    terrains: ['swamp', 'jungle', 'coast'],
+    tone: 'plain',
+    habitats: ['swamp', 'jungle', 'coast'],
     hidden: false,
     clues: [
       'A cabbage leaf floats by, and later a paper hat.',
@@ -25,7 +26,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     id: 'goblin-post-office',
     name: 'The Goblin Post Office',
     glyph: 'goblin-head',
-    terrains: [...WOODS, ...HILLS, 'moor', 'swamp', 'mountains'],
+    tone: 'wry',
+    habitats: [...WOODS, ...HILLS, 'moor', 'swamp', 'mountains'],
     hidden: true,
     clues: [
       'You find a square of bark with a thumbprint on it, and glue on the back.',
@@ -43,7 +45,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     id: 'hags-to-let',
     name: 'The Hag’s To-Let',
     glyph: 'mushroom-house',
-    terrains: [...WOODS, 'swamp', 'jungle', 'moor'],
+    tone: 'wry',
+    habitats: [...WOODS, 'swamp', 'jungle', 'moor'],
     hidden: true,
     clues: [
       'There is a three-toed footprint here, six feet long, and it is some months old.',
@@ -61,7 +64,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     id: 'one-man-mine',
     name: 'The One-Man Mine',
     glyph: 'mine-wagon',
-    terrains: [...HILLS, ...PEAKS, ...WASTES, 'tundra'],
+    tone: 'wry',
+    habitats: [...HILLS, ...PEAKS, ...WASTES, 'tundra'],
     hidden: true,
     clues: [
       'The stream is cloudy with rock dust, except on one day in seven.',
@@ -79,7 +83,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     id: 'walled-garden',
     name: 'The Walled Garden',
     glyph: 'fruit-tree',
-    terrains: [...WASTES, ...FIELDS, ...HILLS, 'tundra'],
+    tone: 'wondrous',
+    habitats: [...WASTES, ...FIELDS, ...HILLS, 'tundra'],
     hidden: true,
     clues: [
       'Bees pass you heavily laden, from a direction where nothing is in flower.',
@@ -97,7 +102,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     id: 'trolls-toll-bridge',
     name: 'The Troll’s Toll Bridge',
     glyph: 'stone-bridge',
-    terrains: [...WOODS, ...HILLS, 'moor', 'mountains', ...FIELDS],
+    tone: 'wry',
+    habitats: [...WOODS, ...HILLS, 'moor', 'mountains', ...FIELDS],
     hidden: false,
     clues: [
       'A broad, dry riverbed winds through here, full of old fish traps.',
@@ -115,7 +121,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     id: 'lamplit-treehouses',
     name: 'The Lamplit Treehouses',
     glyph: 'treehouse',
-    terrains: ['jungle', ...WOODS],
+    tone: 'wry',
+    habitats: ['jungle', ...WOODS],
     hidden: true,
     clues: [
       'There are fruit peelings and wood shavings here, but not one footprint.',
@@ -133,7 +140,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     id: 'caravanserai',
     name: 'The Caravanserai',
     glyph: 'arabic-door',
-    terrains: [...WASTES, 'prairie', 'barren-hills'],
+    tone: 'wry',
+    habitats: [...WASTES, 'prairie', 'barren-hills'],
     hidden: false,
     clues: [
       'Tracks from all quarters begin to bend the same way.',
@@ -151,7 +159,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     id: 'house-of-snow',
     name: 'The House of Snow',
     glyph: 'igloo',
-    terrains: ['tundra', 'high-mountains'],
+    tone: 'wry',
+    habitats: ['tundra', 'high-mountains'],
     hidden: true,
     clues: [
       'Huge footprints cross the drifts, and someone has tried to brush them out.',
@@ -169,7 +178,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     id: 'windmill-at-war',
     name: 'The Windmill at War',
     glyph: 'windmill',
-    terrains: [...FIELDS, 'moor', 'hills', 'coast'],
+    tone: 'wry',
+    habitats: [...FIELDS, 'moor', 'hills', 'coast'],
     hidden: false,
     clues: [
       'A dented helmet lies in a ditch, a surprising distance from any hoofprints.',
@@ -187,7 +197,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     id: 'last-ferry',
     name: 'The Last Ferry',
     glyph: 'canoe',
-    terrains: ['swamp', 'coast', 'jungle', 'moor'],
+    tone: 'wry',
+    habitats: ['swamp', 'coast', 'jungle', 'moor'],
     hidden: true,
     clues: [
       'Faint footprints join your path, all going one way, some in bedsocks.',
@@ -205,7 +216,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     id: 'hermits-menagerie',
     name: 'The Hermit’s Menagerie',
     glyph: 'bird-cage',
-    terrains: [...WOODS, ...HILLS, 'jungle', 'swamp', 'moor', 'mountains'],
+    tone: 'wry',
+    habitats: [...WOODS, ...HILLS, 'jungle', 'swamp', 'moor', 'mountains'],
     hidden: true,
     clues: [
       'You find the track of a large predator, with one foot bandaged.',
@@ -223,7 +235,8 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     id: 'border-post',
     name: 'The Border Post',
     glyph: 'flying-flag',
-    terrains: LAND_IDS,
+    tone: 'wry',
+    habitats: LAND_IDS,
     hidden: false,
     clues: [
       'You find a wooden coin with a goat on it.',

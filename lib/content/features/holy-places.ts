@@ -1,4 +1,4 @@
-import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '@/lib/content/encounters/habitats';
+import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '@/lib/content/habitats';
 import type { FeatureEntry } from '@/lib/content/entries';
 
 export const HOLY_PLACES: readonly FeatureEntry[] = [
@@ -6,7 +6,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'uncountable-stones',
     name: 'The Uncountable Stones',
     glyph: 'dolmen',
-    terrains: [...FIELDS, 'moor', 'hills', 'tundra', 'coast'],
+    tone: 'wondrous',
+    habitats: [...FIELDS, 'moor', 'hills', 'tundra', 'coast'],
     hidden: false,
     clues: [
       'Shallow pits cross the land in a line, as though something heavy had hopped.',
@@ -24,7 +25,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'opened-barrow',
     name: 'The Opened Barrow',
     glyph: 'tumulus',
-    terrains: [...FIELDS, 'moor', 'hills', 'tundra', 'light-forest'],
+    tone: 'wry',
+    habitats: [...FIELDS, 'moor', 'hills', 'tundra', 'light-forest'],
     hidden: false,
     clues: [
       'Ploughs and paths all swerve to avoid something that is no longer marked.',
@@ -42,7 +44,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'pillar-saint',
     name: 'The Pillar Saint',
     glyph: 'ionic-column',
-    terrains: [...WASTES, ...HILLS, 'plains', 'prairie'],
+    tone: 'wry',
+    habitats: [...WASTES, ...HILLS, 'plains', 'prairie'],
     hidden: false,
     clues: [
       'A faint voice carries on the wind, arguing and then conceding the point.',
@@ -60,7 +63,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'rag-well',
     name: 'The Rag Well',
     glyph: 'well',
-    terrains: [...FIELDS, ...WOODS, 'moor', 'hills', 'coast', 'swamp'],
+    tone: 'grim',
+    habitats: [...FIELDS, ...WOODS, 'moor', 'hills', 'coast', 'swamp'],
     hidden: true,
     clues: [
       'People have come this way from far off, and gone home with a piece torn from their hems.',
@@ -78,7 +82,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'sky-burial',
     name: 'The Sky Burial',
     glyph: 'vulture',
-    terrains: [...PEAKS, ...WASTES, 'barren-hills', 'tundra'],
+    tone: 'wry',
+    habitats: [...PEAKS, ...WASTES, 'barren-hills', 'tundra'],
     hidden: false,
     clues: [
       'A feather as long as your arm has a prayer written down the quill.',
@@ -96,7 +101,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'chalk-giant',
     name: 'The Chalk Giant',
     glyph: 'caveman',
-    terrains: ['hills', 'plains', 'farmland', 'prairie', 'moor'],
+    tone: 'grim',
+    habitats: ['hills', 'plains', 'farmland', 'prairie', 'moor'],
     hidden: false,
     clues: [
       'Worn-out trowels hang on a thorn tree, dozens of them, the newest ten years old.',
@@ -114,7 +120,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'silent-abbey',
     name: 'The Silent Abbey',
     glyph: 'church',
-    terrains: [...PEAKS, ...HILLS, ...WOODS, 'moor', 'coast', 'swamp'],
+    tone: 'wry',
+    habitats: [...PEAKS, ...HILLS, ...WOODS, 'moor', 'coast', 'swamp'],
     hidden: false,
     clues: [
       'The sheep here have had the clappers taken out of their bells.',
@@ -132,7 +139,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'painted-cave',
     name: 'The Painted Cave',
     glyph: 'cave-entrance',
-    terrains: [...HILLS, ...PEAKS, ...WASTES, 'tundra', 'jungle', 'coast'],
+    tone: 'wondrous',
+    habitats: [...HILLS, ...PEAKS, ...WASTES, 'tundra', 'jungle', 'coast'],
     hidden: true,
     clues: [
       'A seam of red earth has been dug at with antlers, very long ago.',
@@ -150,7 +158,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'bog-queens-pool',
     name: 'The Bog Queen’s Pool',
     glyph: 'torc',
-    terrains: ['swamp', 'moor', 'tundra'],
+    tone: 'grim',
+    habitats: ['swamp', 'moor', 'tundra'],
     hidden: true,
     clues: [
       'A peat cutter’s spade stands abandoned beside a keg of ancient butter.',
@@ -168,7 +177,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'crossroads-gibbet',
     name: 'The Crossroads Gibbet',
     glyph: 'gibbet',
-    terrains: [...FIELDS, 'moor', ...HILLS, 'light-forest', 'wasteland'],
+    tone: 'wry',
+    habitats: [...FIELDS, 'moor', ...HILLS, 'light-forest', 'wasteland'],
     hidden: false,
     clues: [
       'Two old hollow ways run through this country, and must meet somewhere.',
@@ -186,7 +196,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'whale-chapel',
     name: 'The Whale Chapel',
     glyph: 'whale-tail',
-    terrains: ['coast', 'tundra'],
+    tone: 'wondrous',
+    habitats: ['coast'],
     hidden: false,
     clues: [
       'Every cairn on this shore is topped with a bone.',
@@ -204,7 +215,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'idols-ear',
     name: 'The Idol’s Ear',
     glyph: 'moai',
-    terrains: ['jungle', 'swamp', ...WASTES, 'coast', 'deep-forest'],
+    tone: 'wry',
+    habitats: ['jungle', 'swamp', ...WASTES, 'coast', 'deep-forest'],
     hidden: true,
     clues: [
       'A quarry holds the long, nose-shaped hole where something was taken out.',
@@ -222,7 +234,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'field-of-swords',
     name: 'The Field of Swords',
     glyph: 'graveyard',
-    terrains: [...FIELDS, 'moor', ...WASTES, 'tundra', ...HILLS],
+    tone: 'plain',
+    habitats: [...FIELDS, 'moor', ...WASTES, 'tundra', ...HILLS],
     hidden: false,
     clues: [
       'An old ploughshare turns up, with a crossguard still on it.',
@@ -240,7 +253,8 @@ export const HOLY_PLACES: readonly FeatureEntry[] = [
     id: 'star-pit',
     name: 'The Star Pit',
     glyph: 'observatory',
-    terrains: [...WASTES, ...PEAKS, 'plains', 'prairie', 'tundra'],
+    tone: 'wondrous',
+    habitats: [...WASTES, ...PEAKS, 'plains', 'prairie', 'tundra'],
     hidden: true,
     clues: [
       'Notches have been cut in the skyline, at very exact intervals.',

@@ -1,4 +1,4 @@
-import { HILLS, PEAKS, WASTES, WOODS } from '@/lib/content/encounters/habitats';
+import { HILLS, PEAKS, WASTES, WOODS } from '@/lib/content/habitats';
 import type { FeatureEntry } from '@/lib/content/entries';
 
 export const NATURAL_MARVELS: readonly FeatureEntry[] = [
@@ -6,7 +6,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'leviathans-ribs',
     name: 'The Leviathan’s Ribs',
     glyph: 'dinosaur-bones',
-    terrains: [...WASTES, 'plains', 'prairie', 'tundra', 'coast'],
+    tone: 'wondrous',
+    habitats: [...WASTES, 'plains', 'prairie', 'tundra', 'coast'],
     hidden: false,
     clues: [
       'There are seashells in the dust, of kinds that nobody has seen alive.',
@@ -24,7 +25,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'upward-fall',
     name: 'The Upward Fall',
     glyph: 'waterfall',
-    terrains: [...PEAKS, 'jungle', 'hills', 'rugged-hills', 'deep-forest'],
+    tone: 'wondrous',
+    habitats: [...PEAKS, 'jungle', 'hills', 'rugged-hills', 'deep-forest'],
     hidden: false,
     clues: [
       'A stream here runs briskly along the level, and then up a slight slope.',
@@ -42,7 +44,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'stone-forest',
     name: 'The Stone Forest',
     glyph: 'dead-wood',
-    terrains: [...WASTES, 'barren-hills', 'prairie'],
+    tone: 'grim',
+    habitats: [...WASTES, 'barren-hills', 'prairie'],
     hidden: false,
     clues: [
       'The gravel here has growth rings.',
@@ -60,7 +63,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'cave-of-lights',
     name: 'Cave of Lights',
     glyph: 'crystal-cluster',
-    terrains: [...HILLS, ...PEAKS, 'jungle', 'coast', 'deep-forest'],
+    tone: 'wondrous',
+    habitats: [...HILLS, ...PEAKS, 'jungle', 'coast', 'deep-forest'],
     hidden: true,
     clues: [
       'A stream vanishes into the ground, and moths follow it in.',
@@ -78,7 +82,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'grandmother-tree',
     name: 'The Grandmother Tree',
     glyph: 'oak',
-    terrains: [...WOODS, 'jungle'],
+    tone: 'wondrous',
+    habitats: [...WOODS, 'jungle'],
     hidden: false,
     clues: [
       'Every root in this forest runs the same way, like spokes.',
@@ -96,7 +101,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'tar-pools',
     name: 'The Tar Pools',
     glyph: 'ivory-tusks',
-    terrains: [...WASTES, 'prairie', 'swamp', 'plains'],
+    tone: 'grim',
+    habitats: [...WASTES, 'prairie', 'swamp', 'plains'],
     hidden: false,
     clues: [
       'A bird goes by with black, clotted feet.',
@@ -114,7 +120,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'breathing-hole',
     name: 'The Breathing Hole',
     glyph: 'wind-hole',
-    terrains: [...HILLS, ...PEAKS, 'moor', 'coast', 'tundra', ...WASTES],
+    tone: 'wondrous',
+    habitats: [...HILLS, ...PEAKS, 'moor', 'coast', 'tundra', ...WASTES],
     hidden: true,
     clues: [
       'The bushes in one valley are bent in two opposite directions.',
@@ -132,7 +139,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'wandering-island',
     name: 'The Wandering Island',
     glyph: 'turtle',
-    terrains: ['swamp', 'jungle'],
+    tone: 'wry',
+    habitats: ['swamp', 'jungle'],
     hidden: true,
     clues: [
       'Your sketch of yesterday’s channels is wrong today, by exactly one island.',
@@ -150,7 +158,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'blue-glacier-hall',
     name: 'The Blue Glacier Hall',
     glyph: 'elephant',
-    terrains: [...PEAKS, 'tundra'],
+    tone: 'wondrous',
+    habitats: [...PEAKS, 'tundra'],
     hidden: true,
     clues: [
       'The meltwater carries down a scrap of scarlet silk.',
@@ -168,7 +177,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'smoking-mountain',
     name: 'The Smoking Mountain',
     glyph: 'smoking-volcano',
-    terrains: [...PEAKS, 'wasteland', 'desolation', 'barren-hills', 'jungle'],
+    tone: 'wondrous',
+    habitats: [...PEAKS, 'wasteland', 'desolation', 'barren-hills', 'jungle'],
     hidden: false,
     clues: [
       'You find a stone that floats.',
@@ -186,7 +196,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'mirror-tarn',
     name: 'The Mirror Tarn',
     glyph: 'swan',
-    terrains: ['moor', ...PEAKS, 'tundra', 'hills', 'rugged-hills', 'medium-forest'],
+    tone: 'wondrous',
+    habitats: ['moor', ...PEAKS, 'tundra', 'hills', 'rugged-hills', 'medium-forest'],
     hidden: true,
     clues: [
       'Wildfowl circle one spot, and will not land there.',
@@ -204,7 +215,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'sea-arch',
     name: 'The Sea Arch',
     glyph: 'sea-cliff',
-    terrains: ['coast'],
+    tone: 'plain',
+    habitats: ['coast'],
     hidden: false,
     clues: [
       'Every boat drawn up on this coast has an arch painted on its bow.',
@@ -222,7 +234,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'mushroom-wood',
     name: 'The Mushroom Wood',
     glyph: 'mushroom-gills',
-    terrains: ['deep-forest', 'medium-forest', 'swamp', 'jungle'],
+    tone: 'wondrous',
+    habitats: ['deep-forest', 'medium-forest', 'swamp', 'jungle'],
     hidden: true,
     clues: [
       'No dead wood lies anywhere in this forest, not so much as a twig.',
@@ -240,7 +253,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'singing-dunes',
     name: 'The Singing Dunes',
     glyph: 'desert',
-    terrains: ['desert', 'coast'],
+    tone: 'wondrous',
+    habitats: ['desert', 'coast'],
     hidden: false,
     clues: [
       'The sand here squeaks, and is as round as seed pearls.',
@@ -258,7 +272,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'balanced-rock',
     name: 'The Balanced Rock',
     glyph: 'rock',
-    terrains: [...HILLS, 'moor', ...WASTES, 'mountains'],
+    tone: 'wry',
+    habitats: [...HILLS, 'moor', ...WASTES, 'mountains'],
     hidden: false,
     clues: [
       'People hereabouts swear “by the stool”, according to the scratches on a gatepost.',
@@ -276,7 +291,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'lightning-glass-grove',
     name: 'Lightning Glass Grove',
     glyph: 'lightning-tree',
-    terrains: [...WASTES, 'prairie', 'high-mountains'],
+    tone: 'wondrous',
+    habitats: [...WASTES, 'prairie', 'high-mountains'],
     hidden: true,
     clues: [
       'You pick up a little tube of glass, rough outside and smooth within.',
@@ -294,7 +310,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'butterfly-roost',
     name: 'The Butterfly Roost',
     glyph: 'butterfly',
-    terrains: [...WOODS, 'jungle', 'mountains'],
+    tone: 'wondrous',
+    habitats: [...WOODS, 'jungle', 'mountains'],
     hidden: true,
     clues: [
       'A single orange wing lies on the path, and then a drift of them.',
@@ -312,7 +329,8 @@ export const NATURAL_MARVELS: readonly FeatureEntry[] = [
     id: 'boiling-mere',
     name: 'The Boiling Mere',
     glyph: 'flamingo',
-    terrains: ['tundra', 'swamp', 'moor', 'wasteland', 'high-mountains'],
+    tone: 'wry',
+    habitats: ['tundra', 'swamp', 'moor', 'wasteland', 'high-mountains'],
     hidden: false,
     clues: [
       'Birds that belong a thousand miles south keep flying over.',

@@ -1,4 +1,4 @@
-import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '@/lib/content/encounters/habitats';
+import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '@/lib/content/habitats';
 import type { FeatureEntry } from '@/lib/content/entries';
 
 export const RUINS: readonly FeatureEntry[] = [
@@ -6,7 +6,8 @@ export const RUINS: readonly FeatureEntry[] = [
     id: 'stair-to-nowhere',
     name: 'The Stair to Nowhere',
     glyph: '3d-stairs',
-    terrains: [...FIELDS, ...HILLS, 'moor', ...WASTES, 'tundra'],
+    tone: 'wondrous',
+    habitats: [...FIELDS, ...HILLS, 'moor', ...WASTES, 'tundra'],
     hidden: false,
     clues: [
       'Dressed stones turn up all over this country, each dropped from a height.',
@@ -24,7 +25,8 @@ export const RUINS: readonly FeatureEntry[] = [
     id: 'drowned-belfry',
     name: 'The Drowned Belfry',
     glyph: 'ringing-bell',
-    terrains: ['swamp', 'coast'],
+    tone: 'grim',
+    habitats: ['swamp', 'coast'],
     hidden: false,
     clues: [
       'The eels caught here have candle wax in their bellies.',
@@ -42,7 +44,8 @@ export const RUINS: readonly FeatureEntry[] = [
     id: 'fallen-emperor',
     name: 'The Fallen Emperor',
     glyph: 'stone-bust',
-    terrains: [...WASTES, ...FIELDS, 'barren-hills', 'tundra'],
+    tone: 'plain',
+    habitats: [...WASTES, ...FIELDS, 'barren-hills', 'tundra'],
     hidden: false,
     clues: [
       'You find a curved piece of marble as big as a boat, with a vein carved in it.',
@@ -60,7 +63,8 @@ export const RUINS: readonly FeatureEntry[] = [
     id: 'dry-aqueduct',
     name: 'The Dry Aqueduct',
     glyph: 'aqueduct',
-    terrains: [...WASTES, ...HILLS, 'plains', 'prairie'],
+    tone: 'plain',
+    habitats: [...WASTES, ...HILLS, 'plains', 'prairie'],
     hidden: false,
     clues: [
       'A dead-straight line of old fig stumps crosses the country.',
@@ -78,7 +82,8 @@ export const RUINS: readonly FeatureEntry[] = [
     id: 'temple-in-the-roots',
     name: 'Temple in the Roots',
     glyph: 'mayan-pyramid',
-    terrains: ['jungle', 'deep-forest', 'swamp'],
+    tone: 'wondrous',
+    habitats: ['jungle', 'deep-forest', 'swamp'],
     hidden: true,
     clues: [
       'The birds here all give the same five notes, like part of a hymn.',
@@ -96,7 +101,8 @@ export const RUINS: readonly FeatureEntry[] = [
     id: 'last-inn',
     name: 'The Last Inn',
     glyph: 'tavern-sign',
-    terrains: [...FIELDS, ...WOODS, 'moor', ...HILLS],
+    tone: 'grim',
+    habitats: [...FIELDS, ...WOODS, 'moor', ...HILLS],
     hidden: false,
     clues: [
       'A milestone lies in the undergrowth, promising beds in three miles.',
@@ -114,7 +120,8 @@ export const RUINS: readonly FeatureEntry[] = [
     id: 'wall-of-names',
     name: 'The Wall of Names',
     glyph: 'broken-wall',
-    terrains: [...HILLS, ...PEAKS, 'moor', 'tundra', ...WASTES],
+    tone: 'grim',
+    habitats: [...HILLS, ...PEAKS, 'moor', 'tundra', ...WASTES],
     hidden: false,
     clues: [
       'You turn up a bronze mess tin with a calendar scratched inside.',
@@ -132,7 +139,8 @@ export const RUINS: readonly FeatureEntry[] = [
     id: 'buried-library',
     name: 'The Buried Library',
     glyph: 'bookshelf',
-    terrains: [...WASTES, 'barren-hills'],
+    tone: 'wry',
+    habitats: [...WASTES, 'barren-hills'],
     hidden: true,
     clues: [
       'A pack rat’s nest here is lined with strips of geometry.',
@@ -150,7 +158,8 @@ export const RUINS: readonly FeatureEntry[] = [
     id: 'ship-on-the-summit',
     name: 'Ship on the Summit',
     glyph: 'ship-wreck',
-    terrains: [...PEAKS, ...HILLS, 'desert', 'tundra'],
+    tone: 'wondrous',
+    habitats: [...PEAKS, ...HILLS, 'desert', 'tundra'],
     hidden: false,
     clues: [
       'A bird’s nest here is woven from tarred rope.',
@@ -168,7 +177,8 @@ export const RUINS: readonly FeatureEntry[] = [
     id: 'plague-village',
     name: 'The Plague Village',
     glyph: 'damaged-house',
-    terrains: [...FIELDS, ...WOODS, 'moor', 'hills', 'coast'],
+    tone: 'grim',
+    habitats: [...FIELDS, ...WOODS, 'moor', 'hills', 'coast'],
     hidden: false,
     clues: [
       'Sheep run wild here, dragging years of unshorn wool.',
@@ -186,7 +196,8 @@ export const RUINS: readonly FeatureEntry[] = [
     id: 'unlit-beacon',
     name: 'The Unlit Beacon',
     glyph: 'stone-tower',
-    terrains: [...HILLS, ...PEAKS, 'coast', 'moor', 'tundra'],
+    tone: 'plain',
+    habitats: [...HILLS, ...PEAKS, 'coast', 'moor', 'tundra'],
     hidden: false,
     clues: [
       'Every stick of dead wood for miles has been gathered.',
@@ -204,7 +215,8 @@ export const RUINS: readonly FeatureEntry[] = [
     id: 'wreckers-light',
     name: 'The Wreckers’ Light',
     glyph: 'lighthouse',
-    terrains: ['coast'],
+    tone: 'plain',
+    habitats: ['coast'],
     hidden: true,
     clues: [
       'The poor huts along this shore have mahogany doors.',
@@ -222,7 +234,8 @@ export const RUINS: readonly FeatureEntry[] = [
     id: 'sunken-theatre',
     name: 'The Sunken Theatre',
     glyph: 'drama-masks',
-    terrains: [...FIELDS, ...WOODS, 'hills', 'jungle', 'coast'],
+    tone: 'wondrous',
+    habitats: [...FIELDS, ...WOODS, 'hills', 'jungle', 'coast'],
     hidden: true,
     clues: [
       'A clay face looks up from a rabbit scrape, laughing.',

@@ -1,4 +1,4 @@
-import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '@/lib/content/encounters/habitats';
+import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '@/lib/content/habitats';
 import type { FeatureEntry } from '@/lib/content/entries';
 import { LAND_IDS } from '@/lib/rules/tables/terrain';
 
@@ -7,7 +7,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     id: 'robbers-larder',
     name: 'The Robbers’ Larder',
     glyph: 'cellar-barrels',
-    terrains: [...FIELDS, ...WOODS, ...HILLS, 'moor', 'coast'],
+    tone: 'plain',
+    habitats: [...FIELDS, ...WOODS, ...HILLS, 'moor', 'coast'],
     hidden: true,
     clues: [
       'Cart tracks cross this country heavily laden, and never arrive anywhere.',
@@ -25,7 +26,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     id: 'iron-sleeper',
     name: 'The Iron Sleeper',
     glyph: 'metal-golem-head',
-    terrains: LAND_IDS,
+    tone: 'wondrous',
+    habitats: LAND_IDS,
     hidden: true,
     clues: [
       'Iron things creep across the ground here overnight, a few inches at a time.',
@@ -43,7 +45,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     id: 'crater',
     name: 'The Crater',
     glyph: 'meteor-impact',
-    terrains: LAND_IDS,
+    tone: 'wry',
+    habitats: LAND_IDS,
     hidden: false,
     clues: [
       'Boulders lie about the country with their scorched sides all facing one way.',
@@ -61,7 +64,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     id: 'salt-cathedral',
     name: 'The Salt Cathedral',
     glyph: 'crystal-growth',
-    terrains: [...WASTES, 'barren-hills', 'rugged-hills', 'mountains'],
+    tone: 'grim',
+    habitats: [...WASTES, 'barren-hills', 'rugged-hills', 'mountains'],
     hidden: true,
     clues: [
       'The springs here are brackish, and the stones wear a white fur.',
@@ -79,7 +83,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     id: 'dragons-first-hoard',
     name: 'The Dragon’s First Hoard',
     glyph: 'sheep',
-    terrains: [...PEAKS, ...HILLS, ...WOODS, 'coast', 'swamp', 'jungle', ...WASTES],
+    tone: 'wry',
+    habitats: [...PEAKS, ...HILLS, ...WOODS, 'coast', 'swamp', 'jungle', ...WASTES],
     hidden: true,
     clues: [
       'You find a scale no bigger than a fingernail, centuries old.',
@@ -97,7 +102,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     id: 'sealed-door',
     name: 'The Sealed Door',
     glyph: 'dungeon-gate',
-    terrains: [...PEAKS, ...HILLS, ...WASTES, 'tundra', 'deep-forest', 'jungle'],
+    tone: 'grim',
+    habitats: [...PEAKS, ...HILLS, ...WASTES, 'tundra', 'deep-forest', 'jungle'],
     hidden: true,
     clues: [
       'Spikes of black stone have been set up all over this country, to make it look unwelcoming.',
@@ -115,7 +121,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     id: 'turf-maze',
     name: 'The Turf Maze',
     glyph: 'maze',
-    terrains: [...FIELDS, 'moor', 'light-forest', 'hills', 'tundra'],
+    tone: 'wondrous',
+    habitats: [...FIELDS, 'moor', 'light-forest', 'hills', 'tundra'],
     hidden: true,
     clues: [
       'The animals here are all in the prime of life, and oddly knowing.',
@@ -133,7 +140,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     id: 'frozen-fleet',
     name: 'The Frozen Fleet',
     glyph: 'drakkar',
-    terrains: ['tundra', 'coast'],
+    tone: 'grim',
+    habitats: ['tundra', 'coast'],
     hidden: false,
     clues: [
       'You find a rowlock, far inland.',
@@ -151,7 +159,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     id: 'ash-town',
     name: 'The Ash Town',
     glyph: 'broken-pottery',
-    terrains: ['wasteland', 'desolation', 'barren-hills', 'mountains', 'desert'],
+    tone: 'wry',
+    habitats: ['wasteland', 'desolation', 'barren-hills', 'mountains', 'desert'],
     hidden: true,
     clues: [
       'The soil is soft and grey, and goes down further than any stick.',
@@ -169,7 +178,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     id: 'giants-forge',
     name: 'The Giants’ Forge',
     glyph: 'anvil',
-    terrains: [...PEAKS, ...HILLS, 'tundra', 'desolation'],
+    tone: 'wondrous',
+    habitats: [...PEAKS, ...HILLS, 'tundra', 'desolation'],
     hidden: false,
     clues: [
       'Lumps of slag as big as cottages lie about the slopes.',
@@ -187,7 +197,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     id: 'green-well',
     name: 'The Green Well',
     glyph: 'oasis',
-    terrains: [...WASTES, 'barren-hills'],
+    tone: 'wry',
+    habitats: [...WASTES, 'barren-hills'],
     hidden: true,
     clues: [
       'Doves cross the waste each evening, all on one line.',
@@ -205,7 +216,8 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     id: 'black-needle',
     name: 'The Black Needle',
     glyph: 'obelisk',
-    terrains: ['desolation', 'wasteland', 'desert', 'tundra'],
+    tone: 'grim',
+    habitats: ['desolation', 'wasteland', 'desert', 'tundra'],
     hidden: false,
     clues: [
       'Exiles have camped here, from many lands and centuries, and all left in tears or in a hurry.',

@@ -12,7 +12,7 @@ describe('good turns', () => {
     const turns = GOOD_TURNS.filter((turn) => turn.band === band);
     expect(turns.length).toBeGreaterThanOrEqual(inAll);
     expect(
-      LAND_IDS.filter((terrain) => turns.filter(({ terrains }) => terrains.includes(terrain)).length < each),
+      LAND_IDS.filter((terrain) => turns.filter(({ habitats }) => habitats.includes(terrain)).length < each),
     ).toEqual([]);
   });
 

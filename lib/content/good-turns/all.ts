@@ -1,6 +1,7 @@
 import type { GoodTurnEntry } from '@/lib/content/entries';
 import { FORTUNES } from './fortunes';
 import { PROVENDER } from './provender';
+import { SEA_LUCK } from './sea';
 import { SIGNS_AND_TOKENS } from './tokens';
 import { WAYFARERS } from './wayfarers';
 import { WONDERS } from './wonders';
@@ -11,4 +12,5 @@ export const GOOD_TURNS: readonly GoodTurnEntry[] = [
   ...SIGNS_AND_TOKENS,
   ...FORTUNES,
   ...WONDERS,
+  ...SEA_LUCK,
 ];

@@ -9,7 +9,7 @@ describe('hazards', () => {
 
   it.each(['low', 'moderate', 'high'])('give every land terrain three on a %s budget', (budget) => {
     const fitting = (terrain) =>
-      HAZARDS.filter(({ terrains, budgets }) => terrains.includes(terrain) && budgets.includes(budget));
+      HAZARDS.filter(({ habitats, budgets }) => habitats.includes(terrain) && budgets.includes(budget));
     expect(LAND_IDS.filter((terrain) => fitting(terrain).length < 3)).toEqual([]);
   });
 

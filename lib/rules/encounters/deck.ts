@@ -5,12 +5,13 @@ import type { CreatureEntry, FeatureEntry, GoodTurnEntry, HazardEntry } from '@/
 import { FEATURES } from '@/lib/content/features/all';
 import { fittingEncounters } from '@/lib/content/fit';
 import { GOOD_TURNS } from '@/lib/content/good-turns/all';
+import { canBeMet, habitatsOf, type Scene } from '@/lib/content/habitats';
 import { HAZARDS } from '@/lib/content/hazards/all';
 import { UNNAMED, type Foe, type Meeting } from '@/lib/terms/encounter';
+import { isDaylight } from '../clock';
 import { pick, roll, settled, type Deck, type Play } from '../play';
 import { groundHere } from '../position';
 import { BANDS, xpBudget, type BandId, type Budget } from '../tables/bands';
-import type { LandId } from '../tables/terrain';
 import { present } from '../travellers';
 import { writtenMeeting } from './meeting';
 import { drawFromOwnTables } from './own-tables';
@@ -25,9 +26,10 @@ const HAZARD_DAMAGE: Record<Budget, readonly string[]> = {
   high: ['3d6', '4d10', '10d10', '14d10'],
 };
 
-function landHere(campaign: Campaign): LandId {
-  const { terrain } = groundHere(campaign);
-  return terrain === 'water' ? 'coast' : terrain;
+function sceneOf(campaign: Campaign): Scene {
+  const { terrain, way, fording, afloat } = groundHere(campaign);
+  const habitats = habitatsOf(terrain, { road: way !== 'trackless', river: fording || afloat });
+  return { habitats, night: !isDaylight(campaign) };
 }
 
 const levelsOf = (campaign: Campaign) => present(campaign).map(({ sheet }) => sheet.level);
@@ -57,21 +59,21 @@ const feature = (entry: FeatureEntry): Meeting => ({
   entryId: entry.id,
 });
 
-const featureEntries = (campaign: Campaign) => FEATURES.filter(({ terrains }) => terrains.includes(landHere(campaign)));
+const featureEntries = (campaign: Campaign) => FEATURES.filter((entry) => canBeMet(entry, sceneOf(campaign)));
 
 const featuresHere = (campaign: Campaign): Meeting[] => featureEntries(campaign).map(feature);
 
 /** Every built-in entry that suits a band, the party and its hex. */
 function meetingsHere(campaign: Campaign, band: BandId): Meeting[] {
-  const land = landHere(campaign);
+  const scene = sceneOf(campaign);
   const { budget } = BANDS[band];
-  if (!budget) return GOOD_TURNS.filter((entry) => entry.band === band && entry.terrains.includes(land)).map(goodTurn);
+  if (!budget) return GOOD_TURNS.filter((entry) => entry.band === band && canBeMet(entry, scene)).map(goodTurn);
 
   const levels = levelsOf(campaign);
   const xp = xpBudget(budget, levels);
-  const hazards = HAZARDS.filter(({ budgets, terrains }) => budgets.includes(budget) && terrains.includes(land));
+  const hazards = HAZARDS.filter((entry) => !scene.night && entry.budgets.includes(budget) && canBeMet(entry, scene));
   return [
-    ...fittingEncounters(land, campaign.settings.edition, xp).map(({ entry, foes }) => creatures(entry, foes, xp)),
+    ...fittingEncounters(scene, campaign.settings.edition, xp).map(({ entry, foes }) => creatures(entry, foes, xp)),
     ...(band === 'brutal-ambush' ? [] : hazards.map((entry) => hazard(entry, budget, levels))),
   ];
 }
