@@ -11,9 +11,23 @@ import { crowd } from './sections/crowd';
 import { forecast } from './sections/forecast';
 import { images } from './sections/images';
 import { bytes, opening } from './sections/joining';
+import { memory } from './sections/memory';
+import { neighbours } from './sections/neighbours';
 import { rest } from './sections/rest';
 
-const SECTIONS: Record<string, Section> = { bytes, actions, phone, frames, forecast, opening, images, rest, crowd };
+const SECTIONS: Record<string, Section> = {
+  bytes,
+  actions,
+  phone,
+  frames,
+  forecast,
+  opening,
+  images,
+  rest,
+  neighbours,
+  memory,
+  crowd,
+};
 
 /** Several times what a whole run takes. */
 const MOST_MINUTES = 30;

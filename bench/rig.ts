@@ -28,6 +28,11 @@ export class Probed extends ServerProcess {
     return (user + system) / 1000;
   }
 
+  /** Megabytes: the most that has ever been resident. */
+  async peak(): Promise<number> {
+    return ((await this.ask<number>('peak')) * 1024) / 1e6;
+  }
+
   /** Kilobytes, after collecting garbage: `live` is the heap and the buffers outside it. */
   async memory(): Promise<{ live: number; resident: number }> {
     const { heapUsed, external, rss } = await this.ask<NodeJS.MemoryUsage>('memory');
@@ -60,8 +65,10 @@ export class Rig {
     return { DATA_DIR: this.sites.folder(), RATE_LIMITS: 'off', DATABASE_URL: url.href };
   }
 
-  async hexmarch(kind: DatabaseKind): Promise<Probed> {
-    return this.start({ ...(await this.site(kind)), BENCH_PROGRAM: COMMAND });
+  /** On a first start, the server has to make the built-in database itself. */
+  async hexmarch(kind: DatabaseKind, first?: 'first start'): Promise<Probed> {
+    const site = await this.site(kind);
+    return this.start({ ...site, ...(first && { DATA_DIR: this.sites.folder() }), BENCH_PROGRAM: COMMAND });
   }
 
   /** With a kind of database it is the durable relay, and without one the bare. */

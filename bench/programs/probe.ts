@@ -9,6 +9,7 @@ const collectGarbage: () => void = runInNewContext('gc');
 
 createServer((request, response) => {
   if (request.url === '/cpu') return response.end(JSON.stringify(process.cpuUsage()));
+  if (request.url === '/peak') return response.end(JSON.stringify(process.resourceUsage().maxRSS));
   // The first pass only queues the release of what lies outside the heap.
   collectGarbage();
   collectGarbage();

@@ -1,0 +1,53 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { BackupsReply } from '@/lib/protocol/http';
+import { backupsFolder } from '@/server/saves/backups';
+import { campaignFile, shelve, type Shelved } from './campaigns';
+import { largestCampaignFile } from './largest-campaign';
+import type { Probed, Rig } from './rig';
+
+/** Heavy pieces of work by name, to be done in this order on one server. */
+export type Chores = Record<string, () => Promise<unknown>>;
+
+/** One GM's heavy work. */
+export interface HeavyWork {
+  /** Ordinary work has to fit in less memory than work at the limits. */
+  size: 'ordinary' | 'at the limits';
+  name: string;
+  /** Does whatever must come first, which is not timed. */
+  ready(rig: Rig, server: Probed): Promise<Chores>;
+}
+
+function savingAndLoading({ url, env }: Probed, file: Buffer): Chores {
+  let shelved: Shelved;
+  const path = () => `/api/campaigns/${shelved.id}`;
+  return {
+    importing: async () => (shelved = (await shelve(url, file))[0]!),
+    async exporting() {
+      // The file is thrown away as it comes, so that gathering it does not hold up the bench's own table.
+      const { body } = await shelved.account.fetch('GET', `${path()}/export`);
+      await body!.pipeTo(new WritableStream());
+    },
+    // A restore begins by backing up the campaign as it stands, so this measures both.
+    async 'backing up and restoring'() {
+      const folder = join(backupsFolder(env.DATA_DIR!), shelved.id);
+      await mkdir(folder, { recursive: true });
+      await writeFile(join(folder, '2030-01-01T00-00-00.000Z-day-1.hexmarch'), file);
+      const { backups } = await shelved.account.api<BackupsReply>('GET', `${path()}/backups`);
+      await shelved.account.api('POST', `${path()}/backups/${backups.at(-1)!.id}/restore`);
+    },
+  };
+}
+
+export const HEAVY_WORK: HeavyWork[] = [
+  {
+    size: 'ordinary',
+    name: '1,000 days',
+    ready: async (rig, server) => savingAndLoading(server, await campaignFile(rig, 10_000, 1_000)),
+  },
+  {
+    size: 'at the limits',
+    name: 'the largest campaign',
+    ready: async (rig, server) => savingAndLoading(server, await largestCampaignFile(rig)),
+  },
+];
