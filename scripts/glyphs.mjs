@@ -7,7 +7,7 @@ const root = join(import.meta.dirname, '..');
 const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
 
 const sources = ['app', 'components', 'lib'].flatMap((folder) =>
-  readdirSync(join(root, folder), { recursive: true })
+  readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
     .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
     .map((file) => readFileSync(join(root, folder, file), 'utf8')),
 );

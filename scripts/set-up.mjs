@@ -7,10 +7,21 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = join(dirname(fileURLToPath(import.meta.url)), '..');
 
-const at = (...path) => join(ROOT, ...path);
-const read = (...path) => (existsSync(at(...path)) ? readFileSync(at(...path), 'utf8') : null);
+/** @typedef {{ env?: Record<string, string>, shell?: boolean }} Options */
 
-/** Runs a program to its end. If it fails, so does this one. */
+/** @param {string[]} path */
+const at = (...path) => join(ROOT, ...path);
+/** @param {string[]} path */
+const read = (...path) => (existsSync(at(...path)) ? readFileSync(at(...path), 'utf8') : null);
+/** @param {string[]} path */
+const readJson = (...path) => JSON.parse(read(...path) ?? 'null');
+
+/**
+ * Runs a program to its end. If it fails, so does this one.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Options} options
+ */
 export function run(program, args, { env, ...options } = {}) {
   const { status } = spawnSync(program, args, {
     cwd: ROOT,
@@ -21,7 +32,10 @@ export function run(program, args, { env, ...options } = {}) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Runs a script with this Node, which needs no shell on any system. */
+/**
+ * Runs a script with this Node, which needs no shell on any system.
+ * @type {(script: string, args?: string[], options?: Options) => void}
+ */
 export const node = (script, args = [], options = {}) => run(process.execPath, [at(script), ...args], options);
 
 /** Installs the locked packages, unless each one that the package names is there at its locked version. */
@@ -33,9 +47,10 @@ export function install() {
     );
     process.exit(1);
   }
-  const { packages } = JSON.parse(read('package-lock.json'));
+  const { packages } = readJson('package-lock.json');
+  /** @param {string} name */
   const isThere = (name) =>
-    JSON.parse(read('node_modules', name, 'package.json'))?.version === packages[`node_modules/${name}`].version;
+    readJson('node_modules', name, 'package.json')?.version === packages[`node_modules/${name}`].version;
   if (Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies }).every(isThere)) return;
   console.log('Installing packages…');
   // A global install from git would otherwise pass its own settings on to this one.
@@ -49,14 +64,20 @@ const SOURCE_FILES = ['package-lock.json', 'next.config.mjs', 'postcss.config.mj
 /** A hash of the sources. It tells a stale build, and a tab that was opened before an upgrade. */
 function releaseOfSources() {
   const files = SOURCE_FOLDERS.flatMap((folder) =>
-    readdirSync(at(folder), { recursive: true }).map((file) => `${folder}/${file.replaceAll('\\', '/')}`),
-  ).filter((file) => !/\.test\.|\/(testing|fixtures)\//.test(file) && statSync(at(file)).isFile());
+    readdirSync(at(folder), { recursive: true, encoding: 'utf8' }).map(
+      (file) => `${folder}/${file.replaceAll('\\', '/')}`,
+    ),
+  ).filter((file) => !/\.test\.|\.DS_Store$|\/(testing|fixtures)\//.test(file) && statSync(at(file)).isFile());
   const hash = createHash('sha256');
   for (const file of [...SOURCE_FILES, ...files.sort()]) hash.update(file).update(readFileSync(at(file)));
   return hash.digest('hex').slice(0, 16);
 }
 
-/** Bundles a server-side entry point. Packages stay outside the bundle, so that their native parts still load. */
+/**
+ * Bundles a server-side entry point. Packages stay outside the bundle, so that their native parts still load.
+ * @param {string} entry
+ * @param {import('esbuild').BuildOptions} options
+ */
 export async function bundle(entry, options) {
   const esbuild = await import('esbuild');
   await esbuild.build({
@@ -74,7 +95,7 @@ export async function bundle(entry, options) {
 
 /** Makes the empty database that a first start unpacks, unless this version of PGlite has made it already. */
 export function makeEmptyDatabase() {
-  const { version } = JSON.parse(read('node_modules', '@electric-sql', 'pglite', 'package.json'));
+  const { version } = readJson('node_modules', '@electric-sql', 'pglite', 'package.json');
   if (read('dist', 'empty-database.version') === version) return;
   node('node_modules/tsx/dist/cli.mjs', ['scripts/empty-database.ts']);
   writeFileSync(at('dist', 'empty-database.version'), version);

@@ -1,10 +1,10 @@
 import { gzipSync } from 'fflate';
 
-export const utf8 = (text) => new TextEncoder().encode(text);
-export const json = (value) => utf8(JSON.stringify(value));
-export const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
+export const utf8 = (text: string) => new TextEncoder().encode(text);
+export const json = (value: unknown) => utf8(JSON.stringify(value));
+export const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
 
-export const foundryTable = (results, more = {}) => ({ name: 'Fen', formula: '1d6', results, ...more });
+export const foundryTable = (results: object[], more = {}) => ({ name: 'Fen', formula: '1d6', results, ...more });
 
 /** A level 5 ranger: Dexterity +3, Constitution +1, Intelligence -1, Wisdom +2, and proficiency +3. */
 export const foundryActor = ({ system = {}, items = [], ...more } = {}) => ({
@@ -36,8 +36,10 @@ export const beyondCharacter = ({ modifiers = {}, ...more } = {}) => ({
   ...more,
 });
 
+type Worldographer = { columns: unknown[][]; orientation?: string; more?: string };
+
 /** `columns` holds each column's terrain indexes from the top. */
-export const worldographerXml = ({ columns, orientation = 'COLUMNS', more = '' }) =>
+export const worldographerXml = ({ columns, orientation = 'COLUMNS', more = '' }: Worldographer) =>
   [
     "<?xml version='1.1' encoding='utf-16'?>",
     `<map type="WORLD" hexOrientation="${orientation}">`,
@@ -49,4 +51,4 @@ export const worldographerXml = ({ columns, orientation = 'COLUMNS', more = '' }
     '</map>',
   ].join('\n');
 
-export const wxx = (xml) => gzipSync(utf16(xml).swap16());
+export const wxx = (xml: string) => gzipSync(utf16(xml).swap16());
