@@ -28,11 +28,13 @@ async function listen(http: Server, { port, host }: Config): Promise<void> {
   try {
     await once(http.listen(port, host), 'listening');
   } catch (error) {
-    throw new Fatal(
-      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
-        ? `Port ${port} is in use, so stop what is using it or set PORT to another.`
-        : `Hexmarch cannot listen where HOST and PORT say (${reasonOf(error)}).`,
-    );
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE')
+      throw new Fatal(`Port ${port} is in use, so stop what is using it or set PORT to another.`);
+    // Windows sets whole ranges aside for Hyper-V and WSL, and other systems keep the low ports for root.
+    if (code === 'EACCES')
+      throw new Fatal(`This computer reserves port ${port}, so set PORT to another, such as 8080.`);
+    throw new Fatal(`Hexmarch cannot listen where HOST and PORT say (${reasonOf(error)}).`);
   }
 }
 

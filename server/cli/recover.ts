@@ -1,4 +1,4 @@
-import { readFileSync, renameSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refused } from '@/lib/protocol/refusals';
 import { counted } from '@/lib/terms/figures';
@@ -7,6 +7,7 @@ import type { Config } from '../config';
 import { Damaged, Fatal, isCorruption } from '../failure';
 import { newId } from '../ids';
 import { log } from '../log';
+import { renameWhenFree } from '../renaming';
 import {
   backedUp,
   backupsFolder,
@@ -40,7 +41,7 @@ async function openOrStartAfresh(config: Config): Promise<Store> {
   } catch (error) {
     if (!(error instanceof WillNotOpen || error instanceof Damaged)) throw error;
     const aside = `${databaseFolder(config.dataDir)}-set-aside-${Date.now()}`;
-    renameSync(databaseFolder(config.dataDir), aside);
+    await renameWhenFree(databaseFolder(config.dataDir), aside);
     console.log(`The old database is now in ${aside}.`);
     return openMigrated(config);
   }

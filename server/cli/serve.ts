@@ -32,12 +32,13 @@ function greeting(config: Config, port: number, strays: number): string {
   ].join('\n');
 }
 
+/** Windows sends SIGHUP when the terminal's window is closed, and SIGBREAK for Ctrl+Break. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
+
 /** Serves until it is told to stop. */
 export async function serve(config: Config): Promise<void> {
   // The listeners stay: npm passes on a signal that the terminal has already sent, and the second must not kill.
-  const told = new Promise((resolve) =>
-    ['SIGINT', 'SIGTERM', 'SIGHUP'].forEach((signal) => process.on(signal, resolve)),
-  );
+  const told = new Promise((resolve) => STOP_SIGNALS.forEach((signal) => process.on(signal, resolve)));
   const server = await startServer(config, async (http) => (await import('../next-pages')).openNextPages(http));
   log.info({ port: server.port, database: config.databaseUrl ? 'postgresql' : 'embedded' }, 'started');
   console.log(greeting(config, server.port, await countStrays(server.services)));

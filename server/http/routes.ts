@@ -1,3 +1,4 @@
+import { checkHealth } from '../health';
 import { ACCOUNT_ROUTES } from './account-routes';
 import { CAMPAIGN_ROUTES } from './campaign-routes';
 import { FORECAST_ROUTES } from './forecast-routes';
@@ -6,8 +7,8 @@ import { route, type Route } from './route';
 import { TABLE_ROUTES } from './table-routes';
 
 export const ROUTES: Route[] = [
-  route('GET', '/healthz', 'anyone', async ({ store }) => {
-    await store.database.query('select 1', []);
+  route('GET', '/healthz', 'anyone', async (services) => {
+    await checkHealth(services);
     return { ok: true };
   }),
   ...ACCOUNT_ROUTES,

@@ -1,6 +1,7 @@
-import { readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { newId } from '../ids';
+import { renameWhenFree } from '../renaming';
 import { syncPath } from '../syncing';
 
 const DRAFT = '.draft';
@@ -15,7 +16,7 @@ export async function writeWhole(file: string, bytes: Buffer | string): Promise<
   const draft = `${file}.${newId()}${DRAFT}`;
   try {
     await writeFile(draft, bytes, { flush: true });
-    await rename(draft, file);
+    await renameWhenFree(draft, file);
   } finally {
     await rm(draft, { force: true });
   }

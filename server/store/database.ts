@@ -10,6 +10,10 @@ export interface Database {
   shared: boolean;
   /** For the few statements that every command runs: prepared, and with no query builder in the way. */
   query<Row>(text: string, values: unknown[]): Promise<Row[]>;
+  /** Like `query`, for the `select` of one function that writes. If it is given up on, it is not begun later. */
+  write<Row>(text: string, values: unknown[]): Promise<Row[]>;
+  /** Throws unless the database answers. One that keeps its own disk must also have room on it. */
+  check(): Promise<void>;
   /** Runs `work` while no other server does. */
   alone(work: () => Promise<void>): Promise<void>;
   migrate(migrationsFolder: string): Promise<void>;

@@ -4,12 +4,39 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { openTable, viewsOfStore } from '../testing/play';
 import { testServers } from '../testing/servers';
+import { openEmbedded } from './embedded';
 
 const servers = testServers();
 
 afterEach(() => {
   vi.restoreAllMocks();
   syncBuiltinESMExports();
+});
+
+/** The files in a folder that this process has open. Only Linux lists them. */
+const openIn = (folder) =>
+  fs
+    .readdirSync('/proc/self/fd')
+    .map((number) => `/proc/self/fd/${number}`)
+    .filter((link) => fs.existsSync(link) && fs.readlinkSync(link).startsWith(folder));
+
+test.runIf(process.platform === 'linux')('a database that dies, or will not open, leaves no file open', async () => {
+  const { DATA_DIR } = await servers.sites.add('embedded');
+  const folder = join(DATA_DIR, 'database');
+  const database = await openEmbedded(DATA_DIR);
+  expect(openIn(folder)).not.toEqual([]);
+  vi.spyOn(fs, 'writeSync').mockImplementation(() => {
+    throw Object.assign(new Error('ENOSPC: no space left on device, write'), { code: 'ENOSPC' });
+  });
+  await expect(database.query('create table lost ()', [])).rejects.toThrow();
+  await database.close();
+  expect(openIn(folder)).toEqual([]);
+
+  vi.restoreAllMocks();
+  const log = join(folder, 'pg_wal');
+  for (const name of fs.readdirSync(log).filter((name) => /^\d/.test(name))) fs.writeFileSync(join(log, name), 'torn');
+  await expect(openEmbedded(DATA_DIR)).rejects.toThrow('will not open');
+  expect(openIn(folder)).toEqual([]);
 });
 
 test('the log is synced to disk after a command is written, and before it is answered', async () => {
@@ -47,6 +74,16 @@ test('on a full disk a command is refused and nothing moves, and play goes on wh
   expect(viewsOfStore(await table.stored(), []).gm).toEqual(gm.view);
   await gm.must({ type: 'stores.set', food: 8 });
   expect(viewsOfStore(await table.stored(), []).gm.table.supplies.food).toBe(8);
+});
+
+test('a disk that is all but full is unhealthy before any command has failed', async () => {
+  const { url } = await servers.start('embedded');
+  const disk = vi.spyOn(fs.promises, 'statfs');
+  syncBuiltinESMExports();
+  disk.mockResolvedValue({ blocks: 1e6, bsize: 4096, bavail: 1000 });
+  expect((await fetch(`${url}/healthz`)).status).toBe(503);
+  disk.mockResolvedValue({ blocks: 1e6, bsize: 4096, bavail: 10_000 });
+  expect((await fetch(`${url}/healthz`)).status).toBe(200);
 });
 
 test('a second server is kept out of a data folder until the first has stopped', async () => {

@@ -1,14 +1,16 @@
-import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
+import pLimit from 'p-limit';
 import { Fatal, HOW_TO_RECOVER, isDiskFull, logFailure, reasonOf } from '../failure';
+import { renameWhenFree } from '../renaming';
 import { syncPath, syncTree } from '../syncing';
 import type { Database } from './database';
 import { unpackEmptyDatabase } from './empty-database';
 import { lockFolder } from './folder-lock';
-import { startPglite } from './synced-pglite';
+import { abandonPglite, startPglite } from './synced-pglite';
 
 /** The major version inside the pinned PGlite. No other can open its folders. */
 const POSTGRES_VERSION = '19';
@@ -24,18 +26,18 @@ export class WillNotOpen extends Fatal {}
 export const databaseFolder = (dataDir: string): string => join(dataDir, 'database');
 
 /** It is made under another name, so that a first start that is cut short leaves no half-made database. */
-function create(dataDir: string): void {
+async function create(dataDir: string): Promise<void> {
   const draft = `${databaseFolder(dataDir)}.new`;
   rmSync(draft, { recursive: true, force: true });
   unpackEmptyDatabase(draft);
   syncTree(draft);
-  renameSync(draft, databaseFolder(dataDir));
+  await renameWhenFree(draft, databaseFolder(dataDir));
   syncPath(dataDir);
 }
 
 async function open(dataDir: string): Promise<PGlite> {
   const folder = databaseFolder(dataDir);
-  if (!existsSync(folder)) create(dataDir);
+  if (!existsSync(folder)) await create(dataDir);
   try {
     const version = readFileSync(join(folder, 'PG_VERSION'), 'utf8').trim();
     if (version !== POSTGRES_VERSION) throw new Error('another release of Hexmarch made it');
@@ -56,8 +58,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     throw error;
   });
   let statements = 0;
-  let last: Promise<unknown> = Promise.resolve();
-
+  const queue = pLimit(1);
   let failed: { error: unknown; at: number } | undefined;
 
   async function restart(): Promise<PGlite> {
@@ -69,18 +70,18 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   }
 
   /** One piece of work at a time, so that nothing is ever handed to an instance that has died. */
-  function inTurn<Result>(work: (pglite: PGlite) => Promise<Result>): Promise<Result> {
-    const result = last.then(async () => work((running ??= await restart())));
-    last = result.catch(() => {});
-    return result;
-  }
+  const inTurn = <Result>(work: (pglite: PGlite) => Promise<Result>): Promise<Result> =>
+    queue(async () => work((running ??= await restart())));
 
   async function watched<Result>(statement: Promise<Result>): Promise<Result> {
     if (++statements % TIDY_EVERY === 0) setImmediate(tidy);
     try {
       return await statement;
     } catch (error) {
-      if (isDeadly(error)) running = null;
+      if (running && isDeadly(error)) {
+        abandonPglite(running);
+        running = null;
+      }
       throw error;
     }
   }
@@ -108,11 +109,15 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
       query(statement).catch((error) => logFailure('tidying the database', error));
   }
 
+  const rowsOf = async <Row>(text: string, values: unknown[]) => (await query<Row>(text, values)).rows;
+
   const db = drizzle({ client: { query, transaction } as PGlite });
   return {
     db,
     shared: false,
-    query: async <Row>(text: string, values: unknown[]) => (await query<Row>(text, values)).rows,
+    query: rowsOf,
+    write: rowsOf,
+    check: async () => void (await query('select')),
     alone: (work) => work(),
     async migrate(migrationsFolder) {
       await migrate(db, { migrationsFolder });
@@ -121,8 +126,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     listen: async () => {},
     async close() {
       closed = true;
-      await last;
-      await running?.close();
+      await queue(() => running?.close());
       unlock();
     },
   };

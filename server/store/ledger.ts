@@ -19,7 +19,7 @@ export type Ledger = ReturnType<typeof createLedger>;
 const live = (id: string) => and(eq(campaigns.id, id), isNull(campaigns.deletedAt));
 
 /** A campaign in play. Each read is one statement, so it sees one moment. A deleted campaign reads as null. */
-export const createLedger = ({ db, query, shared }: Database, server: string) => ({
+export const createLedger = ({ db, query, write, shared }: Database, server: string) => ({
   async load(id: string): Promise<{ owner: string; sequence: number; records: StoredRecord[] } | null> {
     const rows = await db
       .select({ owner: campaigns.owner, sequence: campaigns.sequence, key: records.key, value: records.value })
@@ -37,7 +37,7 @@ export const createLedger = ({ db, query, shared }: Database, server: string) =>
       ({ key, before }, i) => `{"key":${JSON.stringify(key)},"before":${JSON.stringify(before)},"after":${afters[i]}}`,
     );
     const code = (changes.find(({ key }) => key === 'room')?.after as Room | undefined)?.code ?? null;
-    const [row] = await query<{ done: boolean }>('select commit_entry($1, $2, $3, $4, $5, $6, $7, $8) as done', [
+    const [row] = await write<{ done: boolean }>('select commit_entry($1, $2, $3, $4, $5, $6, $7, $8) as done', [
       id,
       sequence,
       command,

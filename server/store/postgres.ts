@@ -3,32 +3,91 @@ import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres from 'postgres';
 import { Fatal, reasonOf } from '../failure';
 import { CHANNEL, type Database } from './database';
+import { CLOCK, watchForSilence } from './silence';
 
 /** Any number that other programs on the same database are unlikely to lock. */
 const MIGRATION_LOCK = 4_839_627_401;
 
-export async function openPostgres(url: string): Promise<Database> {
-  // In seconds, and short: a table would rather be told that the database is away than wait for it.
-  const client = postgres(url, { onnotice: false, connect_timeout: 3, queue_timeout: 5, backoff: 0.25 });
+/** In seconds, and short: a table would rather be told that the database is away than wait for it. */
+const OPTIONS = { onnotice: false, connect_timeout: 3, queue_timeout: 5, backoff: 0.25 } as const;
+
+/** Seconds after which a statement is given up. It is for one connection that dies while the heartbeat goes on. */
+const LONGEST_STATEMENT = 60;
+
+const SSL_MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'];
+
+/** The driver's own default is never to try TLS, and that of `psql` is to prefer it. */
+function tlsOf(url: string): postgres.Options<never> {
+  const query = new URLSearchParams(url.split('?')[1]);
+  const mode = query.get('sslmode') ?? process.env.PGSSLMODE;
+  if (mode && !SSL_MODES.includes(mode)) throw new Error(`sslmode must be one of: ${SSL_MODES.join(', ')}`);
+  const isChosen = mode || process.env.PGSSL || ['ssl', 'sslrootcert', 'sslcert'].some((name) => query.has(name));
+  return isChosen ? {} : { ssl: 'prefer' };
+}
+
+/** The options with which the database lets this server in. */
+async function findWayIn(url: string, tls = tlsOf(url)): Promise<postgres.Options<never>> {
+  const client = postgres(url, { ...OPTIONS, ...tls, query_timeout: OPTIONS.connect_timeout, cancel_timeout: 1 });
   try {
     await client`select`;
+    return { ...OPTIONS, ...tls };
   } catch (error) {
+    // A database may offer TLS and then admit only plain connections, and `psql` tries again without it.
+    const isOptional = client.options.ssl === 'prefer' || client.options.ssl === 'allow';
+    if (!isOptional || !/^(28000|ERR_SSL_)/.test((error as postgres.PostgresError).code)) throw error;
+    return await findWayIn(url, { ssl: false }).catch(() => Promise.reject(error));
+  } finally {
     await client.end({ timeout: 0 });
+  }
+}
+
+export async function openPostgres(url: string): Promise<Database> {
+  let wayIn: postgres.Options<never>;
+  try {
+    wayIn = await findWayIn(url);
+  } catch (error) {
     throw new Fatal(`The database in DATABASE_URL could not be reached (${reasonOf(error)}).`);
   }
-  const db = drizzle(client);
+  const watch = watchForSilence(url, wayIn);
+  const client = postgres(url, { ...watch.options, query_timeout: LONGEST_STATEMENT });
+  // A migration, or the wait for another server's, takes as long as it takes.
+  const patient = postgres(url, { ...watch.options, idle_timeout: 1 });
+  const query: Database['query'] = (text, values) => client.unsafe(text, values as never[], { prepare: true });
+  let checking: Promise<unknown> | undefined;
+
   return {
-    db,
+    db: drizzle(client),
     shared: true,
-    query: (text, values) => client.unsafe(text, values as never[], { prepare: true }),
+    query,
+    async write<Row>(text: string, values: unknown[]) {
+      // A frozen database runs what it was sent as soon as it wakes, which may be long after that was refused.
+      const inTime = `${text} where ${CLOCK} < $${values.length + 1}`;
+      for (;;) {
+        const rows = await query<Row>(inTime, [...values, watch.deadline()]);
+        if (rows.length > 0) return rows;
+        await watch.readClock(client);
+      }
+    },
+    async check() {
+      // These rows outgrow the memory that they are given, so PostgreSQL has to find room for them on its disk.
+      await (checking ??= client
+        .begin((inside) => [
+          inside`set local work_mem = '64kB'`,
+          inside`select count(*) from generate_series(1, 10000)`,
+        ])
+        .finally(() => (checking = undefined)));
+    },
     async alone(work) {
-      await client.begin(async (holder) => {
+      await patient.begin(async (holder) => {
         await holder`select pg_advisory_xact_lock(${MIGRATION_LOCK})`;
         await work();
       });
     },
-    migrate: (migrationsFolder) => migrate(db, { migrationsFolder }),
+    migrate: (migrationsFolder) => migrate(drizzle(patient), { migrationsFolder }),
     listen: async (hear) => void (await client.listen(CHANNEL, hear)),
-    close: () => client.end({ timeout: 5 }),
+    async close() {
+      await Promise.all([client, patient].map((each) => each.end({ timeout: 5 })));
+      await watch.stop();
+    },
   };
 }

@@ -3,20 +3,31 @@ import { PGlite, types } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { syncOpen } from '../syncing';
 
-/** The parts of Emscripten's Node file system that syncing needs. */
+/** The parts of Emscripten's file system that are used here. `nfd` is the system's own number for an open file. */
 interface Emscripten {
+  FS: { streams: ({ nfd?: number } | null)[]; close(stream: object): void };
   NODEFS: {
     stream_ops: { fsync?: (stream: { nfd: number }) => number };
     tryFSOperation(operation: () => void): void;
   };
 }
 
+function closeFiles({ FS }: Emscripten): void {
+  for (const stream of FS.streams) if (stream?.nfd) FS.close(stream);
+}
+
+/** One that has died cannot be closed and keeps its files open, and Windows will not move a folder with any open. */
+export const abandonPglite = (dead: PGlite): void => closeFiles(dead.Module as unknown as Emscripten);
+
 /** PGlite's own file system has no fsync, so PostgreSQL's calls to it would do nothing. */
 class SyncedFs extends NodeFS {
+  emscripten?: Emscripten;
+
   override async init(...given: Parameters<NodeFS['init']>) {
     const { emscriptenOpts } = await super.init(...given);
     emscriptenOpts.preRun!.push((module) => {
-      const { NODEFS } = module as unknown as Emscripten;
+      this.emscripten = module as unknown as Emscripten;
+      const { NODEFS } = this.emscripten;
       NODEFS.stream_ops.fsync = ({ nfd }) => {
         NODEFS.tryFSOperation(() => syncOpen(nfd));
         return 0;
@@ -40,8 +51,9 @@ export async function startPglite(folder: string): Promise<PGlite> {
   setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   // When it cannot start, PGlite says why only in PostgreSQL's own log.
   let cause: string | undefined;
+  const fs = new SyncedFs(folder);
   return PGlite.create({
-    fs: new SyncedFs(folder),
+    fs,
     // -F turns fsync off.
     startParams: [
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
@@ -57,6 +69,7 @@ export async function startPglite(folder: string): Promise<PGlite> {
       return true;
     },
   }).catch((error) => {
+    if (fs.emscripten) closeFiles(fs.emscripten);
     throw cause ? new Error(cause) : error;
   });
 }

@@ -1,5 +1,5 @@
-import { execFile, execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -22,29 +22,57 @@ function owner() {
 
 export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
 
-/** A PostgreSQL of the test's own on 127.0.0.1, so that it can be stopped and started. */
-export async function startPostgres() {
+/**
+ * A PostgreSQL of the test's own on 127.0.0.1, so that it can be stopped and started. With `tls`, it has a certificate
+ * for `localhost`, and demands TLS for every database but `plain`, for which it refuses TLS.
+ */
+export async function startPostgres({ tls = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'hexmarch-postgres-'));
   const user = owner();
   if (user) chownSync(folder, user.uid, user.gid);
   const port = await freePort();
   const run = (program: string, ...args: string[]) =>
-    promisify(execFile)(join(POSTGRES_BIN!, program), args, { ...user, cwd: folder });
+    promisify(execFile)(join(POSTGRES_BIN!, program), args, {
+      ...user,
+      cwd: folder,
+      env: { ...process.env, HOME: folder },
+    });
   const data = join(folder, 'data');
-  const options = `-h 127.0.0.1 -p ${port} -k ${folder}`;
+  const options = `-h 127.0.0.1 -p ${port} -k ${folder} -c ssl=${tls}`;
   const start = () => run('pg_ctl', 'start', '-w', '-D', data, '-l', join(folder, 'log'), '-o', options);
   /** As a crash would. */
   const stop = () => run('pg_ctl', 'stop', '-w', '-D', data, '-m', 'immediate');
 
   await run('initdb', '-D', data, '-U', 'hexmarch', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+  const certificate = join(data, 'server.crt');
+  if (tls) {
+    const request =
+      'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=localhost -keyout server.key';
+    await promisify(execFile)('openssl', [...request.split(' '), '-out', certificate], { ...user, cwd: data });
+    const rules = ['hostssl plain all all reject', 'hostnossl plain all all trust', 'hostssl all all all trust'];
+    writeFileSync(join(data, 'pg_hba.conf'), rules.join('\n'));
+  }
   await start();
+
+  /** The first process is signalled first, so that it starts no more. */
+  function signalAll(signal: NodeJS.Signals): void {
+    const first = readFileSync(join(data, 'postmaster.pid'), 'utf8').split('\n')[0]!;
+    process.kill(Number(first), signal);
+    const children = execFileSync('pgrep', ['-P', first], { encoding: 'utf8' }).trim().split('\n');
+    // One may have ended meanwhile, which `kill` reports and passes over.
+    spawnSync('kill', ['-s', signal.slice('SIG'.length), ...children]);
+  }
+
   let databases = 0;
   return {
     start,
     stop,
+    certificate,
+    /** It keeps its connections open, and answers nothing until it is thawed. */
+    freeze: () => signalAll('SIGSTOP'),
+    thaw: () => signalAll('SIGCONT'),
     /** The URL of a new, empty database. */
-    async newDatabase(): Promise<string> {
-      const name = `test${++databases}`;
+    async newDatabase(name = `test${++databases}`): Promise<string> {
       await run('createdb', '-h', '127.0.0.1', '-p', String(port), '-U', 'hexmarch', name);
       return `postgres://hexmarch@127.0.0.1:${port}/${name}`;
     },
