@@ -1,16 +1,13 @@
-import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import type { Marker, Scene } from '@/components/map/scene';
 import { useBackdrop } from '@/components/map/use-backdrop';
-import { api } from '@/lib/client/api';
-import { tableUrl } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { terrainAt } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import type { GmView } from '@/lib/protocol/gm-view';
-import type { NotesReply } from '@/lib/protocol/http';
 import { TERRAINS } from '@/lib/rules/tables/terrain';
 import { placeKey } from '@/lib/terms/places';
+import { useNotedHexes } from './hex/use-noted-hexes';
 
 /** Nights that fall in one hex share a label. */
 export function campsOf({ camps }: Pick<GmView['plan'], 'camps'>): NonNullable<Scene['camps']> {
@@ -38,7 +35,7 @@ export function useGmScene(): Scene {
   const party = useGm((gm) => gm.party);
   const plan = useGm((gm) => gm.plan);
   const backdrop = useBackdrop('whole');
-  const noted = useQuery({ queryKey: ['notes'], queryFn: () => api<NotesReply>(tableUrl('notes')) }).data?.hexes;
+  const noted = useNotedHexes();
 
   const labels = useMemo(() => Object.values(regions), [regions]);
   const markers = useMemo(

@@ -1,12 +1,12 @@
 import { useMemo, useState } from 'react';
 import { atlasScene } from '@/components/gm/campaign/atlas-scene';
+import { useMapReplacement } from '@/components/gm/editor/use-map-replacement';
 import { MapCanvas } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
 import { Button } from '@/components/ui/button';
 import { CONTROL, Tick } from '@/components/ui/field';
 import { Problem } from '@/components/ui/problem';
 import { TerrainMark } from '@/components/ui/terrain-mark';
-import { useCommand } from '@/components/ui/use-command';
 import { terrainAt } from '@/lib/atlas/chunks';
 import type { Atlas } from '@/lib/atlas/atlas';
 import type { Hex } from '@/lib/hex/hex';
@@ -78,7 +78,7 @@ export function MapMatcher({ reading, onDone }: { reading: MapReading; onDone: (
     [matched, picked],
   );
   const scene = useMemo(() => atlas && previewOf(atlas), [atlas]);
-  const { run, pending, refusal } = useCommand(onDone);
+  const { replace, question, pending, refusal } = useMapReplacement(onDone);
   const { frame, landmarks, labels } = reading;
 
   return (
@@ -129,14 +129,11 @@ export function MapMatcher({ reading, onDone }: { reading: MapReading; onDone: (
           This replaces the whole map. Undo brings the old one back.
         </p>
         <Button onClick={onDone}>Cancel</Button>
-        <Button
-          look="primary"
-          disabled={!atlas || pending}
-          onClick={() => atlas && run({ type: 'map.replace', atlas })}
-        >
+        <Button look="primary" disabled={!atlas || pending} onClick={() => atlas && replace({ atlas })}>
           {pending ? 'One moment…' : 'Replace the map'}
         </Button>
       </div>
+      {question}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hexOf } from '@/lib/hex/layout';
-import { alignmentOf, frameOver, pixelOf } from './backdrop';
+import { alignmentOf, frameOver, likeliestRow, pixelOf } from './backdrop';
 
 const POINTY = { orientation: 'pointy', offset: 'odd' };
 
@@ -13,6 +13,29 @@ describe('lining up a grid', () => {
     expect([x, y]).toEqual([expect.closeTo(350), expect.closeTo(240)]);
     expect(frameOver(POINTY, { ...grid, width: 1050, height: 570 })).toMatchObject({ columns: 10, rows: 6 });
   });
+
+  // Hexes 80 px from corner to corner and 69.3 from side to side, so columns are 60 apart and a shifted one 34.6 lower.
+  describe.each([0, 25, 60, 140])('a flat-top image of 16 × 11 hexes with a margin of %i pixels', (margin) => {
+    const size = { width: 980 + 2 * margin, height: 797 + 2 * margin };
+    const rows = Array.from({ length: 200 }, (_, row) => row);
+
+    it.each([
+      ['odd', 35, 762],
+      ['even', 69, 727],
+    ])('has hex 1611 in the 11th row, and no hexes in the margin, with %s columns shifted', (offset, top, bottom) => {
+      const layout = { orientation: 'flat', offset };
+      const first = { column: 0, row: 0, x: margin + 40, y: margin + top };
+      const last = { column: 15, row: 10, x: margin + 940, y: margin + bottom };
+      expect(likeliestRow(layout, first, { ...last, row: 3 }, rows)).toBe(10);
+      expect(frameOver(layout, { ...size, ...alignmentOf(layout, first, last) })).toMatchObject({
+        columns: 16,
+        rows: 11,
+      });
+    });
+  });
+
+  it('suggests no row for a mark straight below the first', () =>
+    expect(likeliestRow(POINTY, { column: 2, row: 0, x: 9, y: 9 }, { column: 2, x: 9, y: 500 }, [4, 5])).toBeNull());
 
   it('takes hexes to be regular when both marks are in one row', () => {
     const grid = alignmentOf(POINTY, { column: 0, row: 2, x: 0, y: 80 }, { column: 10, row: 2, x: 500, y: 81 });

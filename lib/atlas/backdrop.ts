@@ -1,5 +1,5 @@
 import type { Hex } from '@/lib/hex/hex';
-import { centreOf, hexOf, type Frame, type Layout, type Point } from '@/lib/hex/layout';
+import { centreOf, hexesOf, hexOf, type Frame, type Layout, type Point } from '@/lib/hex/layout';
 import type { Backdrop } from '@/lib/terms/places';
 
 export type Alignment = Pick<Backdrop, 'x' | 'y' | 'scaleX' | 'scaleY'>;
@@ -35,10 +35,36 @@ export function alignmentOf(layout: Layout, first: Mark, second: Mark): Alignmen
   return { x: first.x - a.x * scaleX, y: first.y - a.y * scaleY, scaleX, scaleY };
 }
 
-/** The columns and rows, from the first, that have a hex's centre on the image. */
-export function frameOver(layout: Layout, { width, height, x, y, scaleX, scaleY }: Omit<Backdrop, 'image'>): Frame {
-  const [across, down] = layout.orientation === 'pointy' ? [Math.sqrt(3), 1.5] : [1.5, Math.sqrt(3)];
-  const count = (pixels: number, pitch: number) => Math.max(1, Math.ceil(pixels / pitch - 0.25));
-  const [columns, rows] = [count(width - x, across * scaleX), count(height - y, down * scaleY)];
+/** The row for the second mark that makes the hexes most nearly regular. Null if the marks cannot tell. */
+export function likeliestRow(layout: Layout, first: Mark, second: Mark, rows: readonly number[]): number | null {
+  if (first.column === second.column) return null;
+  const origin = centreOf(layout, hexOf(layout, first.column, first.row), 1);
+  let best = { row: null as number | null, miss: Infinity };
+  for (const row of rows) {
+    const { x, y } = centreOf(layout, hexOf(layout, second.column, row), 1);
+    const scale = (second.x - first.x) / (x - origin.x);
+    const miss = Math.abs(first.y + (y - origin.y) * scale - second.y);
+    if (scale > 0 && miss < best.miss) best = { row, miss };
+  }
+  return best.row;
+}
+
+/** The share of a column or row by which the last one may overrun the margin. */
+const OVERRUN = 0.25;
+
+/**
+ * The columns and rows, from the first, that the image has room for. Its margins at the right and the bottom are taken
+ * to be as wide as those at the left and the top.
+ */
+export function frameOver(layout: Layout, image: Omit<Backdrop, 'image'>): Frame {
+  // These four take in both a shifted row or column and one that is not.
+  const corner = hexesOf({ ...layout, left: 0, top: 0, columns: 2, rows: 2 }).map((hex) => pixelOf(layout, image, hex));
+  const count = (axis: 'x' | 'y', size: number, next: number) => {
+    const pitch = corner[next]![axis] - corner[0]![axis];
+    const firsts = [corner[0]![axis], corner[3 - next]![axis]];
+    const room = size - Math.max(0, Math.min(...firsts)) - Math.max(...firsts);
+    return Math.max(1, Math.floor(room / pitch + OVERRUN) + 1);
+  };
+  const [columns, rows] = [count('x', image.width, 1), count('y', image.height, 2)];
   return { orientation: layout.orientation, offset: layout.offset, left: 0, top: 0, columns, rows };
 }

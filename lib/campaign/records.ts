@@ -96,7 +96,8 @@ export interface History {
 export interface Singles {
   room: Room;
   settings: Settings;
-  map: { frame: Frame; backdrop: Backdrop | null };
+  /** Pins and the GM's notes are outside undo, so each names the `id` of the map that it was put on. */
+  map: { id: string; frame: Frame; backdrop: Backdrop | null };
   party: Party;
   day: Day;
   yesterday: JournalPage | null;
@@ -119,7 +120,7 @@ export interface Collections {
   /** The faces of real dice: by day, then by the die's key. */
   typed: Record<number, Record<string, number>>;
   animals: Record<string, Animal>;
-  pins: Record<string, Pin>;
+  pins: Record<string, Pin & { map: string }>;
   tables: Record<string, RollTable>;
   /** By table, for those that are in use. */
   tableUses: Record<string, TableUse>;

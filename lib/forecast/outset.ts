@@ -55,7 +55,7 @@ export function outsetFor(campaign: Campaign, gm: boolean): Campaign {
   const outset = emptyCampaign({
     room: { name: '', code: '', secret: '', locked: false, removed: [], screens: [] },
     settings,
-    map: { frame: campaign.map.frame, backdrop: null },
+    map: { ...campaign.map, backdrop: null },
     party: {
       ...known,
       drift: null,

@@ -42,6 +42,13 @@ export function inFrame(frame: Frame, hex: Hex): boolean {
   );
 }
 
+/** Whether every hex of `inner` is in `outer` too, in the same column and row. */
+export const covers = (outer: Frame, inner: Frame): boolean =>
+  outer.orientation === inner.orientation &&
+  outer.offset === inner.offset &&
+  inFrame(outer, hexOf(inner, inner.left, inner.top)) &&
+  inFrame(outer, hexOf(inner, inner.left + inner.columns - 1, inner.top + inner.rows - 1));
+
 /** Every hex of a frame, row by row. */
 export function hexesOf(frame: Frame): Hex[] {
   return Array.from({ length: frame.columns * frame.rows }, (_, n) =>

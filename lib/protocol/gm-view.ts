@@ -17,6 +17,8 @@ export interface GmView {
   /** The token that the GM's own steps of the day must carry. A roll carries the table's. */
   turn: string;
   settings: Settings;
+  /** Changes when the map is replaced and its notes go with it. */
+  mapId: string;
   chunks: Chunks;
   regions: Record<number, Region>;
   places: Record<string, PlaceMark & { hidden: boolean }>;

@@ -26,7 +26,7 @@ export function campaignOn(
   const campaign = emptyCampaign({
     room: { ...room, locked: false, removed: [], screens: [] },
     settings,
-    map: { frame: atlas.frame, backdrop: null },
+    map: { id: 'first', frame: atlas.frame, backdrop: null },
     party: {
       position: { hex: atlas.start, from: null, miles: 0 },
       drift: null,

@@ -11,7 +11,7 @@ export function layOutAtlas(campaign: Campaign, { frame, chunks, regions, landma
     { ...landmark, text: '', secret: '', clues: [], hidden: landmark.hidden ?? false, meeting: null },
   ]);
   Object.assign(campaign, {
-    map: { frame, backdrop: null },
+    map: { id: campaign.map.id, frame, backdrop: null },
     chunks,
     regions,
     places: Object.fromEntries(places),

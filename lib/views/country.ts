@@ -39,6 +39,9 @@ export function knownLabels(campaign: Campaign): TableView['labels'] {
   return labels;
 }
 
+export const pinsOnMap = ({ pins, map }: Campaign): TableView['pins'] =>
+  Object.fromEntries(Object.entries(pins).flatMap(([id, { map: on, ...pin }]) => (on === map.id ? [[id, pin]] : [])));
+
 export function partyView(campaign: Campaign): PartyView {
   const { party, settings } = campaign;
   const { hex, from, miles } = believedPosition(party);

@@ -6,7 +6,7 @@ import { travellersOf } from '@/lib/rules/admission';
 import { chartOf } from '@/lib/rules/chart';
 import { isBlind } from '@/lib/rules/rolls';
 import { gmTurn, tableTurn } from '@/lib/rules/turn-token';
-import { knownLabels, knownPlaces, partyView } from './country';
+import { knownLabels, knownPlaces, partyView, pinsOnMap } from './country';
 import { allPlaces, gmDay, ownTables, seatKeys } from './gm';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
 import { revealOf } from './reveal';
@@ -103,7 +103,7 @@ export function createViewer(): Viewer {
         chart,
         labels: slice('labels', [chart, regions], () => knownLabels(campaign)),
         places: slice('places', [chart, places], () => knownPlaces(campaign)),
-        pins,
+        pins: slice('pins', [pins, map.id], () => pinsOnMap(campaign)),
         yesterday: slice('yesterday', [yesterday], () => yesterday && summaryOf(yesterday, THE_TABLE)),
         roster: roster(campaign, online),
         ...slice('today', situation(campaign), () => ({
@@ -124,6 +124,7 @@ export function createViewer(): Viewer {
       return {
         turn: gmTurn(campaign),
         settings,
+        mapId: campaign.map.id,
         chunks,
         regions,
         places: slice('gm places', [places], () => allPlaces(campaign)),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { blankAtlas } from '@/lib/atlas/strokes';
 import { seededRandom } from '@/lib/dice/random';
 import { LIMITS } from '@/lib/terms/limits';
 import { Browser, PASSWORD } from '../testing/browser';
@@ -6,7 +7,7 @@ import { openTable, playDays } from '../testing/play';
 import { testServers } from '../testing/servers';
 
 const servers = testServers();
-const { url } = await servers.start('embedded');
+const { url, services } = await servers.start('embedded');
 const proxied = await servers.start('embedded', { TRUST_PROXY: '1', PUBLIC_URL: 'https://march.example/' });
 
 const sending = (browser, headers) => Object.assign(new Browser(browser.url, headers), { cookies: browser.cookies });
@@ -106,4 +107,27 @@ test('a note is kept, changed and removed, and only on the map', async () => {
   await expect(write('Nowhere', 0)).rejects.toThrow('not on the map');
   await write(' ');
   expect(await account.api('GET', `${path}/notes`)).toEqual({ hexes: [] });
+});
+
+test('notes go with a map that is replaced, come back with it, and are erased once it cannot come back', async () => {
+  const { account, path, gm, id } = await openTable(url);
+  const { store } = services;
+  const { mapId, party } = gm.view.gm;
+  const write = (text, query = '') => account.api('PUT', `${path}/notes/${party.hex}${query}`, { text });
+  const note = async () => (await account.api('GET', `${path}/hexes/${party.hex}`)).note;
+  const kept = async () => {
+    await store.notes.eraseUnreachable();
+    return (await store.saves.read(id)).save.notes.map(({ text }) => text).sort();
+  };
+  await write('Old');
+  await gm.must({ type: 'map.replace', atlas: blankAtlas(gm.view.table.frame, 'moor') });
+  expect([await note(), await account.api('GET', `${path}/notes`)]).toEqual(['', { hexes: [] }]);
+  await expect(write('Late', `?map=${mapId}`)).rejects.toThrow('has been replaced');
+  await write('New');
+  expect(await kept()).toEqual(['New', 'Old']);
+
+  await gm.must({ type: 'history.undo', whole: 'step' });
+  expect([await note(), await kept()]).toEqual(['Old', ['New', 'Old']]);
+  await store.database.query('update entries set changes = null where campaign = $1', [id]);
+  expect(await kept()).toEqual(['Old']);
 });

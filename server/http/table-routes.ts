@@ -31,6 +31,8 @@ async function* daysBefore({ store, id, campaign, actor }: Call & Access['table'
 
 const hexOf = ({ params }: Call) => parsed(z.object({ hex }), { hex: Number(params.hex) }).hex;
 
+const sheetOf = ({ id, campaign }: Access['gm' | 'table']) => ({ campaign: id, map: campaign.map.id });
+
 export const TABLE_ROUTES = [
   route('GET', '/api/campaigns/:campaign/journal', 'table', async (call): Promise<JournalReply> => {
     const { search, before } = parsed(journalQuery, Object.fromEntries([...call.query].filter(([, value]) => value)));
@@ -51,20 +53,26 @@ export const TABLE_ROUTES = [
   }),
 
   route('GET', '/api/campaigns/:campaign/hexes/:hex', 'table', async (call): Promise<HexReply> => {
-    const { store, id, campaign, actor } = call;
+    const { store, campaign, actor } = call;
     const at = hexOf(call);
-    return { places: placesAt(campaign, actor, at), note: actor.as === 'gm' ? await store.notes.read(id, at) : '' };
+    return {
+      places: placesAt(campaign, actor, at),
+      note: actor.as === 'gm' ? await store.notes.read(sheetOf(call), at) : '',
+    };
   }),
 
-  route('GET', '/api/campaigns/:campaign/notes', 'gm', async ({ store, id }): Promise<NotesReply> => ({
-    hexes: await store.notes.hexes(id),
+  route('GET', '/api/campaigns/:campaign/notes', 'gm', async (call): Promise<NotesReply> => ({
+    hexes: await call.store.notes.hexes(sheetOf(call)),
   })),
 
   route('PUT', '/api/campaigns/:campaign/notes/:hex', 'gm', async (call): Promise<NoteReply> => {
     const note = await bodyOf(call, z.object({ text, was: z.string().optional() }));
     const at = hexOf(call);
+    // A note may have waited, offline, while another window replaced the map.
+    if ((call.query.get('map') ?? call.campaign.map.id) !== call.campaign.map.id)
+      refuse('stale', 'It was written on a map that has been replaced.');
     if (note.text && !inFrame(call.campaign.map.frame, at)) refuse('missing', 'That hex is not on the map.');
-    return call.store.notes.write(call.id, at, note.text, note.was);
+    return call.store.notes.write(sheetOf(call), at, note.text, note.was);
   }),
 
   route('GET', '/api/campaigns/:campaign/swaps', 'gm', ({ campaign }) => swapsFor(campaign)),

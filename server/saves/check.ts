@@ -6,6 +6,7 @@ import { refuse } from '@/lib/protocol/refusals';
 import { LIMITS } from '@/lib/terms/limits';
 import { createViewer } from '@/lib/views/viewer';
 import type { Save } from '../store/saves';
+import { FIRST_MAP } from '../store/schema';
 import { COLLECTIONS, SINGLES } from './shapes/records';
 import { count } from './shapes/values';
 
@@ -19,7 +20,9 @@ const saveShape = z.object({
   entries: z.array(
     z.object({ sequence: count, changes: z.array(z.object({ key, before: z.unknown(), after: z.unknown() })) }),
   ),
-  notes: z.array(z.object({ hex, text: z.string().min(1).max(LIMITS.textLength).refine(storable) })),
+  notes: z.array(
+    z.object({ map: id.default(FIRST_MAP), hex, text: z.string().min(1).max(LIMITS.textLength).refine(storable) }),
+  ),
   images: z.array(z.object({ id, bytes: z.string().transform((text) => Buffer.from(text, 'base64')) })),
 });
 
@@ -82,7 +85,7 @@ export function checkedSave(document: unknown): Save {
   );
   checkDistinct(
     'notes',
-    save.notes.map(({ hex }) => hex),
+    save.notes.map(({ map, hex }) => `${map} ${hex}`),
   );
   checkDistinct(
     'images',

@@ -5,12 +5,12 @@ import type { Room } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/terms/limits';
 import type { Db } from './database';
-import { campaigns, entries, images, notes, pages, records } from './schema';
+import { campaigns, entries, FIRST_MAP, images, notes, pages, records } from './schema';
 
 /** The whole of a campaign. */
 export interface Save extends Saved {
   sequence: number;
-  notes: { hex: Hex; text: string }[];
+  notes: { map: string; hex: Hex; text: string }[];
   images: { id: string; bytes: Buffer }[];
 }
 
@@ -40,6 +40,9 @@ async function fill(tx: Db, campaign: string, save: Save): Promise<void> {
 
 /** The same order on any database, whatever its locale. */
 const bytewise = (column: unknown) => sql`${column} collate "C"`;
+
+/** The tables of format 1 have no such column. */
+const mapOfNote = sql<string>`coalesce(to_json(notes) ->> 'map', ${FIRST_MAP})`;
 
 /** An entry may hold a whole map twice over, and a few hundred of those would make a file too big to read back. */
 async function latestEntries(tx: Db, id: string): Promise<Entry[]> {
@@ -75,10 +78,10 @@ async function read(tx: Db, id: string): Promise<{ save: Save; playedAt: string 
     records: [...live, ...days.map(({ day, value }) => ({ key: JOURNAL_PREFIX + day, value }))],
     entries: await latestEntries(tx, id),
     notes: await tx
-      .select({ hex: notes.hex, text: notes.text })
+      .select({ map: mapOfNote, hex: notes.hex, text: notes.text })
       .from(notes)
       .where(eq(notes.campaign, id))
-      .orderBy(notes.hex),
+      .orderBy(notes.hex, bytewise(mapOfNote)),
     images: await tx
       .select({ id: images.id, bytes: images.bytes })
       .from(images)

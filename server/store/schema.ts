@@ -83,10 +83,13 @@ export const entries = pgTable(
   (table) => [primaryKey({ columns: [table.campaign, table.sequence] }), unique().on(table.campaign, table.command)],
 );
 
+/** The id of a campaign's first map. Format 1 had no other, and its notes name none. */
+export const FIRST_MAP = 'first';
+
 export const notes = pgTable(
   'notes',
-  { campaign: campaign(), hex: integer().notNull(), text: text().notNull() },
-  (table) => [primaryKey({ columns: [table.campaign, table.hex] })],
+  { campaign: campaign(), map: text().notNull().default(FIRST_MAP), hex: integer().notNull(), text: text().notNull() },
+  (table) => [primaryKey({ columns: [table.campaign, table.map, table.hex] })],
 );
 
 export const images = pgTable(

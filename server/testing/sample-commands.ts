@@ -90,7 +90,6 @@ export function sampleCommands(traveller: string, hex: Hex, turn: string) {
     'map.link': { hexes, link: 'road' },
     'map.mark': { hexes, layer: 'known', value: 1 },
     'map.grow': { left: 1, right: 0, top: 0, bottom: 1, terrain: 'hills' },
-    'map.generate': { ...FOUNDING.map, columns: 8, rows: 8 },
     'map.replace': { atlas },
     'map.backdrop': { backdrop: null },
     'region.set': { region: { name: 'The Downs', hex, angle: 0 } },

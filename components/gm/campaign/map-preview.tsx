@@ -6,14 +6,10 @@ import { atlasScene } from './atlas-scene';
 
 const fits = (side: number) => Number.isInteger(side) && side >= LIMITS.shortestGeneratedSide && side <= LIMITS.mapSide;
 
-/** The map that the server will make from this order. */
+/** The map that this order makes. */
 export function MapPreview({ order }: { order: AtlasOrder }) {
   const shown = useDeferredValue(order);
-  const scene = useMemo(
-    // The server trims the seed.
-    () => fits(shown.columns) && fits(shown.rows) && atlasScene(generateAtlas({ ...shown, seed: shown.seed.trim() })),
-    [shown],
-  );
+  const scene = useMemo(() => fits(shown.columns) && fits(shown.rows) && atlasScene(generateAtlas(shown)), [shown]);
 
   return (
     <div className="grid aspect-[3/2] overflow-hidden rounded-xl bg-table">

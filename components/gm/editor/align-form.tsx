@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { spacingOf } from '@/components/map/geometry';
 import type { UploadedImage } from '@/components/map/upload-image';
 import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
@@ -7,18 +6,21 @@ import { NumberField } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
 import { Segmented } from '@/components/ui/segmented';
 import { useCommand } from '@/components/ui/use-command';
-import { alignmentOf, frameOver, pixelOf, type Alignment, type Mark } from '@/lib/atlas/backdrop';
+import { alignmentOf, frameOver, likeliestRow, pixelOf, type Alignment, type Mark } from '@/lib/atlas/backdrop';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { useTable } from '@/lib/client/store';
 import { hexOf, hexUnder, squareOf, type Frame, type Layout, type Point } from '@/lib/hex/layout';
 import { LIMITS } from '@/lib/terms/limits';
+import type { Backdrop } from '@/lib/terms/places';
 import { LayoutSelect } from '@/components/gm/campaign/layout-select';
 import { AlignmentView } from './alignment-view';
+import { useMapReplacement } from './use-map-replacement';
 
 const FIRST_COLUMNS = 30;
 /** What a click on the image can put, in the order that they are asked for. */
 const CLICKS = ['Mark 1', 'Mark 2', 'The party'].map((label, value) => ({ label, value }));
 const START = 2;
+const COUNT = { min: 1, max: LIMITS.mapSide, step: 1 };
 /** Hexes that are this much wider than tall, or taller than wide, are more likely a miscount than the image's own. */
 const MOST_STRETCH = 1.12;
 
@@ -36,28 +38,47 @@ function evenMarks(layout: Layout, image: UploadedImage): [Mark, Mark] {
   const scale = Math.max(image.width, image.height) / FIRST_COLUMNS / Math.sqrt(3);
   const alignment = { x: scale, y: scale, scaleX: scale, scaleY: scale };
   const frame = frameOver(layout, { ...image, ...alignment });
-  return cornerMarks(
-    { ...frame, columns: Math.max(2, frame.columns - 1), rows: Math.max(2, frame.rows - 1) },
-    alignment,
-  );
+  return cornerMarks({ ...frame, columns: Math.max(2, frame.columns), rows: Math.max(2, frame.rows) }, alignment);
+}
+
+/** Another image is most often the same map again, perhaps at another size. */
+function carriedOver(laid: Backdrop, image: UploadedImage): Alignment {
+  const by = image.width / laid.width;
+  return { x: laid.x * by, y: laid.y * by, scaleX: laid.scaleX * by, scaleY: laid.scaleY * by };
 }
 
 export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () => void }) {
   const frame = useTable((table) => table.frame);
-  const laid = useTable((table) => (table.backdrop?.image === image.image ? table.backdrop : null));
+  const laid = useTable((table) => table.backdrop);
   const [keepsMap, setKeepsMap] = useState(laid !== null);
   const [ownLayout, setOwnLayout] = useState<Layout>({ orientation: frame.orientation, offset: frame.offset });
-  const [marks, setMarks] = useState(() => (laid ? cornerMarks(frame, laid) : evenMarks(ownLayout, image)));
+  const [given, setGiven] = useState(() =>
+    laid ? cornerMarks(frame, carriedOver(laid, image)) : evenMarks(ownLayout, image),
+  );
   const [rowTyped, setRowTyped] = useState(laid !== null);
   const [placing, setPlacing] = useState(0);
   const [picked, setPicked] = useState<{ column: number; row: number } | null>(null);
-  const { run, pending, refusal } = useCommand(onDone);
+  const [counted, setCounted] = useState<{ columns?: number; rows?: number }>({});
+  const laying = useCommand(onDone);
+  const replacing = useMapReplacement(onDone);
+  const { pending, refusal } = keepsMap ? laying : replacing;
 
   const layout = keepsMap ? frame : ownLayout;
   const { left, top } = keepsMap ? frame : { left: 0, top: 0 };
   const placed = (mark: Mark) => ({ ...mark, column: left + mark.column - 1, row: top + mark.row - 1 });
+  // Until its row is typed, the second mark takes the row that makes the hexes most nearly regular.
+  const rows = Array.from({ length: LIMITS.mapSide }, (_, n) => top + n);
+  const row = rowTyped ? null : likeliestRow(layout, placed(given[0]), placed(given[1]), rows);
+  const marks: [Mark, Mark] = row === null ? given : [given[0], { ...given[1], row: row - top + 1 }];
   const alignment = alignmentOf(layout, placed(marks[0]), placed(marks[1]));
-  const size = keepsMap ? frame : alignment && frameOver(layout, { ...image, ...alignment });
+  const room = alignment && frameOver(layout, { ...image, ...alignment });
+  const size = keepsMap
+    ? frame
+    : room && {
+        ...room,
+        columns: counted.columns ?? Math.max(room.columns, marks[0].column, marks[1].column),
+        rows: counted.rows ?? Math.max(room.rows, marks[0].row, marks[1].row),
+      };
   const stretch = alignment ? Math.max(alignment.scaleX / alignment.scaleY, alignment.scaleY / alignment.scaleX) : 1;
   const problem =
     !alignment || !size
@@ -65,15 +86,9 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
       : Math.max(size.columns, size.rows) > LIMITS.mapSide &&
         `That makes ${size.columns} × ${size.rows} hexes, and the most is ${LIMITS.mapSide} a side.`;
 
-  /** Until its row is typed, the second mark takes the row that makes the hexes most nearly regular. */
   function setMark(n: number, changes: Partial<Mark>) {
-    const [first, second] = marks.with(n, { ...marks[n]!, ...changes }) as [Mark, Mark];
-    const typed = rowTyped || (n === 1 && 'row' in changes);
-    const spacing = spacingOf(layout);
-    const rowPixels = (((second.x - first.x) / (second.column - first.column)) * spacing.y) / spacing.x;
-    const row = first.row + Math.round((second.y - first.y) / rowPixels);
-    setRowTyped(typed);
-    setMarks([first, typed || !(row >= 1 && row <= LIMITS.mapSide) ? second : { ...second, row }]);
+    if (n === 1 && 'row' in changes) setRowTyped(true);
+    setGiven(marks.with(n, { ...marks[n]!, ...changes }) as [Mark, Mark]);
   }
 
   /** Counted from 1, like the marks. Until it is picked, it is the middle of the map. */
@@ -94,116 +109,130 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
   }
 
   const flag = keepsMap || !alignment ? null : pixelOf(layout, alignment, startHex);
-  const shared = { image, layout, alignment, marks, flag };
+  const shared = { image, layout, frame: size, alignment, marks, flag };
   const reach = 2.2 * (alignment?.scaleX ?? image.width / 50);
 
   function save() {
     if (problem || !alignment || !size) return;
     const backdrop = { image: image.image, width: image.width, height: image.height, ...alignment };
-    void run(
-      keepsMap
-        ? { type: 'map.backdrop', backdrop }
-        : { type: 'map.replace', atlas: { ...blankAtlas(size, 'plains'), start: startHex }, backdrop },
-    );
+    if (keepsMap) void laying.run({ type: 'map.backdrop', backdrop });
+    else replacing.replace({ atlas: { ...blankAtlas(size, 'plains'), start: startHex }, backdrop });
   }
 
   return (
-    <Form onSubmit={save}>
-      <div className="grid gap-4 md:grid-cols-[1fr_25rem]">
-        <div className="flex min-w-0 flex-col gap-2">
-          <p className="text-muted">
-            Click the centre of a hex near the top left, then of one near the bottom right, and give the column and row
-            of each. Click in a close-up to be exact.
+    <>
+      <Form onSubmit={save}>
+        <div className="grid gap-4 md:grid-cols-[1fr_25rem]">
+          <div className="flex min-w-0 flex-col gap-2">
+            <p className="text-muted">
+              Click the centre of a hex near the top left, then of one near the bottom right, and give the column and
+              row of each. Click in a close-up to be exact.
+            </p>
+            <Segmented label="What the next click puts" options={clicks} value={next} onChange={setPlacing} />
+            <AlignmentView
+              {...shared}
+              label="The whole image, with the grid over it"
+              className="max-h-[54dvh] w-full"
+              view={{ x: 0, y: 0, width: image.width, height: image.height }}
+              shownWidth={Math.min(680, (500 * image.width) / image.height)}
+              onPoint={place}
+            />
+          </div>
+          <div className="flex min-w-0 flex-col gap-3">
+            <Segmented
+              label="What the image is for"
+              className="flex-wrap"
+              options={[
+                { value: 'new', label: 'Start a new map' },
+                { value: 'kept', label: 'Lay it under this map' },
+              ]}
+              value={keepsMap ? 'kept' : 'new'}
+              onChange={(value) => {
+                setKeepsMap(value === 'kept');
+                // The old map's count of rows says nothing of a new one's.
+                if (value === 'new' && laid && laid.image !== image.image) setRowTyped(false);
+              }}
+            />
+            {!keepsMap && <LayoutSelect value={ownLayout} onChange={setOwnLayout} />}
+            {marks.map((mark, n) => (
+              <fieldset key={n} className="grid min-w-0 grid-cols-[9.25rem_1fr_1fr] gap-x-2 gap-y-1">
+                <legend className="capitals mb-1 text-muted">Mark {n + 1}</legend>
+                <AlignmentView
+                  {...shared}
+                  label={`Close-up of mark ${n + 1}`}
+                  className="row-span-2 size-37"
+                  view={{ x: (mark.x || 0) - reach, y: (mark.y || 0) - reach, width: reach * 2, height: reach * 2 }}
+                  shownWidth={148}
+                  onPoint={(point) => setMark(n, point)}
+                />
+                <NumberField
+                  label="Column"
+                  {...COUNT}
+                  value={mark.column}
+                  onChange={(column) => setMark(n, { column })}
+                />
+                <NumberField label="Row" {...COUNT} value={mark.row} onChange={(row) => setMark(n, { row })} />
+                <NumberField label="Pixels across" min={undefined} value={mark.x} onChange={(x) => setMark(n, { x })} />
+                <NumberField label="Pixels down" min={undefined} value={mark.y} onChange={(y) => setMark(n, { y })} />
+              </fieldset>
+            ))}
+            {!keepsMap && (
+              <div className="grid grid-cols-2 gap-4">
+                <fieldset className="grid min-w-0 grid-cols-2 gap-2">
+                  <legend className="capitals mb-1 text-muted">The map has</legend>
+                  <NumberField
+                    label="Columns"
+                    {...COUNT}
+                    value={size?.columns ?? NaN}
+                    onChange={(columns) => setCounted({ ...counted, columns })}
+                  />
+                  <NumberField
+                    label="Rows"
+                    {...COUNT}
+                    value={size?.rows ?? NaN}
+                    onChange={(rows) => setCounted({ ...counted, rows })}
+                  />
+                </fieldset>
+                <fieldset className="grid min-w-0 grid-cols-2 gap-2">
+                  <legend className="capitals mb-1 text-muted">The party starts in</legend>
+                  <NumberField
+                    label="Column"
+                    min={1}
+                    max={size?.columns}
+                    step={1}
+                    value={start.column}
+                    onChange={(column) => setPicked({ ...start, column })}
+                  />
+                  <NumberField
+                    label="Row"
+                    min={1}
+                    max={size?.rows}
+                    step={1}
+                    value={start.row}
+                    onChange={(row) => setPicked({ ...start, row })}
+                  />
+                </fieldset>
+              </div>
+            )}
+          </div>
+        </div>
+        <Problem>{problem || refusal}</Problem>
+        <div className="flex flex-wrap items-center justify-end gap-2">
+          <p role="status" className="min-w-48 flex-1 text-muted">
+            {keepsMap && 'Terrain, places, notes and what the party knows all stay as they are. '}
+            {size &&
+              !keepsMap &&
+              size.columns * size.rows > 0 &&
+              `A new map of ${size.columns} × ${size.rows} hexes takes the place of this one. Undo brings the old one back. `}
+            {stretch > MOST_STRETCH && <b className="text-ember">The hexes come out stretched: check the counts.</b>}
           </p>
-          <Segmented label="What the next click puts" options={clicks} value={next} onChange={setPlacing} />
-          <AlignmentView
-            {...shared}
-            label="The whole image, with the grid over it"
-            className="max-h-[54dvh] w-full"
-            view={{ x: 0, y: 0, width: image.width, height: image.height }}
-            shownWidth={Math.min(680, (500 * image.width) / image.height)}
-            onPoint={place}
-          />
+          <Button onClick={onDone}>Cancel</Button>
+          <Button type="submit" look="primary" disabled={pending || Boolean(problem)}>
+            {pending ? 'One moment…' : 'Use this grid'}
+          </Button>
         </div>
-        <div className="flex min-w-0 flex-col gap-3">
-          <Segmented
-            label="What the image is for"
-            className="flex-wrap"
-            options={[
-              { value: 'new', label: 'Start a new map' },
-              { value: 'kept', label: 'Lay it under this map' },
-            ]}
-            value={keepsMap ? 'kept' : 'new'}
-            onChange={(value) => setKeepsMap(value === 'kept')}
-          />
-          {!keepsMap && <LayoutSelect value={ownLayout} onChange={setOwnLayout} />}
-          {marks.map((mark, n) => (
-            <fieldset key={n} className="grid min-w-0 grid-cols-[9.25rem_1fr_1fr] gap-x-2 gap-y-1">
-              <legend className="capitals mb-1 text-muted">Mark {n + 1}</legend>
-              <AlignmentView
-                {...shared}
-                label={`Close-up of mark ${n + 1}`}
-                className="row-span-2 size-37"
-                view={{ x: (mark.x || 0) - reach, y: (mark.y || 0) - reach, width: reach * 2, height: reach * 2 }}
-                shownWidth={148}
-                onPoint={(point) => setMark(n, point)}
-              />
-              <NumberField
-                label="Column"
-                min={1}
-                max={LIMITS.mapSide}
-                step={1}
-                value={mark.column}
-                onChange={(column) => setMark(n, { column })}
-              />
-              <NumberField
-                label="Row"
-                min={1}
-                max={LIMITS.mapSide}
-                step={1}
-                value={mark.row}
-                onChange={(row) => setMark(n, { row })}
-              />
-              <NumberField label="Pixels across" min={undefined} value={mark.x} onChange={(x) => setMark(n, { x })} />
-              <NumberField label="Pixels down" min={undefined} value={mark.y} onChange={(y) => setMark(n, { y })} />
-            </fieldset>
-          ))}
-          {!keepsMap && (
-            <fieldset className="grid min-w-0 grid-cols-2 gap-2">
-              <legend className="capitals mb-1 text-muted">The party starts in</legend>
-              <NumberField
-                label="Column"
-                min={1}
-                max={size?.columns}
-                step={1}
-                value={start.column}
-                onChange={(column) => setPicked({ ...start, column })}
-              />
-              <NumberField
-                label="Row"
-                min={1}
-                max={size?.rows}
-                step={1}
-                value={start.row}
-                onChange={(row) => setPicked({ ...start, row })}
-              />
-            </fieldset>
-          )}
-        </div>
-      </div>
-      <Problem>{problem || refusal}</Problem>
-      <div className="flex flex-wrap items-center justify-end gap-2">
-        <p role="status" className="min-w-48 flex-1 text-muted">
-          {size &&
-            !keepsMap &&
-            `A new map of ${size.columns} × ${size.rows} hexes takes the place of this one. Undo brings the old one back. `}
-          {stretch > MOST_STRETCH && <b className="text-ember">The hexes come out stretched: check the counts.</b>}
-        </p>
-        <Button onClick={onDone}>Cancel</Button>
-        <Button type="submit" look="primary" disabled={pending || Boolean(problem)}>
-          {pending ? 'One moment…' : 'Use this grid'}
-        </Button>
-      </div>
-    </Form>
+      </Form>
+      {replacing.question}
+    </>
   );
 }

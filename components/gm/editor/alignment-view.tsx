@@ -2,9 +2,11 @@ import { Flag } from 'lucide-react';
 import { useId, type MouseEvent } from 'react';
 import { cornerOf, middleOf, RADIUS, spacingOf } from '@/components/map/geometry';
 import type { UploadedImage } from '@/components/map/upload-image';
-import type { Alignment } from '@/lib/atlas/backdrop';
+import { pixelOf, type Alignment } from '@/lib/atlas/backdrop';
 import { tableUrl } from '@/lib/client/connection';
-import { hexesOf, type Layout, type Point } from '@/lib/hex/layout';
+import { neighbour, SIDES, turn } from '@/lib/hex/hex';
+import { cornerOffset, hexesOf, hexOf, inFrame, type Frame, type Layout, type Point } from '@/lib/hex/layout';
+import { LIMITS } from '@/lib/terms/limits';
 import { PALETTE } from '@/lib/terms/palette';
 
 interface Props {
@@ -12,6 +14,8 @@ interface Props {
   className: string;
   image: UploadedImage;
   layout: Layout;
+  /** The hexes that the map will have. */
+  frame: Frame | null;
   alignment: Alignment | null;
   marks: readonly Point[];
   /** Where the party starts. */
@@ -30,12 +34,30 @@ const gridPath = (layout: Layout) =>
     .map((corners) => `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}`)
     .join('');
 
+/** The outer edge of a map, in the image's pixels. */
+function outlineOf(frame: Frame, alignment: Alignment): string {
+  const points: string[] = [];
+  const first = hexOf(frame, frame.left, frame.top);
+  const start = SIDES.find((side) => !inFrame(frame, neighbour(first, side)))!;
+  let [hex, side] = [first, start];
+  do {
+    const [centre, corner] = [pixelOf(frame, alignment, hex), cornerOffset(frame, side)];
+    points.push(`${centre.x + corner.x * alignment.scaleX} ${centre.y + corner.y * alignment.scaleY}`);
+    const next = neighbour(hex, turn(side, 1));
+    [hex, side] = inFrame(frame, next) ? [next, turn(side, -1)] : [hex, turn(side, 1)];
+  } while (hex !== first || side !== start);
+  return `M${points.join('L')}z`;
+}
+
+const isSide = (count: number) => Number.isInteger(count) && count >= 1 && count <= LIMITS.mapSide;
+
 /** A part of the image with the grid and the marks over it. A click gives the pixel under it. */
 export function AlignmentView({
   label,
   className,
   image,
   layout,
+  frame,
   alignment,
   marks,
   flag,
@@ -46,6 +68,7 @@ export function AlignmentView({
   const gridId = useId();
   const pixel = view.width / shownWidth;
   const spacing = spacingOf(layout);
+  const outline = alignment && frame && isSide(frame.columns) && isSide(frame.rows) && outlineOf(frame, alignment);
 
   function point({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()!.inverse());
@@ -66,7 +89,7 @@ export function AlignmentView({
         height={image.height}
         preserveAspectRatio="none"
       />
-      {alignment && (
+      {outline && (
         <>
           <pattern
             id={gridId}
@@ -82,7 +105,13 @@ export function AlignmentView({
               strokeWidth={Math.min(8, (1.2 * pixel * RADIUS) / alignment.scaleX)}
             />
           </pattern>
-          <rect width={image.width} height={image.height} fill={`url(#${gridId})`} />
+          <path
+            d={`M0 0H${image.width}V${image.height}H0z${outline}`}
+            fillRule="evenodd"
+            fill={PALETTE.table}
+            opacity="0.55"
+          />
+          <path d={outline} fill={`url(#${gridId})`} />
         </>
       )}
       {flag && (

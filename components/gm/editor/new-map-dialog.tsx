@@ -5,8 +5,7 @@ import { Form } from '@/components/ui/form';
 import { NumberField } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
 import { Segmented } from '@/components/ui/segmented';
-import { useCommand } from '@/components/ui/use-command';
-import type { AtlasOrder } from '@/lib/atlas/generate/generate';
+import { generateAtlas, type AtlasOrder } from '@/lib/atlas/generate/generate';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { LAND_IDS, type TerrainId } from '@/lib/rules/tables/terrain';
 import { LIMITS } from '@/lib/terms/limits';
@@ -14,6 +13,7 @@ import { LayoutSelect } from '@/components/gm/campaign/layout-select';
 import { freshMapOrder, MapFields } from '@/components/gm/campaign/map-fields';
 import { MapPreview } from '@/components/gm/campaign/map-preview';
 import { TerrainSelect } from './terrain-select';
+import { useMapReplacement } from './use-map-replacement';
 
 const SIDE = { min: 1, max: LIMITS.mapSide, step: 1 };
 
@@ -21,20 +21,20 @@ export function NewMapDialog({ onClose }: { onClose: () => void }) {
   const [kind, setKind] = useState<'generated' | 'blank'>('generated');
   const [order, setOrder] = useState(freshMapOrder);
   const [terrain, setTerrain] = useState<TerrainId>('plains');
-  const { run, pending, refusal } = useCommand(onClose);
+  const { replace, question, pending, refusal } = useMapReplacement(onClose);
   const { columns, rows, layout } = order;
   const change = (fields: Partial<AtlasOrder>) => setOrder({ ...order, ...fields });
 
-  const replace = () =>
-    run(
+  const submit = () =>
+    replace(
       kind === 'generated'
-        ? { type: 'map.generate', ...order }
-        : { type: 'map.replace', atlas: blankAtlas({ ...layout, left: 0, top: 0, columns, rows }, terrain) },
+        ? { atlas: generateAtlas(order), climate: order.climate }
+        : { atlas: blankAtlas({ ...layout, left: 0, top: 0, columns, rows }, terrain) },
     );
 
   return (
     <Dialog title="A new map" wide onClose={onClose}>
-      <Form onSubmit={replace}>
+      <Form onSubmit={submit}>
         <Segmented
           label="Kind of map"
           options={[
@@ -68,6 +68,7 @@ export function NewMapDialog({ onClose }: { onClose: () => void }) {
           </Button>
         </div>
       </Form>
+      {question}
     </Dialog>
   );
 }

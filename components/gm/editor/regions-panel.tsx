@@ -2,6 +2,7 @@ import { Move, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { regionColour } from '@/components/map/region-colour';
 import { Button } from '@/components/ui/button';
+import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { Select, TextField } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { NumberField } from '@/components/ui/number-field';
@@ -12,6 +13,7 @@ import type { Hex } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/terms/limits';
 import type { BrushProps } from './brush';
 import { BrushSize, DrawOrErase, Hint } from './brush-options';
+import { strandedTables } from './stranded-tables';
 
 /** A new region's name waits for a hex to be picked; an old one's is saved where it is. */
 function NameForm({ region, onSubmit }: { region?: Region; onSubmit: (name: string, angle: number) => void }) {
@@ -43,6 +45,26 @@ function NameForm({ region, onSubmit }: { region?: Region; onSubmit: (name: stri
         </Button>
       )}
     </Form>
+  );
+}
+
+/** Asks first if a table is rolled in this region alone. */
+function RemoveRegion({ number, name }: { number: number; name: string }) {
+  const tables = useGm((gm) => strandedTables(gm.tables, (region) => region === number));
+  const [asking, setAsking] = useState(false);
+  const command = { type: 'region.remove', number } as const;
+  return (
+    <>
+      <Button onClick={() => (tables ? setAsking(true) : send(command))}>
+        <Trash2 /> Remove
+      </Button>
+      {asking && (
+        <ConfirmCommand title={`Remove ${name}?`} action="Remove it" command={command} onClose={() => setAsking(false)}>
+          <p>{tables}</p>
+          <p className="text-muted">Undo brings everything back.</p>
+        </ConfirmCommand>
+      )}
+    </>
   );
 }
 
@@ -99,9 +121,7 @@ export function RegionsPanel({ brush, change, onFind }: BrushProps & { onFind: (
             <Button onClick={() => change({ naming: region })}>
               <Move /> Move its name
             </Button>
-            <Button onClick={() => send({ type: 'region.remove', number })}>
-              <Trash2 /> Remove
-            </Button>
+            <RemoveRegion number={number} name={region.name} />
           </div>
         </>
       ) : (

@@ -34,11 +34,13 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
   const region = useGm((gm) => gm.regions[read(gm.chunks, 'region', hex)]?.name);
   const marks = useGm((gm) => JSON.stringify(PLACE_KINDS.map((kind) => gm.places[placeKey(hex, kind)])));
   // The view carries no place's text, so it is fetched again after each undo and redo, which renew the turn.
-  const turn = useTable((table) => table.turn);
+  const turn = useGm((gm) => gm.turn);
+  const mapId = useGm((gm) => gm.mapId);
   const query = useQuery({
-    queryKey: ['hex', hex, marks, turn],
+    queryKey: ['hex', hex, mapId, marks, turn],
     queryFn: ({ signal }) => api<HexReply>(tableUrl(`hexes/${hex}`), { signal }),
-    placeholderData: (last, lastQuery) => (lastQuery?.queryKey[1] === hex ? last : undefined),
+    placeholderData: (last, lastQuery) =>
+      lastQuery?.queryKey[1] === hex && lastQuery.queryKey[2] === mapId ? last : undefined,
     gcTime: 0,
   });
 
@@ -86,7 +88,7 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
         {({ places, note }) => (
           <>
             <HexPlaces key={`places ${hex}`} hex={hex} places={places} onEdited={() => query.refetch()} />
-            <HexNote key={`note ${hex}`} hex={hex} note={note} />
+            <HexNote key={`note ${mapId} ${hex}`} hex={hex} note={note} />
           </>
         )}
       </Fetched>

@@ -4,7 +4,7 @@ import { Button } from '@/components/ui/button';
 import { TextArea } from '@/components/ui/field';
 import { api } from '@/lib/client/api';
 import { tableUrl } from '@/lib/client/connection';
-import { useTableState } from '@/lib/client/store';
+import { useGm, useTableState } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import type { HexReply } from '@/lib/protocol/http';
 import { Refused } from '@/lib/protocol/refusals';
@@ -18,8 +18,9 @@ const RETRY_AFTER = 2_000;
 /** The GM's own note. It saves itself as it is typed, and when the card closes, however long that takes. */
 export function HexNote({ hex, note }: { hex: Hex; note: string }) {
   const client = useQueryClient();
-  const [url] = useState(() => tableUrl(`notes/${hex}`));
-  const mutationKey = ['unsaved', 'note', hex];
+  const mapId = useGm((gm) => gm.mapId);
+  const [url] = useState(() => tableUrl(`notes/${hex}?map=${mapId}`));
+  const mutationKey = ['unsaved', 'note', mapId, hex];
   // The card may have been closed and opened again while the note was still on its way.
   const [draft, setDraft] = useState(() => {
     const onItsWay = client.getMutationCache().findAll({ mutationKey, status: 'pending' }).at(-1);
@@ -34,7 +35,7 @@ export function HexNote({ hex, note }: { hex: Hex; note: string }) {
     retryDelay: RETRY_AFTER,
     onError: ({ message }) => useTableState.setState({ notice: `Your note was not saved. ${message}` }),
     onSuccess(_, text) {
-      client.setQueriesData<HexReply>({ queryKey: ['hex', hex] }, (reply) => reply && { ...reply, note: text });
+      client.setQueriesData<HexReply>({ queryKey: ['hex', hex, mapId] }, (reply) => reply && { ...reply, note: text });
       return client.invalidateQueries({ queryKey: ['notes'] });
     },
   });

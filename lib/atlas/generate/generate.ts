@@ -46,7 +46,7 @@ function packPlots({ plots, plotAt }: Country, chunks: Chunks): void {
 /** The same order always gives the same map. Its coast and ranges depend on the seed and size, not the climate. */
 export function generateAtlas({ seed, columns, rows, climate, layout }: AtlasOrder): Atlas {
   const frame: Frame = { orientation: layout.orientation, offset: layout.offset, left: 0, top: 0, columns, rows };
-  const country = blankCountry(frame, seededRandom(seedNumber(seed)));
+  const country = blankCountry(frame, seededRandom(seedNumber(seed.trim())));
   floodSea(country);
   raiseLand(country);
   runRivers(country, LANDS[climate].rainfall);

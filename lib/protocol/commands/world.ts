@@ -105,9 +105,13 @@ export const WORLD_COMMANDS = {
     value: whole(0, LIMITS.regions),
   }),
   'map.grow': z.strictObject({ left: growth, right: growth, top: growth, bottom: growth, terrain }),
-  /** These two replace the whole map, and put the party at its start. */
-  'map.generate': mapOrder,
-  'map.replace': z.strictObject({ atlas, backdrop: backdrop.optional() }),
+  /** Puts the party at the new map's start. Notes and pins go with the old map, unless `keepNotes` is set. */
+  'map.replace': z.strictObject({
+    atlas,
+    backdrop: backdrop.optional(),
+    climate: z.enum(CLIMATES).optional(),
+    keepNotes: z.boolean().optional(),
+  }),
   'map.backdrop': z.strictObject({ backdrop: backdrop.nullable() }),
   /** With no number, adds a region under the lowest free one. */
   'region.set': z.strictObject({ number: regionNumber.optional(), region }),

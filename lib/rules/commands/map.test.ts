@@ -108,9 +108,34 @@ describe('a new map', () => {
     const table = tableOn(VALLEY);
     const before = table.campaign.map;
     table.send('map.replace', { atlas: blankAtlas(frame, 'desert'), backdrop: IMAGE });
-    expect(table.campaign.map).toEqual({ frame, backdrop: IMAGE });
+    expect(table.campaign.map).toMatchObject({ frame, backdrop: IMAGE });
     expect(table.campaign.party.position.hex).toBe(hexOf(frame, 4, 3));
     expect((await table.undo()).campaign.map).toEqual(before);
+  });
+
+  const pinned = (table) => Object.values(table.table.pins).map(({ text }) => text);
+  const pin = (table, text) => table.send('pin.add', { hex: at(1), text });
+
+  it('starts with no pins, and each map has its own again after undo and redo', async () => {
+    const table = pin(tableOn(VALLEY), 'Old').send('map.replace', { atlas: blankAtlas(frame, 'desert') });
+    expect(pinned(pin(table, 'New'))).toEqual(['New']);
+    expect(pinned(await table.undo())).toEqual(['Old']);
+    expect(pinned(await table.redo())).toEqual(['New']);
+  });
+
+  it('has room for a pin, however many the old map had', () => {
+    const table = tableOn(VALLEY);
+    for (let n = 0; n < 500; n++) pin(table, 'Old');
+    expect(pinned(pin(table.send('map.replace', { atlas: blankAtlas(frame, 'desert') }), 'New'))).toEqual(['New']);
+  });
+
+  it('keeps the pins if asked, provided that each would be on its own hex', () => {
+    const table = pin(tableOn(VALLEY), 'Old');
+    const keeping = (changes) =>
+      table.send('map.replace', { atlas: blankAtlas({ ...table.table.frame, ...changes }, 'moor'), keepNotes: true });
+    for (const other of [{ orientation: 'flat' }, { offset: 'even' }, { columns: 4 }, { top: 1 }])
+      expect(() => keeping(other)).toThrow('same grid');
+    expect(pinned(keeping({ columns: 6 }))).toEqual(['Old']);
   });
 
   it('is refused if it has hexes outside its edges', () => {

@@ -1,9 +1,8 @@
 import type { Atlas } from '@/lib/atlas/atlas';
 import { CHUNK_HEXES, hexInChunk, KNOWLEDGE, LAYERS, slotValue, terrainAt, type Layer } from '@/lib/atlas/chunks';
-import { generateAtlas } from '@/lib/atlas/generate/generate';
 import { afterStroke, type Stroke } from '@/lib/atlas/strokes';
 import type { Campaign } from '@/lib/campaign/records';
-import { hexesOf, inFrame } from '@/lib/hex/layout';
+import { covers, hexesOf, inFrame } from '@/lib/hex/layout';
 import type { WORLD_COMMANDS } from '@/lib/protocol/commands/world';
 import { refuse } from '@/lib/protocol/refusals';
 import { LIMITS } from '@/lib/terms/limits';
@@ -30,11 +29,6 @@ const HIGHEST: Record<Layer, number> = {
 /** A stroke can touch every hex, so it is made on plain chunks and not through the draft. */
 export function redraw(campaign: Campaign, stroke: Stroke): void {
   campaign.chunks = afterStroke(settled(campaign.chunks), settled(campaign.map.frame), stroke);
-}
-
-function replaceMap(campaign: Campaign, atlas: Atlas): void {
-  refuseDuringEncounter(campaign);
-  layOutAtlas(campaign, atlas);
 }
 
 function checkAtlas({ frame, chunks, start, landmarks }: Atlas): void {
@@ -92,21 +86,18 @@ export const MAP: Handlers<Pick<typeof WORLD_COMMANDS, Extract<keyof typeof WORL
       redraw(campaign, { type: 'map.paint', hexes: hexesOf(frame).filter((hex) => !inFrame(old, hex)), terrain });
     },
   },
-  'map.generate': {
-    ...editing,
-    step: 'Generate a new map',
-    run({ campaign }, order) {
-      replaceMap(campaign, generateAtlas(order));
-      campaign.settings.climate = order.climate;
-    },
-  },
   'map.replace': {
     ...editing,
     step: 'Replace the map',
-    run({ campaign }, { atlas, backdrop = null }) {
+    run({ campaign, newId }, { atlas, backdrop = null, climate, keepNotes }) {
       checkAtlas(atlas);
-      replaceMap(campaign, atlas);
+      refuseDuringEncounter(campaign);
+      if (keepNotes && !covers(atlas.frame, campaign.map.frame))
+        refuse('not-now', 'Notes and pins can stay only if the new map has the same grid, and is no smaller.');
+      layOutAtlas(campaign, atlas);
       campaign.map.backdrop = backdrop;
+      if (!keepNotes) campaign.map.id = newId();
+      if (climate) campaign.settings.climate = climate;
     },
   },
   'map.backdrop': {

@@ -14,6 +14,13 @@ function freeSeats(campaign: Campaign, login: string): void {
     if (holder === login) delete campaign.seats[traveller];
 }
 
+/** The pins of a map that was replaced are kept for undo, until their room is needed. */
+function makeRoomForPin({ pins, map }: Campaign): void {
+  const ids = Object.keys(pins);
+  const spare = ids.length >= LIMITS.pins && ids.find((id) => pins[id]!.map !== map.id);
+  if (spare) delete pins[spare];
+}
+
 export const ROOM: Handlers<typeof ROOM_COMMANDS> = {
   'room.rename': { who: 'gm', step: null, run: ({ campaign }, { name }) => (campaign.room.name = name) },
   'room.lock': { who: 'gm', step: null, run: ({ campaign }, { locked }) => (campaign.room.locked = locked) },
@@ -70,9 +77,10 @@ export const ROOM: Handlers<typeof ROOM_COMMANDS> = {
     step: null,
     run({ campaign, actor, newId }, { hex, text }) {
       if (!inFrame(campaign.map.frame, hex)) refuse('not-now', 'That hex is off the map.');
+      makeRoomForPin(campaign);
       limit(Object.keys(campaign.pins).length + 1, LIMITS.pins, 'pins');
       const by = actor.as === 'gm' ? null : travellersOf(campaign, actor.login)[0]!.sheet.name;
-      campaign.pins[newId()] = { hex, text, by };
+      campaign.pins[newId()] = { map: campaign.map.id, hex, text, by };
     },
   },
   'pin.remove': {

@@ -1,0 +1,61 @@
+import { useState } from 'react';
+import { Confirm } from '@/components/ui/confirm';
+import { Tick } from '@/components/ui/field';
+import { useCommand } from '@/components/ui/use-command';
+import { useGm, useTable } from '@/lib/client/store';
+import { covers } from '@/lib/hex/layout';
+import type { CommandOf } from '@/lib/protocol/commands';
+import { counted, listed } from '@/lib/terms/figures';
+import { useNotedHexes } from '../hex/use-noted-hexes';
+import { strandedTables } from './stranded-tables';
+
+type Replacement = Omit<CommandOf<'map.replace'>, 'type' | 'keepNotes'>;
+
+/** Replaces the map, and asks first if notes, pins or tables depend on it. Render `question` outside any form. */
+export function useMapReplacement(onDone: () => void) {
+  const frame = useTable((table) => table.frame);
+  const pins = useTable((table) => Object.keys(table.pins).length);
+  const notes = useNotedHexes()?.length;
+  const tables = useGm((gm) => strandedTables(gm.tables, () => true));
+  const [asked, setAsked] = useState<Replacement | null>(null);
+  const [keep, setKeep] = useState(false);
+  const { run, pending, refusal } = useCommand(onDone);
+
+  const written = listed(
+    [notes === undefined ? 'any notes' : notes > 0 && counted(notes, 'note'), pins > 0 && counted(pins, 'pin')].filter(
+      (words) => words !== false,
+    ),
+  );
+  const canKeep = Boolean(written && asked && covers(asked.atlas.frame, frame));
+  const keepNotes = canKeep && keep;
+
+  const question = asked && (
+    <Confirm
+      title="Replace this map?"
+      action="Replace it"
+      pending={pending}
+      problem={refusal}
+      onConfirm={() => run({ type: 'map.replace', ...asked, keepNotes })}
+      onClose={() => setAsked(null)}
+    >
+      <p>The old map goes, with its places and regions. {tables}</p>
+      {written && (
+        <p>{keepNotes ? `The new map gets the old one’s ${written}.` : `The old map also takes ${written} with it.`}</p>
+      )}
+      {canKeep && (
+        <Tick
+          label="Keep notes and pins on the same hexes"
+          hint="For a new drawing of the same country."
+          checked={keep}
+          onChange={({ target }) => setKeep(target.checked)}
+        />
+      )}
+      <p className="text-muted">Undo brings everything back.</p>
+    </Confirm>
+  );
+
+  const replace = (replacement: Replacement) =>
+    written || tables ? setAsked(replacement) : void run({ type: 'map.replace', ...replacement });
+
+  return { replace, question, pending, refusal };
+}
