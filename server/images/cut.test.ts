@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { pixelOf } from '@/lib/atlas/backdrop';
-import { within } from '@/lib/hex/hex';
+import { hexAt, qOf, rOf, within } from '@/lib/hex/hex';
 import { hexOf, hexUnder } from '@/lib/hex/layout';
 import { cutKnown } from './cut';
 
@@ -57,6 +57,44 @@ describe('the party’s part of an image', () => {
       }),
       { seed: 5, numRuns },
     );
+  });
+
+  it.each([
+    ['at full size', LAID, 12],
+    ['when it is scaled down', { ...LAID, width: 4300, height: 300 }, 2],
+  ])('is the same bytes for a party astray as for one that is where it thinks, %s', async (_, laid, numRuns) => {
+    const step = fc.integer({ min: -2, max: 2 });
+    const offset = fc.tuple(step, step).map(([q, r]) => hexAt(q, r) - hexAt(0, 0));
+    const colourOf = (hex) => [(qOf(hex) * 53) % 256, (rOf(hex) * 97) % 256, 200];
+    await fc.assert(
+      fc.asyncProperty(fc.constantFrom(POINTY, FLAT), offset, offset, async (layout, first, second) => {
+        const far = Math.floor(laid.width / laid.scaleX / (layout === POINTY ? Math.sqrt(3) : 1.5)) - 1;
+        const home = hexOf(layout, 4, 4);
+        // Known hexes, and beside them the sketches of two drifts.
+        const chart = [
+          ...within(home, 1).map((hex, n) => ({ hex, shows: hex + [0, first, second][n % 3] })),
+          ...inPlace([hexOf(layout, far, 1)]),
+        ];
+        const shown = new Map(chart.map(({ hex, shows }) => [hex, shows]));
+        const under = (x, y) => hexOfPixel(layout, laid, x, y);
+        const truth = await drawn(laid, (x, y) => colourOf(under(x, y)));
+        const belief = await drawn(laid, (x, y) =>
+          shown.has(under(x, y)) ? colourOf(shown.get(under(x, y))) : [255, 0, 0],
+        );
+        const astray = await cutKnown(truth, layout, laid, chart);
+        const sure = await cutKnown(belief, layout, laid, inPlace([...shown.keys()]));
+        expect([astray.part, astray.bytes.equals(sure.bytes)]).toEqual([sure.part, true]);
+      }),
+      { seed: 6, numRuns },
+    );
+  });
+
+  it.each([POINTY, FLAT])('has no seam between $orientation hexes, known or sketched', async (layout) => {
+    const chart = within(hexOf(layout, 5, 4), 12).map((hex, n) => ({ hex, shows: n % 2 ? hex : hexOf(layout, 3, 3) }));
+    const picture = await cutKnown(await drawn(LAID, () => [255, 255, 255]), layout, LAID, chart);
+    expect(picture.part).toEqual([0, 0, 400, 300]);
+    // A hex with no whole pixel on the image is left the colour of paper.
+    expect((await sharp(picture.bytes).stats()).channels[0].min).toBeGreaterThan(220);
   });
 
   it('shows what a party astray sees at the hex where it believes it is', async () => {

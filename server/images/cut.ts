@@ -1,16 +1,24 @@
-import sharp, { type OverlayOptions, type Region } from 'sharp';
+import { setImmediate } from 'node:timers/promises';
+import sharp, { type Region } from 'sharp';
 import { pixelOf } from '@/lib/atlas/backdrop';
-import { neighbour, SIDES, type Hex } from '@/lib/hex/hex';
-import { cornerOffset, type Layout, type Point } from '@/lib/hex/layout';
+import type { Hex } from '@/lib/hex/hex';
+import type { Layout, Point } from '@/lib/hex/layout';
 import { PALETTE } from '@/lib/terms/palette';
 import type { Backdrop } from '@/lib/terms/places';
+import { nearestIn, overlap, pixelsOf, pixelsWithin, type Patch, type Span } from './hex-pixels';
 import { measure, opened, type Picture } from './upload';
 
 /** What a phone can hold: 36 MB once decoded, within the largest texture that all of them take. */
 const MOST_PIXELS = 9_000_000;
 const LONGEST_SIDE = 4096;
 /** Full-resolution pixels held at once. */
-const BAND_PIXELS = 24_000_000;
+const BAND_PIXELS = 12_000_000;
+/** Rows of hexes' pixels that are copied, in a millisecond or two, before other tables get their turn. */
+const ROWS_AT_A_TIME = 2_000;
+
+const channels = 3;
+const bytesOf = (colour: string) => Buffer.from(colour.slice(1), 'hex');
+const [TABLE, PAPER] = [bytesOf(PALETTE.table), bytesOf(PALETTE.paper)];
 
 /** A hex on the party's map, and the true hex that it shows. They differ only while the party is astray. */
 export interface Charted {
@@ -22,33 +30,14 @@ interface Cutting {
   source: Uint8Array;
   layout: Layout;
   backdrop: Backdrop;
-  /** Source pixels to one of the picture's. It is whole, so that bands meet exactly. */
-  shrink: number;
 }
 
-/** Keeps these hexes, less a rim of a pixel or so, since a pixel on their edge is partly its neighbour's. */
-function stencilOf({ layout, backdrop }: Cutting, hexes: Hex[], known: Set<Hex>, band: Region): OverlayOptions[] {
-  const corner = (hex: Hex, n: number) => {
-    const { x, y } = pixelOf(layout, backdrop, hex);
-    const offset = cornerOffset(layout, n);
-    return `${(x + offset.x * backdrop.scaleX - band.left).toFixed(2)} ${(y + offset.y * backdrop.scaleY - band.top).toFixed(2)}`;
-  };
-  const shapes = hexes.map((hex) => `M${SIDES.map((n) => corner(hex, n)).join(' ')}z`);
-  const rim = hexes.flatMap((hex) =>
-    SIDES.filter((side) => !known.has(neighbour(hex, side))).map(
-      (side) => `M${corner(hex, side)} ${corner(hex, side + 1)}`,
-    ),
-  );
-  const svg = (steps: string[], paint: string) =>
-    Buffer.from(
-      `<svg xmlns="http://www.w3.org/2000/svg" width="${band.width}" height="${band.height}">` +
-        `<path shape-rendering="crispEdges" ${paint} d="${steps.join('')}"/></svg>`,
-    );
-  return [
-    { input: svg(shapes, ''), blend: 'dest-in' },
-    { input: svg(rim, 'fill="none" stroke="#000" stroke-width="2" stroke-linecap="round"'), blend: 'dest-out' },
-  ];
+/** A rectangle of the image, or of the party's picture of it, at full resolution. */
+interface Raster extends Region {
+  pixels: Buffer;
 }
+
+const byteAt = ({ left, top, width }: Raster, x: number, y: number) => ((y - top) * width + x - left) * channels;
 
 /** The part of the image that holds these hexes, in whole multiples of `step`; null if they are all off it. */
 function areaOf({ width, height, scaleX, scaleY }: Backdrop, centres: Point[], step: number) {
@@ -64,81 +53,106 @@ function areaOf({ width, height, scaleX, scaleY }: Backdrop, centres: Point[], s
   return left < right && top < bottom ? { left, top, width: right - left, height: bottom - top } : null;
 }
 
-/** These hexes and nothing else. They are cut out before they are scaled, so no pixel from outside bleeds in. */
-async function cutOut(cutting: Cutting, hexes: Hex[]) {
-  const { source, layout, backdrop, shrink } = cutting;
-  const centres = hexes.map((hex) => pixelOf(layout, backdrop, hex));
-  const area = areaOf(backdrop, centres, shrink);
-  if (!area) return [];
-  const { left, width } = area;
-  const bandHeight = Math.floor(BAND_PIXELS / width / shrink) * shrink;
-  const bands = [];
-  for (let top = area.top; top < area.top + area.height; top += bandHeight) {
-    const height = Math.min(bandHeight, area.top + area.height - top);
-    const band = { left, top, width, height };
-    const inBand = hexes.filter(
-      (_, n) => Math.abs(centres[n]!.y - top - height / 2) < height / 2 + backdrop.scaleY + 1,
-    );
-    if (inBand.length === 0) continue;
-    const cut = await opened(source)
-      .extract(band)
-      .flatten({ background: PALETTE.paper })
-      .composite(stencilOf(cutting, inBand, new Set(hexes), band))
-      .raw()
-      .toBuffer();
-    const raw = { width: width / shrink, height: height / shrink, channels: 4 } as const;
-    const input = await sharp(cut, { raw: { width, height, channels: 4 } })
-      .resize(raw.width, raw.height, { fit: 'fill' })
-      .toBuffer();
-    bands.push({ input, raw, left, top });
+/** Reads as much of the image as these patches need, to fill a band that is `shift` away from them. */
+async function readFor({ source }: Cutting, patches: Patch[], band: Region, shift: Point): Promise<Raster> {
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (const { rows, widest } of patches) {
+    left = Math.min(left, widest[0]);
+    right = Math.max(right, widest[1]);
+    top = Math.min(top, nearestIn(rows, band.top + shift.y));
+    bottom = Math.max(bottom, nearestIn(rows, band.top + band.height + shift.y) + 1);
   }
-  return bands;
+  const region = { left, top, width: right - left, height: bottom - top };
+  const pixels = await opened(source).extract(region).flatten({ background: PALETTE.paper }).raw().toBuffer();
+  return { ...region, pixels };
 }
 
-/** The party's part of the GM's image, with each hex where the party believes it to be. */
+/** Fills one row of a hex in the band. Where the true hex has no whole pixel to give, its nearest one stands in. */
+function copyRow(band: Raster, [left, right]: Span, y: number, image: Raster, from: Patch, shift: Point): void {
+  const row = nearestIn(from.rows, y + shift.y);
+  const whole = from.columns(row);
+  for (let x = left; x < right;) {
+    const column = nearestIn(whole, x + shift.x);
+    const run = column === x + shift.x ? Math.min(right - x, whole[1] - column) : 1;
+    const [to, at] = [byteAt(band, x, y), byteAt(image, column, row)];
+    if (run > 1) image.pixels.copy(band.pixels, to, at, at + run * channels);
+    else for (let n = 0; n < channels; n++) band.pixels[to + n] = image.pixels[at + n]!;
+    x += run;
+  }
+}
+
+/**
+ * Draws hexes that are all equally far from their true places. Every hex is drawn from its own whole pixels, whether
+ * or not its neighbours are known, so an edge between sketched and known country looks like any other.
+ */
+async function draw(cutting: Cutting, band: Raster, group: Charted[]): Promise<void> {
+  const { layout, backdrop } = cutting;
+  const [believed, truth] = [pixelOf(layout, backdrop, group[0]!.hex), pixelOf(layout, backdrop, group[0]!.shows)];
+  const shift = { x: Math.round(truth.x - believed.x), y: Math.round(truth.y - believed.y) };
+  const hexes = group.map(({ hex, shows }) => ({
+    to: pixelsOf(layout, backdrop, hex),
+    from: pixelsWithin(layout, backdrop, shows),
+  }));
+  const patches = hexes.flatMap(({ from }) => from ?? []);
+  const image = patches.length > 0 && (await readFor(cutting, patches, band, shift));
+
+  let rows = 0;
+  for (const { to, from } of hexes) {
+    const [top, bottom] = overlap(to.rows, band.top, band.height);
+    for (let y = top; y < bottom; y++) {
+      const span = overlap(to.columns(y), band.left, band.width);
+      if (span[0] >= span[1]) continue;
+      if (from && image) copyRow(band, span, y, image, from, shift);
+      else band.pixels.fill(PAPER, byteAt(band, span[0], y), byteAt(band, span[1], y));
+      if (++rows % ROWS_AT_A_TIME === 0) await setImmediate();
+    }
+  }
+}
+
+function byOffset(chart: Charted[]): Charted[][] {
+  const groups = new Map<number, Charted[]>();
+  for (const charted of chart) {
+    const offset = charted.shows - charted.hex;
+    if (!groups.has(offset)) groups.set(offset, []);
+    groups.get(offset)!.push(charted);
+  }
+  return [...groups.values()];
+}
+
+/**
+ * The party's part of the GM's image, with each hex where the party believes it to be. Hexes are cut out before they
+ * are scaled, so no pixel from outside bleeds in.
+ */
 export async function cutKnown(source: Uint8Array, layout: Layout, laid: Backdrop, chart: Charted[]): Promise<Picture> {
   const backdrop = { ...laid, ...(await measure(source)) };
-  const pixel = (hex: Hex) => pixelOf(layout, backdrop, hex);
-  const centres = chart.map(({ hex }) => pixel(hex));
+  const centres = chart.map(({ hex }) => pixelOf(layout, backdrop, hex));
   const exact = areaOf(backdrop, centres, 1) ?? { width: 1, height: 1 };
+  // Source pixels to one of the picture's. It is whole, so that bands meet exactly.
   const shrink = Math.ceil(
     Math.max(Math.sqrt((exact.width * exact.height) / MOST_PIXELS), Math.max(exact.width, exact.height) / LONGEST_SIDE),
   );
   const area = areaOf(backdrop, centres, shrink) ?? { left: 0, top: 0, width: shrink, height: shrink };
   const [width, height] = [area.width / shrink, area.height / shrink];
 
-  const byOffset = new Map<number, Charted[]>();
-  for (const charted of chart) {
-    const offset = charted.shows - charted.hex;
-    if (!byOffset.has(offset)) byOffset.set(offset, []);
-    byOffset.get(offset)!.push(charted);
-  }
-  const pieces: OverlayOptions[] = [];
-  for (const group of byOffset.values()) {
-    const [believed, truth] = [pixel(group[0]!.hex), pixel(group[0]!.shows)];
-    for (const band of await cutOut(
-      { source, layout, backdrop, shrink },
-      group.map(({ shows }) => shows),
-    )) {
-      const left = Math.round((band.left + believed.x - truth.x - area.left) / shrink);
-      const top = Math.round((band.top + believed.y - truth.y - area.top) / shrink);
-      pieces.push({ ...band, left, top });
-    }
+  const bandHeight = Math.min(area.height, Math.floor(BAND_PIXELS / area.width / shrink) * shrink);
+  const picture = Buffer.allocUnsafe(width * height * channels);
+  const spare = shrink === 1 ? picture : Buffer.allocUnsafe(area.width * bandHeight * channels);
+  for (let done = 0; done < area.height; done += bandHeight) {
+    const region = { ...area, top: area.top + done, height: Math.min(bandHeight, area.height - done) };
+    const band = { ...region, pixels: spare.subarray(0, region.width * region.height * channels).fill(TABLE) };
+    const reach = region.height / 2 + backdrop.scaleY;
+    const inBand = chart.filter((_, n) => Math.abs(centres[n]!.y - region.top - region.height / 2) <= reach);
+    for (const group of byOffset(inBand)) await draw({ source, layout, backdrop }, band, group);
+    // At full size the whole picture is one band, and has been drawn in place.
+    if (shrink === 1) continue;
+    const scaled = await sharp(band.pixels, { raw: { width: band.width, height: band.height, channels } })
+      .resize(width, band.height / shrink, { fit: 'fill' })
+      .toBuffer();
+    scaled.copy(picture, (done / shrink) * width * channels);
   }
 
-  // A piece may overhang the picture, but may not be larger than what it is laid on.
-  const sheet = {
-    width: Math.max(width, ...pieces.map(({ raw }) => raw!.width)),
-    height: Math.max(height, ...pieces.map(({ raw }) => raw!.height)),
-    channels: 4,
-  } as const;
-  const joined = await sharp({ create: { ...sheet, background: PALETTE.table } })
-    .composite(pieces)
-    .raw()
-    .toBuffer();
-  const bytes = await sharp(joined, { raw: sheet })
-    .extract({ left: 0, top: 0, width, height })
-    .jpeg({ quality: 88, chromaSubsampling: '4:4:4' })
+  const bytes = await sharp(picture, { raw: { width, height, channels } })
+    .jpeg({ quality: 88, chromaSubsampling: '4:4:4', optimiseCoding: false })
     .toBuffer();
   return { bytes, type: 'image/jpeg', part: [area.left, area.top, area.width, area.height] };
 }

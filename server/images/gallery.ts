@@ -7,7 +7,7 @@ import { chartedFrom, chartOf } from '@/lib/rules/chart';
 import { LIMITS } from '@/lib/terms/limits';
 import { hashOf, newId } from '../ids';
 import type { Store } from '../store/store';
-import { cutKnown } from './cut';
+import { cutKnown, type Charted } from './cut';
 import { measure, shrunk, type Picture } from './upload';
 
 /** The longest side, in pixels, of a whole image as each audience gets it. */
@@ -73,12 +73,20 @@ export async function addImage(
 export const wholePicture = (gallery: Gallery, image: string, audience: keyof typeof SIDES): Promise<Picture> =>
   made(gallery, image, audience, (source) => shrunk(source, SIDES[audience]));
 
+const chartedHexes = (campaign: Campaign): Charted[] =>
+  knownHexes(chartOf(campaign)).map((hex) => ({ hex, shows: chartedFrom(campaign, hex)! }));
+
+/** By campaign as it stands, so that a whole table's requests go through a large map's hexes only once. */
+const forms = new WeakMap<Campaign, string>();
+
 /** As much of the map's image as the party knows. */
 export function knownPicture(gallery: Gallery): Promise<Picture> {
   const { campaign } = gallery;
   const { frame, backdrop } = campaign.map;
   if (!backdrop) refuse('missing', 'This map has no image.');
-  const chart = knownHexes(chartOf(campaign)).map((hex) => ({ hex, shows: chartedFrom(campaign, hex)! }));
-  const form = hashOf(JSON.stringify([frame.orientation, backdrop, chart]));
-  return made(gallery, backdrop.image, form, (source) => cutKnown(source, frame, backdrop, chart));
+  if (!forms.has(campaign))
+    forms.set(campaign, hashOf(JSON.stringify([frame.orientation, backdrop, chartedHexes(campaign)])));
+  return made(gallery, backdrop.image, forms.get(campaign)!, (source) =>
+    cutKnown(source, frame, backdrop, chartedHexes(campaign)),
+  );
 }

@@ -2,6 +2,10 @@ import sharp from 'sharp';
 import { refuse } from '@/lib/protocol/refusals';
 import { LIMITS } from '@/lib/terms/limits';
 
+// The cache would hold on to decoded images, and each thread to memory of its own.
+sharp.cache(false);
+sharp.concurrency(1);
+
 const FORMATS = ['png', 'jpeg', 'webp'];
 
 /** An image the way up that its camera meant. Slightly faulty files open, as they do in a browser; cut ones do not. */
