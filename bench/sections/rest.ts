@@ -1,6 +1,7 @@
 import { generateAtlas } from '@/lib/atlas/generate/generate';
 import { toAtlas } from '@/lib/import/maps/to-atlas';
 import { readFile } from '@/lib/import/read-file';
+import { undoing } from '@/lib/protocol/rewinds';
 import { campaignFile, mapOrder, shelve } from '../campaigns';
 import { IMPORT_FILES } from '../import-files';
 import { scaled, type Section } from '../report';
@@ -23,7 +24,7 @@ async function timeChores(url: string, file: Buffer): Promise<Record<string, num
   const get = (path: string) => usualTimeOf(() => account.download(`/api/campaigns/${id}/${path}`));
   const gm = await account.join({ as: 'gm', campaign: id });
   const undos: number[] = [];
-  while (undos.length < 5) undos.push(await timeOf(() => gm.must({ type: 'history.undo', whole: 'day' })));
+  while (undos.length < 5) undos.push(await timeOf(() => gm.must(undoing(gm.view.gm!.history, 'day'))));
   return {
     'Undoing a day': median(undos),
     'Searching the journal in vain': await get('journal?as=gm&search=zeppelin'),

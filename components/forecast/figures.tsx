@@ -46,6 +46,7 @@ function Days({ odds }: { odds: Odds }) {
 
 export function Figures({ forecast: { odds, needed, guessed, route } }: { forecast: RouteForecast }) {
   const gm = useTableState(({ as }) => as === 'gm');
+  const capacity = useTable((table) => table.supplies.waterCapacity);
   const adrift = useTableState(({ view }) => typeof view!.gm?.party.believed === 'number');
   const unguided = useTable(({ roster }) => Object.values(roster).every(({ role }) => role !== 'navigator'));
   const feed = useTable(({ supplies }) => supplies.feed);
@@ -71,10 +72,20 @@ export function Figures({ forecast: { odds, needed, guessed, route } }: { foreca
             taken to be trackless hills.
           </Caution>
         )}
-        {adrift && <Caution>The party is adrift. This sets out from where it really is, as if it knew.</Caution>}
+        {adrift && (
+          <Caution>
+            The party is adrift. The route starts where it believes it is, and the figures allow for that.
+          </Caution>
+        )}
       </div>
       <div className="grid grid-cols-1 gap-4 border-t border-line pt-3 min-[26rem]:grid-cols-2">
-        <Supply kind="water" odds={odds} needed={needed.water} chance={odds.chanceOutOfWater} />
+        <Supply
+          kind="water"
+          odds={odds}
+          needed={needed.water}
+          skins={needed.skins > capacity ? needed.skins : undefined}
+          chance={odds.chanceOutOfWater}
+        />
         <Supply kind="food" odds={odds} needed={needed.food} chance={odds.chanceOutOfFood} />
       </div>
       <Encounters odds={odds} />

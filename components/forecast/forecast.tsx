@@ -20,7 +20,8 @@ interface Props {
   onDone: () => void;
 }
 
-function ForecastOn({ scene, end, first, onDone }: Props & { scene: Scene; end: Hex | null }) {
+function ForecastOn({ scene, first, onDone }: Props & { scene: Scene }) {
+  const end = useTableState(({ view }) => view!.table.party.destination);
   const [destination, setDestination] = useState(first ?? end);
   const [whatIf, setWhatIf] = useState<WhatIf>({});
   const [merit, setMerit] = useState<RouteForecast['merits'][number]>('planned');
@@ -65,19 +66,17 @@ function ForecastOn({ scene, end, first, onDone }: Props & { scene: Scene; end: 
         whatIf={whatIf}
         onChange={setWhatIf}
       />
-      {chosen && <TakeRoute forecast={chosen} stale={query.isFetching} onDone={onDone} />}
+      {chosen && <TakeRoute forecast={chosen} whatIf={whatIf} stale={query.isFetching} onDone={onDone} />}
     </div>
   );
 }
 
 function GmForecast(props: Props) {
-  const scene = useGmScene();
-  return <ForecastOn scene={scene} end={scene.route?.at(-1) ?? null} {...props} />;
+  return <ForecastOn scene={useGmScene()} {...props} />;
 }
 
 function PartyForecast(props: Props) {
-  const end = useTableState(({ view }) => view!.table.party.destination);
-  return <ForecastOn scene={usePartyScene()} end={end} {...props} />;
+  return <ForecastOn scene={usePartyScene()} {...props} />;
 }
 
 /** The GM's is made on the true map, and a player's on the party's own. */

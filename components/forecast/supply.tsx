@@ -44,10 +44,12 @@ interface Props {
   kind: keyof typeof KINDS;
   odds: Odds;
   needed: number;
+  /** What the skins must hold between refills, when that is more than they do. */
+  skins?: number | undefined;
   chance: number;
 }
 
-export function Supply({ kind, odds, needed, chance }: Props) {
+export function Supply({ kind, odds, needed, skins, chance }: Props) {
   const { name, glyph, unit } = KINDS[kind];
   const levels = odds.supplies.map((day) => day[kind]);
   const [now, last] = [levels[0]!.p50, levels.at(-1)!.p50].map(decimal);
@@ -63,6 +65,7 @@ export function Supply({ kind, odds, needed, chance }: Props) {
           Short in {chance === 0 ? 'none of the' : `${percent(chance)} of`} trips
         </span>
         Needs {needed} {unit}, has {now}
+        {skins !== undefined && <span className="block">Later, needs skins for {skins} gal</span>}
       </p>
       <Chart levels={levels} label={`${name} by day: ${now} ${unit} now, and likely ${last} on day ${lastDay}`} />
       <p aria-hidden className="flex justify-between text-xs text-muted">

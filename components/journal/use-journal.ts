@@ -10,9 +10,11 @@ export function useJournal(search = '') {
   const as = useTableState((state) => state.as);
   // The past changes only when a day ends, is undone or is restored, and each of those changes yesterday.
   const yesterday = useTable((table) => table.yesterday);
+  // A search also looks through today.
+  const today = useTableState(({ view }) => (search ? (view!.gm?.log ?? view!.table.log) : null));
 
   return useInfiniteQuery({
-    queryKey: ['journal', campaign, as, yesterday, search],
+    queryKey: ['journal', campaign, as, yesterday, today, search],
     queryFn: ({ pageParam, signal }) => {
       const query = new URLSearchParams({ search, ...(pageParam !== null && { before: String(pageParam) }) });
       return api<JournalReply>(tableUrl(`journal?${query}`), { signal });

@@ -25,7 +25,7 @@ export function Exhaustion({ traveller }: { traveller: TravellerView }) {
       </div>
       {exhaustion > 0 && (
         <p className="text-muted">
-          {exhaustionEffect}. {rest}, fed and watered, clears one level.
+          {exhaustionEffect}. {rest} clears one level. One from hunger or thirst also needs a full day’s food or water.
         </p>
       )}
       {daysWithoutFood > 0 && <p className="text-ember">Days without food: {fraction(daysWithoutFood)}</p>}

@@ -10,7 +10,6 @@ import { Supplies } from '@/components/ui/supplies';
 import { useMine, useTable } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { PACES } from '@/lib/rules/tables/expedition';
-import { RULESETS } from '@/lib/rules/tables/rulesets';
 import { working } from '@/lib/terms/rate';
 import { DayLines } from './day-lines';
 import { Duty } from './duty';
@@ -63,7 +62,6 @@ function Clues() {
 function TheMarch() {
   const day = useTable((table) => table.day);
   const rate = useTable((table) => table.rate);
-  const paces = useTable((table) => RULESETS[table.rules.ruleset].paces);
   return (
     <Part title={`${timeOf(day)} ${day.where}`}>
       {rate ? (
@@ -76,9 +74,9 @@ function TheMarch() {
           {day.mode === 'camp' ? 'The party stays put.' : 'Your speed depends on ground not yet seen.'}
         </p>
       )}
-      {paces && rate && day.pace !== 'normal' && (
+      {rate && day.paceNow && day.paceNow !== 'normal' && (
         <p className="text-muted">
-          {PACES[day.pace].name} pace. {PACES[day.pace].effect}
+          {PACES[day.paceNow].name} pace. {PACES[day.paceNow].effect}
         </p>
       )}
     </Part>

@@ -27,13 +27,13 @@ export function DuskRules({ rules }: RulesProps) {
           : 'Marching in it is not tiring, unless the GM switches that on.'}
       </Rule>
       <Rule name="The long rest">
-        It removes one level from <Ours>anyone who has had a full day’s food and water</Ours>
+        It removes one level{is2014 && ' from anyone who has had some food and drink'}
         {rules.restNeedsCamp && (
           <>
             , <Ours>but only after a Camp day or in a settlement</Ours>
           </>
         )}
-        .{' '}
+        . A level that hunger or thirst caused stays until a full day’s food or water.{' '}
         {rules.armourExhaustion &&
           !rules.restNeedsCamp &&
           'So armour’s level tells only at night, or on top of hunger, thirst or a forced march.'}

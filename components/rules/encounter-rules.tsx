@@ -19,6 +19,7 @@ export function EncounterRules({ rules }: RulesProps) {
       <Rule name="The d100">
         It is rolled once whenever the party enters an unexplored hex. Camping or being lost there does not roll it
         again. The die says how good or bad the meeting is, and the terrain says what is met.{' '}
+        <Ours>It is met part-way across the hex, or later that day if the party is lost or exploring there.</Ours>{' '}
         <Ours>The GM can make the land quieter, so that it is rolled only some of the time.</Ours>
       </Rule>
       <FigureTable

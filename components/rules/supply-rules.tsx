@@ -1,7 +1,9 @@
 import {
   FASTING_DAYS_2014,
   FEEDS_SIX,
+  foodFrom,
   HUNGER_DC,
+  SPELL_IDS,
   SPELLS,
   STARVING_DAY_2024,
   THIRST_DC,
@@ -30,7 +32,8 @@ export function SupplyRules({ rules }: RulesProps) {
       </Rule>
       <Rule name="Running short" ruling>
         Before anyone goes without, the day stops for a remedy: half rations, a spell or the GM’s say-so. Failing that,
-        what there is gets shared evenly, in half rations.
+        what there is gets shared evenly. Rations that were halved to meet a shortfall are full again as soon as there
+        is enough.
       </Rule>
       {is2014 ? (
         <>
@@ -60,7 +63,11 @@ export function SupplyRules({ rules }: RulesProps) {
       <FigureTable
         caption="Supply spells"
         headings={['Spell', 'Feeds', 'Gallons']}
-        rows={Object.values(SPELLS).map(({ name, food, water }) => [name, food || '–', water || '–'])}
+        rows={SPELL_IDS.map((spell) => [
+          SPELLS[spell].name,
+          foodFrom(spell, rules.edition) || '–',
+          SPELLS[spell].water || '–',
+        ])}
       />
       <Rule name="Resupply">A settlement sells these, paid from the party’s purse.</Rule>
       <FigureTable

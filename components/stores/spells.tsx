@@ -1,8 +1,10 @@
-import { SPELL_IDS, SPELLS, type SpellId } from '@/lib/rules/tables/supplies';
+import { useTable } from '@/lib/client/store';
+import { foodFrom, SPELL_IDS, SPELLS, type SpellId } from '@/lib/rules/tables/supplies';
 import { Remedy } from './remedy';
 
 export function Spell({ spell, onCast }: { spell: SpellId; onCast?: () => void }) {
-  const { name, food, water } = SPELLS[spell];
+  const { name, water } = SPELLS[spell];
+  const food = useTable((table) => foodFrom(spell, table.rules.edition));
   const gives = [food > 0 && `feeds ${food} today`, water > 0 && `${water} gal`].filter(Boolean).join(', ');
   return <Remedy name={name} gives={gives} command={{ type: 'spell.cast', spell }} onDone={onCast} />;
 }

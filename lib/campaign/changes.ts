@@ -22,7 +22,7 @@ const noCollections = (): Collections => ({
   travellers: {},
   seats: {},
   rolls: {},
-  typed: {},
+  throws: {},
   animals: {},
   pins: {},
   tables: {},

@@ -76,15 +76,13 @@ export interface Day {
   navigated: Hex | null;
   /** Those who have given any of the day to exploring; null if nobody has explored. */
   explorers: string[] | null;
-  /** By traveller: how often the GM has called for a fresh roll. */
-  rerolls: Record<string, number>;
   /** What supper has besides the stores: days of food that will not keep, and gallons found. */
   freshFood: number;
   foundWater: number;
   refilled: boolean;
   /** The GM's answer to a shortfall. */
   supper: 'go-short' | 'waive' | null;
-  /** Those who had a full day's food and water. */
+  /** Those who ate and drank enough for the night's rest to do them good. */
   fed: string[];
   events: TravelEvent[];
   rolls: LoggedRoll[];

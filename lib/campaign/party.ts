@@ -2,7 +2,7 @@ import type { Hex } from '@/lib/hex/hex';
 import type { PaceId } from '@/lib/rules/tables/expedition';
 import type { Mode } from '@/lib/rules/tables/rulesets';
 import type { ConditionId, WeatherId } from '@/lib/rules/tables/weather';
-import type { Postponed } from '@/lib/terms/encounter';
+import type { Meeting, Postponed } from '@/lib/terms/encounter';
 import type { Rations, Stores } from '@/lib/terms/stores';
 
 export interface Position {
@@ -30,9 +30,22 @@ export interface Drift {
   sketches: Sketch[];
 }
 
+/** What the party will meet part-way across the hex that it is in. */
+export interface Ahead {
+  /** What keys its dice. */
+  key: string;
+  /** What the d100 brought, or null for the encounter that the GM has keyed to the hex. */
+  meeting: Meeting | null;
+  /** How far across it is, from 0 to 1. */
+  share: number;
+  /** When it finds a party that is lost or exploring here today, in hours since setting out. */
+  hour: number | null;
+}
+
 export interface Party {
   /** The true one. */
   position: Position;
+  ahead: Ahead | null;
   drift: Drift | null;
   /** The days spent lost, which add to the Navigator's roll; null while the party has its bearings. */
   daysLost: number | null;
@@ -57,6 +70,8 @@ export interface Party {
   watch: string | null;
   nextWeather: WeatherId | null;
   rations: Rations;
+  /** The rations that were halved to meet a shortfall. Each is full again as soon as there is enough. */
+  shortages: (keyof Rations)[];
   stores: Stores;
   /** Bearings taken in camp give advantage on the next navigation check. */
   bearings: boolean;

@@ -6,7 +6,7 @@ import type { SkillId } from '@/lib/rules/tables/characters';
 import type { CraftId, RoleId } from '@/lib/rules/tables/roles';
 import type { Meeting } from '@/lib/terms/encounter';
 import type { Backdrop, Pin, Place } from '@/lib/terms/places';
-import type { Roll } from '@/lib/terms/roll';
+import type { Roll, Throw } from '@/lib/terms/roll';
 import type { Settings } from '@/lib/terms/settings';
 import type { Sheet } from '@/lib/terms/sheet';
 import type { Animal } from '@/lib/terms/stores';
@@ -52,7 +52,12 @@ export interface Traveller {
   armourStowed: boolean;
   mount: string | null;
   exhaustion: number;
+  /** How many of those levels hunger and thirst caused. No rest lifts them until a full day's food or water. */
+  hungerLevels: number;
+  thirstLevels: number;
   daysWithoutFood: number;
+  /** The day on which its player may give it no role, having already rolled with another character. */
+  sitsOut: number | null;
   xp: number;
 }
 
@@ -83,12 +88,14 @@ export interface Step {
   label: string;
   /** The step below it that broke camp, to which undoing a whole day goes back. Null if preparation lies between. */
   dawn: { day: number; sequence: number } | null;
+  /** By login: the steps that players have taken since the GM's last, this one included. */
+  run: Record<string, number>;
 }
 
 export interface History {
   undo: Step | null;
   redo: Step | null;
-  /** How often the GM has undone or redone. It renews the turn token, so it is never itself undone. */
+  /** How often the GM has undone or redone. It renews the GM's turn token, so it is never itself undone. */
   rewinds: number;
 }
 
@@ -117,8 +124,8 @@ export interface Collections {
   seats: Record<string, Seat>;
   /** Today's, by traveller. */
   rolls: Record<string, RoleRoll>;
-  /** The faces of real dice: by day, then by the die's key. */
-  typed: Record<number, Record<string, number>>;
+  /** Real dice and rerolls, by the day and the subject that they are for. */
+  throws: Record<string, Throw>;
   animals: Record<string, Animal>;
   pins: Record<string, Pin & { map: string }>;
   tables: Record<string, RollTable>;

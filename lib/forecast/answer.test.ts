@@ -50,7 +50,7 @@ describe('a route', () => {
     ]);
     expect(odds).toMatchObject({ days: { mean: 3 }, chanceOutOfFood: 1, chanceOutOfWater: 0, chanceUnfinished: 0 });
     expect(odds.supplies.map(({ water }) => water.p50)).toEqual([20, 18, 16, 14]);
-    expect(needed).toEqual({ food: 6, water: 6, feed: 0 });
+    expect(needed).toEqual({ food: 6, water: 6, skins: 0, feed: 0 });
   });
 
   test('needs only the water that lasts between rivers', () => {
@@ -228,8 +228,7 @@ describe('the players’ forecast', () => {
 
 test('nobody’s forecast holds or depends on the campaign’s dice', () => {
   const table = tableOn(row(5, 'hills'), { party: [{ name: 'Rhea', role: 'navigator' }] });
-  const before = table.campaign;
-  const rolled = table.send('check.roll', { traveller: 'Rhea', faces: [1] }).campaign;
-  const rekeyed = altered(rolled, ({ room }) => (room.secret = 'another'));
-  expect(outsetFor(rekeyed, true)).toEqual(outsetFor(before, true));
+  const { campaign } = table.send('check.roll', { traveller: 'Rhea', faces: [1] });
+  const rekeyed = altered(campaign, ({ room }) => (room.secret = 'another'));
+  expect(outsetFor(rekeyed, true)).toEqual(outsetFor(campaign, true));
 });

@@ -2,7 +2,7 @@ import { seededDice } from '@/lib/dice/dice';
 import type { Odds, Provisions, Spread } from '@/lib/protocol/forecast';
 import { HAIR } from '@/lib/rules/play';
 import { BAND_IDS } from '@/lib/rules/tables/bands';
-import { copyOf, firstDayOf, playTrip, type Outcome, type Trip } from './trip';
+import { copyOf, firstDayOf, playTrip, type Outcome, type Stock, type Trip } from './trip';
 
 /** More pounds or gallons than any trip can use. */
 export const AMPLE = 1e6;
@@ -75,17 +75,27 @@ export function oddsOf({ outset }: Trip, outcomes: readonly Outcome[]): Odds {
   };
 }
 
+function firstRefill(stocks: readonly Stock[]): number {
+  const day = stocks.findIndex(({ refilled }) => refilled);
+  return day < 0 ? stocks.length : day;
+}
+
 /** Hunger cuts a trip short and so hides what it needed: this plays it with stores that cannot run out. */
 export function playProvided(trip: Trip, effort: Effort): { needed: Provisions; meanDays: number } {
   const outset = copyOf(trip.outset);
   Object.assign(outset.party.stores, { food: AMPLE, improvedFood: 0, water: AMPLE, waterCapacity: AMPLE, feed: AMPLE });
   const outcomes = playMany({ ...trip, outset }, { ...effort, runs: Math.min(effort.runs, CHARTED_RUNS) });
-  const needed = (kind: keyof Provisions) => {
-    const drawn = outcomes.map(({ stocks }) => Math.max(0, ...stocks.map((stock) => AMPLE - stock[kind])));
+  const needed = (kind: 'food' | 'water' | 'feed', part = (stocks: Stock[]) => stocks) => {
+    const drawn = outcomes.map(({ stocks }) => Math.max(0, ...part(stocks).map((stock) => AMPLE - stock[kind])));
     return Math.max(0, Math.ceil(spreadOf(drawn).p90 - HAIR));
   };
   return {
-    needed: { food: needed('food'), water: needed('water'), feed: needed('feed') },
+    needed: {
+      food: needed('food'),
+      water: needed('water', (stocks) => stocks.slice(0, firstRefill(stocks))),
+      skins: needed('water', (stocks) => stocks.slice(firstRefill(stocks))),
+      feed: needed('feed'),
+    },
     meanDays: outcomes.reduce((sum, { days }) => sum + days, 0) / outcomes.length,
   };
 }

@@ -47,7 +47,9 @@ function chartOf(levels: readonly Spread[], unit: string): string {
 export function summaryOf(file: TripFile): string {
   const trip = writtenTrip(file);
   const odds = oddsOf(trip, playMany(trip, file));
-  const { needed } = playProvided(trip, file);
+  const provided = playProvided(trip, file).needed;
+  // In a trip file, the party sets out with its skins full.
+  const needed = { ...provided, water: Math.max(provided.water, provided.skins) };
   const { name, drifts } = RULESETS[file.ruleset];
 
   const supply = (kind: 'food' | 'water', unit: string, chance: number) => {

@@ -1,13 +1,14 @@
 import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
 import type { Campaign } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
-import type { Odds, RouteForecast } from '@/lib/protocol/forecast';
+import type { Odds, Provisions, RouteForecast } from '@/lib/protocol/forecast';
 import { refuse } from '@/lib/protocol/refusals';
 import { canEnter } from '@/lib/rules/animals';
 import { hasFreshWater } from '@/lib/rules/dusk/harvest';
+import { foodInStore } from '@/lib/rules/dusk/needs';
 import type { Ground } from '@/lib/rules/ground';
 import { needsNavigation } from '@/lib/rules/navigator';
-import { isCrossed, isExplored } from '@/lib/rules/position';
+import { believedPosition, isCrossed, isExplored } from '@/lib/rules/position';
 import { dcsOn } from '@/lib/rules/rate';
 import { routeThrough } from '@/lib/rules/route';
 import { TERRAINS } from '@/lib/rules/tables/terrain';
@@ -45,7 +46,8 @@ const riskOf = (odds: Odds): number =>
 
 /** The way that the map and the party's rates favour, or a refusal that says why there is none. */
 export function directRoute(campaign: Campaign, destination: Hex): Hex[] {
-  const { hex } = campaign.party.position;
+  // A drifting party plots its way from where it believes it is.
+  const { hex } = believedPosition(campaign.party);
   if (hex === destination && isCrossed(campaign)) refuse('not-now', 'The party is already there. Pick another hex.');
   const route = routeThrough(campaign, campaign.chunks, hex, [destination]);
   if (!route) refuse('not-now', 'There is no way there: open water or the edge of the map bars it. Pick another hex.');
@@ -60,6 +62,19 @@ const CLEAR_MARGIN = 0.25;
 const least = <Item>(items: readonly Item[], measure: (item: Item) => number): Item =>
   items.reduce((best, other) => (measure(other) < measure(best) - CLEAR_MARGIN ? other : best));
 
+/** What is needed comes from other playings than the odds do. Stores that were enough in nine trips of ten are enough. */
+function withinStores(campaign: Campaign, needed: Provisions, odds: Odds): Provisions {
+  const { water, waterCapacity, feed } = campaign.party.stores;
+  const most = (need: number, stored: number, chanceShort: number) =>
+    chanceShort > 0.1 ? need : Math.min(need, stored);
+  return {
+    food: most(needed.food, foodInStore(campaign), odds.chanceOutOfFood),
+    feed: most(needed.feed, feed, odds.chanceOutOfFeed),
+    water: most(needed.water, water, odds.chanceOutOfWater),
+    skins: most(needed.skins, waterCapacity, odds.chanceOutOfWater),
+  };
+}
+
 /** The search only suggests routes. Which is the quickest and which the safest is settled by playing them. */
 export function forecastRoutes(campaign: Campaign, destination: Hex, guessing: boolean): RouteForecast[] {
   const { party, chunks } = campaign;
@@ -67,7 +82,7 @@ export function forecastRoutes(campaign: Campaign, destination: Hex, guessing: b
   const suggested = [
     ...(planned ? [party.route] : []),
     directRoute(campaign, destination),
-    routeThrough(campaign, chunks, party.position.hex, [destination], tollOf(campaign))!,
+    routeThrough(campaign, chunks, believedPosition(party).hex, [destination], tollOf(campaign))!,
   ].filter((route) => route.length <= LIMITS.routeHexes);
 
   const played = suggested
@@ -87,6 +102,6 @@ export function forecastRoutes(campaign: Campaign, destination: Hex, guessing: b
     const { route, camps, odds, needed } = one;
     const merits = (['planned', 'quickest', 'safest'] as const).filter((merit) => holders[merit] === one);
     const guessed = guessing ? route.filter((hex) => read(chunks, 'known', hex) === KNOWLEDGE.unknown) : [];
-    return { merits, route, guessed, camps, odds, needed };
+    return { merits, route, guessed, camps, odds, needed: withinStores(campaign, needed, odds) };
   });
 }

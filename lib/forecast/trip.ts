@@ -6,7 +6,7 @@ import { foodInStore } from '@/lib/rules/dusk/needs';
 import type { Deck, Play } from '@/lib/rules/play';
 import { groundAhead } from '@/lib/rules/position';
 import { rateOn } from '@/lib/rules/rate';
-import { rollTheRest } from '@/lib/rules/rolls';
+import { reckonRollsAgain, rollTheRest } from '@/lib/rules/rolls';
 import type { BandId } from '@/lib/rules/tables/bands';
 
 /** A trip that sees this day dawn is given up. */
@@ -31,6 +31,8 @@ export interface Stock {
   water: number;
   feed: number;
   hexesLeft: number;
+  /** The skins were filled on the day before. */
+  refilled: boolean;
 }
 
 /** One playing of a trip. */
@@ -63,6 +65,8 @@ export function copyOf(campaign: Campaign): Campaign {
     party: {
       ...party,
       position: { ...party.position },
+      ahead: party.ahead && { ...party.ahead },
+      drift: party.drift && structuredClone(party.drift),
       route: [...party.route],
       stores: { ...party.stores, goods: { ...party.stores.goods } },
     },
@@ -70,22 +74,22 @@ export function copyOf(campaign: Campaign): Campaign {
       ...day,
       hoursIn: day.hoursIn.map((stay) => ({ ...stay })),
       fed: [...day.fed],
-      due: [],
-      entered: [],
-      crossed: [],
+      due: [...day.due],
+      entered: [...day.entered],
+      crossed: [...day.crossed],
       events: [],
       rolls: [],
     },
     chunks: { ...campaign.chunks },
-    rolls: {},
+    rolls: { ...campaign.rolls },
     surveys: {},
     journal: {},
   };
 }
 
-function stockOf(campaign: Campaign): Stock {
+function stockOf(campaign: Campaign, refilled: boolean): Stock {
   const { stores, route } = campaign.party;
-  return { food: foodInStore(campaign), water: stores.water, feed: stores.feed, hexesLeft: route.length };
+  return { food: foodInStore(campaign), water: stores.water, feed: stores.feed, hexesLeft: route.length, refilled };
 }
 
 function countEvents(outcome: Outcome, { events }: Campaign['day']): void {
@@ -117,13 +121,9 @@ function playDay(play: Play, guide: Guide, outcome: Outcome): boolean {
       outcome.outOf.feed ||= stop.feed > 0;
       day.supper = 'go-short';
     }
-    day.stop = null;
+    if (stop?.kind === 'encounter') outcome.keyedEncounters++;
+    day.stop = day.encounter = null;
 
-    if (due.length > 0 && due[0]!.kind === 'meeting') {
-      due.shift();
-      outcome.keyedEncounters++;
-      continue;
-    }
     if (due.length === 0 && day.phase === 'march') {
       const word = guide(play);
       if (word === 'stranded') return false;
@@ -140,9 +140,13 @@ function playDay(play: Play, guide: Guide, outcome: Outcome): boolean {
 }
 
 export function playTrip({ outset, newGuide }: Trip, dice: Dice): Outcome {
-  const campaign = copyOf(outset);
+  return playCopy(copyOf(outset), newGuide(), dice);
+}
+
+/** Plays a trip on a campaign of its own, which it leaves as the trip ends. */
+export function playCopy(campaign: Campaign, guide: Guide, dice: Dice): Outcome {
+  const firstDay = firstDayOf(campaign);
   const play: Play = { campaign, dice, deck: EMPTY_DECK, unattended: true, unread: true };
-  const guide = newGuide();
   const outcome: Outcome = {
     finished: false,
     days: 0,
@@ -156,16 +160,20 @@ export function playTrip({ outset, newGuide }: Trip, dice: Dice): Outcome {
     stocks: [],
     steps: 0,
   };
+  // The rolls that are in may have been made for another pace or another way of spending the day.
+  if (!campaign.day.toiled && isDaylight(campaign)) reckonRollsAgain(play, true);
   if (campaign.day.phase === 'march') rollTheRest(play);
 
+  let refilled = false;
   for (let onward = true; onward;) {
     const { day } = campaign;
-    outcome.days = day.number - firstDayOf(outset) + 1;
-    if (outcome.days > 0) outcome.stocks.push(stockOf(campaign));
+    outcome.days = day.number - firstDay + 1;
+    if (outcome.days > 0) outcome.stocks.push(stockOf(campaign, refilled));
     if (outcome.days === LAST_DAY || cannotMove(campaign)) break;
     onward = playDay(play, guide, outcome);
     countEvents(outcome, day);
+    ({ refilled } = day);
   }
-  outcome.stocks.push(stockOf(campaign));
+  outcome.stocks.push(stockOf(campaign, refilled));
   return outcome;
 }

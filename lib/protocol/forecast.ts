@@ -1,21 +1,9 @@
 import { z } from 'zod';
 import type { Hex } from '@/lib/hex/hex';
 import type { BandId } from '@/lib/rules/tables/bands';
-import { PACE_IDS } from '@/lib/rules/tables/expedition';
-import { ROLE_IDS, type RoleId } from '@/lib/rules/tables/roles';
-import { LIMITS } from '@/lib/terms/limits';
-import { hex, id, traveller } from './commands/fields';
-
-const forEach = <Entry extends z.ZodType>(entry: Entry) => z.array(entry).max(LIMITS.travellers);
-
-/** Changes to try out, which the campaign itself is spared. */
-const whatIf = z
-  .strictObject({
-    pace: z.enum(PACE_IDS),
-    roles: forEach(z.strictObject({ traveller, role: z.enum(ROLE_IDS).nullable() })),
-    mounts: forEach(z.strictObject({ traveller, mount: id.nullable() })),
-  })
-  .partial();
+import type { RoleId } from '@/lib/rules/tables/roles';
+import { whatIf } from './commands/day';
+import { hex } from './commands/fields';
 
 /** The body of `POST /api/campaigns/:campaign/forecast/routes` and of `…/forecast/roles`. */
 export const QUESTION = z.strictObject({ destination: hex, whatIf: whatIf.default({}) });
@@ -52,8 +40,16 @@ export interface Odds {
   supplies: Record<'food' | 'water', Spread>[];
 }
 
-/** What to set out with so that nine trips in ten never go short: pounds, gallons and pounds. */
-export type Provisions = Record<'food' | 'water' | 'feed', number>;
+/** What is enough for nine trips in ten never to go short. */
+export interface Provisions {
+  /** Pounds. */
+  food: number;
+  feed: number;
+  /** Gallons to set out with, which last until the first refill. */
+  water: number;
+  /** Gallons that the skins must hold, to last from each refill to the next. */
+  skins: number;
+}
 
 export interface RouteForecast {
   /** What this route is. One route may be all three. */

@@ -5,12 +5,27 @@ import type { TerrainId, Way } from '@/lib/rules/tables/terrain';
 import type { ConditionId, WeatherId } from '@/lib/rules/tables/weather';
 import type { Encounter, Stage } from '@/lib/terms/encounter';
 import type { Rate } from '@/lib/terms/rate';
+import type { Roll } from '@/lib/terms/roll';
 import type { Settings } from '@/lib/terms/settings';
 import type { Stop } from '@/lib/terms/stop';
+import type { Rations } from '@/lib/terms/stores';
 import type { TableUse } from '@/lib/terms/table';
 import type { DaySummary, Line } from './journal';
 import type { TravellerView } from './traveller-view';
 import type { PlaceMark } from './views';
+
+/** The real dice of one check or one d100. */
+export interface RealDie {
+  subject: string;
+  /** "Rhea’s second check", or "d100 on entering a hex". */
+  name: string;
+  /** What `shows` holds: the faces of d20s, the face of a d100, or a total. */
+  kind: 'd20' | 'd100' | 'total';
+  shows: number[];
+  yields: Roll['yields'];
+  /** No roll on the roster shows it, and the day has yet to use it. */
+  waiting: boolean;
+}
 
 /** The truth, on top of what the table knows. */
 export interface GmView {
@@ -56,7 +71,16 @@ export interface GmView {
   tomorrow: WeatherId;
   log: Line[];
   yesterday: DaySummary | null;
-  /** What each would take back or do again. `day` is the day that undoing a whole day returns to the dawn of. */
-  history: { undo: string | null; redo: string | null; day: number | null };
+  /** What each would take back or do again. A command to do so gives the `step`. */
+  history: {
+    undo: { step: number; label: string } | null;
+    redo: { step: number; label: string } | null;
+    /** `number` is the day that undoing a whole day returns to the dawn of. */
+    day: { step: number; number: number } | null;
+  };
+  /** The real dice that have been typed for today. */
+  realDice: RealDie[];
+  /** The rations that, halved, would end the present shortfall. */
+  halving: (keyof Rations)[];
   tables: Record<string, { name: string; dice: string; rows: number; use: TableUse | null }>;
 }

@@ -88,7 +88,7 @@ export interface RoomReply {
 // What a table's browsers fetch when it is looked at. Each path is under /api/campaigns/ID and takes the fields of a
 // `Join` as its query.
 
-/** GET /journal?search=&before=DAY: finished days, newest first. GET /journal.md is the same as Markdown. */
+/** GET /journal?search=&before=DAY: finished days, newest first, and today too if it matches a search. GET /journal.md is the same as Markdown. */
 export interface JournalReply {
   days: JournalDay[];
   /** The `before` that fetches the next page. */

@@ -69,7 +69,10 @@ export interface DayView {
   /** The weather's and the GM's. */
   conditions: ConditionId[];
   mode: Mode;
+  /** The pace that is ordered for passing through. */
   pace: PaceId;
+  /** The pace that counts now: none in camp, or in a ruleset without paces. */
+  paceNow: PaceId | null;
   /** "in the Tumbledowns", "at Saltmere". */
   where: string;
   /** Null unless the party knows that it is lost. */

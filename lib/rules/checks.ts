@@ -42,11 +42,13 @@ function addPaceAndWeather(check: Check, campaign: Campaign, role: RoleId): void
 }
 
 function checkWith(campaign: Campaign, traveller: Traveller, role: RoleId, skill: SkillId): Check {
-  const { settings, party } = campaign;
+  const { settings, party, day } = campaign;
   const rule = roleRule(settings.ruleset, role);
   const check = skillCheck(traveller, rule, skill);
   if (role === 'navigator' || role === 'sentinel') addPaceAndWeather(check, campaign, role);
-  if (role === 'navigator' && party.daysLost) check.parts.push({ name: 'Days lost', value: party.daysLost });
+  // A day spent lost helps from the next dawn, and not on the day itself.
+  const daysLost = (party.daysLost ?? 0) - (day.lost ? 1 : 0);
+  if (role === 'navigator' && daysLost > 0) check.parts.push({ name: 'Days lost', value: daysLost });
   if (role === 'navigator' && party.bearings) check.advantages.push(BEARINGS);
   if (rule.campAdvantage && isCampDay(campaign)) check.advantages.push('Camp day');
   addExhaustion(check, 'check', traveller, settings.edition);

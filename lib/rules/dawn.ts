@@ -1,13 +1,11 @@
-import type { Day } from '@/lib/campaign/day';
+import type { Day, JournalPage } from '@/lib/campaign/day';
 import type { Campaign } from '@/lib/campaign/records';
 import type { Dice } from '@/lib/dice/dice';
 import { settled, type Play } from './play';
-import { hasSomewhereToGo, whereabouts } from './position';
+import { whereabouts } from './position';
 import { logRoll } from './rolls';
 import { WEATHER_ODDS, WEATHER_PERSISTENCE, type WeatherId } from './tables/weather';
-
-/** How long the faces of real dice are kept, in case their day is undone and played again. */
-const TYPED_DAYS_KEPT = 10;
+import { forgetOldThrows } from './throws';
 
 export const freshDay = (number: number, weather: WeatherId): Day => ({
   number,
@@ -31,7 +29,6 @@ export const freshDay = (number: number, weather: WeatherId): Day => ({
   navigations: 0,
   navigated: null,
   explorers: null,
-  rerolls: {},
   freshFood: 0,
   foundWater: 0,
   refilled: false,
@@ -52,18 +49,16 @@ export function tomorrowsWeather({ settings, party, day }: Campaign, dice: Dice)
   return odds.find(([, chance]) => (face -= chance) <= 0)![0];
 }
 
+/** Today as far as it has gone, as a page of the journal. */
+export function pageSoFar(campaign: Campaign): JournalPage {
+  const { number, weather, miles, events, rolls } = settled(campaign.day);
+  return { day: number, weather, where: whereabouts(campaign), miles, events, rolls };
+}
+
 function writeUpDay(campaign: Campaign): void {
   for (const traveller of Object.values(campaign.travellers)) logRoll(campaign, traveller);
-  const { number, weather, miles, events, rolls } = settled(campaign.day);
-  campaign.yesterday = campaign.journal[number] = {
-    day: number,
-    weather,
-    where: whereabouts(campaign),
-    miles,
-    events,
-    rolls,
-  };
-  delete campaign.typed[number - TYPED_DAYS_KEPT];
+  campaign.yesterday = campaign.journal[campaign.day.number] = pageSoFar(campaign);
+  forgetOldThrows(campaign);
 }
 
 /** Writes the day into the journal, and begins the next. */
@@ -74,6 +69,6 @@ export function nextDawn({ campaign, dice, unread }: Play): void {
   else writeUpDay(campaign);
   campaign.day = freshDay(number + 1, tomorrowsWeather(campaign, dice));
   party.nextWeather = null;
-  if (party.mode === 'camp' && hasSomewhereToGo(campaign)) party.mode = 'pass';
+  if (party.ahead) party.ahead.hour = null;
   if (party.scouted && party.scouted.day <= number) party.scouted = null;
 }

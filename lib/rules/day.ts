@@ -8,10 +8,11 @@ import { endOfDayDuties } from './dusk/duties';
 import { feelArmour, forcedMarch, longRest } from './dusk/exhaustion';
 import { harvest } from './dusk/harvest';
 import { shortfall, supper } from './dusk/supper';
-import { beginEncounter, d100Key, isDangerous, rollD100 } from './encounters/d100';
+import { beginEncounter, isDangerous, typedD100 } from './encounters/d100';
+import { hasReachedMeeting, hoursUntilMeeting, meetWhatIsAhead, rollD100 } from './encounters/passage';
 import { explore } from './explore';
 import { march } from './march';
-import { HAIR, roll, settled, stopDay, tell, typedFace, type Play } from './play';
+import { HAIR, roll, settled, stopDay, tell, type Play } from './play';
 import { groundAhead, isExplored, whereabouts } from './position';
 import { rateOn } from './rate';
 import { reckonRollsAgain, rollTheRest } from './rolls';
@@ -41,8 +42,9 @@ function travel(play: Play): void {
   const { campaign, until = Infinity } = play;
   const { party, day } = campaign;
   if (party.mode === 'explore' && isExplored(campaign, party.position.hex)) party.mode = 'pass';
+  if (hasReachedMeeting(campaign)) return meetWhatIsAhead(play);
   if (until <= day.hours + HAIR) return stopDay(campaign, { kind: 'paused' });
-  const hours = Math.min(hoursLeft(campaign), until - day.hours);
+  const hours = Math.min(hoursLeft(campaign), until - day.hours, hoursUntilMeeting(campaign));
   if (hours <= HAIR || party.mode === 'camp') pitchCamp(campaign);
   else if (day.lost) toil(campaign, hours);
   else if (party.mode === 'explore') explore(play, hours);
@@ -114,7 +116,7 @@ export function step(play: Play): void {
   if (!next) return PHASES[day.phase](play);
 
   const asksGm = next.kind === 'd100' && settings.gmRollsD100 && !play.unattended;
-  if (asksGm && typedFace(campaign, d100Key(next.key)) === undefined) return stopDay(campaign, { kind: 'd100' });
+  if (asksGm && typedD100(campaign, next.key) === undefined) return stopDay(campaign, { kind: 'd100' });
   takeDue(play);
 }
 

@@ -48,7 +48,7 @@ function findClues(campaign: Campaign, survey: Survey, dc: number): void {
       told,
       about: traveller.id,
       confided: true,
-      secret: against(roll.total, dc),
+      secret: against(roll, dc),
     });
   }
 }

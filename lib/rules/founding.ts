@@ -1,19 +1,20 @@
 import type { Atlas } from '@/lib/atlas/atlas';
+import { KNOWLEDGE } from '@/lib/atlas/chunks';
 import { generateAtlas } from '@/lib/atlas/generate/generate';
 import { emptyCampaign } from '@/lib/campaign/changes';
 import type { Campaign } from '@/lib/campaign/records';
-import { distance } from '@/lib/hex/hex';
+import { distance, within } from '@/lib/hex/hex';
 import type { Founding } from '@/lib/protocol/commands/settings';
 import { defaultSettings, type Settings } from '@/lib/terms/settings';
-import { lookAround } from './chart';
+import { learn, lookAround } from './chart';
 import { freshDay } from './dawn';
 import { layOutAtlas } from './new-map';
 import { addTraveller } from './newcomer';
 import { routeThrough } from './route';
 import { SAMPLE_PARTY } from './sample-party';
 
-/** How far round its home a party knows the country. */
-const HOME_COUNTRY = 3;
+/** How many hexes round its home a party has explored. It has seen one hex further. */
+const HOME_COUNTRY = 2;
 /** The first destination is at least this many hexes off, so that the first day is a whole one. */
 const FIRST_TRIP = 5;
 
@@ -29,6 +30,7 @@ export function campaignOn(
     map: { id: 'first', frame: atlas.frame, backdrop: null },
     party: {
       position: { hex: atlas.start, from: null, miles: 0 },
+      ahead: null,
       drift: null,
       daysLost: null,
       delay: 0,
@@ -45,6 +47,7 @@ export function campaignOn(
       watch: null,
       nextWeather: null,
       rations: { food: 1, water: 1 },
+      shortages: [],
       stores: {
         food: 40,
         improvedFood: 0,
@@ -71,17 +74,24 @@ export function campaignOn(
   return campaign;
 }
 
+function exploreHomeCountry(campaign: Campaign): void {
+  const home = within(campaign.party.position.hex, HOME_COUNTRY);
+  lookAround(campaign, HOME_COUNTRY + 1);
+  for (const hex of home) learn(campaign, hex, KNOWLEDGE.explored);
+  for (const place of Object.values(campaign.places)) if (home.includes(place.hex)) place.hidden = false;
+}
+
 export function foundCampaign(
-  { name, ruleset, edition, sampleParty, map }: Founding,
+  { name, ruleset, edition, sampleParty, danger = 100, map }: Founding,
   { code, secret, newId }: { code: string; secret: string; newId(): string },
 ): Campaign {
   const atlas = generateAtlas(map);
   const campaign = campaignOn(
     atlas,
-    { ...defaultSettings(ruleset), edition, climate: map.climate },
+    { ...defaultSettings(ruleset), edition, danger, climate: map.climate },
     { name, code, secret },
   );
-  lookAround(campaign, HOME_COUNTRY);
+  exploreHomeCountry(campaign);
   if (!sampleParty) return campaign;
 
   for (const { sheet, roles } of SAMPLE_PARTY)

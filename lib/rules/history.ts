@@ -1,8 +1,14 @@
-import { kindOf, recordAt, type Change, type Entry } from '@/lib/campaign/changes';
+import { deepEqual } from 'fast-equals';
+import { create } from 'mutative';
+import { applyChanges, changesBetween, kindOf, recordAt, type Change, type Entry } from '@/lib/campaign/changes';
 import type { Campaign, History, Step } from '@/lib/campaign/records';
+import type { Dice } from '@/lib/dice/dice';
 import type { CommandOf } from '@/lib/protocol/commands';
 import { refuse } from '@/lib/protocol/refusals';
 import type { Actor } from '@/lib/protocol/wire';
+import { LIMITS } from '@/lib/terms/limits';
+import { FULL_DECK } from './encounters/deck';
+import { reckonAgain } from './reckoning';
 
 // The undo stack is a chain through stored entries: each play entry changes the `history` record, and so holds the
 // step below it. Undoing writes the old records back as a new entry, and redoing undoes that entry.
@@ -11,7 +17,23 @@ type EntryAt = (sequence: number) => Promise<Entry | null>;
 
 const OUTSIDE_UNDO: readonly (keyof Campaign)[] = ['room', 'seats', 'pins', 'history'];
 
-export function pushStep(before: Campaign, after: Campaign, step: Omit<Step, 'dawn'>, preparation: boolean): Change {
+/** The players' steps since the GM's last. Each phone has only so many, so that none can bury the GM's own. */
+function runAfter({ undo }: History, { as, login }: Actor): Step['run'] {
+  if (as === 'gm') return {};
+  const steps = (undo?.run[login] ?? 0) + 1;
+  const everyones = Object.values(undo?.run ?? {}).reduce((sum, own) => sum + own, 1);
+  if (steps > LIMITS.playerStepsRunning || everyones > LIMITS.playersStepsRunning)
+    refuse('too-many', 'That is a great many changes in a row. You can make more after the GM’s next step.');
+  return { ...undo?.run, [login]: steps };
+}
+
+export function pushStep(
+  before: Campaign,
+  after: Campaign,
+  actor: Actor,
+  step: Pick<Step, 'sequence' | 'label'>,
+  preparation: boolean,
+): Change {
   const { history, day } = before;
   const brokeCamp = day.phase === 'dawn' && (after.day.phase !== 'dawn' || after.day.number !== day.number);
   const dawn = brokeCamp
@@ -19,7 +41,17 @@ export function pushStep(before: Campaign, after: Campaign, step: Omit<Step, 'da
     : preparation
       ? null
       : (history.undo?.dawn ?? null);
-  return { key: 'history', before: history, after: { undo: { ...step, dawn }, redo: null, rewinds: history.rewinds } };
+  const undo = { ...step, dawn, run: runAfter(history, actor) };
+  return { key: 'history', before: history, after: { undo, redo: null, rewinds: history.rewinds } };
+}
+
+type Fields = Record<string, unknown>;
+
+/** A character is edited outside the undo stack, so undoing a step puts back only those fields that the step changed. */
+function takenBack({ key, before, after }: Change, now: unknown): unknown {
+  if (kindOf(key) !== 'travellers' || !before || !after || !now) return before;
+  const changed = Object.entries(before).filter(([field, value]) => !deepEqual(value, (after as Fields)[field]));
+  return { ...now, ...Object.fromEntries(changed) };
 }
 
 /** Takes back entries from `top` down to `bottom`, and gives the history as it was before them. */
@@ -33,10 +65,12 @@ async function takeBack(
   const changes = new Map<string, Change>();
   for (let sequence = top; ;) {
     const entry = (await entryAt(sequence)) ?? refuse('not-now', 'That is too far back to undo.');
-    for (const { key, before, after } of entry.changes) {
+    for (const change of entry.changes) {
+      const { key } = change;
       if (kept.includes(kindOf(key))) continue;
-      const now = changes.get(key)?.before ?? (kindOf(key) === 'journal' ? after : recordAt(campaign, key));
-      changes.set(key, { key, before: now, after: before });
+      const present = kindOf(key) === 'journal' ? change.after : recordAt(campaign, key);
+      const sofar = changes.get(key) ?? { key, before: present, after: present };
+      changes.set(key, { ...sofar, after: takenBack(change, sofar.after) });
     }
     const history = entry.changes.find(({ key }) => key === 'history')!.before as History;
     if (sequence === bottom) return { changes: [...changes.values()], history };
@@ -44,11 +78,23 @@ async function takeBack(
   }
 }
 
+/** Rolls and stops are worked out from dice and characters, which may have changed since the old records were made. */
+function reckoned(campaign: Campaign, changes: Change[], dice: Dice): Change[] {
+  const after = create(applyChanges(campaign, changes), (draft) =>
+    reckonAgain({ campaign: draft as Campaign, dice, deck: FULL_DECK }, 'history.undo', false),
+  );
+  return [...changesBetween(campaign, after), ...changes.filter(({ key }) => kindOf(key) === 'journal')];
+}
+
+function refuseOtherStep(step: number, asked: number, label: string): void {
+  if (step !== asked) refuse('stale', `Something else happened first, so nothing changed. It is now “${label}”.`);
+}
+
 export async function rewind(
   campaign: Campaign,
   actor: Actor,
   command: CommandOf<'history.undo'> | CommandOf<'history.redo'>,
-  sequence: number,
+  { sequence, dice }: { sequence: number; dice: Dice },
   entryAt: EntryAt,
 ): Promise<Change[]> {
   if (actor.as !== 'gm') refuse('forbidden', 'Only the GM can do that.');
@@ -57,8 +103,9 @@ export async function rewind(
 
   if (command.type === 'history.redo') {
     const redo = before.redo ?? refuse('not-now', 'There is nothing to redo.');
+    refuseOtherStep(redo.sequence, command.step, `Redo: ${redo.label}`);
     const { changes, history } = await takeBack(campaign, redo.sequence, redo.sequence, entryAt, OUTSIDE_UNDO);
-    return [...changes, { key: 'history', before, after: { ...history, rewinds } }];
+    return [...reckoned(campaign, changes, dice), { key: 'history', before, after: { ...history, rewinds } }];
   }
 
   const top = before.undo ?? refuse('not-now', 'There is nothing to undo.');
@@ -66,9 +113,14 @@ export async function rewind(
     command.whole === 'day'
       ? (top.dawn ?? refuse('not-now', 'No whole day can be undone without losing later edits. Undo a step at a time.'))
       : null;
-  // Real dice that were rolled during a day still lie on the table when it is played again.
-  const kept = dawn ? [...OUTSIDE_UNDO, 'typed' as const] : OUTSIDE_UNDO;
+  const label = dawn ? `Day ${dawn.day}` : top.label;
+  refuseOtherStep((dawn ?? top).sequence, command.step, `Undo: ${label}`);
+  // Real dice and rerolls from during a day still lie on the table when it is played again.
+  const kept = dawn ? [...OUTSIDE_UNDO, 'throws' as const] : OUTSIDE_UNDO;
   const { changes, history } = await takeBack(campaign, top.sequence, (dawn ?? top).sequence, entryAt, kept);
-  const redo: Step = { sequence, label: dawn ? `Day ${dawn.day}` : top.label, dawn: null };
-  return [...changes, { key: 'history', before, after: { undo: history.undo, redo, rewinds } }];
+  const redo: Step = { sequence, label, dawn: null, run: {} };
+  return [
+    ...reckoned(campaign, changes, dice),
+    { key: 'history', before, after: { undo: history.undo, redo, rewinds } },
+  ];
 }

@@ -4,7 +4,7 @@ import { canEnter } from './animals';
 import { learn, lookAround } from './chart';
 import { makeMiles, toil } from './clock';
 import { compareWithChart, correctDrift, noticeLandmarks } from './drift';
-import { meetOnEntering } from './encounters/d100';
+import { meetOnEntering, milesUntilMeeting } from './encounters/passage';
 import { steer } from './expedition/navigation';
 import { keepsBearings } from './journey/navigation';
 import { inTurn, stopDay, tell, type Play } from './play';
@@ -105,13 +105,14 @@ function crossHex(campaign: Campaign, hours: number): void {
   if (isHalted(campaign, milesAnHour, slowest)) return;
 
   const back = isTurningBack(campaign);
-  const needed = back ? party.position.miles : settings.hexMiles - party.position.miles;
+  const toTheEdge = back ? party.position.miles : settings.hexMiles - party.position.miles;
+  const needed = Math.min(toTheEdge, milesUntilMeeting(campaign));
   const saved = Math.min(party.shortcut, needed);
   const { miles, done } = makeMiles(campaign, needed - saved, milesAnHour, hours);
   party.shortcut -= saved;
   day.miles += miles + saved;
   party.position.miles += back ? -(miles + saved) : miles + saved;
-  if (!done) return;
+  if (!done || needed < toTheEdge) return;
 
   if (back) finishTurningBack(campaign);
   else {

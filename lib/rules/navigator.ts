@@ -6,8 +6,9 @@ import { stopDay, type Play } from './play';
 import { isExplored } from './position';
 import { dcsOn } from './rate';
 import { onDuty } from './roles';
-import { hasTypedCheck, logRoll, rollCheck } from './rolls';
+import { logRoll, rollCheck } from './rolls';
 import { MAPPED_BONUS } from './tables/expedition';
+import { checkSubject, isTyped, throwOf } from './throws';
 import { rangerOf } from './travellers';
 
 export function needsNavigation(campaign: Campaign, hex: Hex, ground: Ground): boolean {
@@ -17,9 +18,10 @@ export function needsNavigation(campaign: Campaign, hex: Hex, ground: Ground): b
 
 /** A later check waits only for someone who is there to roll it: on a phone, or with real dice. */
 function waitsFor({ campaign, unattended }: Play, navigator: Traveller): boolean {
-  const { settings, seats, rolls } = campaign;
+  const { settings, seats, rolls, day } = campaign;
   if (unattended || settings.autoNavigation || settings.blindNavigation) return false;
-  if (navigator.autoRoll || navigator.autoNavigate || hasTypedCheck(campaign, navigator)) return false;
+  if (navigator.autoRoll || navigator.autoNavigate) return false;
+  if (isTyped(throwOf(campaign, checkSubject(navigator.id, day.navigations)))) return false;
   return Boolean(seats[navigator.id]?.holder) || rolls[navigator.id]?.typed === true;
 }
 
@@ -40,7 +42,8 @@ export function navigate(play: Play, hex: Hex, ground: Ground): Navigated | null
   let made = campaign.rolls[navigator.id];
   if (made?.role !== 'navigator' || made.occurrence !== campaign.day.navigations) {
     const waiting = waitsFor(play, navigator);
-    if (!play.unread) logRoll(campaign, navigator);
+    if (play.unread) delete campaign.rolls[navigator.id];
+    else logRoll(campaign, navigator);
     if (waiting) {
       stopDay(campaign, { kind: 'navigation', traveller: navigator.id });
       return null;

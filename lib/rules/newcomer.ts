@@ -18,7 +18,10 @@ export function addTraveller(campaign: Campaign, id: string, sheet: Sheet): Trav
     armourStowed: false,
     mount: null,
     exhaustion: 0,
+    hungerLevels: 0,
+    thirstLevels: 0,
     daysWithoutFood: 0,
+    sitsOut: null,
     xp: 0,
   });
 }

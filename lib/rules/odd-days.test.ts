@@ -45,8 +45,9 @@ describe('an encounter on the card', () => {
     'can be closed with everyone dead, and nobody marches on',
     (close) => {
       const table = wilds().send('day.resolve');
+      const { miles } = table.campaign.day;
       for (const traveller of ['Rhea', 'Pip']) table.send('traveller.correct', { traveller, dead: true });
-      expect([close(table).gm.stop, table.campaign.day.miles]).toEqual([{ kind: 'paused' }, 0]);
+      expect([close(table).gm.stop, table.campaign.day.miles]).toEqual([{ kind: 'paused' }, miles]);
     },
   );
 
@@ -172,12 +173,12 @@ describe('a change of plan', () => {
     expect(table.table.day.mode).toBe('pass');
   });
 
-  it('of role does not carry a typed total with it', () => {
+  it('of role keeps the die of a typed total, so it is no way to a new one', () => {
     const table = rolls(wilds().load(/check\|Pip/, 7), 'Pip', 25).send('role.claim', {
       traveller: 'Pip',
       role: 'forager',
     });
-    expect(table.send('check.roll', { traveller: 'Pip' }).campaign.rolls.Pip.total).toBe(7);
+    expect(table.send('check.roll', { traveller: 'Pip' }).campaign.rolls.Pip.total).toBe(25);
   });
 
   it('that idles a Scout can be overruled by giving the role again', () => {
@@ -258,7 +259,7 @@ describe('exploring', () => {
 it('yesterday’s Scout is no help once away', () => {
   const table = wilds({ ruleset: 'expedition', settings: { danger: 100, restlessNights: false } });
   rolls(table.send('day.plan', { mode: 'camp' }), 'Pip', 50).send('day.resolve');
-  table.send('traveller.set', { traveller: 'Pip', away: true }).send('day.resolve');
+  table.send('traveller.set', { traveller: 'Pip', away: true }).send('day.plan', { mode: 'pass' }).send('day.resolve');
   expect(table.gm.encounter.opening.lookouts).toEqual([]);
 });
 

@@ -29,15 +29,9 @@ export interface Play {
 /** Less than any real difference in miles or hours, and more than any error of rounding. */
 export const HAIR = 1e-9;
 
-export const typedFace = ({ typed, day }: Campaign, key: string): number | undefined => typed[day.number]?.[key];
-
-export function typeFace(campaign: Campaign, key: string, face: number): void {
-  (campaign.typed[campaign.day.number] ??= {})[key] = face;
-}
-
-/** One of today's dice: the face that somebody typed for it, or else the campaign's own. */
+/** One of today's dice. */
 export const roll = ({ campaign, dice }: Play, sides: number, key: string): number =>
-  typedFace(campaign, key) ?? dice(sides, `${campaign.day.number}|${key}`);
+  dice(sides, `${campaign.day.number}|${key}`);
 
 /** Successive dice under one key. */
 export function diceFor(play: Play, key: string): (sides: number) => number {

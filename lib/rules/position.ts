@@ -39,12 +39,16 @@ export function believedPosition(party: Party): Position {
   return { hex: position.hex - drift.offset, from, miles: position.miles };
 }
 
+/** Where the party's route will really take it. A drifting party follows it as compass directions. */
+export const trueRoute = ({ route, drift }: Party): Hex[] => (drift ? route.map((hex) => hex + drift.offset) : route);
+
 /** Its route leads back the way it came, out of a hex that it has not crossed. */
 export const isTurningBack = (campaign: Campaign): boolean =>
   !isCrossed(campaign) && campaign.party.route[0] === believedPosition(campaign.party).from;
 
 export function stepInto({ party }: Campaign, position: Position): void {
   party.position = position;
+  party.ahead = null;
   party.footsteps = [...party.footsteps.slice(1 - FOOTSTEPS_KEPT), position.hex];
   if (party.drift)
     party.drift.footsteps = [...party.drift.footsteps.slice(1 - FOOTSTEPS_KEPT), position.hex - party.drift.offset];
@@ -54,7 +58,15 @@ export function stepInto({ party }: Campaign, position: Position): void {
 export function placeParty(campaign: Campaign, hex: Hex, miles = campaign.settings.hexMiles): void {
   const { party } = campaign;
   party.position = { hex, from: null, miles: Math.min(miles, campaign.settings.hexMiles) };
-  Object.assign(party, { drift: null, daysLost: null, delay: 0, route: [], proposal: null, footsteps: [hex] });
+  Object.assign(party, {
+    ahead: null,
+    drift: null,
+    daysLost: null,
+    delay: 0,
+    route: [],
+    proposal: null,
+    footsteps: [hex],
+  });
   campaign.day.lost = false;
   lookAround(campaign);
 }

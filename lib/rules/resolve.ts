@@ -66,9 +66,10 @@ export function travelOn(play: Play): void {
 /** Gives up the rest of the day's travel. */
 export function campHere(play: Play): void {
   const { campaign } = play;
-  const { day, party } = campaign;
-  if (day.phase === 'dawn') party.mode = 'camp';
-  else if (day.phase === 'march') pitchCamp(campaign);
+  const { day } = campaign;
+  refuseDuringEncounter(campaign);
+  if (day.phase === 'dawn') beginDay(play);
+  if (day.phase === 'march') pitchCamp(campaign);
   if (day.stop?.kind === 'navigation') day.stop = null;
   resolve(play);
 }

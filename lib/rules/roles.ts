@@ -2,6 +2,7 @@ import type { Campaign, Traveller } from '@/lib/campaign/records';
 import { mountOf } from './animals';
 import { moversOf } from './expedition/terrain';
 import { isCampDay, paceOf } from './pace';
+import { believedTerrain } from './position';
 import { GEAR } from './tables/characters';
 import { CRAFT_IDS, ROLES, type CraftId, type RoleId } from './tables/roles';
 import { roleRule, RULESETS } from './tables/rulesets';
@@ -110,9 +111,11 @@ export function onDuty(campaign: Campaign, role: RoleId): Traveller[] {
 /** Who has the night watch: a Sentinel after a Camp day, else the GM's choice, else the sharpest eyes. */
 export function watchOf(campaign: Campaign): Traveller | undefined {
   const travellers = present(campaign);
+  // The table is told who keeps watch, so the choice rests on what the party believes.
+  const terrain = believedTerrain(campaign);
   return (
     (isCampDay(campaign) ? onDuty(campaign, 'sentinel')[0] : undefined) ??
     travellers.find(({ id }) => id === campaign.party.watch) ??
-    travellers.sort((a, b) => passivePerception(campaign, b) - passivePerception(campaign, a))[0]
+    travellers.sort((a, b) => passivePerception(campaign, b, terrain) - passivePerception(campaign, a, terrain))[0]
   );
 }

@@ -3,7 +3,14 @@ import { listed } from '@/lib/terms/figures';
 import type { Check } from '@/lib/terms/roll';
 import { skillBonus } from '@/lib/terms/sheet';
 import { paceOf } from './pace';
-import { EXHAUSTION_2014, EXHAUSTION_2024, type Edition } from './tables/characters';
+import {
+  EXHAUSTION_2014,
+  EXHAUSTION_2024,
+  proficiencyBonus,
+  SKILLS,
+  type Edition,
+  type SkillId,
+} from './tables/characters';
 import { FAST_NOTICING } from './tables/expedition';
 import type { TerrainId } from './tables/terrain';
 
@@ -46,10 +53,11 @@ export function exhaustionEffect(level: number, edition: Edition): string {
 }
 
 /** Disadvantage is −5 to a passive score. The 2024 penalty is to d20 rolls, and a passive score is not one. */
-export function passivePerception(campaign: Campaign, traveller: Traveller): number {
+export function passivePerception(campaign: Campaign, traveller: Traveller, terrain: TerrainId): number {
   const weary = campaign.settings.edition === '2014' && traveller.exhaustion > 0;
   const hurried = paceOf(campaign) === 'fast' && campaign.day.phase !== 'night' && campaign.day.phase !== 'rest';
-  return 10 + skillBonus(traveller.sheet, 'perception') - (weary ? 5 : 0) + (hurried ? FAST_NOTICING : 0);
+  const bonus = skillBonus(traveller.sheet, 'perception') + favouredBonus(campaign, traveller, 'perception', terrain);
+  return 10 + bonus - (weary ? 5 : 0) + (hurried ? FAST_NOTICING : 0);
 }
 
 export const favours = (campaign: Campaign, { sheet }: Traveller, terrain: TerrainId): boolean =>
@@ -57,6 +65,13 @@ export const favours = (campaign: Campaign, { sheet }: Traveller, terrain: Terra
   campaign.settings.edition === '2014' &&
   terrain !== 'water' &&
   sheet.favouredTerrains.includes(terrain);
+
+/** In favoured terrain, a ranger's proficiency counts twice on Intelligence and Wisdom. Expertise already does that. */
+export function favouredBonus(campaign: Campaign, traveller: Traveller, skill: SkillId, terrain: TerrainId): number {
+  const { skills, level } = traveller.sheet;
+  const mental = SKILLS[skill].ability === 'int' || SKILLS[skill].ability === 'wis';
+  return mental && skills[skill].training === 1 && favours(campaign, traveller, terrain) ? proficiencyBonus(level) : 0;
+}
 
 /** A ranger in favoured terrain keeps the party from getting lost or being slowed. */
 export function rangerOf(campaign: Campaign, terrain: TerrainId): Traveller | undefined {

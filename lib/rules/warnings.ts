@@ -68,9 +68,7 @@ export function warningsFor(campaign: Campaign): string[] {
         `${traveller.sheet.name}, ${ROLES[traveller.role!].name}${traveller.overruled ? ' by your leave' : ', is idle'}. ${closed}`,
       );
   }
-  const halved = [party.rations.food < 1 && 'food', party.rations.water < 1 && 'water'].filter(
-    (what) => what !== false,
-  );
-  warnings.push(halved.length > 0 && `The party is on half ${listed(halved)}, so no rest will lift exhaustion.`);
+  const halved = (['food', 'water'] as const).filter((kind) => party.rations[kind] < 1);
+  warnings.push(halved.length > 0 && `The party is on half rations of ${listed(halved)}.`);
   return warnings.filter((warning) => typeof warning === 'string');
 }

@@ -18,6 +18,11 @@ export const LIMITS = {
   pins: 500,
   /** Spells and purchases, after which only the GM can add more that day. */
   suppliesADay: 20,
+  /** Steps that can be undone. The database's `commit_entry` keeps this many. */
+  undoSteps: 500,
+  /** Steps since the GM's last, by one player and by all of them, so that players cannot bury the GM's undo. */
+  playerStepsRunning: 100,
+  playersStepsRunning: 300,
   tables: 200,
   tableRows: 1_000,
   /** In the rows of all of a campaign's tables. */

@@ -1,3 +1,5 @@
+import type { RoleId } from '@/lib/rules/tables/roles';
+
 /** One named part of a bonus, kept all the way to the journal. */
 export interface Part {
   name: string;
@@ -31,6 +33,17 @@ export interface Roll extends Check {
   /** The faces came from real dice. */
   typed: boolean;
   yields: Partial<Record<YieldDice['id'], number[]>>;
+}
+
+/** What has been done to the dice of one check or one d100. Any die that is not given here is the campaign's own. */
+export interface Throw {
+  /** How often the GM has called for fresh dice. */
+  rerolls: number;
+  /** The faces of real dice. */
+  faces: number[];
+  /** A total that was typed in place of faces, with the role and the bonus that went into it. */
+  total: { value: number; role: RoleId | null; bonus: number } | null;
+  yields: Roll['yields'];
 }
 
 export const sumOf = (parts: readonly Part[]): number => parts.reduce((sum, part) => sum + part.value, 0);

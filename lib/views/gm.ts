@@ -2,9 +2,10 @@ import type { Campaign } from '@/lib/campaign/records';
 import { keyedDice } from '@/lib/dice/keyed';
 import type { GmView } from '@/lib/protocol/gm-view';
 import { tomorrowsWeather } from '@/lib/rules/dawn';
+import { worthHalving } from '@/lib/rules/dusk/supper';
 import { stagesOf, xpOf } from '@/lib/rules/encounters/meeting';
 import { planRoute } from '@/lib/rules/plan';
-import { believedPosition, groundAhead } from '@/lib/rules/position';
+import { believedPosition, groundAhead, trueRoute } from '@/lib/rules/position';
 import { dcsOn, rateOn } from '@/lib/rules/rate';
 import { explorersOf } from '@/lib/rules/roles';
 import { warningsFor } from '@/lib/rules/warnings';
@@ -15,10 +16,9 @@ export const cardOf = ({ day: { encounter } }: Campaign): GmView['encounter'] =>
 
 /** The truth of the day so far. */
 export function gmDay(campaign: Campaign) {
-  const { party, day, settings, chunks, room } = campaign;
+  const { party, day, settings, room } = campaign;
   const { hex, from, miles } = party.position;
   const offset = party.drift?.offset ?? 0;
-  const route = party.route.map((step) => step + offset);
   const ground = groundAhead(campaign);
   const { navigationDc, forageDc } = dcsOn(campaign, ground);
   return {
@@ -29,16 +29,17 @@ export function gmDay(campaign: Campaign) {
       miles,
       believed: offset === 0 ? null : believedPosition(party).hex,
       footsteps: party.footsteps,
-      route,
+      route: trueRoute(party),
       conditions: party.conditions,
       speedFactor: party.speedFactor,
       explorers: explorersOf(campaign).map(({ id }) => id),
     },
     ground: { terrain: ground.terrain, way: ground.way, navigationDc, forageDc },
     rate: rateOn(campaign, ground),
-    plan: planRoute(campaign, chunks, party.position, route),
+    plan: planRoute(campaign),
     warnings: warningsFor(campaign),
     stop: day.stop,
+    halving: day.stop?.kind === 'shortfall' ? worthHalving(campaign) : [],
     encounter: cardOf(campaign),
     postponed: party.postponed?.name ?? null,
     tomorrow: tomorrowsWeather(campaign, keyedDice(room.secret)),

@@ -8,7 +8,7 @@ import { isDaylight } from '@/lib/rules/clock';
 import { foodInStore, needsIn } from '@/lib/rules/dusk/needs';
 import { milesToExplore } from '@/lib/rules/explore';
 import { navigatesByHex } from '@/lib/rules/march';
-import { conditionsOf, isCampDay } from '@/lib/rules/pace';
+import { conditionsOf, isCampDay, paceOf } from '@/lib/rules/pace';
 import { HAIR } from '@/lib/rules/play';
 import {
   believedPosition,
@@ -86,6 +86,7 @@ export function dayView(campaign: Campaign): DayView {
     conditions: [...conditionsOf(campaign)],
     mode: party.mode,
     pace: party.pace,
+    paceNow: paceOf(campaign),
     where: whereabouts(campaign),
     daysLost: party.daysLost,
     explored: survey?.miles ? Math.min(1, survey.miles / milesToExplore(campaign)) : null,

@@ -2,8 +2,9 @@ import type { Campaign, Traveller } from '@/lib/campaign/records';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { BEARINGS, roleCheck, skillsOf, yieldDice } from '@/lib/rules/checks';
 import { isCampDay } from '@/lib/rules/pace';
+import { believedTerrain } from '@/lib/rules/position';
 import { closedReason, craftOf, craftsFor, offDuty } from '@/lib/rules/roles';
-import { isBlind } from '@/lib/rules/rolls';
+import { isBlind, standingCheck } from '@/lib/rules/rolls';
 import type { RoleId } from '@/lib/rules/tables/roles';
 import { roleRule } from '@/lib/rules/tables/rulesets';
 import { exhaustionEffect, passivePerception } from '@/lib/rules/travellers';
@@ -16,7 +17,8 @@ function dutyOf(campaign: Campaign, role: RoleId): string {
 }
 
 function checkView(campaign: Campaign, traveller: Traveller, role: RoleId, gm: boolean): TravellerView['check'] {
-  const { skill, check } = roleCheck(campaign, traveller, role);
+  const { skill } = roleCheck(campaign, traveller, role);
+  const check = standingCheck(campaign, traveller);
   const blind = isBlind(campaign, role);
   return {
     ...check,
@@ -60,7 +62,7 @@ export function travellerView(campaign: Campaign, traveller: Traveller, gm: bool
     duty: idle ?? dutyOf(campaign, role!),
     check: idle === null ? checkView(campaign, traveller, role!, gm) : null,
     clues: cluesOf(campaign, id),
-    passivePerception: passivePerception(campaign, traveller),
+    passivePerception: passivePerception(campaign, traveller, believedTerrain(campaign)),
     exhaustion,
     exhaustionEffect: exhaustionEffect(exhaustion, campaign.settings.edition),
     daysWithoutFood: traveller.daysWithoutFood,

@@ -9,6 +9,7 @@ import { gmTurn, tableTurn } from '@/lib/rules/turn-token';
 import { knownLabels, knownPlaces, partyView, pinsOnMap } from './country';
 import { allPlaces, gmDay, ownTables, seatKeys } from './gm';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
+import { realDiceOf } from './real-dice';
 import { revealOf } from './reveal';
 import { animalsView, believedRate, dayView, houseRules, rosterEntry, suppliesView } from './table';
 import { todaysRoll, travellerView } from './traveller';
@@ -68,7 +69,9 @@ export function createViewer(): Viewer {
     );
     const last = views.get(reader);
     if (last && last.roll === campaign.rolls[id]) return last.view;
-    const view = { ...(last?.view ?? travellerView(campaign, traveller, gm)), roll: todaysRoll(campaign, id, gm) };
+    // Under way, a check depends on whether it has been rolled.
+    const rest = last && campaign.day.phase === 'dawn' ? last.view : travellerView(campaign, traveller, gm);
+    const view = { ...rest, roll: todaysRoll(campaign, id, gm) };
     views.set(reader, { roll: campaign.rolls[id], view });
     return view;
   }
@@ -132,10 +135,11 @@ export function createViewer(): Viewer {
         seatKeys: slice('gm seat keys', [seats], () => seatKeys(campaign)),
         yesterday: slice('gm yesterday', [yesterday], () => yesterday && summaryOf(yesterday, 'gm')),
         history: {
-          undo: history.undo?.label ?? null,
-          redo: history.redo?.label ?? null,
-          day: history.undo?.dawn?.day ?? null,
+          undo: history.undo && { step: history.undo.sequence, label: history.undo.label },
+          redo: history.redo && { step: history.redo.sequence, label: history.redo.label },
+          day: history.undo?.dawn ? { step: history.undo.dawn.sequence, number: history.undo.dawn.day } : null,
         },
+        realDice: realDiceOf(campaign),
         tables: slice('gm tables', [tables, campaign.tableUses], () => ownTables(campaign)),
         ...slice('gm today', situation(campaign), () => gmDay(campaign)),
       };

@@ -8,6 +8,7 @@ import type { JournalDay } from '@/lib/protocol/journal';
 import { refuse } from '@/lib/protocol/refusals';
 import { journalDay, journalMarkdown, matches, readerOf } from '@/lib/views/journal';
 import { placesAt, previewOf, swapsFor } from '@/lib/views/lookups';
+import { pageSoFar } from '@/lib/rules/dawn';
 import { bodyOf, download, route, type Access, type Call } from './route';
 
 const DAYS_A_PAGE = 20;
@@ -19,8 +20,10 @@ const journalQuery = z.object({
 });
 
 /** Newest first, each as this reader may know it. A search looks only at that, so it cannot find a secret. */
-async function* daysBefore({ store, id, campaign, actor }: Call & Access['table'], before: number) {
+async function* daysBefore({ store, id, campaign, actor }: Call & Access['table'], before: number, withToday: boolean) {
   const reader = readerOf(campaign, actor);
+  const today = journalDay(pageSoFar(campaign), reader);
+  if (withToday && today.day < before && today.lines.length > 0) yield today;
   for (let most = DAYS_A_PAGE + 1; ; most = 200) {
     const pages = await store.ledger.pagesBefore(id, before, most);
     for (const page of pages) yield journalDay(page, reader);
@@ -37,7 +40,7 @@ export const TABLE_ROUTES = [
   route('GET', '/api/campaigns/:campaign/journal', 'table', async (call): Promise<JournalReply> => {
     const { search, before } = parsed(journalQuery, Object.fromEntries([...call.query].filter(([, value]) => value)));
     const days: JournalDay[] = [];
-    for await (const day of daysBefore(call, before)) {
+    for await (const day of daysBefore(call, before, search !== '')) {
       if (search && !matches(day, search)) continue;
       if (days.length === DAYS_A_PAGE) return { days, next: days.at(-1)!.day };
       days.push(day);
@@ -47,7 +50,7 @@ export const TABLE_ROUTES = [
 
   route('GET', '/api/campaigns/:campaign/journal.md', 'table', async (call) => {
     const days: JournalDay[] = [];
-    for await (const day of daysBefore(call, AFTER_THE_LAST_DAY)) days.push(day);
+    for await (const day of daysBefore(call, AFTER_THE_LAST_DAY, true)) days.push(day);
     const { name } = call.campaign.room;
     return download(journalMarkdown(name, days.reverse()), 'text/markdown; charset=utf-8', `${name}.md`);
   }),

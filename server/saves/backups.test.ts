@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { seededRandom } from '@/lib/dice/random';
+import { undoing } from '@/lib/protocol/rewinds';
 import { Browser, PASSWORD } from '../testing/browser';
 import { documentOf, openTable, playDays } from '../testing/play';
 import { testServers } from '../testing/servers';
@@ -57,7 +58,7 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     expect((await account.api('GET', `${path}/journal`)).days).toHaveLength(2);
     expect(await account.api('GET', `${path}/notes`)).toEqual({ hexes: [] });
     await expect(goes.browser.join({ as: 'player', code })).rejects.toThrow('removed');
-    await gm.must({ type: 'history.undo', whole: 'day' });
+    await gm.must(undoing(gm.view.gm.history, 'day'));
     expect(gm.view.table.day.number).toBe(2);
 
     await account.api('POST', `${path}/backups/${(await backupsOf(table))[0].id}/restore`);

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '@/lib/dice/random';
 import { LIMITS } from '@/lib/terms/limits';
+import { undoing } from '@/lib/protocol/rewinds';
 import { Browser } from '../testing/browser';
 import { documentOf, fileOf, openTable, playDays } from '../testing/play';
 import { testServers } from '../testing/servers';
@@ -30,7 +31,7 @@ test.each(DATABASE_KINDS)(
 
     const gm = await account.join({ as: 'gm', campaign: id });
     expect(gm.view.gm).toEqual(table.gm.view.gm);
-    await gm.must({ type: 'history.undo', whole: 'day' });
+    await gm.must(undoing(gm.view.gm.history, 'day'));
     expect(gm.view.table.day.number).toBe(5);
   },
 );
@@ -53,7 +54,7 @@ test.each(DATABASE_KINDS)('of a huge undo history on the %s database, the latest
 
   const copy = await account.api('POST', '/api/import', await account.download(`${path}/export`));
   const seat = await account.join({ as: 'gm', campaign: copy.id });
-  const undo = () => seat.send({ type: 'history.undo', whole: 'step' });
+  const undo = () => seat.send(undoing(seat.view.gm.history, 'step'));
   expect([await undo(), await undo(), await undo()]).toMatchObject([{ ok: true }, { ok: true }, { code: 'not-now' }]);
   expect(seat.view.gm.tables[id].name).toBe('b');
 });

@@ -5,6 +5,7 @@ import postgres from 'postgres';
 import { describe, expect, test } from 'vitest';
 import { upgraded } from '@/lib/campaign/migrations/format';
 import { seededRandom } from '@/lib/dice/random';
+import { redoing, undoing } from '@/lib/protocol/rewinds';
 import { databaseFolder } from '../store/embedded';
 import { startPglite } from '../store/synced-pglite';
 import { Browser, PASSWORD } from '../testing/browser';
@@ -40,8 +41,8 @@ describe.each([1])('format %i', (format) => {
 
     const gm = await account.join({ as: 'gm', campaign: id });
     expect([gm.view.table.day.number, gm.view.gm.stop]).toEqual([5, { kind: 'encounter' }]);
-    await gm.must({ type: 'history.undo', whole: 'step' });
-    await gm.must({ type: 'history.redo' });
+    await gm.must(undoing(gm.view.gm.history, 'step'));
+    await gm.must(redoing(gm.view.gm.history));
     await playDays(gm, 2, seededRandom(1));
     expect((await account.api('GET', `${path}/journal`)).days).toHaveLength(6);
   }

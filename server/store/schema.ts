@@ -1,4 +1,4 @@
-import { customType, index, integer, pgTable, primaryKey, text, timestamp, unique } from 'drizzle-orm/pg-core';
+import { boolean, customType, index, integer, pgTable, primaryKey, text, timestamp, unique } from 'drizzle-orm/pg-core';
 
 const time = (name: string) => timestamp(name, { withTimezone: true });
 
@@ -79,6 +79,8 @@ export const entries = pgTable(
     command: text(),
     /** Null once the entry is too old to undo. */
     changes: json(),
+    /** False for a change that is outside the undo stack, such as a pin. It takes up none of the stack's room. */
+    step: boolean().notNull().default(true),
   },
   (table) => [primaryKey({ columns: [table.campaign, table.sequence] }), unique().on(table.campaign, table.command)],
 );

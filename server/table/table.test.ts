@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { seededRandom } from '@/lib/dice/random';
 import { LIMITS } from '@/lib/terms/limits';
+import { redoing, undoing } from '@/lib/protocol/rewinds';
 import { Browser } from '../testing/browser';
 import { openTable, playDays, viewsOfStore } from '../testing/play';
 import { testServers } from '../testing/servers';
@@ -18,7 +19,7 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     const { browser, seat } = await table.player(0);
     const screen = await new Browser(server.url).join({ as: 'screen', code: table.code });
     await playDays(table.gm, 6, seededRandom(1), true);
-    await table.gm.must({ type: 'history.undo', whole: 'day' });
+    await table.gm.must(undoing(table.gm.view.gm.history, 'day'));
     await table.gm.must(pin(table.gm, 'last'));
     for (const device of [seat, screen]) await device.until(() => pins(device).includes('last'));
 
@@ -52,12 +53,12 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     const { gm } = await openTable(server.url);
     await gm.must({ type: 'stores.set', food: 10 });
     await gm.send({ type: 'stores.set', food: 10 }, 'idle');
-    expect(await gm.send({ type: 'history.redo' }, 'early')).toMatchObject({ code: 'not-now' });
+    expect(await gm.send(redoing(gm.view.gm.history), 'early')).toMatchObject({ code: 'not-now' });
     await gm.must({ type: 'stores.set', food: 20 });
     await gm.must({ type: 'stores.set', food: 30 });
-    await gm.must({ type: 'history.undo', whole: 'step' });
+    await gm.must(undoing(gm.view.gm.history, 'step'));
     expect(await gm.send({ type: 'stores.set', food: 10 }, 'idle')).toEqual({ ok: true });
-    expect(await gm.send({ type: 'history.redo' }, 'early')).toMatchObject({ code: 'not-now' });
+    expect(await gm.send(redoing(gm.view.gm.history), 'early')).toMatchObject({ code: 'not-now' });
     expect(gm.view.table.supplies.food).toBe(20);
   });
 
@@ -90,12 +91,21 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     expect(seat.patches).toBe(heard + 1);
   });
 
-  test('undo reaches back 500 commands, and is refused kindly beyond what is kept', async () => {
-    const { gm, id } = await openTable(server.url);
+  test('undo reaches back 500 steps, and is refused kindly beyond what is kept', async () => {
+    const { gm } = await openTable(server.url);
+    for (let food = 1; food <= 550; food++) await gm.must({ type: 'stores.set', food });
+    for (let undone = 0; undone < 500; undone++) await gm.must(undoing(gm.view.gm.history, 'step'));
+    expect(gm.view.table.supplies.food).toBe(50);
+    expect(await gm.send(undoing(gm.view.gm.history, 'step'))).toMatchObject({ code: 'not-now' });
+  });
+
+  test('changes that are outside undo take up none of its room', async () => {
+    const { gm } = await openTable(server.url);
     await gm.must({ type: 'stores.set', food: 1 });
-    for (let i = 0; i < 549; i++) await gm.must({ type: 'room.lock', locked: i % 2 === 1 });
-    expect(await server.services.store.ledger.entryAt(id, 51)).not.toBeNull();
-    expect(await gm.send({ type: 'history.undo', whole: 'step' })).toMatchObject({ code: 'not-now' });
+    await gm.must({ type: 'stores.set', food: 2 });
+    for (let i = 0; i < 560; i++) await gm.must({ type: 'room.lock', locked: i % 2 === 0 });
+    await gm.must(undoing(gm.view.gm.history, 'step'));
+    expect(gm.view.table.supplies.food).toBe(1);
   });
 
   test('the roster shows which phones are connected', async () => {

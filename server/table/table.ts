@@ -124,9 +124,10 @@ export class Table {
   private changesFor(actor: Actor, command: Command): Change[] | Promise<Change[]> {
     const { campaign } = this;
     const sequence = this.sequence + 1;
+    const context = { sequence, dice: keyedDice(campaign.room.secret), newId, newCode };
     return command.type === 'history.undo' || command.type === 'history.redo'
-      ? rewind(campaign, actor, command, sequence, (at) => this.ledger.entryAt(this.id, at))
-      : decide(campaign, actor, command, { sequence, dice: keyedDice(campaign.room.secret), newId, newCode });
+      ? rewind(campaign, actor, command, context, (at) => this.ledger.entryAt(this.id, at))
+      : decide(campaign, actor, command, context);
   }
 
   /** Catches up with the store, and says whether it holds the command with this key. */

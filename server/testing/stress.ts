@@ -5,6 +5,7 @@ import { seededRandom } from '@/lib/dice/random';
 import type { Command } from '@/lib/protocol/commands';
 import { Refused, type Answer } from '@/lib/protocol/refusals';
 import type { Join } from '@/lib/protocol/wire';
+import { undoing } from '@/lib/protocol/rewinds';
 import { Browser, type Seat } from './browser';
 import { nextStep, openTable, viewsOfStore } from './play';
 import type { ServerProcess } from './server-process';
@@ -103,7 +104,7 @@ export async function stress(server: ServerProcess, kills: number, seed: number)
   let playing = true;
   async function runGm() {
     while (playing) {
-      await gm.send(choices() < 0.1 ? { type: 'history.undo', whole: 'step' } : nextStep(gm.seat.view, choices));
+      await gm.send(choices() < 0.1 ? undoing(gm.seat.view.gm!.history, 'step') : nextStep(gm.seat.view, choices));
       await screen.connected();
     }
   }

@@ -13,7 +13,9 @@ import type { Founding } from '@/lib/protocol/commands/settings';
 import type { FoundedReply } from '@/lib/protocol/http';
 import { RULESETS } from '@/lib/rules/tables/rulesets';
 import { LIMITS } from '@/lib/terms/limits';
+import { defaultSettings } from '@/lib/terms/settings';
 import { EDITION_CHOICES, RULESET_CHOICES } from './choices';
+import { DANGER_CHOICES, howOften } from './danger';
 import { freshMapOrder, MapFields } from './map-fields';
 import { MapPreview } from './map-preview';
 
@@ -26,6 +28,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
     sampleParty: true,
     map: freshMapOrder(),
   }));
+  const { danger = 100 } = founding;
   const change = (fields: Partial<Founding>) => setFounding({ ...founding, ...fields });
   const found = useMutation({
     mutationFn: () => api<FoundedReply>('/api/campaigns', { body: founding }),
@@ -64,6 +67,16 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
                 value={founding.edition}
                 onChange={(edition) => change({ edition })}
               />
+            </div>
+            <div className="grid gap-1 text-muted">
+              <p className="text-sm font-semibold">Encounters</p>
+              <Segmented
+                label="Encounters"
+                options={DANGER_CHOICES}
+                value={danger}
+                onChange={(danger) => change({ danger })}
+              />
+              <p className="text-sm">{howOften({ ...defaultSettings(founding.ruleset), danger })}</p>
             </div>
             <Tick
               label="Start with a sample party"

@@ -1,4 +1,4 @@
-import { Binoculars, Compass, Dices, Ellipsis, History, PenLine, SlidersHorizontal, Timer } from 'lucide-react';
+import { Binoculars, Compass, Dice5, Dices, Ellipsis, History, PenLine, SlidersHorizontal, Timer } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Menu, MenuItem, MenuRule } from '@/components/ui/menu';
@@ -10,14 +10,22 @@ import { useDaylight } from '../use-daylight';
 import { ClockDialog } from './clock-dialog';
 import { LookAheadDialog } from './look-ahead-dialog';
 import { MarchDialog } from './march-dialog';
+import { RealDiceDialog } from './real-dice';
 
-const DIALOGS = { march: MarchDialog, ahead: LookAheadDialog, clock: ClockDialog, write: ScriptDialog };
+const DIALOGS = {
+  march: MarchDialog,
+  ahead: LookAheadDialog,
+  clock: ClockDialog,
+  write: ScriptDialog,
+  dice: RealDiceDialog,
+};
 
 /** The day's rarer controls. */
 export function DayMenu() {
   const postponed = useGm((gm) => gm.postponed);
   const adrift = useGm((gm) => gm.party.believed !== null);
   const lost = useTable((table) => table.day.daysLost !== null) || adrift;
+  const realDice = useGm((gm) => gm.realDice.length > 0);
   const daylight = useDaylight();
   const { paces, drifts } = useTable((table) => RULESETS[table.rules.ruleset]);
   const losesDays = useTable((table) => table.rules.lostDays) || !drifts;
@@ -52,6 +60,14 @@ export function DayMenu() {
           disabled={!daylight}
           onSelect={() => setOpen('clock')}
         />
+        {realDice && (
+          <MenuItem
+            icon={<Dice5 />}
+            label="Today’s real dice"
+            detail="See or correct what was typed"
+            onSelect={() => setOpen('dice')}
+          />
+        )}
         <MenuRule />
         {postponed && (
           <MenuItem

@@ -10,6 +10,7 @@ import { DayHeading } from './day-heading';
 import { DaySteps } from './day-steps';
 import { FirstSteps } from './first-steps';
 import { ModeControls } from './mode-controls';
+import { WaitingDice } from './real-dice';
 import { Roster } from './roster';
 import { Speed } from './speed';
 import { StopCard } from './stop-card';
@@ -39,6 +40,7 @@ export function DayPanel() {
           </div>
           <ModeControls />
           {!stop && <Warnings />}
+          <WaitingDice />
         </div>
         <div className="@2xl:row-span-2">
           <Roster />

@@ -6,18 +6,22 @@ import { SPELL_IDS, SPELLS, THIRST_DC } from '@/lib/rules/tables/supplies';
 /** The ways to meet a lack of food or water before anyone suffers for it. */
 export function Remedies(lacks: { food: boolean; water: boolean }) {
   const turn = useGm((gm) => gm.turn);
-  const rations = useTable((table) => table.supplies.rations);
-  const thirstSaves = useTable((table) => table.rules.edition === '2014');
+  const halving = useGm((gm) => gm.halving);
+  const is2014 = useTable((table) => table.rules.edition === '2014');
 
   return (
     <div className="grid grid-cols-1 gap-1.5">
-      {lacks.food && rations.food === 1 && (
-        <Remedy name="Half rations of food" gives="hunger comes slowly" command={{ type: 'rations.set', food: 0.5 }} />
+      {halving.includes('food') && (
+        <Remedy
+          name="Half rations of food"
+          gives={is2014 ? 'hunger comes slowly' : 'no harm'}
+          command={{ type: 'rations.set', food: 0.5 }}
+        />
       )}
-      {lacks.water && rations.water === 1 && (
+      {halving.includes('water') && (
         <Remedy
           name="Half rations of water"
-          gives={thirstSaves ? `a DC ${THIRST_DC} save each` : 'no harm, and no rest'}
+          gives={is2014 ? `a DC ${THIRST_DC} save each` : 'no harm'}
           command={{ type: 'rations.set', water: 0.5 }}
         />
       )}

@@ -41,7 +41,7 @@ function Unbroken({ phrases, between }: { phrases: string[]; between: string }) 
 
 /** The party's rate with its working, and what that makes of today. */
 export function Speed() {
-  const { mode, explored, extraHours } = useTable((table) => table.day);
+  const { mode, paceNow, explored, extraHours } = useTable((table) => table.day);
   const paces = useTable((table) => RULESETS[table.rules.ruleset].paces);
   const rate = useGm((gm) => gm.rate);
   const milesToday = useGm((gm) => gm.plan.milesToday);
@@ -61,7 +61,12 @@ export function Speed() {
         <>
           <header className="flex min-h-8 items-center gap-1 text-muted">
             <h3 className="capitals">Speed</h3>
-            {paces && <PaceMenu />}
+            {paces &&
+              (mode === 'explore' && paceNow ? (
+                <span className="px-2 font-semibold text-text">{PACES[paceNow].name} pace</span>
+              ) : (
+                <PaceMenu />
+              ))}
             {rate.slowest && <span className="ml-auto truncate text-sm">slowest: {rate.slowest}</span>}
           </header>
           <p className="text-[17px] leading-snug font-semibold text-balance">

@@ -2,12 +2,14 @@ import { Section } from '@/components/ui/section';
 import { useGm } from '@/lib/client/store';
 import { RESTLESS_DIE, RULESETS } from '@/lib/rules/tables/rulesets';
 import { CLIMATE_CHOICES, EDITION_CHOICES, RULESET_CHOICES, SEASON_CHOICES } from '@/components/gm/campaign/choices';
+import { DANGER_CHOICES, howOften } from '@/components/gm/campaign/danger';
 import { CampaignName } from './campaign-name';
 import { ExtraRoles } from './extra-roles';
 import { ChoiceSetting, NumberSetting, SwitchSetting } from './setting';
 
 export function HouseRules() {
-  const { ruleset, lostDays } = useGm((gm) => gm.settings);
+  const settings = useGm((gm) => gm.settings);
+  const { ruleset, lostDays } = settings;
   const { name, summary, drifts, paces } = RULESETS[ruleset];
 
   return (
@@ -70,18 +72,8 @@ export function HouseRules() {
       </Section>
 
       <Section id="encounters" title="Encounters">
-        <ChoiceSetting
-          name="danger"
-          label="Danger"
-          ruling
-          options={[
-            { value: 100, label: '100%' },
-            { value: 50, label: '50%' },
-            { value: 25, label: '25%' },
-            { value: 0, label: 'None' },
-          ]}
-        >
-          The chance that the d100 is rolled at all. Players are not shown it.
+        <ChoiceSetting name="danger" label="Danger" ruling options={DANGER_CHOICES}>
+          {howOften(settings)} The d100 is rolled {settings.danger}% of the time. Players are not shown this.
         </ChoiceSetting>
         <SwitchSetting name="restlessNights" label="Restless nights" ruling>
           Each night has a 1-in-{RESTLESS_DIE} chance of a roll on the d100.

@@ -66,7 +66,7 @@ export function ChoiceSetting<Key extends KeyOf<string | number>>({
   name,
   options,
   ...explained
-}: Explained & { name: Key; options: { value: Settings[Key]; label: ReactNode }[] }) {
+}: Explained & { name: Key; options: readonly { value: Settings[Key]; label: ReactNode }[] }) {
   const { value, set, refusal } = useSetting(name);
   const control = (
     <Segmented label={explained.label} className="flex-wrap" options={options} value={value} onChange={set} />

@@ -2,15 +2,18 @@ import { ChevronDown, Redo2, Sunrise, Undo2 } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import { Menu, MenuItem } from '@/components/ui/menu';
 import { send } from '@/lib/client/connection';
-import { useGm } from '@/lib/client/store';
+import { useGm, useTable } from '@/lib/client/store';
+import { redoing, undoing } from '@/lib/protocol/rewinds';
 import { useShortcut } from './use-shortcut';
 
-const undoStep = () => send({ type: 'history.undo', whole: 'step' });
-const undoDay = () => send({ type: 'history.undo', whole: 'day' });
-const redoStep = () => send({ type: 'history.redo' });
-
 export function HistoryButtons() {
-  const { undo, redo, day } = useGm((gm) => gm.history);
+  const history = useGm((gm) => gm.history);
+  const { undo, redo, day } = history;
+  const played = useTable(({ day }) => day.number > 1 || day.time !== 'dawn');
+  const undoStep = () => send(undoing(history, 'step'));
+  const undoDay = () => send(undoing(history, 'day'));
+  const redoStep = () => send(redoing(history));
+  const noDay = played ? 'You have edited the campaign since. Undo a step at a time.' : 'No day has been played';
   useShortcut('undo', undo ? undoStep : null);
   useShortcut('redo', redo ? redoStep : null);
 
@@ -20,7 +23,7 @@ export function HistoryButtons() {
         look="quiet"
         className="text-text max-sm:px-0 sm:pr-2 sm:pl-3"
         disabled={!undo}
-        title={undo ? `Undo: ${undo}` : undefined}
+        title={undo ? `Undo: ${undo.label}` : undefined}
         aria-keyshortcuts="Control+Z Meta+Z"
         onClick={undoStep}
       >
@@ -36,21 +39,21 @@ export function HistoryButtons() {
         <MenuItem
           icon={<Undo2 />}
           label="Undo one step"
-          detail={undo ?? 'Nothing to undo'}
+          detail={undo?.label ?? 'Nothing to undo'}
           disabled={!undo}
           onSelect={undoStep}
         />
         <MenuItem
           icon={<Sunrise />}
           label="Undo the whole day"
-          detail={day === null ? 'No day has been played' : `Back to the dawn of day ${day}. The dice fall as before.`}
+          detail={day === null ? noDay : `Back to the dawn of day ${day.number}. The dice fall as before.`}
           disabled={day === null}
           onSelect={undoDay}
         />
         <MenuItem
           icon={<Redo2 />}
           label="Redo"
-          detail={redo ?? 'Nothing to redo'}
+          detail={redo?.label ?? 'Nothing to redo'}
           disabled={!redo}
           onSelect={redoStep}
         />

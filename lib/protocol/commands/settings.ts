@@ -67,6 +67,7 @@ export const founding = z.strictObject({
   ruleset: z.enum(RULESET_IDS),
   edition: z.enum(EDITIONS),
   sampleParty: z.boolean(),
+  danger: settings.shape.danger.optional(),
   map: mapOrder,
 });
 export type Founding = z.infer<typeof founding>;

@@ -5,9 +5,10 @@ import { rolesInPlay } from '@/lib/terms/settings';
 import { skillsOf } from '../checks';
 import { resolve } from '../resolve';
 import { assignRole, closedReason, craftsFor, offDuty } from '../roles';
-import { forgetTypedCheck, hasRolledToday, rollCheck, rollTheRest, typeCheck } from '../rolls';
+import { hasRolledToday, rollCheck, rollTheRest, standingCheck, subjectOf, typeCheck } from '../rolls';
 import { ROLES, type RoleId } from '../tables/roles';
 import { roleRule } from '../tables/rulesets';
+import { changeThrow, forgetRealDice, realThrowsToday, reroll } from '../throws';
 import { present } from '../travellers';
 import { travellerNamed, type Handlers, type Turn } from './handler';
 
@@ -17,8 +18,8 @@ function giveRole({ campaign, actor }: Turn, traveller: Traveller, role: RoleId 
   if (!gm && hasRolledToday(campaign, traveller.id))
     refuse('not-now', 'You have rolled for today. The GM can reopen your role, or change it.');
   if (traveller.role === role) return;
-  // A die's face serves any role, but a total had the old role's bonus in it.
-  forgetTypedCheck(campaign, traveller, 'total');
+  if (!gm && traveller.sitsOut === campaign.day.number)
+    refuse('not-now', `You have rolled for today, so ${traveller.sheet.name} takes a role tomorrow, or asks the GM.`);
   if (role === null) return assignRole(campaign, traveller, role);
 
   const { name, single } = ROLES[role];
@@ -76,8 +77,8 @@ export const CHECKS: Handlers<
       if (typed && actor.as !== 'gm' && campaign.settings.blindNavigation && traveller.role === 'navigator') {
         refuse('not-now', 'Navigation is blind: tap Roll, or let the GM roll your die.');
       }
-      typeCheck(campaign, traveller, { faces, total, yields });
-      rollCheck(turn, traveller);
+      if (typed) typeCheck(campaign, traveller, { faces, total, yields });
+      rollCheck(turn, traveller, standingCheck(campaign, traveller));
       const { stop } = campaign.day;
       if (stop?.kind === 'navigation' && stop.traveller === id) resolve(turn);
     },
@@ -86,10 +87,30 @@ export const CHECKS: Handlers<
   'check.reopen': {
     who: 'gm',
     step: 'Reopen a roll',
-    run({ campaign }, { traveller: id, reroll }) {
-      forgetTypedCheck(campaign, travellerNamed(campaign, id));
-      delete campaign.rolls[id];
-      if (reroll) campaign.day.rerolls[id] = (campaign.day.rerolls[id] ?? 0) + 1;
+    run({ campaign }, command) {
+      const traveller = travellerNamed(campaign, command.traveller);
+      if (!campaign.rolls[traveller.id]) refuse('stale', `${traveller.sheet.name} has no roll to reopen.`);
+      if (command.reroll) reroll(campaign, subjectOf(campaign, traveller));
+      delete campaign.rolls[traveller.id];
+    },
+  },
+  'check.correct-dice': {
+    who: 'gm',
+    step: 'Correct a real die',
+    run(turn, { subject, shows }) {
+      const { campaign } = turn;
+      const { check, faces, total } =
+        realThrowsToday(campaign).find((thrown) => thrown.subject === subject) ??
+        refuse('missing', 'That die is no longer on the table.');
+      const sides = check ? 20 : 100;
+      if (shows === null) forgetRealDice(campaign, subject);
+      else if (total) changeThrow(campaign, subject, { total: { ...total, value: shows[0]! } });
+      else if (shows.length === faces.length && shows.every((face) => face >= 1 && face <= sides))
+        changeThrow(campaign, subject, { faces: shows });
+      else refuse('malformed', `Give each d${sides} a face from 1 to ${sides}.`);
+
+      const traveller = check && campaign.travellers[check.traveller]!;
+      if (traveller && campaign.rolls[traveller.id]) rollCheck(turn, traveller, standingCheck(campaign, traveller));
     },
   },
 };

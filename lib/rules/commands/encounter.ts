@@ -4,20 +4,13 @@ import { refuse } from '@/lib/protocol/refusals';
 import type { Encounter, Meeting } from '@/lib/terms/encounter';
 import { placeKey } from '@/lib/terms/places';
 import { playOn } from '../day';
-import {
-  beginEncounter,
-  d100Key,
-  isKeyedToHex,
-  keyedMeeting,
-  reckonOpening,
-  rolledAs,
-  rollMeeting,
-} from '../encounters/d100';
+import { beginEncounter, isKeyedToHex, keyedMeeting, reckonOpening, rolledAs, rollMeeting } from '../encounters/d100';
 import { markMet, swapsFor, withCounts } from '../encounters/deck';
 import { bestow, endEncounter, tellOfGifts } from '../encounters/ending';
 import { isUpForVote, meetingOf, writtenMeeting } from '../encounters/meeting';
-import { settled, stopDay, tell, typeFace } from '../play';
+import { settled, stopDay, tell } from '../play';
 import { campHere, refuseDuringEncounter, refuseWithoutParty, resolve, spendTime } from '../resolve';
+import { changeThrow, d100Subject } from '../throws';
 import { present } from '../travellers';
 import { assignGiven, travellerPresent, type Handlers, type Turn } from './handler';
 
@@ -64,7 +57,7 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
       const { day } = turn.campaign;
       const [due] = day.due;
       if (day.stop?.kind !== 'd100' || due?.kind !== 'd100') return refuse('not-now', 'No d100 is wanted.');
-      typeFace(turn.campaign, d100Key(due.key), face);
+      changeThrow(turn.campaign, d100Subject(due.key), { faces: [face] });
       resolve(turn);
     },
   },
@@ -112,7 +105,7 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
       if (old.kind === 'feature') return replaceCard(turn, old, turn.deck.feature(turn, key)!.meeting);
       if (d100 === undefined) return replaceCard(turn, old, rollSomething(turn, key, old.occasion));
 
-      typeFace(turn.campaign, d100Key(key), d100);
+      changeThrow(turn.campaign, d100Subject(key), { faces: [d100] });
       const meeting = rollMeeting(turn, key, old.occasion);
       if (meeting) return replaceCard(turn, old, meeting);
       tellOfGifts(turn.campaign, old);

@@ -10,8 +10,9 @@ import { clipped } from '../clipped';
 import { addTraveller } from '../newcomer';
 import { HAIR, settled, tell } from '../play';
 import { knownSettlement } from '../position';
+import { hasRolledToday } from '../rolls';
 import { DEATH_LEVEL } from '../tables/characters';
-import { SILVER_A_GOLD, SPELLS, WARE_IDS, WARES } from '../tables/supplies';
+import { foodFrom, SILVER_A_GOLD, SPELLS, WARE_IDS, WARES } from '../tables/supplies';
 import { withParty } from '../travellers';
 import { assignGiven, limit, travellerNamed, travellerPresent, type Handlers, type Turn } from './handler';
 
@@ -37,19 +38,20 @@ const animalNamed = (campaign: Campaign, id: string) =>
 export const PARTY: Handlers<typeof PARTY_COMMANDS> = {
   'traveller.add': {
     who: 'player',
-    step: 'Add a character',
-    preparation: true,
+    step: null,
     run({ campaign, actor, newId }, { sheet, exhaustion = 0 }) {
       limit(Object.keys(campaign.travellers).length + 1, LIMITS.travellers, 'characters');
       const traveller = addTraveller(campaign, newId(), sheet);
       traveller.exhaustion = exhaustion;
+      // A new character is no way to a second try at today's roll.
+      if (travellersOf(campaign, actor.login).some(({ id }) => hasRolledToday(campaign, id)) && actor.as !== 'gm')
+        traveller.sitsOut = campaign.day.number;
       if (actor.as === 'player') campaign.seats[traveller.id] = { holder: actor.login, key: null };
     },
   },
   'traveller.edit': {
     who: 'seat',
-    step: 'Edit a character',
-    preparation: true,
+    step: null,
     run({ campaign, actor }, { traveller: id, sheet, exhaustion }) {
       const traveller = travellerNamed(campaign, id);
       // At dawn a roll follows its sheet.
@@ -190,7 +192,15 @@ export const PARTY: Handlers<typeof PARTY_COMMANDS> = {
   'rations.set': {
     who: 'quartermaster',
     step: 'Change the rations',
-    run: ({ campaign }, { food, water }) => assignGiven(campaign.party.rations, { food, water }),
+    run({ campaign: { party, day } }, given) {
+      for (const kind of ['food', 'water'] as const) {
+        const share = given[kind];
+        if (share === undefined || share === party.rations[kind]) continue;
+        party.rations[kind] = share;
+        party.shortages = party.shortages.filter((other) => other !== kind);
+        if (share < 1 && day.stop?.kind === 'shortfall' && day.stop[kind] > 0) party.shortages.push(kind);
+      }
+    },
   },
   'spell.cast': {
     who: 'seated',
@@ -202,7 +212,7 @@ export const PARTY: Handlers<typeof PARTY_COMMANDS> = {
       const caster = own.find(withParty) ?? (own[0] && travellerPresent(campaign, own[0].id));
       refuseSwamping(turn);
       if (day.phase === 'night' || day.phase === 'rest') refuse('not-now', 'Supper is over. Cast it in the morning.');
-      day.freshFood += SPELLS[spell].food;
+      day.freshFood += foodFrom(spell, campaign.settings.edition);
       day.foundWater += SPELLS[spell].water;
       const { name } = SPELLS[spell];
       const told = caster ? `${caster.sheet.name} cast ${name.toLowerCase()}.` : `${name} was cast.`;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BLANK_SHEET } from '@/lib/terms/sheet';
 import { admit } from '../admission';
-import { at, NAVIGATOR, player, rolls, trained, tripAcross } from '../testing/table';
+import { at, NAVIGATOR, playDay, player, rolls, trained, tripAcross } from '../testing/table';
 
 const [PIP, RHEA, STRANGER] = [player('one'), player('two'), player('three')];
 const seated = (options = {}, pip = {}) =>
@@ -35,19 +35,28 @@ describe('a player who has seen their roll', () => {
     expect(rolled().send('traveller.edit', better).campaign.rolls.Pip.total).toBe(20);
   });
 
-  it('cannot unlock the role by stepping away and back', () => {
-    const table = rolled().send('traveller.set', { traveller: 'Pip', away: true }, PIP);
-    table.send('day.plan', { extraHours: 1 }).send('traveller.set', { traveller: 'Pip', away: false }, PIP);
-    expect(() => table.send('role.claim', { traveller: 'Pip', role: 'forager' }, PIP)).toThrow(/You have rolled/);
+  it('cannot erase the roll by stepping away', () => {
+    expect(() => rolled().send('traveller.set', { traveller: 'Pip', away: true }, PIP)).toThrow(/has rolled for today/);
   });
 
-  it('cannot unlock it by making the role impossible, though the GM’s change of plan does', () => {
+  it('cannot try again with a twin until tomorrow', () => {
+    const table = rolled();
+    table.send('traveller.add', { sheet: { ...table.campaign.travellers.Pip.sheet, name: 'Pop' } }, PIP);
+    const claim = () => table.send('role.claim', { traveller: 'id1', role: 'forager' }, PIP);
+    expect(claim).toThrow(/Pop takes a role tomorrow/);
+    playDay(table);
+    expect(claim().table.roster.id1.role).toBe('forager');
+  });
+
+  it('cannot make the role impossible, though the GM can', () => {
     const mule = { name: 'Mule', gait: 'mule', speed: 40, capacity: 420, load: 0, feed: 0, water: 0, away: false };
     const table = seated({ ruleset: 'expedition' }).send('animal.add', { animal: mule, price: 0 });
     table.send('traveller.set', { traveller: 'Pip', mount: 'id1' }, PIP).send('check.roll', { traveller: 'Pip' }, PIP);
-    table.send('traveller.set', { traveller: 'Pip', mount: null }, PIP);
+    expect(() => table.send('traveller.set', { traveller: 'Pip', mount: null }, PIP)).toThrow(/has rolled for today/);
     expect(() => table.send('role.claim', { traveller: 'Pip', role: 'forager' }, PIP)).toThrow(/You have rolled/);
-    table.send('day.plan', { pace: 'fast' }).send('role.claim', { traveller: 'Pip', role: 'sentinel' }, PIP);
+    table
+      .send('traveller.set', { traveller: 'Pip', mount: null })
+      .send('role.claim', { traveller: 'Pip', role: 'sentinel' }, PIP);
     expect(table.table.roster.Pip.role).toBe('sentinel');
   });
 

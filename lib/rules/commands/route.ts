@@ -9,6 +9,7 @@ import { chartOf } from '../chart';
 import { correctDrift, redrawChart } from '../drift';
 import { believedPosition, placeParty } from '../position';
 import { routeThrough } from '../route';
+import { applyWhatIf } from '../what-if';
 import { travellerPresent, type Handlers } from './handler';
 
 function plot(campaign: Campaign, map: Chunks, sofar: readonly Hex[], via: readonly Hex[]): Hex[] {
@@ -33,6 +34,15 @@ export const ROUTE: Handlers<Pick<typeof DAY_COMMANDS, Steps>> = {
     step: 'Set the route',
     run({ campaign }, { via, extend }) {
       takeRoute(campaign, plot(campaign, campaign.chunks, extend ? campaign.party.route : [], via), false);
+    },
+  },
+  'route.take': {
+    who: 'gm',
+    step: 'Take the forecast route',
+    run({ campaign }, { via, whatIf }) {
+      applyWhatIf(campaign, whatIf);
+      campaign.party.mode = 'pass';
+      takeRoute(campaign, plot(campaign, campaign.chunks, [], via), false);
     },
   },
   'route.propose': {

@@ -11,6 +11,7 @@ import { groundHere, isExplored } from '../position';
 import { dcsOn } from '../rate';
 import { against, rollsOf } from '../rolls';
 import { roleRule } from '../tables/rulesets';
+import type { TerrainId } from '../tables/terrain';
 import { groundOfTheDay } from './harvest';
 
 function takeBearings(campaign: Campaign, dc: number): void {
@@ -20,7 +21,7 @@ function takeBearings(campaign: Campaign, dc: number): void {
   const good = roll.total >= dc;
   campaign.party.bearings ||= good;
   const told = `${traveller.sheet.name} ${good ? 'took good bearings' : 'could not fix the party’s bearings'}.`;
-  const secret = against(roll.total, dc);
+  const secret = against(roll, dc);
   if (campaign.settings.blindNavigation) tell(campaign, { type: 'bearings.found', secret: `${told} ${secret}` });
   else tell(campaign, { type: 'bearings.found', told, secret, about: traveller.id });
   if (good) correctDrift(campaign, 'Fresh bearings showed');
@@ -40,13 +41,13 @@ function scoutAhead(campaign: Campaign): void {
   });
 }
 
-function drawMap(campaign: Campaign, dc: number): void {
+function drawMap(campaign: Campaign, dc: number, terrain: TerrainId): void {
   const { party, day, chunks } = campaign;
-  const [cartographer] = rollsOf(campaign, 'cartographer');
+  const [cartographer] = rollsOf(campaign, 'cartographer', terrain);
   if (!cartographer) return;
   const { traveller, roll } = cartographer;
   const report = (told: string) =>
-    tell(campaign, { type: 'hex.mapped', told, secret: against(roll.total, dc), about: traveller.id });
+    tell(campaign, { type: 'hex.mapped', told, secret: against(roll, dc), about: traveller.id });
   party.stores.parchment = Math.max(0, party.stores.parchment - 1);
   if (roll.total < dc) return report(`${traveller.sheet.name} spoiled a sheet of parchment.`);
 
@@ -73,15 +74,15 @@ function signOfLife(play: Play): string | undefined {
   return dweller ? `The tracks tell you what is in this hex: ${dweller.name}.` : 'Nothing of note lives in this hex.';
 }
 
-function readTracks(play: Play, dc: number): void {
-  const trackers = rollsOf(play.campaign, 'tracker').filter(({ roll }) => roll.total >= dc);
+function readTracks(play: Play, dc: number, terrain: TerrainId): void {
+  const trackers = rollsOf(play.campaign, 'tracker', terrain).filter(({ roll }) => roll.total >= dc);
   const told = trackers.length > 0 && signOfLife(play);
   if (!told) return;
   for (const { traveller, roll } of trackers) {
     tell(play.campaign, {
       type: 'clue.found',
       told,
-      secret: against(roll.total, dc),
+      secret: against(roll, dc),
       about: traveller.id,
       confided: true,
     });
@@ -91,12 +92,13 @@ function readTracks(play: Play, dc: number): void {
 /** The duties that are settled as the day ends, other than those that fill the stores. */
 export function endOfDayDuties(play: Play): void {
   const { campaign } = play;
-  const dc = dcsOn(campaign, campaign.day.camping ? groundHere(campaign) : groundOfTheDay(campaign)).navigationDc;
+  const ground = campaign.day.camping ? groundHere(campaign) : groundOfTheDay(campaign);
+  const dc = dcsOn(campaign, ground).navigationDc;
   if (campaign.day.camping) {
     takeBearings(campaign, dc);
     cutTrail(campaign);
     scoutAhead(campaign);
   }
-  drawMap(campaign, dc);
-  readTracks(play, dc);
+  drawMap(campaign, dc, ground.terrain);
+  readTracks(play, dc, ground.terrain);
 }

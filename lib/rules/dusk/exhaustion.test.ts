@@ -16,6 +16,11 @@ describe('armour', () => {
     for (let day = 0; day < 10; day++) expect([gained(playDay(table)), level(table)]).toEqual([1, 0]);
   });
 
+  it('on half rations of food, is slept off each night', () => {
+    const table = inPlate({}, { abilities: { con: 2 } }).send('rations.set', { food: 0.5 });
+    for (let day = 0; day < 4; day++) expect([gained(playDay(table)), level(table)]).toEqual([1, 0]);
+  });
+
   it('with no water gives 2 levels, not 3, and the rest removes nothing', () => {
     expect(level(playDay(inPlate({ stores: { water: 0 } })))).toBe(2);
   });

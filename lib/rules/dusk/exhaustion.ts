@@ -16,9 +16,14 @@ export interface Toll {
 /** The sixth level is never applied here: the day stops for the GM to rule on it. */
 export function tire(campaign: Campaign, traveller: Traveller, { levels, save }: Toll, cause: string): void {
   const { id } = traveller;
+  // The GM or a good turn may have lifted levels that no rest could.
+  traveller.thirstLevels = Math.min(traveller.thirstLevels, traveller.exhaustion);
+  traveller.hungerLevels = Math.min(traveller.hungerLevels, traveller.exhaustion - traveller.thirstLevels);
   const fatal = traveller.exhaustion + levels >= DEATH_LEVEL;
   const gained = Math.min(levels, DEATH_LEVEL - 1 - traveller.exhaustion);
   traveller.exhaustion += gained;
+  if (cause === 'hunger') traveller.hungerLevels += gained;
+  if (cause === 'thirst') traveller.thirstLevels += gained;
   if (gained > 0) {
     const deed = `gained ${gained === 1 ? 'a level' : counted(gained, 'level')} of exhaustion from ${cause}`;
     tellOf(campaign, traveller, deed, { type: 'exhaustion.gained', amount: gained, ...(save && { secret: save }) });
@@ -56,7 +61,8 @@ export function longRest(campaign: Campaign): void {
   const { day, settings, party } = campaign;
   if (settings.restNeedsCamp && !day.camping && !settlementAt(campaign, party.position.hex)) return;
   for (const traveller of present(campaign)) {
-    if (traveller.exhaustion === 0 || !day.fed.includes(traveller.id)) continue;
+    const { id, exhaustion, hungerLevels, thirstLevels } = traveller;
+    if (exhaustion <= hungerLevels + thirstLevels || !day.fed.includes(id)) continue;
     traveller.exhaustion--;
     tellOf(campaign, traveller, 'slept off a level', { type: 'exhaustion.rested', amount: 1 });
   }

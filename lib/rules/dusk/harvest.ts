@@ -48,7 +48,7 @@ function forage(campaign: Campaign, forager: Rolled, ground: Ground): void {
   const { traveller, roll } = forager;
   const { abilities, gear } = traveller.sheet;
   const dc = dcsOn(campaign, ground).forageDc;
-  const secret = against(roll.total, dc);
+  const secret = against(roll, dc);
   const report = (deed: string, amount: number) =>
     tellOf(campaign, traveller, deed, { type: 'food.foraged', secret, amount });
   if (roll.total < dc) return report('foraged in vain', 0);
@@ -88,7 +88,7 @@ function cook(campaign: Campaign, { traveller, roll }: Rolled): void {
   tell(campaign, {
     type: 'food.improved',
     told,
-    secret: against(roll.total, CRAFT_DC),
+    secret: against(roll, CRAFT_DC),
     about: traveller.id,
     amount: pounds,
   });
@@ -104,18 +104,15 @@ function gather(campaign: Campaign, gatherer: Rolled): void {
     campaign.party.stores.brew++;
     found = 'the makings of a gallon of liquor';
   } else if (craft && craft !== 'brewer' && roll.total >= CRAFT_DC) found = gainGoods(campaign, craft, gatherer);
-  tellOf(campaign, traveller, `gathered ${found}`, { type: 'goods.gathered', secret: against(roll.total, CRAFT_DC) });
+  tellOf(campaign, traveller, `gathered ${found}`, { type: 'goods.gathered', secret: against(roll, CRAFT_DC) });
 }
 
 /** What was foraged, gathered and cooked goes into the stores. Foragers come first, so that a cook has their finds. */
 export function harvest(campaign: Campaign): void {
-  const foragers = rollsOf(campaign, 'forager');
-  if (foragers.length > 0) {
-    const ground = groundOfTheDay(campaign);
-    for (const forager of foragers) forage(campaign, forager, ground);
-  }
-  for (const gatherer of rollsOf(campaign, 'gatherer')) gather(campaign, gatherer);
-  for (const quartermaster of rollsOf(campaign, 'quartermaster')) cook(campaign, quartermaster);
+  const ground = groundOfTheDay(campaign);
+  for (const forager of rollsOf(campaign, 'forager', ground.terrain)) forage(campaign, forager, ground);
+  for (const gatherer of rollsOf(campaign, 'gatherer', ground.terrain)) gather(campaign, gatherer);
+  for (const quartermaster of rollsOf(campaign, 'quartermaster', ground.terrain)) cook(campaign, quartermaster);
 
   const { day, party } = campaign;
   const watered = ({ hex }: { hex: Hex }) => hasFreshWater(campaign, hex);

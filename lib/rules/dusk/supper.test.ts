@@ -65,9 +65,10 @@ describe.each(['journey', 'expedition'])('hunger and thirst in %s', (ruleset) =>
     });
 
     it.each([
-      [0.5, 1, 1],
-      [0.25, 1, 2],
-    ])('with %d gallons takes exhaustion from %i to %i', (water, exhaustion, after) => {
+      [0.5, 1, 0],
+      [0.25, 1, 1],
+      [0.25, 0, 1],
+    ])('with %d gallons and a night’s rest, takes exhaustion from %i to %i', (water, exhaustion, after) => {
       expect(dawns(parched('2024', { exhaustion }, water).load(/save/, 1), 1)).toEqual([after]);
     });
 
@@ -131,3 +132,40 @@ it('resupply is paid from the purse, and refused past it', () => {
   expect(table.campaign.party.stores).toMatchObject({ purse: 4, food: 50, feed: 100, parchment: 21, water: 20 });
   expect(() => table.send('stores.buy', { wares: { food: 1 } })).toThrow('That costs 5 sp, and the purse holds 4 sp.');
 });
+
+describe('half rations at a shortfall', () => {
+  const short = (water) => camp({ party: five, stores: { water } }).load(/save/, 20).send('day.resolve');
+
+  it('are offered only where half would go round', () => {
+    expect([short(2.5).gm.halving, short(2).gm.halving]).toEqual([['water'], []]);
+  });
+
+  it('end as soon as there is enough', () => {
+    const table = short(3).send('rations.set', { water: 0.5 }).send('day.resolve');
+    expect(table.table.supplies.rations.water).toBe(0.5);
+    playDay(table.send('stores.set', { water: 17 }));
+    expect(table.table.supplies).toMatchObject({ rations: { water: 1 }, water: 12 });
+  });
+
+  it('stand if they were ordered ahead of need', () => {
+    const table = camp({ party: five }).load(/save/, 20).send('rations.set', { water: 0.5 });
+    expect(playDay(table).table.supplies).toMatchObject({ rations: { water: 0.5 }, water: 17.5 });
+  });
+});
+
+it('a level from hunger stays through rests on half rations, and goes after a full day’s food', () => {
+  const table = camp({ settings: { edition: '2024' }, stores: { food: 0 } });
+  expect(dawns(table, 5)).toEqual([0, 0, 0, 0, 1]);
+  expect(dawns(table.send('stores.set', { food: 0.5 }), 1)).toEqual([1]);
+  expect(dawns(table.send('stores.set', { food: 1 }), 1)).toEqual([0]);
+});
+
+it.each([
+  ['2014', 15],
+  ['2024', 45],
+])('in %s, create food and water feeds %i', (edition, fed) => {
+  const table = camp({ settings: { edition } }).send('spell.cast', { spell: 'create-food-and-water' });
+  expect(table.table.supplies).toMatchObject({ freshFood: fed, foundWater: 30 });
+});
+
+it('Camp stands from day to day', () => expect(playDay(camp({})).table.day.mode).toBe('camp'));

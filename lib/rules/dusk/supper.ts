@@ -1,7 +1,8 @@
 import type { Campaign, Traveller } from '@/lib/campaign/records';
 import type { Stop } from '@/lib/terms/stop';
+import type { Rations } from '@/lib/terms/stores';
 import { HAIR, tell, type Play } from '../play';
-import { settlementAt } from '../position';
+import { believedTerrain, settlementAt } from '../position';
 import { failedSave } from '../rolls';
 import { FASTING_DAYS_2014, HUNGER_DC, STARVING_DAY_2024, THIRST_DC } from '../tables/supplies';
 import { present } from '../travellers';
@@ -18,9 +19,9 @@ function shareOf(available: number, fullNeed: number, ration: number): number {
 }
 
 /** What is on the table tonight, against what is wanted. */
-function larder(campaign: Campaign) {
+function larder(campaign: Campaign, terrain = groundOfTheDay(campaign).terrain) {
   const { day, party } = campaign;
-  const needs = needsIn(campaign, groundOfTheDay(campaign).terrain);
+  const needs = needsIn(campaign, terrain);
   if (needs.feed > 0 && settlementAt(campaign, party.position.hex)) needs.feed = 0;
   const fresh = day.freshFood + needs.provided;
   const found = day.foundWater + needs.provided * needs.waterEach;
@@ -33,7 +34,7 @@ function larder(campaign: Campaign) {
     thirst,
     food: fresh + foodInStore(campaign),
     water,
-    // Nobody goes on half rations beside a plenty that will not keep.
+    // Food that would spoil and water that would not fit in the skins are used, whatever the rations.
     foodRation: fresh >= needs.eaters ? 1 : party.rations.food,
     waterRation: overflowing || needs.provided === needs.eaters ? 1 : party.rations.water,
   };
@@ -48,6 +49,31 @@ export function shortfall(campaign: Campaign): Extract<Stop, { kind: 'shortfall'
     water: lack(thirst * waterRation + needs.animalWater, water),
     feed: lack(needs.feed, campaign.party.stores.feed),
   };
+}
+
+/** The rations that, if they were halved, would be enough to go round tonight. */
+export function worthHalving(campaign: Campaign): (keyof Rations)[] {
+  const { needs, thirst, food, water } = larder(campaign);
+  const lacking = shortfall(campaign);
+  const halfIsEnough = {
+    food: food + HAIR >= needs.eaters * HALF,
+    water: water + HAIR >= thirst * HALF + needs.animalWater,
+  };
+  return (['food', 'water'] as const).filter((kind) => lacking[kind] > 0 && halfIsEnough[kind]);
+}
+
+/** Rations that were halved to meet a shortfall are full again once there is enough for everyone. */
+export function endShortages(campaign: Campaign): void {
+  const { party, day } = campaign;
+  if (party.shortages.length === 0) return;
+  // Before supper, the party can judge only by the land that it believes it is in.
+  const { needs, thirst, food, water } = larder(
+    campaign,
+    day.phase === 'supper' ? undefined : believedTerrain(campaign),
+  );
+  const enough = { food: food + HAIR >= needs.eaters, water: water + HAIR >= thirst + needs.animalWater };
+  for (const kind of party.shortages) if (enough[kind]) party.rations = { ...party.rations, [kind]: 1 };
+  party.shortages = party.shortages.filter((kind) => party.rations[kind] < 1);
 }
 
 /** Takes supper from the stores, and gives the share of a day's need that each traveller had. */
@@ -72,7 +98,7 @@ function serve(campaign: Campaign): { food: number; water: number; animalsShort:
 
 function tollOfHunger(play: Play, traveller: Traveller, share: number): Toll | null {
   if (share === 1) {
-    traveller.daysWithoutFood = 0;
+    traveller.daysWithoutFood = traveller.hungerLevels = 0;
     return null;
   }
   if (play.campaign.settings.edition === '2014') {
@@ -87,7 +113,10 @@ function tollOfHunger(play: Play, traveller: Traveller, share: number): Toll | n
 }
 
 function tollOfThirst(play: Play, traveller: Traveller, share: number): Toll | null {
-  if (share === 1) return null;
+  if (share === 1) {
+    traveller.thirstLevels = 0;
+    return null;
+  }
   if (play.campaign.settings.edition === '2024') return share < HALF ? { levels: 1 } : null;
   const levels = traveller.exhaustion > 0 ? 2 : 1;
   if (share !== HALF) return { levels };
@@ -101,7 +130,7 @@ const hungry = (share: number) =>
     : `The party had ${share > 0 ? 'only a mouthful' : 'nothing'} to eat.`;
 
 const thirsty = (share: number) =>
-  `There was ${share === HALF ? 'only half enough' : share > 0 ? 'barely any' : 'no'} water.`;
+  share === HALF ? 'The party was on half rations of water.' : `There was ${share > 0 ? 'barely any' : 'no'} water.`;
 
 /** Everyone eats and drinks, and hunger and thirst take their toll. */
 export function supper(play: Play): void {
@@ -119,6 +148,6 @@ export function supper(play: Play): void {
     const thirst = tollOfThirst(play, traveller, water);
     if (hunger) tire(campaign, traveller, hunger, 'hunger');
     if (thirst) tire(campaign, traveller, thirst, 'thirst');
-    if (food === 1 && water === 1) campaign.day.fed.push(traveller.id);
+    if (campaign.settings.edition === '2024' || (food > 0 && water > 0)) campaign.day.fed.push(traveller.id);
   }
 }

@@ -77,7 +77,10 @@ function lookoutsOf(campaign: Campaign, meeting: Meeting, night: boolean, cover:
   if (!night) return [...scoutsOf(campaign, meeting, cover, dc), ...sentinels];
   const watch = watchOf(campaign);
   if (!watch || !cover) return [];
-  return [...sentinels, watching(watch, 'On watch', passivePerception(campaign, watch), cover)];
+  return [
+    ...sentinels,
+    watching(watch, 'On watch', passivePerception(campaign, watch, groundHere(campaign).terrain), cover),
+  ];
 }
 
 /** Who sees whom first, and who is surprised. */
@@ -109,7 +112,8 @@ export function openingOf(play: Play, meeting: Meeting, occasion: Encounter['occ
   const surprised =
     first === 'foes' && stealth !== null
       ? exposed.filter(
-          (traveller) => meeting.band === 'brutal-ambush' || passivePerception(campaign, traveller) < stealth,
+          (traveller) =>
+            meeting.band === 'brutal-ambush' || passivePerception(campaign, traveller, ground.terrain) < stealth,
         )
       : [];
   const trackers =

@@ -68,7 +68,9 @@ describe('the Navigator', () => {
     playDay(rolls(table.send('day.plan', { mode: 'camp' }), 'Rhea', 12));
     expect(table.gm.party.believed).toBeNull();
     expect(table.gm.travellers.Rhea.check.advantages).toEqual(['Bearings taken']);
-    expect(playDay(table.load(/check/, 20)).gm.travellers.Rhea.check.advantages).toEqual([]);
+    expect(
+      playDay(table.send('day.plan', { mode: 'pass' }).load(/check/, 20)).gm.travellers.Rhea.check.advantages,
+    ).toEqual([]);
   });
 });
 
@@ -88,7 +90,7 @@ describe('the Trailblazer', () => {
     const table = travelling(blazer, { danger: 100 })
       .load(/d100/, 30)
       .load(/hazard/, 1);
-    expect(rolls(table, 'Pip', total).send('day.resolve', { until: 1 }).gm.encounter?.kind ?? null).toBe(kind);
+    expect(rolls(table, 'Pip', total).send('day.resolve').gm.encounter?.kind ?? null).toBe(kind);
   });
 
   it('in camp adds a level, up to a trail that counts as a road', () => {
@@ -152,7 +154,10 @@ describe('the Scout', () => {
   it('in camp sees the next hex, and keeps the benefit there tomorrow', () => {
     const table = rolls(camping(scout, { sight: 0 }), 'Pip', 20).send('day.resolve');
     expect(layer(table, 'known', [1, 2])).toEqual([1, 0]);
-    table.send('role.claim', { traveller: 'Pip', role: null }).send('day.resolve', { until: 1 });
+    table
+      .send('role.claim', { traveller: 'Pip', role: null })
+      .send('day.plan', { mode: 'pass' })
+      .send('day.resolve', { until: 1 });
     expect(meet(table, false)).toMatchObject({ first: 'party', initiativeBonus: 2 });
   });
 });

@@ -21,7 +21,9 @@ export function expeditionFigures(settings: Settings, { terrain }: Ground): Expe
 function multiplierFor(settings: Settings, ground: Ground, gait: Gait): number {
   if (gait === 'boat' || gait === 'flier' || ground.terrain === 'water') return 1;
   const figures = expeditionFigures(settings, ground);
-  const own = gait === 'walker' ? figures.trackless : MOUNT_TERRAIN[ROW_OF[ground.terrain].row][gait];
+  // If the GM has made the land slower or quicker for walkers, it is so for animals in the same proportion.
+  const edited = figures.trackless / EXPEDITION_TERRAIN[ground.terrain].trackless;
+  const own = gait === 'walker' ? figures.trackless : MOUNT_TERRAIN[ROW_OF[ground.terrain].row][gait] * edited;
   return ground.way === 'trackless' ? own : Math.max(own, figures[ground.way]);
 }
 

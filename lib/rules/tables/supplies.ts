@@ -1,3 +1,5 @@
+import type { Edition } from './characters';
+
 /** Food is in days for one traveller and keeps only until dusk; water is in gallons. */
 export const SPELLS = {
   goodberry: { name: 'Goodberry', food: 10, water: 0 },
@@ -6,6 +8,12 @@ export const SPELLS = {
 } as const;
 export type SpellId = keyof typeof SPELLS;
 export const SPELL_IDS = Object.keys(SPELLS) as SpellId[];
+
+/** In the 2014 edition, the 45 pounds of *create food and water* feed only this many. */
+const CREATED_FOOD_2014 = 15;
+
+export const foodFrom = (spell: SpellId, edition: Edition): number =>
+  spell === 'create-food-and-water' && edition === '2014' ? CREATED_FOOD_2014 : SPELLS[spell].food;
 
 export const SILVER_A_GOLD = 10;
 

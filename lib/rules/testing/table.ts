@@ -3,6 +3,7 @@ import { applyChanges } from '@/lib/campaign/changes';
 import { keyedDice } from '@/lib/dice/keyed';
 import { hexOf } from '@/lib/hex/layout';
 import { parseCommand } from '@/lib/protocol/commands';
+import { redoing, undoing } from '@/lib/protocol/rewinds';
 import { defaultSettings } from '@/lib/terms/settings';
 import { BLANK_SHEET } from '@/lib/terms/sheet';
 import { createViewer } from '@/lib/views/viewer';
@@ -99,14 +100,14 @@ export class TestTable {
         this.campaign,
         GM,
         command,
-        this.sequence + 1,
+        { sequence: this.sequence + 1, dice: this.dice },
         async (sequence) => this.entries.get(sequence) ?? null,
       ),
     );
   }
 
-  undo = (whole = 'step') => this.rewind({ type: 'history.undo', whole });
-  redo = () => this.rewind({ type: 'history.redo' });
+  undo = (whole: 'step' | 'day' = 'step') => this.rewind(undoing(this.gm.history, whole));
+  redo = () => this.rewind(redoing(this.gm.history));
 
   get table() {
     return this.viewer.table(this.campaign, new Set());

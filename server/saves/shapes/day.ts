@@ -72,7 +72,6 @@ export const day = exactly<Day>()(
     navigations: count,
     navigated: hex.nullable(),
     explorers: z.array(id).nullable(),
-    rerolls: z.record(id, count),
     freshFood: figure,
     foundWater: figure,
     refilled: flag,

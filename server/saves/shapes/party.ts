@@ -9,7 +9,7 @@ import { CRAFT_IDS, GOODS_IDS, ROLE_IDS } from '@/lib/rules/tables/roles';
 import { MODES } from '@/lib/rules/tables/rulesets';
 import { CONDITION_IDS } from '@/lib/rules/tables/weather';
 import { weather } from './day';
-import { postponed } from './meeting';
+import { meeting, postponed } from './meeting';
 import { count, exactly, figure, flag, hours, words } from './values';
 
 const hexes = z.array(hex).max(100_000);
@@ -19,6 +19,9 @@ export const role = z.enum(ROLE_IDS);
 export const party = exactly<Party>()(
   z.object({
     position: z.object({ hex, from: hex.nullable(), miles: figure }),
+    ahead: z
+      .object({ key: words, meeting: meeting.nullable(), share: between(0, 1), hour: hours.nullable() })
+      .nullable(),
     drift: z
       .object({
         offset: figure,
@@ -41,6 +44,7 @@ export const party = exactly<Party>()(
     watch: id.nullable(),
     nextWeather: weather.nullable(),
     rations: z.object({ food: share, water: share }),
+    shortages: z.array(z.enum(['food', 'water'])),
     stores: z.object({
       food: figure,
       improvedFood: figure,
@@ -76,7 +80,10 @@ export const traveller = exactly<Traveller>()(
     armourStowed: flag,
     mount: id.nullable(),
     exhaustion: between(0, 100),
+    hungerLevels: count,
+    thirstLevels: count,
     daysWithoutFood: figure,
+    sitsOut: count.nullable(),
     xp: figure,
   }),
 );

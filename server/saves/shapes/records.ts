@@ -6,13 +6,19 @@ import { settings } from '@/lib/protocol/commands/settings';
 import { backdrop, chunk, chunkId, frame, rollTable, tableUse } from '@/lib/protocol/commands/world';
 import { LIMITS } from '@/lib/terms/limits';
 import { PLACE_KINDS } from '@/lib/terms/places';
+import type { Throw } from '@/lib/terms/roll';
 import { day, page, roll } from './day';
 import { meeting } from './meeting';
 import { party, role, traveller } from './party';
 import { count, exactly, figure, flag, hours, numeral, words } from './values';
 
 const step = z
-  .object({ sequence: count, label: words, dawn: z.object({ day: count, sequence: count }).nullable() })
+  .object({
+    sequence: count,
+    label: words,
+    dawn: z.object({ day: count, sequence: count }).nullable(),
+    run: z.record(words, count),
+  })
   .nullable();
 
 const corner = whole(-512, 511);
@@ -75,10 +81,21 @@ export const COLLECTIONS: { [Kind in keyof Collections]: Collection<Collections[
       }),
     ),
   },
-  travellers: { id, value: traveller, most: LIMITS.travellers },
+  // Undoing a removal brings a character back even if another has since taken its place.
+  travellers: { id, value: traveller, most: LIMITS.travellers + LIMITS.undoSteps },
   seats: { id, value: exactly<Seat>()(z.object({ holder: words.nullable(), key: id.nullable() })) },
   rolls: { id, value: exactly<RoleRoll>()(roll.extend({ role, occurrence: count })) },
-  typed: { id: numeral, value: z.record(words, figure) },
+  throws: {
+    id: z.string().regex(/^\d{1,9}\|[\w|-]+$/),
+    value: exactly<Throw>()(
+      z.object({
+        rerolls: count,
+        faces: roll.shape.faces,
+        total: z.object({ value: figure, role: role.nullable(), bonus: figure }).nullable(),
+        yields: roll.shape.yields,
+      }),
+    ),
+  },
   animals: { id, value: animal, most: LIMITS.animals },
   pins: { id, value: z.object({ map: id, hex, text: words, by: words.nullable() }), most: LIMITS.pins },
   tables: { id, value: rollTable, most: LIMITS.tables },

@@ -1,11 +1,15 @@
 import { inSteps } from '../reshape';
 import { reshapeEncounters } from './encounters';
 import { nameMaps } from './map-ids';
+import { addNewFields } from './new-fields';
 import { splitTableUses } from './table-uses';
+import { gatherThrows } from './throws';
 
 export const toFormat2 = inSteps(
   // Each step is in a file of its own.
   nameMaps,
   splitTableUses,
   reshapeEncounters,
+  gatherThrows,
+  addNewFields,
 );
