@@ -4,27 +4,46 @@ import { distance, neighbour, SIDES, type Hex, type Side } from './hex';
 /** The cost of leaving `from` by `side` into `to`; Infinity bars the step. */
 export type StepCost = (from: Hex, to: Hex, side: Side) => number;
 
+/** A hex that the search has reached, by the cheapest way found so far. */
+interface Reached {
+  hex: Hex;
+  from: Reached | null;
+  spent: number;
+  /** What is spent, and the least that the rest of the way can cost. */
+  guess: number;
+  /** Its neighbours have been tried, so it is never looked at again. */
+  done: boolean;
+}
+
 /**
  * The cheapest chain of hexes after `start`, up to and including `goal`, or null if there is none.
  * `leastCost` is what no step can cost less than; the closer it is, the quicker the search.
+ * It asks the cost of each step at most once.
  */
 export function cheapestPath(start: Hex, goal: Hex, cost: StepCost, leastCost = 0): Hex[] | null {
-  const reached = new Map<Hex, { spent: number; from: Hex }>([[start, { spent: 0, from: start }]]);
-  const frontier = new TinyQueue([{ hex: start, spent: 0, guess: 0 }], (a, b) => a.guess - b.guess);
+  const first: Reached = { hex: start, from: null, spent: 0, guess: 0, done: false };
+  const reached = new Map([[start, first]]);
+  const frontier = new TinyQueue([first], (a, b) => a.guess - b.guess);
 
   for (let next = frontier.pop(); next; next = frontier.pop()) {
+    if (next.done) continue;
     if (next.hex === goal) {
       const path: Hex[] = [];
-      for (let hex = goal; hex !== start; hex = reached.get(hex)!.from) path.push(hex);
+      for (let step = next; step.from; step = step.from) path.push(step.hex);
       return path.reverse();
     }
-    if (next.spent > reached.get(next.hex)!.spent) continue;
+    next.done = true;
     for (const side of SIDES) {
       const hex = neighbour(next.hex, side);
+      const before = reached.get(hex);
+      if (before?.done) continue;
       const spent = next.spent + cost(next.hex, hex, side);
-      if (spent >= (reached.get(hex)?.spent ?? Infinity) - 1e-9) continue;
-      reached.set(hex, { spent, from: next.hex });
-      frontier.push({ hex, spent, guess: spent + leastCost * distance(hex, goal) });
+      if (spent >= (before?.spent ?? Infinity) - 1e-9) continue;
+      // The dearer way stays in the queue, and is passed over when its turn comes.
+      if (before) before.done = true;
+      const now = { hex, from: next, spent, guess: spent + leastCost * distance(hex, goal), done: false };
+      reached.set(hex, now);
+      frontier.push(now);
     }
   }
   return null;

@@ -1,33 +1,42 @@
 import { terrainAt, type Chunks } from '@/lib/atlas/chunks';
 import type { Campaign } from '@/lib/campaign/records';
-import { sideTowards, type Hex } from '@/lib/hex/hex';
+import { distance, sideTowards, type Hex } from '@/lib/hex/hex';
 import { inFrame } from '@/lib/hex/layout';
 import { cheapestPath } from '@/lib/hex/path';
+import { refuse } from '@/lib/protocol/refusals';
+import { LIMITS } from '@/lib/terms/limits';
 import { crossesWater } from './animals';
 import { groundAt, type Ground } from './ground';
 import { settled } from './play';
 import { rateOn } from './rate';
+import { WAYS, type TerrainId } from './tables/terrain';
 
 /** A party that cannot move still has a shortest way. */
 const CRAWL = 0.001;
 
+/** No further waypoint is searched for once this many steps have been weighed: every step of the largest map. */
+const MOST_STEPS = 3 * LIMITS.mapSide ** 2;
+
 /** The hours that a hex takes, by the ground met in it. */
 export function hoursToCross(campaign: Campaign): (ground: Ground) => number {
-  const known = new Map<string, number>();
+  const known = new Map<TerrainId, number[]>();
   return (ground) => {
-    const key = `${ground.terrain} ${ground.way} ${+ground.giant}${+ground.fording}${+ground.afloat}`;
-    let hours = known.get(key);
-    if (hours === undefined) {
-      hours = campaign.settings.hexMiles / Math.max(CRAWL, rateOn(campaign, ground).milesAnHour);
-      known.set(key, hours);
-    }
-    return hours;
+    let kinds = known.get(ground.terrain);
+    if (!kinds) known.set(ground.terrain, (kinds = []));
+    // A search asks this for every step, so the key is a number and not a string.
+    const kind = WAYS.indexOf(ground.way) * 8 + +ground.giant * 4 + +ground.fording * 2 + +ground.afloat;
+    return (kinds[kind] ??= campaign.settings.hexMiles / Math.max(CRAWL, rateOn(campaign, ground).milesAnHour));
   };
+}
+
+export function refuseLongRoute(hexes: number): void {
+  if (hexes > LIMITS.routeHexes) refuse('too-large', `A route can be at most ${LIMITS.routeHexes} hexes long.`);
 }
 
 /**
  * The quickest route after `start` through each of `via`, on the true map or the party's own; null if water or the
  * map's edge bars it. A waypoint next to the last is stepped into directly. `toll` adds hours to a hex to steer round it.
+ * Waypoints that lie too far apart for any route, or that take too much searching, are refused. A lone one never is.
  */
 export function routeThrough(
   campaign: Campaign,
@@ -40,27 +49,32 @@ export function routeThrough(
   const frame = settled(campaign.map.frame);
   const charted = map !== campaign.chunks;
   const afloat = crossesWater(campaign);
-  const hours = hoursToCross(campaign);
+  const hours = hoursToCross(settled(campaign));
   const open = (hex: Hex) => {
     const terrain = terrainAt(chunks, hex);
     return terrain === null ? charted && inFrame(frame, hex) : terrain !== 'water' || afloat;
   };
+  let steps = 0;
   const cost = (from: Hex, hex: Hex) => {
+    steps++;
     if (!open(hex)) return Infinity;
     const ground = groundAt(chunks, from, hex);
     return hours(ground) + (toll?.(ground, hex) ?? 0);
   };
   const quickest = hours({ terrain: 'plains', way: 'highway', giant: false, fording: false, afloat });
 
+  const legs = via.map((goal, place) => ({ from: via[place - 1] ?? start, goal })).filter((leg) => leg.from !== leg.goal);
+  if (!legs.every(({ goal }) => open(goal))) return null;
+  let leastLeft = legs.reduce((sum, { from, goal }) => sum + distance(from, goal), 0);
+
   const route: Hex[] = [];
-  for (const goal of via) {
-    const from = route.at(-1) ?? start;
-    if (goal === from) continue;
-    const leg = !open(goal)
-      ? null
-      : sideTowards(from, goal) !== null
-        ? [goal]
-        : cheapestPath(from, goal, cost, quickest);
+  for (const { from, goal } of legs) {
+    refuseLongRoute(route.length + leastLeft);
+    leastLeft -= distance(from, goal);
+    const adjoining = sideTowards(from, goal) !== null;
+    if (!adjoining && steps > MOST_STEPS)
+      refuse('too-large', 'That route is too much to work out at once. Add its stops a few at a time.');
+    const leg = adjoining ? [goal] : cheapestPath(from, goal, cost, quickest);
     if (!leg) return null;
     route.push(...leg);
   }
