@@ -174,7 +174,9 @@ test('the GM hands a seat to a new phone, even in a locked room, and the link wo
 
   await table.send({ type: 'seat.offer', traveller: Ines });
   await expect(old.getByRole('radio', { name: 'Ines' })).toBeDisabled();
+  await expect(old.getByText('The GM is handing Ines to another phone.')).toBeVisible();
   await table.send({ type: 'room.lock', locked: true });
+  await expect(old.getByText('The room is locked, so ask the GM')).toBeVisible();
   const link = `/r/${table.code}?key=${(await table.view()).gm.seatKeys[Ines]}`;
   const { page: fresh } = await device('phone');
   await fresh.goto(link);
@@ -186,7 +188,38 @@ test('the GM hands a seat to a new phone, even in a locked room, and the link wo
   const { page: late } = await device('phone');
   await late.goto(link);
   await expect(late.getByRole('heading', { name: /locked/ })).toBeVisible();
-  await expect(late.getByRole('link', { name: 'Enter a code' })).toBeVisible();
+  await expect(late.getByRole('link', { name: 'Enter a code' })).toHaveCount(0);
+  await old.reload();
+  await expect(old.getByRole('heading')).toHaveText('The GM has handed Ines to another phone.');
+});
+
+test('a pin can be put back, and Back closes one thing at a time without leaving the room', async ({ openTable }) => {
+  const table = await openTable();
+  const { page: phone } = await table.phone();
+  await sitAs(phone, 'Pip');
+  await button(phone, 'Map').click();
+  for (const key of ['p', 'ArrowRight', 'Enter']) await phone.getByRole('application').press(key);
+  await phone.getByLabel('A note for the party’s map').fill('A ford');
+  await button(phone, 'Pin').click();
+  const pins = async () => Object.values((await table.view()).table.pins);
+  await button(phone, 'Unpin “A ford”').click();
+  await expect.poll(pins).toEqual([]);
+  await button(phone, 'Put back “A ford”').press('Enter');
+  await expect.poll(pins).toMatchObject([{ text: 'A ford', traveller: (await idsOf(table)).Pip }]);
+
+  const back = () => phone.evaluate(() => new Promise((done) => (addEventListener('popstate', () => done(0)), history.back())));
+  const tab = phone.getByRole('navigation').locator('[aria-current]');
+  await back();
+  await expect(phone.getByRole('region', { name: 'Hex' })).toHaveCount(0);
+  await expect(tab).toHaveText('Map');
+  await button(phone, 'Me').click();
+  await button(phone, 'Edit the character').click();
+  await back();
+  await expect(phone.getByRole('dialog')).toHaveCount(0);
+  await expect(tab).toHaveText('Me');
+  for (let times = 0; times < 4; times++) await back();
+  await expect(tab).toHaveText('Today');
+  await expect(phone).toHaveURL(`/r/${table.code}`);
 });
 
 test('the Navigator proposes a route, rolls blind, and is called back for the next hex', async ({ openTable }) => {

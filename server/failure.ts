@@ -32,7 +32,7 @@ export function logFailure(doing: string, error: unknown): void {
 
 /** What to tell whoever asked. Anything but a refusal is logged, and its details are kept from them. */
 export function refusalFor(doing: string, error: unknown): Refusal {
-  if (error instanceof Refused) return { code: error.code, message: error.message };
+  if (error instanceof Refused) return { code: error.code, message: error.message, field: error.field };
   logFailure(doing, error);
   const message = isDiskFull(error)
     ? 'The server’s disk is full, so that was not saved. Free some space, then try again.'

@@ -59,6 +59,29 @@ test('six phones behind one address join, rejoin and tap freely, while one that 
   expect(await slowed(5 * 30, (i) => tap(seats[1 + (i % 5)]))).toBe(0);
 });
 
+test('fresh cookies that use up an address’s connections and taps hold up no seated phone there', async () => {
+  const table = await openTable(url);
+  const join = (browser = from('192.0.2.8')) => browser.join({ as: 'player', code: table.code });
+  const seated = from('192.0.2.8');
+  const claim = { type: 'seat.claim', traveller: table.travellers[0] };
+  await (await join(seated)).must(claim);
+
+  const strangers = await Promise.all(Array.from({ length: 12 }, () => join()));
+  expect(await slowed(12 * 55, (i) => strangers[i % 12].send({ type: 'screen.attach' }))).toBeGreaterThan(0);
+  await (await join(seated)).must(claim);
+
+  let turnedAway = 0;
+  for (let joins = 0; joins < RATES.joinsByCrowd.points; joins += 20) turnedAway += await slowed(20, () => join());
+  expect(turnedAway).toBe(13);
+  await join(seated);
+});
+
+test('a phone can propose only so many routes at a time', async () => {
+  const { seat, traveller } = await (await openTable(url)).player(0);
+  const propose = () => seat.send({ type: 'route.propose', traveller, via: [] });
+  expect(await slowed(RATES.proposalsByCrowd.points + 2, propose)).toBe(2);
+});
+
 test('a seat at one table is no way to try codes uncounted', async () => {
   const [own, other] = [await openTable(url), await openTable(url)];
   const seated = from('192.0.2.7');

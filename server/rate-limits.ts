@@ -2,18 +2,20 @@ import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { counted } from '@/lib/terms/figures';
 import { refuse } from '@/lib/protocol/refusals';
 
-/** So many in so many seconds, on each server. Those by address allow for a whole table behind one router. */
+/** So many in so many seconds, on each server. Those by address or `crowdOf` allow for a whole table behind one router. */
 export const RATES = {
   signUpsByAddress: { points: 10, duration: 3600, what: 'new accounts' },
   wrongPasswordsByName: { points: 10, duration: 900, what: 'wrong passwords' },
   wrongPasswordsByAddress: { points: 50, duration: 900, what: 'wrong passwords' },
   wrongCodesByAddress: { points: 60, duration: 600, what: 'wrong room codes' },
-  joinsByAddress: { points: 300, duration: 60, what: 'connections' },
+  joinsByCrowd: { points: 300, duration: 60, what: 'connections' },
   requestsByAddress: { points: 3000, duration: 60, what: 'requests' },
   commandsByGuest: { points: 60, duration: 10, what: 'taps' },
-  guestCommandsByAddress: { points: 600, duration: 10, what: 'taps' },
+  commandsByCrowd: { points: 600, duration: 10, what: 'taps' },
+  /** Finding a way across the largest map holds the main thread for tens of milliseconds. */
+  proposalsByCrowd: { points: 10, duration: 10, what: 'proposed routes' },
   commandsByGm: { points: 600, duration: 10, what: 'commands' },
-  forecastsByAddress: { points: 120, duration: 60, what: 'forecasts' },
+  forecastsByCrowd: { points: 120, duration: 60, what: 'forecasts' },
   heavyWorkByAccount: { points: 30, duration: 60, what: 'new campaigns, uploads and downloads' },
 } as const;
 

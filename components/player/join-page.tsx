@@ -9,6 +9,7 @@ import { send } from '@/lib/client/connection';
 import { useMine, useTable, useTableState } from '@/lib/client/store';
 import { ChoiceCard } from './choice-card';
 import { Later, SheetDialog } from './later';
+import { useBack } from './use-back';
 
 interface Props {
   onSeated: (traveller: string) => void;
@@ -23,6 +24,7 @@ export function JoinPage({ onSeated, onBack }: Props) {
   const [picked, setPicked] = useState('');
   const [adding, setAdding] = useState(false);
   const [busy, setBusy] = useState(false);
+  useBack(adding || onBack !== undefined, onBack);
 
   const choice = living.find(({ id, seated }) => id === picked && !seated);
 

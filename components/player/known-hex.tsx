@@ -40,12 +40,14 @@ function Places({ hex, names }: { hex: Hex; names: string[] }) {
 interface Props {
   scene: Scene;
   hex: Hex;
+  /** Who signs a note that is pinned here. */
+  traveller: string;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** What the party knows of a hex. */
-export function KnownHex({ scene, hex, onClose, children }: Props) {
+export function KnownHex({ scene, hex, traveller, onClose, children }: Props) {
   const terrain = terrainAt(scene.chunks, hex);
   const names = scene.markers.filter((marker) => marker.hex === hex && marker.look === 'place').map(({ name }) => name);
   const [ground, ...facts] = factsOfHex({ ...scene, markers: [] }, hex);
@@ -66,7 +68,7 @@ export function KnownHex({ scene, hex, onClose, children }: Props) {
       </div>
       {children}
       {names.length > 0 && <Places hex={hex} names={names} />}
-      <HexPins hex={hex} />
+      <HexPins hex={hex} signer={traveller} />
     </section>
   );
 }

@@ -11,6 +11,7 @@ import { useMine, useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import { counted } from '@/lib/terms/figures';
 import { KnownHex } from './known-hex';
+import { useBack } from './use-back';
 
 /** The Navigator's route, which waits for the GM. A further hex is reached by way of the end of it. */
 function Proposing({ navigator, hex, onSent }: { navigator: string; hex: Hex; onSent: () => void }) {
@@ -27,7 +28,7 @@ function Proposing({ navigator, hex, onSent }: { navigator: string; hex: Hex; on
   );
 }
 
-export function MapTab() {
+export function MapTab({ traveller }: { traveller: string }) {
   const partyScene = usePartyScene();
   const hexMiles = useTable((table) => table.rules.hexMiles);
   const proposal = useTable((table) => table.party.proposal);
@@ -36,6 +37,7 @@ export function MapTab() {
   const picture = useMapPicture(partyScene);
   const scene = useMemo(() => ({ ...partyScene, selected }), [partyScene, selected]);
   const close = () => setSelected(null);
+  useBack(selected !== null, close);
 
   return (
     <QueryProvider>
@@ -72,7 +74,7 @@ export function MapTab() {
           )}
         </div>
       ) : (
-        <KnownHex key={selected} scene={partyScene} hex={selected} onClose={close}>
+        <KnownHex key={selected} scene={partyScene} hex={selected} traveller={traveller} onClose={close}>
           {navigator && <Proposing navigator={navigator} hex={selected} onSent={close} />}
         </KnownHex>
       )}

@@ -6,6 +6,7 @@ import { send } from '@/lib/client/connection';
 import { useMine } from '@/lib/client/store';
 import { JoinPage } from './join-page';
 import { Seat } from './seat';
+import { SeatLost } from './seat-lost';
 
 /** Claims the seat that the GM is handing over, and is true until that has been answered. */
 function useHandOver(key: string | undefined): boolean {
@@ -31,6 +32,7 @@ export function Phone({ seatKey }: { seatKey?: string }) {
 
   return (
     <div className="mx-auto flex h-dvh max-w-lg flex-col bg-panel text-[1rem] sm:border-x sm:border-line">
+      {!claiming && <SeatLost />}
       {claiming ? (
         <Waiting className="flex-1">Taking your seat…</Waiting>
       ) : traveller && !takingAnother ? (

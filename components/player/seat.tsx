@@ -9,6 +9,7 @@ import type { View } from '@/lib/protocol/views';
 import { WEATHERS } from '@/lib/rules/tables/weather';
 import { JournalTab, Later, MapTab, MeTab } from './later';
 import { Today } from './today';
+import { useBack } from './use-back';
 
 const TABS = { Today: Sunrise, Map, Journal: BookOpen, Me: User };
 type Tab = keyof typeof TABS;
@@ -74,6 +75,9 @@ interface Props {
 
 export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
   const [tab, setTab] = useState<Tab>('Today');
+  // Back leads to Today, and there it does nothing: a stray swipe must not take a player from the table.
+  useBack(true);
+  useBack(tab !== 'Today', () => setTab('Today'));
   const toRoll = useTable((table) => table.roster[traveller.id]?.status === 'waiting');
   const beckoning = toRoll && tab !== 'Today' ? 'Today' : null;
   const turn = useTable((table) => table.turn);
@@ -110,7 +114,7 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
       >
         <Later key={tab}>
           {tab === 'Today' && <Today key={traveller.id} traveller={traveller} onSwitch={onSwitch} />}
-          {tab === 'Map' && <MapTab />}
+          {tab === 'Map' && <MapTab traveller={traveller.id} />}
           {tab === 'Journal' && <JournalTab />}
           {tab === 'Me' && <MeTab key={traveller.id} traveller={traveller} onTakeAnother={onTakeAnother} />}
         </Later>

@@ -10,24 +10,30 @@ import { Logo } from './logo';
 import { Notice } from './notice';
 import { Waiting } from './waiting';
 
-const WAYS_OUT: Record<Audience, { advice: string; link: string }> = {
-  gm: { advice: 'Sign in as the GM who runs this campaign, and open it from your list.', link: 'Go to the first page' },
-  player: { advice: 'Your GM can give you the room’s code, or hand a seat to this phone.', link: 'Enter a code' },
-  screen: { advice: 'Open the shared screen again from the GM’s dashboard.', link: 'Go to the first page' },
+/** What to do, for a refusal that does not say. */
+const ADVICE: Record<Audience, string> = {
+  gm: 'Sign in as the GM who runs this campaign, and open it from your list.',
+  player: 'Ask your GM how to join.',
+  screen: 'Open the shared screen again from the GM’s dashboard.',
 };
 
 function Refused({ as }: { as: Audience }) {
-  const refusal = useTableState((state) => state.refusal);
+  const { code, message } = useTableState((state) => state.refusal!);
+  const [, cause = message, advice = ADVICE[as]] = /^(.+\.) ([^.]+\.)$/.exec(message) ?? [];
+  // A code is no use to a phone that is removed or locked out.
+  const needsCode = as === 'player' && code === 'missing';
+  const retryFirst = as === 'player' && !needsCode;
   return (
     <main className="mx-auto grid min-h-dvh max-w-md content-center gap-4 p-6">
       <Logo />
-      <h1 className="font-serif text-3xl font-semibold">{refusal}</h1>
-      <p className="text-muted">{WAYS_OUT[as].advice}</p>
+      <h1 className="font-serif text-3xl font-semibold wrap-anywhere">{cause}</h1>
+      <p className="text-muted">{advice}</p>
       <div className="flex flex-wrap gap-2">
-        <a href="/" className={buttonClass('primary')}>
-          {WAYS_OUT[as].link}
+        {retryFirst && <Button look="primary" onClick={() => location.reload()}>Try again</Button>}
+        <a href="/" className={buttonClass(retryFirst ? 'quiet' : 'primary')}>
+          {needsCode ? 'Enter a code' : 'Go to the first page'}
         </a>
-        <Button onClick={() => location.reload()}>Try again</Button>
+        {!retryFirst && <Button onClick={() => location.reload()}>Try again</Button>}
       </div>
     </main>
   );

@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from 'react';
 import { dismissNotice, send } from '@/lib/client/connection';
 import type { Command } from '@/lib/protocol/commands';
+import type { Refusal } from '@/lib/protocol/refusals';
 
 /** For a form that shows a refusal in its own place, and so keeps what was typed. */
 export function useCommand(onDone?: () => void) {
   const [pending, setPending] = useState(false);
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
 
   const shown = useRef(false);
   useEffect(() => {
@@ -19,11 +20,11 @@ export function useCommand(onDone?: () => void) {
     setPending(true);
     const answer = await send(command);
     setPending(false);
-    setRefusal(answer.ok ? null : answer.message);
+    setRefusal(answer.ok ? null : answer);
     if (answer.ok) onDone?.();
     // A form that has gone cannot show its refusal, so the notice is left to.
     else if (shown.current) dismissNotice();
   }
 
-  return { run, pending, refusal, dismiss: () => setRefusal(null) };
+  return { run, pending, refusal: refusal?.message ?? null, field: refusal?.field ?? [], dismiss: () => setRefusal(null) };
 }

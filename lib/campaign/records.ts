@@ -30,6 +30,8 @@ export interface Seat {
   holder: string | null;
   /** A one-time key with which another phone can take it over. */
   key: string | null;
+  /** The login that the GM took it from, for as long as that phone is to be told so. */
+  former?: string;
 }
 
 export interface Traveller {

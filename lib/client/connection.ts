@@ -58,7 +58,7 @@ function transmit(id: string, command: Command): void {
 /** By the time it answers `ok`, the view shows the result. A refusal also becomes the `notice`. It never rejects. */
 export function send(command: Command): Promise<Answer> {
   const { connection, refusal, as } = getState();
-  if (connection === 'refused') return Promise.resolve({ ok: false, code: 'forbidden', message: refusal! });
+  if (connection === 'refused') return Promise.resolve({ ok: false, ...refusal! });
   const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('-');
   return new Promise((resolve) => {
     unanswered.set(id, { command, settle: resolve });
@@ -95,7 +95,7 @@ export function tableUrl(path: string, as = getState().as): string {
 
 function giveUp(refusal: Refusal): void {
   for (const id of [...unanswered.keys()]) settle(id, { ok: false, ...refusal });
-  setState({ connection: 'refused', refusal: refusal.message, notice: null });
+  setState({ connection: 'refused', refusal, notice: null });
 }
 
 function sitDown(join: Join): () => void {

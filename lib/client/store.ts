@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { GmView } from '@/lib/protocol/gm-view';
+import type { Refusal } from '@/lib/protocol/refusals';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import type { TableView, View } from '@/lib/protocol/views';
 import type { Audience } from '@/lib/protocol/wire';
@@ -7,7 +8,7 @@ import type { Audience } from '@/lib/protocol/wire';
 export interface TableState {
   /** `refused` is final, and `refusal` says why. While `offline` the last view stays, and taps wait to be sent. */
   connection: 'connecting' | 'online' | 'offline' | 'refused';
-  refusal: string | null;
+  refusal: Refusal | null;
   as: Audience;
   campaign: string | null;
   /** Where phones reach this server, such as "http://192.168.1.20:3000". Links and QR codes start with it. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { parsed } from '@/lib/protocol/commands';
+import { parsed } from '@/lib/protocol/faults';
 import { between, label, whole } from '@/lib/protocol/commands/fields';
+import { refuse } from '@/lib/protocol/refusals';
 import { MOUNT_IDS } from '@/lib/rules/tables/animals';
 import { ARMOURS, EDITIONS } from '@/lib/rules/tables/characters';
 import { PACE_IDS } from '@/lib/rules/tables/expedition';
@@ -36,7 +37,7 @@ const withFields = <Shape extends z.ZodRawShape>(shape: Shape) =>
     error: (issue) =>
       issue.code === 'unrecognized_keys'
         ? `There is no field “${issue.keys[0]}”: the fields are ${Object.keys(shape).join(', ')}`
-        : `This must be an object, with fields among ${Object.keys(shape).join(', ')}`,
+        : `must be written in braces, with fields among ${Object.keys(shape).join(', ')}`,
   });
 
 const member = withFields({
@@ -78,4 +79,8 @@ export type TripFile = z.infer<typeof TRIP_FILE>;
 export type Leg = TripFile['route'][number];
 
 /** A trip with its defaults filled in, or a refusal that names the field at fault. */
-export const readTrip = (json: unknown): TripFile => parsed(TRIP_FILE, json);
+export function readTrip(json: unknown): TripFile {
+  if (typeof json !== 'object' || json === null || Array.isArray(json))
+    refuse('malformed', 'A trip must be written in braces, with the fields ruleset, party and route.');
+  return parsed(TRIP_FILE, json, (key) => `field “${key}”`);
+}

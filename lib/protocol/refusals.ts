@@ -21,6 +21,8 @@ export type RefusalCode =
 export interface Refusal {
   code: RefusalCode;
   message: string;
+  /** The keys that lead to the field at fault, so that a form can mark it. They are never shown. */
+  field?: string[];
 }
 
 export type Answer = { ok: true } | ({ ok: false } & Refusal);
@@ -29,6 +31,7 @@ export class Refused extends Error implements Refusal {
   constructor(
     readonly code: RefusalCode,
     message: string,
+    readonly field?: string[],
   ) {
     super(message);
   }

@@ -21,6 +21,8 @@ export interface View {
   gm?: GmView;
   /** The travellers whose seats this phone holds, by id. */
   mine?: Record<string, TravellerView>;
+  /** For a phone that the GM has taken a seat from: a sentence that says so. */
+  seatLost?: string;
 }
 
 /** What the party knows. Every hex in it is where the party believes it to be. */

@@ -16,6 +16,7 @@ export const LIMITS = {
   regions: 1_000,
   places: 10_000,
   pins: 500,
+  pinsAPhone: 100,
   /** Spells and purchases, after which only the GM can add more that day. */
   suppliesADay: 20,
   /** Steps that can be undone. The database's `commit_entry` keeps this many. */
@@ -35,8 +36,12 @@ export const LIMITS = {
   shortestPassword: 8,
   longestPassword: 200,
   campaigns: 100,
-  /** Phones and shared screens at one table, on one server. */
-  devices: 100,
+  /** Connections to one table on one server: those without a seat, those of them from one address, and one device's. */
+  onlookers: 100,
+  onlookersAtAnAddress: 30,
+  tabs: 8,
+  /** Living characters that one phone can take for itself. The GM can hand it more. */
+  seatsAPhone: 3,
   /** Bytes: a command from the GM, one from anyone else, and an exported campaign. */
   gmMessageBytes: 8_000_000,
   messageBytes: 32_000,

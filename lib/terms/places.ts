@@ -27,7 +27,9 @@ export const placeKey = (hex: Hex, kind: PlaceKind): string => `${hex}:${kind}`;
 export interface Pin {
   hex: Hex;
   text: string;
-  /** The name of the traveller who pinned it; null for a rumour. */
+  /** Whose it is. Null for a rumour, and for a note whose writer is not known. */
+  traveller: string | null;
+  /** The name that its writer then had, shown once they have left the party. Null for a rumour. */
   by: string | null;
 }
 

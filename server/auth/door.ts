@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parsed } from '@/lib/protocol/commands';
+import { parsed } from '@/lib/protocol/faults';
 import { id } from '@/lib/protocol/commands/fields';
 import { refuse, Refused } from '@/lib/protocol/refusals';
 import { tidyCode } from '../ids';
@@ -38,40 +38,42 @@ export async function comeToTable<Result>(
   enter: (arrival: Arrival) => Promise<Result>,
 ): Promise<Result> {
   const join = parsed(joinShape, asked);
+  const { address } = visitor;
   const session = await sessions.find(visitor.sessionToken);
 
   if (join.as === 'gm') {
     if (!session) throw SIGNED_OUT;
     const table = await tables.get(join.campaign ?? '');
     if (table.owner !== session.account.id) throw ANOTHER_GMS;
-    return enter({ table, pass: { actor: { login: table.owner, as: 'gm' }, join, isOwner: true }, session });
+    return enter({ table, pass: { actor: { login: table.owner, as: 'gm' }, join, isOwner: true, address }, session });
   }
 
   if (!visitor.guestToken)
     refuse('forbidden', 'Hexmarch needs a cookie to keep your seat. Allow cookies, then reload.');
   const actor = { login: guestLogin(visitor.guestToken), as: join.as };
   const guesses = rates.wrongCodesByAddress;
-  const blocked = await guesses.spend(visitor.address).catch((refusal: Refused) => refusal);
+  const blocked = await guesses.spend(address).catch((refusal: Refused) => refusal);
   if (blocked) delete join.code;
 
   async function tryRoom(campaign: string | undefined): Promise<Result> {
     if (!campaign) throw NO_SUCH_ROOM;
     const table = await tables.get(campaign);
     const isOwner = table.owner === session?.account.id;
-    return enter({ table, pass: { actor, join, isOwner }, session: isOwner ? session : null });
+    return enter({ table, pass: { actor, join, isOwner, address }, session: isOwner ? session : null });
   }
 
   try {
     // The code is looked up last. Otherwise anyone with a seat to fall back on could try codes without being counted.
     const result = await tryRoom(join.campaign).catch(async (error) => {
-      const coded = error instanceof Refused && join.code && (await store.campaigns.withCode(join.code));
+      const shutOut = error instanceof Refused && error.code !== 'slow-down';
+      const coded = shutOut && join.code && (await store.campaigns.withCode(join.code));
       if (!coded || coded === join.campaign) throw error;
       return tryRoom(coded);
     });
-    await guesses.refund(visitor.address);
+    await guesses.refund(address);
     return result;
   } catch (error) {
-    if (!(error instanceof Refused)) await guesses.refund(visitor.address);
+    if (!(error instanceof Refused) || error.code === 'slow-down') await guesses.refund(address);
     throw blocked && error instanceof Refused && error !== GONE ? blocked : error;
   }
 }

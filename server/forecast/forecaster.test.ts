@@ -13,7 +13,7 @@ const outset = outsetFor(tableOn('hills hills hills hills water', { party }).cam
 /** The length of the route, or the code of the refusal. */
 const ask = (asker, column, signal = new AbortController().signal, more = {}) =>
   forecaster
-    .ask(asker, { about: 'routes', outset, guessing: false, destination: at(column), whatIf: {}, ...more }, signal)
+    .ask(asker === 'the GM' ? 'owner' : 'onlooker', asker, { about: 'routes', outset, guessing: false, destination: at(column), whatIf: {}, ...more }, signal)
     .then(
       ({ routes }) => routes[0].route.length,
       (error) => error.code ?? 'failed',
@@ -37,11 +37,20 @@ test('the queue is bounded, and whoever leaves frees a place', async () => {
   expect(new Set(await Promise.all(queued))).toEqual(new Set(['stale']));
 });
 
+test('a crowd that fills the queue gives up a place to someone else, who waits for only one more of its jobs', async () => {
+  const answered = [];
+  const noted = (asker) => ask(asker, 1).then((outcome) => (outcome === 1 && answered.push(asker), outcome));
+  const crowd = Array.from({ length: LIMITS.waitingForecasts + 1 }, (_, asker) => noted(`${asker}`));
+  expect(await noted('the GM')).toBe(1);
+  expect(await Promise.all(crowd)).toEqual([...Array(LIMITS.waitingForecasts).fill(1), 'slow-down']);
+  expect(answered.slice(0, 4)).toEqual(['0', '1', 'the GM', '2']);
+});
+
 test('a thread that fails is replaced', async () => {
   expect(await Promise.all([ask('a', 1, undefined, { outset: null }), ask('b', 2)])).toEqual(['failed', 2]);
 });
 
 test('a forecast that outlasts its time is refused', async () => {
   const asked = { about: 'routes', outset, guessing: false, destination: at(3), whatIf: {} } as const;
-  await expect(new Forecaster(0).ask('a', asked, new AbortController().signal)).rejects.toThrow('took too long');
+  await expect(new Forecaster(0).ask('owner', 'a', asked, new AbortController().signal)).rejects.toThrow('took too long');
 });

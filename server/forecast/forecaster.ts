@@ -1,14 +1,16 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Asked } from '@/lib/forecast/answer';
-import { refuse, Refused } from '@/lib/protocol/refusals';
+import { Refused } from '@/lib/protocol/refusals';
 import { LIMITS } from '@/lib/terms/limits';
+import { FairQueue } from './fair-queue';
 import type { Answered } from './worker';
 
 /** A thread that nobody has used for this long gives its memory back. */
 const IDLE_MS = 5 * 60_000;
 
 const TOO_LONG = new Refused('too-large', 'That trip took too long to forecast. Pick a nearer destination.');
+const BUSY = new Refused('slow-down', 'The server is busy with other forecasts. Try again in a moment.');
 
 function startWorker(): Worker {
   if (!import.meta.filename.endsWith('.ts')) return new Worker(new URL('forecast-worker.js', import.meta.url));
@@ -28,8 +30,7 @@ interface Job {
 
 /** Answers forecasts one at a time, on a thread of its own, so that none holds up a table. */
 export class Forecaster {
-  /** By asker, oldest first. */
-  private readonly waiting = new Map<string, Job>();
+  private readonly waiting = new FairQueue<Job>(LIMITS.waitingForecasts);
   private worker: Worker | null = null;
   private idle: NodeJS.Timeout | undefined;
   private busy = false;
@@ -38,18 +39,16 @@ export class Forecaster {
   constructor(private readonly longestMs = LIMITS.forecastSeconds * 1000) {}
 
   /** A question that is still waiting is dropped when `signal` aborts, or when its asker asks another. */
-  ask(asker: string, asked: Asked, signal: AbortSignal): Promise<unknown> {
+  ask(crowd: string, asker: string, asked: Asked, signal: AbortSignal): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const dropped = new Refused('stale', 'A newer forecast took the place of this one. Try again.');
       if (signal.aborted) throw dropped;
-      if (!this.waiting.has(asker) && this.waiting.size >= LIMITS.waitingForecasts)
-        refuse('slow-down', 'The server is busy with other forecasts. Try again in a moment.');
 
       const job = { asked, resolve, reject };
-      this.waiting.get(asker)?.reject(dropped);
-      this.waiting.set(asker, job);
+      this.waiting.get(crowd, asker)?.reject(dropped);
+      this.waiting.put(crowd, asker, job)?.reject(BUSY);
       signal.addEventListener('abort', () => {
-        if (this.waiting.get(asker) === job) this.waiting.delete(asker);
+        if (this.waiting.get(crowd, asker) === job) this.waiting.remove(crowd, asker);
         reject(dropped);
       });
       if (!this.busy) void this.work();
@@ -66,8 +65,8 @@ export class Forecaster {
   private async work(): Promise<void> {
     this.busy = true;
     clearTimeout(this.idle);
-    for (const [asker, { asked, resolve, reject }] of this.waiting) {
-      this.waiting.delete(asker);
+    for (let job = this.waiting.take(); job; job = this.waiting.take()) {
+      const { asked, resolve, reject } = job;
       const signal = AbortSignal.timeout(this.longestMs);
       try {
         this.worker ??= startWorker();

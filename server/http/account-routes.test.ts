@@ -30,7 +30,7 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
 
   test('a short password is refused by name', async () => {
     const asked = new Browser(server.url).api('POST', '/api/sign-up', { name: 'Brief', password: 'seven77' });
-    await expect(asked).rejects.toThrow('Check “password”: needs at least 8 characters.');
+    await expect(asked).rejects.toThrow('The password needs at least 8 characters.');
   });
 
   test('the database holds neither a password nor a token', async () => {

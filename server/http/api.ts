@@ -6,6 +6,7 @@ import { ANOTHER_GMS, comeToTable, SIGNED_OUT } from '../auth/door';
 import type { Visitor } from '../auth/visitor';
 import { refusalFor } from '../failure';
 import type { Services } from '../services';
+import { crowdOf } from '../table/guest';
 import { GONE } from '../table/table';
 import { FileReply, type Access, type Call } from './route';
 import { ROUTES } from './routes';
@@ -34,7 +35,8 @@ function table(call: Call): Promise<Access['table']> {
   return comeToTable(call, call.visitor, join, async ({ table, pass }) => {
     // The code may lead to another room than the path does.
     if (table.id !== join.campaign) throw GONE;
-    return { id: table.id, campaign: await table.read(pass), actor: pass.actor };
+    const campaign = await table.read(pass);
+    return { id: table.id, campaign, actor: pass.actor, crowd: crowdOf(campaign, pass) };
   });
 }
 

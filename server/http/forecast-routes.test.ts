@@ -20,5 +20,5 @@ test('the GM’s forecast knows the way, a player’s guesses it, and neither ch
 
 test('a wrong field is named', async () => {
   const response = await table.account.fetch('POST', path, { ...question, whatIf: { pace: 'gallop' } });
-  expect([response.status, (await response.json()).message]).toEqual([400, expect.stringContaining('whatIf.pace')]);
+  expect([response.status, (await response.json()).message]).toEqual([400, 'The pace must be one of the choices on offer.']);
 });

@@ -4,13 +4,13 @@ import { bodyOf, route } from './route';
 
 export const FORECAST_ROUTES = (['routes', 'roles'] as const).map((about) =>
   route('POST', `/api/campaigns/:campaign/forecast/${about}`, 'table', async (call) => {
-    const { id, campaign, actor, forecaster, rates, response, visitor } = call;
+    const { id, campaign, actor, crowd, forecaster, rates, response } = call;
     const gone = new AbortController();
     response.once('close', () => gone.abort());
-    await rates.forecastsByAddress.spend(visitor.address);
+    await rates.forecastsByCrowd.spend(crowd);
     const question = await bodyOf(call, QUESTION);
     const gm = actor.as === 'gm';
     const asked = { ...question, about, outset: outsetFor(campaign, gm), guessing: !gm };
-    return forecaster.ask(`${id} ${actor.as} ${actor.login} ${about}`, asked, gone.signal);
+    return forecaster.ask(crowd, `${id} ${actor.as} ${actor.login} ${about}`, asked, gone.signal);
   }),
 );

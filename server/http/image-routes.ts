@@ -1,5 +1,5 @@
 import { PART_HEADER } from '@/lib/atlas/backdrop';
-import { parsed } from '@/lib/protocol/commands';
+import { parsed } from '@/lib/protocol/faults';
 import { id as anId } from '@/lib/protocol/commands/fields';
 import { refuse } from '@/lib/protocol/refusals';
 import { LIMITS } from '@/lib/terms/limits';

@@ -3,7 +3,7 @@ import contentDisposition from 'content-disposition';
 import getRawBody from 'raw-body';
 import type { z } from 'zod';
 import type { Campaign } from '@/lib/campaign/records';
-import { parsed } from '@/lib/protocol/commands';
+import { parsed } from '@/lib/protocol/faults';
 import { refuse } from '@/lib/protocol/refusals';
 import type { Actor } from '@/lib/protocol/wire';
 import { LIMITS } from '@/lib/terms/limits';
@@ -24,6 +24,8 @@ interface AtTable {
   id: string;
   campaign: Campaign;
   actor: Actor;
+  /** Those whom the caller shares a limit with. */
+  crowd: string;
 }
 
 /** Who may call a route, and what its handler is then also given. The last three need `:campaign` in the path. */

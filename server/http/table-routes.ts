@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { keyedDice } from '@/lib/dice/keyed';
 import { inFrame } from '@/lib/hex/layout';
-import { parsed } from '@/lib/protocol/commands';
+import { parsed } from '@/lib/protocol/faults';
 import { hex, line, text } from '@/lib/protocol/commands/fields';
 import type { HexReply, JournalReply, NoteReply, NotesReply } from '@/lib/protocol/http';
 import type { JournalDay } from '@/lib/protocol/journal';

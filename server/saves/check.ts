@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { campaignFrom, kindOf, type Entry } from '@/lib/campaign/changes';
 import type { Campaign, Collections, History, Singles } from '@/lib/campaign/records';
 import { hex, id } from '@/lib/protocol/commands/fields';
-import { refuse } from '@/lib/protocol/refusals';
 import { LIMITS } from '@/lib/terms/limits';
 import { createViewer } from '@/lib/views/viewer';
 import type { Save } from '../store/saves';
 import { FIRST_MAP } from '../store/schema';
+import { damaged } from './damage';
 import { COLLECTIONS, SINGLES } from './shapes/records';
 import { count } from './shapes/values';
 
@@ -26,49 +26,46 @@ const saveShape = z.object({
   images: z.array(z.object({ id, bytes: z.string().transform((text) => Buffer.from(text, 'base64')) })),
 });
 
-function damaged(where: string, fault: string): never {
-  refuse('malformed', `That campaign file is damaged (${`${where}: ${fault}`.slice(0, 200)}). Nothing was changed.`);
-}
-
 function inShape<Shape>(schema: z.ZodType<Shape>, value: unknown, where: string): Shape {
   const { data, error } = schema.safeParse(value);
-  return error ? damaged([where, ...error.issues[0]!.path].join('.'), error.issues[0]!.message) : data;
+  return error ? damaged(where === 'file' ? String(error.issues[0]!.path[0]) : where) : data;
 }
 
 /** It only looks: the value that is stored is the file's own, so that a round trip is exact. */
 function checkRecord(key: string, value: unknown): void {
   const kind = kindOf(key);
   if (Object.hasOwn(SINGLES, key)) return void inShape<unknown>(SINGLES[key as keyof Singles], value, key);
-  if (!Object.hasOwn(COLLECTIONS, kind)) damaged(key, 'not a kind of record');
+  if (!Object.hasOwn(COLLECTIONS, kind)) damaged(key, 'Something there is not a kind that Hexmarch knows');
   const shapes = COLLECTIONS[kind as keyof Collections];
   inShape(shapes.id, key.slice(kind.length + 1), key);
   if (value !== null) inShape<unknown>(shapes.value, value, key);
 }
 
 function checkDistinct(where: string, keys: unknown[]): void {
-  if (new Set(keys).size < keys.length) damaged(where, 'one is there twice');
+  if (new Set(keys).size < keys.length) damaged(where, 'Something is there twice');
 }
 
 /** Undo walks from entry to entry, so each must lead only to earlier ones. */
 function checkEntry({ sequence, changes }: Entry, latest: number): void {
-  if (sequence > latest) damaged('entries', 'one is later than the campaign');
+  if (sequence > latest) damaged('entries', 'A step is later than the campaign itself');
   for (const { key, before, after } of changes) {
     for (const value of [before, after]) checkRecord(key, value);
-    if (key === 'history' && ((before as History).undo?.sequence ?? 0) >= sequence) damaged('entries', 'out of order');
+    if (key === 'history' && ((before as History).undo?.sequence ?? 0) >= sequence)
+      damaged('entries', 'Its steps are out of order');
   }
 }
 
 function checkWhole(campaign: Campaign): void {
   for (const kind of Object.keys(SINGLES) as (keyof Singles)[])
-    if (campaign[kind] === undefined) damaged(kind, 'missing');
+    if (campaign[kind] === undefined) damaged(kind, 'That part is missing');
   for (const [kind, { most = Infinity }] of Object.entries(COLLECTIONS))
-    if (Object.keys(campaign[kind as keyof Collections]).length > most) damaged(kind, `more than ${most}`);
+    if (Object.keys(campaign[kind as keyof Collections]).length > most) damaged(kind, `There are more than ${most}`);
   try {
     const viewer = createViewer();
     viewer.table(campaign, new Set());
     viewer.gm(campaign);
   } catch {
-    damaged('records', 'they do not fit together');
+    damaged('records', 'They do not fit together');
   }
 }
 

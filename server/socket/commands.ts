@@ -3,19 +3,18 @@ import { refuse, type Answer } from '@/lib/protocol/refusals';
 import { messageFault } from '@/lib/protocol/wire';
 import { refusalFor } from '../failure';
 import type { RateLimits } from '../rate-limits';
-import type { Pass } from '../table/guest';
+import { crowdOf, type Pass } from '../table/guest';
 import type { Table } from '../table/table';
 
 export interface Sender {
   table: Table;
   pass: Pass;
-  address: string;
 }
 
 /** Whatever a socket sent as a command, answered. It never throws. */
 export async function answerCommand(
   rates: RateLimits,
-  { table, pass, address }: Sender,
+  { table, pass }: Sender,
   id: unknown,
   message: unknown,
 ): Promise<Answer> {
@@ -24,12 +23,15 @@ export async function answerCommand(
     if (as === 'gm') await rates.commandsByGm.spend(login);
     else {
       await rates.commandsByGuest.spend(login);
-      await rates.guestCommandsByAddress.spend(address);
+      await rates.commandsByCrowd.spend(crowdOf(table.campaign, pass));
     }
     if (typeof id !== 'string' || !/^[\w-]{1,64}$/.test(id)) refuse('malformed', 'A command needs an id.');
     const fault = messageFault(as, message);
     if (fault) return { ok: false, ...fault };
-    await table.command(pass, id, parseCommand(message));
+    const command = parseCommand(message);
+    if (command.type === 'route.propose' && as !== 'gm')
+      await rates.proposalsByCrowd.spend(crowdOf(table.campaign, pass));
+    await table.command(pass, id, command);
     return { ok: true };
   } catch (error) {
     return { ok: false, ...refusalFor('a command', error) };

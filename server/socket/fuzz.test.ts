@@ -59,6 +59,7 @@ test('mangled commands are refused, and change nothing', async () => {
   for (const [i, message] of mangled.entries()) {
     const answer = await (i % 2 ? seat : table.gm).send(message);
     expect(answer.code, JSON.stringify(message).slice(0, 200)).toBeOneOf(['malformed', 'too-large']);
+    expect(answer.message).not.toMatch(/\w\.\w*[a-z]|[a-z][A-Z]|Invalid|expected|Too (big|small)|Unrecognized|undefined/);
   }
   expect(await table.stored()).toEqual(before);
   expect({}.polluted).toBeUndefined();
@@ -106,4 +107,11 @@ test('an oversized command is refused by its size', async () => {
     const answer = await sender.send({ type: 'pin.add', hex: 1, text: 'é'.repeat(most / 2) });
     expect(answer).toMatchObject({ code: 'too-large', message: expect.stringContaining(`${most / 1000} kB`) });
   }
+});
+
+test('a phone’s message that is far too big ends its connection unread, even on the GM’s own phone', async () => {
+  const table = await openTable(server.url);
+  for (const phone of [(await table.player(0)).seat, await table.account.join({ as: 'player', code: table.code })])
+    await expect(phone.send({ type: 'pin.add', hex: 1, text: 'x'.repeat(100_000) })).rejects.toThrow('disconnected');
+  await table.gm.must({ type: 'room.rename', name: 'Still here' });
 });

@@ -4,15 +4,15 @@ import { deflateRawSync } from 'node:zlib';
 import { Server, type Socket } from 'socket.io';
 import { refuse, type Refusal } from '@/lib/protocol/refusals';
 import type { ClientEvents, Handshake, ServerEvents } from '@/lib/protocol/wire';
-import { LIMITS } from '@/lib/terms/limits';
 import { isLoopback, networkAddress } from '../addresses';
 import { comeToTable, SIGNED_OUT } from '../auth/door';
 import { visitorOf, type Visitor } from '../auth/visitor';
 import type { Config } from '../config';
 import { logFailure, refusalFor } from '../failure';
 import type { Services } from '../services';
-import type { Guest } from '../table/guest';
+import { crowdOf, type Guest } from '../table/guest';
 import { answerCommand, type Sender } from './commands';
+import { allowGmMessages, GUEST_MESSAGE_BYTES } from './message-size';
 
 type Connection = Socket<ClientEvents, ServerEvents>;
 
@@ -31,7 +31,7 @@ async function seat(services: Services, socket: Connection): Promise<Sender> {
   const visitor = visitorOf(socket.request, config);
   const { release } = socket.handshake.auth as Handshake;
   if (release && release !== process.env.NEXT_PUBLIC_RELEASE) refuse('stale', 'Hexmarch has been upgraded. Reload.');
-  await rates.joinsByAddress.spend(visitor.address);
+  await rates.requestsByAddress.spend(visitor.address);
   const address = invitingAddress(config, visitor, socket.request.socket.localPort!);
 
   return comeToTable(services, visitor, socket.handshake.auth, async ({ table, pass, session }) => {
@@ -42,6 +42,8 @@ async function seat(services: Services, socket: Connection): Promise<Sender> {
       patch: (edits) => socket.conn.write(`2["patch",${edits}]`),
       dismiss: (refusal) => dismiss(socket, refusal),
     };
+    await rates.joinsByCrowd.spend(crowdOf(table.campaign, pass));
+    if (pass.actor.as === 'gm') allowGmMessages(socket.request);
     await tables.enter(table, guest);
     const unwatch = session && signedIn.watch(session, () => guest.dismiss(SIGNED_OUT));
     const leave = () => {
@@ -50,7 +52,7 @@ async function seat(services: Services, socket: Connection): Promise<Sender> {
     };
     if (socket.connected) socket.once('disconnect', leave);
     else leave();
-    return { table, pass, address: visitor.address };
+    return { table, pass };
   });
 }
 
@@ -61,8 +63,7 @@ export function serveSockets(http: HttpServer, services: Services): () => Promis
     transports: ['websocket'],
     serveClient: false,
     destroyUpgrade: false,
-    // Room to spare, so that a message somewhat over the limit gets a refusal and not a closed connection.
-    maxHttpBufferSize: LIMITS.gmMessageBytes * 1.25,
+    maxHttpBufferSize: GUEST_MESSAGE_BYTES,
     pingInterval: 15_000,
     pingTimeout: 15_000,
     allowRequest: (request, decide) => decide(null, !stopping && visitorOf(request, services.config).sameSite),

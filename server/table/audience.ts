@@ -1,6 +1,7 @@
 import type { Campaign } from '@/lib/campaign/records';
 import { editsBetween } from '@/lib/protocol/patch';
 import type { View } from '@/lib/protocol/views';
+import { seatLost } from '@/lib/rules/admission';
 import { createViewer } from '@/lib/views/viewer';
 import type { Guest } from './guest';
 
@@ -49,7 +50,7 @@ export class Audience {
       const { as, login } = guest.actor;
       table ??= this.viewer.table(campaign, this.online);
       if (as === 'gm') views.set(guest, { table, gm: this.viewer.gm(campaign) });
-      else if (as === 'player') views.set(guest, { table, mine: this.viewer.mine(campaign, login) });
+      else if (as === 'player') views.set(guest, { table, mine: this.viewer.mine(campaign, login), seatLost: seatLost(campaign, login) });
       else views.set(guest, { table });
     }
     return views;
@@ -64,7 +65,8 @@ export class Audience {
       this.shown.set(guest, view);
       if (shared?.from !== last.table) shared = { from: last.table, edits: editsJson(last.table, view.table, 'table') };
       const own = editsJson(last.gm, view.gm, 'gm') || editsJson(last.mine, view.mine, 'mine');
-      if (shared.edits || own) guest.patch(`[${shared.edits}${shared.edits && own && ','}${own}]`);
+      const edits = [shared.edits, own, editsJson(last.seatLost, view.seatLost, 'seatLost')].filter(Boolean);
+      if (edits.length > 0) guest.patch(`[${edits.join()}]`);
     }
   }
 

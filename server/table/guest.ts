@@ -2,7 +2,7 @@ import type { Campaign } from '@/lib/campaign/records';
 import type { Refusal } from '@/lib/protocol/refusals';
 import type { View } from '@/lib/protocol/views';
 import type { Actor, Join } from '@/lib/protocol/wire';
-import { admit } from '@/lib/rules/admission';
+import { admit, isInvited, travellersOf } from '@/lib/rules/admission';
 
 /** How someone came to a table. */
 export interface Pass {
@@ -10,6 +10,8 @@ export interface Pass {
   join: Join;
   /** They are signed in as the campaign's owner, who may be any audience. */
   isOwner: boolean;
+  /** Their network address, as limits count it. */
+  address: string;
 }
 
 /** A connected device. */
@@ -25,3 +27,12 @@ export interface Guest extends Pass {
 export function checkPass(campaign: Campaign, { actor, join, isOwner }: Pass): void {
   if (!isOwner) admit(campaign, actor.login, join);
 }
+
+/** Anyone with the room's code can make any number of onlookers, so they must never use up what the others need. */
+export function standingOf(campaign: Campaign, { actor, join, isOwner }: Pass): 'owner' | 'seated' | 'onlooker' {
+  if (isOwner) return 'owner';
+  return isInvited(campaign, join) || travellersOf(campaign, actor.login).length > 0 ? 'seated' : 'onlooker';
+}
+
+/** Those who share a limit: everyone of one standing at one address. A whole table may be behind one router. */
+export const crowdOf = (campaign: Campaign, pass: Pass): string => `${standingOf(campaign, pass)} ${pass.address}`;

@@ -1,6 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
 import { seededRandom } from '@/lib/dice/random';
-import { LIMITS } from '@/lib/terms/limits';
 import { redoing, undoing } from '@/lib/protocol/rewinds';
 import { Browser } from '../testing/browser';
 import { openTable, playDays, viewsOfStore } from '../testing/play';
@@ -145,15 +144,6 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     await gm.must({ type: 'room.lock', locked: true });
     await television.join({ as: 'screen', code });
     await expect(new Browser(server.url).join({ as: 'screen', code })).rejects.toThrow('locked');
-  });
-
-  test('a full table turns devices away, but never its GM', async () => {
-    const { account, id, code } = await openTable(server.url);
-    const join = () => new Browser(server.url).join({ as: 'player', code });
-    const crowd = await Promise.all(Array.from({ length: LIMITS.devices - 1 }, join));
-    await expect(join()).rejects.toMatchObject({ code: 'too-many' });
-    await account.join({ as: 'gm', campaign: id });
-    for (const seat of crowd) seat.close();
   });
 
   test('a table leaves memory once nobody has been at it for a while', async () => {

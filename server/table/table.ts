@@ -2,15 +2,15 @@ import { applyChanges, campaignFrom, type Change } from '@/lib/campaign/changes'
 import type { Campaign } from '@/lib/campaign/records';
 import { keyedDice } from '@/lib/dice/keyed';
 import type { Command } from '@/lib/protocol/commands';
-import { refuse, Refused } from '@/lib/protocol/refusals';
+import { Refused } from '@/lib/protocol/refusals';
 import type { Actor } from '@/lib/protocol/wire';
 import { decide } from '@/lib/rules/decide';
 import { rewind } from '@/lib/rules/history';
-import { LIMITS } from '@/lib/terms/limits';
 import { logFailure } from '../failure';
 import { hashOf, newCode, newId } from '../ids';
 import type { Ledger } from '../store/ledger';
 import { Audience } from './audience';
+import { makingWayFor } from './crowding';
 import { checkPass, type Guest, type Pass } from './guest';
 
 export const GONE = new Refused('missing', 'That campaign is not here. It may have been deleted.');
@@ -45,8 +45,8 @@ export class Table {
     return this.inTurn(async () => {
       await this.readNews();
       checkPass(this.campaign, guest);
-      if (!guest.isOwner && this.audience.guests.length >= LIMITS.devices)
-        refuse('too-many', `This table already has ${LIMITS.devices} devices connected.`);
+      const displaced = makingWayFor(guest, this.audience.guests, this.campaign);
+      if (displaced) this.dismiss(...displaced);
       if (guest.actor.as === 'screen' && !guest.isOwner && !this.campaign.room.screens.includes(guest.actor.login))
         await this.carryOut(guest, newId(), { type: 'screen.attach' });
       this.audience.add(guest, this.campaign);

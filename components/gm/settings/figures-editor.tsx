@@ -5,7 +5,6 @@ import { NumberCell } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
 import type { Command } from '@/lib/protocol/commands';
-import { faultOf } from './fault';
 
 type Figures<Row extends string, Column extends string> = Record<Row, Record<Column, number>>;
 
@@ -23,7 +22,7 @@ interface Props<Row extends string, Column extends string> {
 export function FiguresEditor<Row extends string, Column extends string>(props: Props<Row, Column>) {
   const { corner, rows, columns, standard, saved, commandFor } = props;
   const [draft, setDraft] = useState<Figures<Row, Column> | null>(null);
-  const { run, pending, refusal, dismiss } = useCommand(() => setDraft(null));
+  const { run, pending, refusal, field, dismiss } = useCommand(() => setDraft(null));
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     const faulty = form.current!.querySelector<HTMLElement>('[aria-invalid=true]');
@@ -33,8 +32,8 @@ export function FiguresEditor<Row extends string, Column extends string>(props: 
 
   const figures = draft ?? saved;
   const columnIds = Object.keys(columns) as Column[];
-  const fault = refusal ? faultOf(refusal) : null;
-  const [, faultyRow, faultyColumn] = fault?.path ?? [];
+  const fault = refusal && `Not saved. ${refusal}`;
+  const [, faultyRow, faultyColumn] = field;
   const isStandard = rows.every(({ id }) => columnIds.every((column) => saved[id][column] === standard[id][column]));
 
   return (
@@ -79,7 +78,7 @@ export function FiguresEditor<Row extends string, Column extends string>(props: 
               {id === faultyRow && (
                 <tr>
                   <td colSpan={columnIds.length + 1} className="p-1">
-                    <Problem className="sm:justify-end">{fault?.cause}</Problem>
+                    <Problem className="sm:justify-end">{fault}</Problem>
                   </td>
                 </tr>
               )}
@@ -90,7 +89,7 @@ export function FiguresEditor<Row extends string, Column extends string>(props: 
       {draft ? (
         <div className="rise sticky bottom-3 flex flex-wrap items-center justify-end gap-2 rounded-xl border border-line bg-raised p-2 pl-4">
           <div className="flex-1 basis-48 max-sm:basis-full">
-            {fault && !faultyRow ? <Problem>{fault.cause}</Problem> : 'These figures are not saved yet.'}
+            {fault && !faultyRow ? <Problem>{fault}</Problem> : 'These figures are not saved yet.'}
           </div>
           <Button
             onClick={() => {

@@ -7,7 +7,6 @@ import { Segmented } from '@/components/ui/segmented';
 import { useCommand } from '@/components/ui/use-command';
 import { useGm } from '@/lib/client/store';
 import type { Settings } from '@/lib/terms/settings';
-import { faultOf } from './fault';
 
 type KeyOf<Value> = { [Key in keyof Settings]: Settings[Key] extends Value ? Key : never }[keyof Settings];
 
@@ -38,7 +37,7 @@ export function SettingRow({ label, ruling, children, labels, control, refusal }
         <p className="text-muted">{children}</p>
       </div>
       {control}
-      <Problem className="w-full">{refusal && faultOf(refusal).cause}</Problem>
+      <Problem className="w-full">{refusal && `Not saved. ${refusal}`}</Problem>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { parsed } from '../faults';
 import { refuse } from '../refusals';
 import { DAY_COMMANDS } from './day';
 import { ENCOUNTER_COMMANDS } from './encounter';
@@ -23,19 +24,6 @@ export type CommandOf<Type extends CommandType> = { type: Type } & (string exten
   ? unknown
   : Fields<Type>);
 export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType];
-
-/** The value in the schema's shape, or a refusal that names the first field at fault. */
-export function parsed<Shape>(schema: z.ZodType<Shape>, value: unknown): Shape {
-  const result = schema.safeParse(value);
-  if (result.success) return result.data;
-  const issue = result.error.issues[0]!;
-  const { path, message } = issue;
-  const sentence = path.length > 0 ? `Check “${path.join('.')}”: ${message}.` : `${message}.`;
-  return refuse(
-    issue.code === 'too_big' && issue.origin !== 'number' ? 'too-large' : 'malformed',
-    sentence.slice(0, 300),
-  );
-}
 
 export function parseCommand(message: unknown): Command {
   const { type, ...fields } = (typeof message === 'object' && message !== null ? message : {}) as { type?: unknown };

@@ -15,6 +15,15 @@ export const ROOM_COMMANDS = {
   'player.remove': z.strictObject({ traveller }),
   /** Lets a shared screen back in after the room is locked. */
   'screen.attach': nothing,
-  'pin.add': z.strictObject({ hex, text: line.min(1, 'cannot be blank') }),
+  /**
+   * A phone signs as `traveller`, or else as its first. The GM's pin is a rumour, unless it puts back a player's:
+   * then `traveller` and `by` are those that it had.
+   */
+  'pin.add': z.strictObject({
+    hex,
+    text: line.min(1, 'cannot be blank'),
+    traveller: traveller.optional(),
+    by: name.optional(),
+  }),
   'pin.remove': z.strictObject({ pin: id }),
 };

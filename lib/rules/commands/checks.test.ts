@@ -44,7 +44,7 @@ describe('roles', () => {
 describe('real dice', () => {
   it.each([0, 21, 3.5, null])('refuse a face of %s', (face) => {
     expect(() => seated().send('check.roll', { traveller: 'Pip', faces: [face] }, PIP)).toThrow(
-      /a d20 shows a whole number from 1 to 20/,
+      /A d20 shows a whole number from 1 to 20/,
     );
   });
 
@@ -60,7 +60,7 @@ describe('settings', () => {
   const { bands } = seated().campaign.settings;
 
   it.each([
-    [{ journeyTerrain: { hills: { milesPerDay: 0, navigationDc: 13, forageDc: 15 } } }, /hills.*above zero/],
+    [{ journeyTerrain: { hills: { milesPerDay: 0, navigationDc: 13, forageDc: 15 } } }, /speed must be above zero/],
     [{ bands: { ...bands, easy: { from: 40, to: 50 } } }, /Moderate and Easy overlap at 40/],
     [{ bands: { ...bands, easy: { from: 43, to: 50 } } }, /no band holds 41/],
   ])('refuse nonsense with its cause', (settings, cause) =>

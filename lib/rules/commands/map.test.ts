@@ -146,7 +146,7 @@ describe('a new map', () => {
   it.each(['007', '4096'])('is refused if it has a chunk %s, which no saved campaign may hold', (id) => {
     const atlas = blankAtlas(frame, 'desert');
     atlas.chunks[id] = {};
-    expect(() => tableOn(VALLEY).send('map.replace', { atlas })).toThrow(`atlas.chunks.${id}`);
+    expect(() => tableOn(VALLEY).send('map.replace', { atlas })).toThrow('The map cannot be understood.');
   });
 });
 

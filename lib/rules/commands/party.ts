@@ -11,6 +11,7 @@ import { addTraveller } from '../newcomer';
 import { HAIR, settled, tell } from '../play';
 import { knownSettlement } from '../position';
 import { hasRolledToday } from '../rolls';
+import { takeSeat } from '../seats';
 import { DEATH_LEVEL } from '../tables/characters';
 import { foodFrom, SILVER_A_GOLD, SPELLS, WARE_IDS, WARES } from '../tables/supplies';
 import { withParty } from '../travellers';
@@ -46,7 +47,7 @@ export const PARTY: Handlers<typeof PARTY_COMMANDS> = {
       // A new character is no way to a second try at today's roll.
       if (travellersOf(campaign, actor.login).some(({ id }) => hasRolledToday(campaign, id)) && actor.as !== 'gm')
         traveller.sitsOut = campaign.day.number;
-      if (actor.as === 'player') campaign.seats[traveller.id] = { holder: actor.login, key: null };
+      if (actor.as === 'player') takeSeat(campaign, actor.login, traveller.id);
     },
   },
   'traveller.edit': {

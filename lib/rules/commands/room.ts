@@ -3,7 +3,9 @@ import { inFrame } from '@/lib/hex/layout';
 import type { ROOM_COMMANDS } from '@/lib/protocol/commands/room';
 import { refuse } from '@/lib/protocol/refusals';
 import { LIMITS } from '@/lib/terms/limits';
-import { offeredUnder, travellersOf } from '../admission';
+import { offeredUnder } from '../admission';
+import { isOwnPin, signature } from '../pins';
+import { forgetLostSeats, takeSeat } from '../seats';
 import { limit, travellerNamed, type Handlers } from './handler';
 
 /** Shared screens that a locked room remembers. */
@@ -44,15 +46,24 @@ export const ROOM: Handlers<typeof ROOM_COMMANDS> = {
       if (seat?.holder === actor.login) return;
       if (seat?.holder) refuse('taken', `Another phone is playing ${name}. The GM can hand the seat over.`);
       if (seat?.key && !offered) refuse('taken', `The GM is handing ${name} to another phone. Scan the GM’s code.`);
-      campaign.seats[traveller] = { holder: actor.login, key: null };
+      takeSeat(campaign, actor.login, traveller, offered !== undefined);
     },
   },
-  'seat.leave': { who: 'seat', step: null, run: ({ campaign }, { traveller }) => delete campaign.seats[traveller] },
+  'seat.leave': {
+    who: 'seat',
+    step: null,
+    run({ campaign, actor }, { traveller }) {
+      delete campaign.seats[traveller];
+      forgetLostSeats(campaign, actor.login);
+    },
+  },
   'seat.offer': {
     who: 'gm',
     step: null,
     run({ campaign, newId }, { traveller }) {
-      campaign.seats[travellerNamed(campaign, traveller).id] = { holder: null, key: newId() };
+      const seat = campaign.seats[travellerNamed(campaign, traveller).id];
+      const former = seat?.holder ?? seat?.former;
+      campaign.seats[traveller] = { holder: null, key: newId(), ...(former && { former }) };
     },
   },
   'player.remove': {
@@ -75,22 +86,18 @@ export const ROOM: Handlers<typeof ROOM_COMMANDS> = {
   'pin.add': {
     who: 'seated',
     step: null,
-    run({ campaign, actor, newId }, { hex, text }) {
+    run({ campaign, actor, newId }, { hex, text, traveller, by }) {
       if (!inFrame(campaign.map.frame, hex)) refuse('not-now', 'That hex is off the map.');
       makeRoomForPin(campaign);
       limit(Object.keys(campaign.pins).length + 1, LIMITS.pins, 'pins');
-      const by = actor.as === 'gm' ? null : travellersOf(campaign, actor.login)[0]!.sheet.name;
-      campaign.pins[newId()] = { map: campaign.map.id, hex, text, by };
+      campaign.pins[newId()] = { map: campaign.map.id, hex, text, ...signature(campaign, actor, traveller, by) };
     },
   },
   'pin.remove': {
     who: 'seated',
     step: null,
     run({ campaign, actor }, { pin }) {
-      const { by } = campaign.pins[pin] ?? refuse('missing', 'That pin is already gone.');
-      // A pin is signed with a name, which anyone could take.
-      const namesakes = Object.values(campaign.travellers).filter(({ sheet }) => sheet.name === by);
-      const own = namesakes.length > 0 && namesakes.every(({ id }) => campaign.seats[id]?.holder === actor.login);
+      const own = isOwnPin(campaign, actor, campaign.pins[pin] ?? refuse('missing', 'That pin is already gone.'));
       if (actor.as !== 'gm' && !own) refuse('forbidden', 'Only the GM can take out someone else’s pin.');
       delete campaign.pins[pin];
     },

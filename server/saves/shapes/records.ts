@@ -83,7 +83,10 @@ export const COLLECTIONS: { [Kind in keyof Collections]: Collection<Collections[
   },
   // Undoing a removal brings a character back even if another has since taken its place.
   travellers: { id, value: traveller, most: LIMITS.travellers + LIMITS.undoSteps },
-  seats: { id, value: exactly<Seat>()(z.object({ holder: words.nullable(), key: id.nullable() })) },
+  seats: {
+    id,
+    value: exactly<Seat>()(z.object({ holder: words.nullable(), key: id.nullable(), former: words.optional() })),
+  },
   rolls: { id, value: exactly<RoleRoll>()(roll.extend({ role, occurrence: count })) },
   throws: {
     id: z.string().regex(/^\d{1,9}\|[\w|-]+$/),
@@ -97,7 +100,11 @@ export const COLLECTIONS: { [Kind in keyof Collections]: Collection<Collections[
     ),
   },
   animals: { id, value: animal, most: LIMITS.animals },
-  pins: { id, value: z.object({ map: id, hex, text: words, by: words.nullable() }), most: LIMITS.pins },
+  pins: {
+    id,
+    value: z.object({ map: id, hex, text: words, traveller: id.nullable(), by: words.nullable() }),
+    most: LIMITS.pins,
+  },
   tables: { id, value: rollTable, most: LIMITS.tables },
   tableUses: { id, value: tableUse, most: LIMITS.tables },
   journal: { id: numeral, value: page },

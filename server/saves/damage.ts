@@ -1,0 +1,26 @@
+import { kindOf } from '@/lib/campaign/changes';
+import { refuse } from '@/lib/protocol/refusals';
+
+/** What a GM calls each part of a campaign file, and the kinds of record that it holds. */
+const PARTS = {
+  'room and seats': ['room', 'seats'],
+  settings: ['settings'],
+  map: ['map', 'chunks', 'regions', 'surveys'],
+  places: ['places'],
+  pins: ['pins'],
+  notes: ['notes'],
+  images: ['images'],
+  party: ['party'],
+  characters: ['travellers'],
+  animals: ['animals'],
+  'current day': ['day', 'rolls', 'throws'],
+  journal: ['journal', 'yesterday', 'met'],
+  'random tables': ['tables', 'tableUses'],
+  'undo history': ['history', 'entries'],
+};
+
+/** Refuses a campaign file. `where` is a record's key, or one of the file's lists. */
+export function damaged(where: string, fault = 'Something there cannot be read'): never {
+  const [part = 'contents'] = Object.entries(PARTS).find(([, kinds]) => kinds.includes(kindOf(where))) ?? [];
+  refuse('malformed', `That campaign file is damaged in its ${part}. ${fault}. Nothing was changed.`);
+}
