@@ -119,7 +119,7 @@ it('shows the GM’s route only as far as the party knows the country, and a rum
     .send('pin.add', { hex: at(3), text: 'A tower' });
   expect(table.table.party).toMatchObject({ route: [at(1)], destination: at(3) });
   expect([Object.values(table.table.pins), read(table.table.chart, 'terrain', at(3))]).toEqual([
-    [{ hex: at(3), text: 'A tower', by: null }],
+    [{ hex: at(3), text: 'A tower', traveller: null, by: null }],
     0,
   ]);
 });
