@@ -3,12 +3,11 @@ import type { Campaign } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { DAY_COMMANDS } from '@/lib/protocol/commands/day';
 import { refuse } from '@/lib/protocol/refusals';
-import { LIMITS } from '@/lib/terms/limits';
 import { canEnter } from '../animals';
 import { chartOf } from '../chart';
 import { correctDrift, redrawChart } from '../drift';
 import { believedPosition, placeParty } from '../position';
-import { routeThrough } from '../route';
+import { refuseLongRoute, routeThrough } from '../route';
 import { applyWhatIf } from '../what-if';
 import { travellerPresent, type Handlers } from './handler';
 
@@ -16,8 +15,7 @@ function plot(campaign: Campaign, map: Chunks, sofar: readonly Hex[], via: reado
   const start = sofar.at(-1) ?? believedPosition(campaign.party).hex;
   const rest = routeThrough(campaign, map, start, via);
   if (!rest) refuse('not-now', 'There is no way there: open water or the edge of the map bars it.');
-  if (sofar.length + rest.length > LIMITS.routeHexes)
-    refuse('too-large', `A route can be at most ${LIMITS.routeHexes} hexes long.`);
+  refuseLongRoute(sofar.length + rest.length);
   return [...sofar, ...rest];
 }
 
