@@ -1,7 +1,8 @@
 import type { Locator } from '@playwright/test';
-import { closeDialog, openTab, pickEast, region } from './testing/dashboard';
+import { closeDialog, fromMenu, openTab, pickEast, region } from './testing/dashboard';
 import { expect, test } from './testing/fixtures';
-import { button } from './testing/playing';
+import { face } from './testing/phones';
+import { button, expectAccessible, quietCountry, sitAs } from './testing/playing';
 
 test('a rumour tapped twice is pinned once, and a late refusal is shown over whatever is open', async ({
   openTable,
@@ -28,28 +29,126 @@ test('a rumour tapped twice is pinned once, and a late refusal is shown over wha
   expect(Object.values((await table.view()).table.pins)).toHaveLength(1);
 });
 
-test('a note that is written and closed offline is saved when the connection returns', async ({ openTable }) => {
+test('a note outlasts a page that is closed offline, and is never written over another window’s', async ({
+  openTable,
+}) => {
   const table = await openTable();
   const laptop = await table.gm();
-  const { page } = laptop;
-  const note = page.getByLabel('Your note');
-  await pickEast(page, 0);
-  await expect(note).toBeVisible();
+  const { page: other } = await table.gm();
+  for (const page of [laptop.page, other]) {
+    await pickEast(page, 0);
+    await expect(page.getByLabel('Your note')).toBeVisible();
+  }
   await laptop.goOffline();
-  const mayLeave = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
-  expect(await mayLeave()).toBe(true);
-  await note.fill('Ask about the bell.');
-  expect(await mayLeave()).toBe(false);
-  await expect(page.getByText('Not saved yet.')).toBeVisible();
-  await button(page, 'Close the hex').click();
-  await Promise.all([page.waitForResponse((reply) => reply.request().method() === 'PUT'), laptop.goOnline()]);
+  await laptop.page.getByLabel('Your note').fill('Ask about the bell.');
+  await expect(laptop.page.getByText('Not saved yet.')).toBeVisible();
+  // Closed in this way, as on an iPhone, a page is given no warning.
+  await laptop.page.close({ runBeforeUnload: false });
+  await laptop.goOnline();
+  const page = await laptop.page.context().newPage();
+  await Promise.all([page.waitForResponse((reply) => reply.request().method() === 'PUT'), page.goto(other.url())]);
+
+  await other.getByLabel('Your note').fill('The well is dry. ');
+  await button(other, 'Keep both').click();
+  await expect(other.getByText('Saved.', { exact: true })).toBeVisible();
+  await expect(other.getByLabel('Your note')).toHaveValue('Ask about the bell.\nThe well is dry. ');
   await pickEast(page, 0);
-  await expect(note).toHaveValue('Ask about the bell.');
+  await expect(page.getByLabel('Your note')).toHaveValue('Ask about the bell.\nThe well is dry.');
+});
+
+test('brush strokes that are made offline outlast the page', async ({ openTable }) => {
+  const table = await openTable();
+  await quietCountry(table, 'desert');
+  const laptop = await table.gm(`/gm/${table.id}?tab=map`);
+  const map = laptop.page.getByRole('application');
+  await expect(map).toHaveAttribute('data-settled', 'true');
+  const [url, before] = [laptop.page.url(), (await table.view()).gm.chunks];
+  await laptop.goOffline();
+  await button(laptop.page, 'Terrain').click();
+  await map.click();
+  await expect(laptop.page.getByText('Your tap is kept')).toBeVisible();
+  await laptop.page.close({ runBeforeUnload: false });
+  await laptop.goOnline();
+  await (await laptop.page.context().newPage()).goto(url);
+  await expect.poll(async () => (await table.view()).gm.chunks).not.toEqual(before);
+});
+
+test('an encounter is written, reworded and ended with nothing lost and no slip', async ({ openTable }) => {
+  const table = await openTable();
+  await quietCountry(table, 'plains');
+  const { page } = await table.gm();
+  const name = page.getByLabel('Name', { exact: true });
+  await pickEast(page, 0);
+  await fromMenu(page, 'Add to this hex', 'Lair');
+  await name.fill('The Burrow');
+  await page.keyboard.press('Escape');
+  await fromMenu(page, 'More for today', 'Write an encounter');
+  await name.fill('A doppelganger');
+  await page.getByLabel('Sighting').fill('It wears a child’s face.');
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await pickEast(page, 0);
+  await fromMenu(page, 'Add to this hex', 'Lair');
+  await expect(name).toHaveValue('The Burrow');
+  await button(page, 'Discard it').click();
+  await expect(name).toHaveValue('');
+  await closeDialog(page);
+  await fromMenu(page, 'More for today', 'Write an encounter');
+  await button(page, 'Put it on the card').click();
+
+  await expect(page.getByLabel('The next words')).toHaveValue('It wears a child’s face.');
+  await page.getByLabel('The next words').fill('Someone small is crying.');
+  await button(page, 'Reveal the sighting').click();
+  await page.getByLabel('What the table calls it').fill('A lost child');
+  expect((await table.view()).table.reveal.sighting).toBe('Someone small is crying.');
+  await expectAccessible(page);
+
+  await button(page, 'Skip to the ending').click({ clickCount: 3, delay: 60 });
+  await expect(page.getByLabel('How it ended')).toHaveValue('passed');
+  await page.getByLabel('How it ended').selectOption('fled');
+  await openTab(page, 'Party');
+  await openTab(page, 'Table');
+  await expect(page.getByLabel('How it ended')).toHaveValue('fled');
+  await button(region(page, 'Reveal'), 'Name').click();
+  await expect(region(page, 'Shared screen')).toContainText('A lost child');
+});
+
+test('a double tap on a small phone takes a role, and presses nothing on the roll pad', async ({ openTable }) => {
+  const table = await openTable();
+  const { page } = await table.phone({ viewport: { width: 360, height: 560 } });
+  await page.addInitScript(() => addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1), true));
+  await page.reload();
+  await sitAs(page, 'Brann');
+  await button(page, 'Change role').click();
+  await page.getByRole('radio', { name: 'Scout' }).check();
+  const { x, y, height } = await button(page, 'Be the Scout').boundingBox();
+  // Each tap is stamped with its time, so that they are 200 ms apart however slow the machine is.
+  const touch = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  async function tap(timestamp: number, point: { x: number; y: number }) {
+    const clicks = await page.evaluate(() => window.clicks);
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.05 });
+    await page.waitForFunction((before) => window.clicks > before, clicks);
+  }
+  const spot = { x: x + 60, y: y + height / 2 };
+  await tap(start + 1, spot);
+  await expect(button(page, 'Roll')).toBeVisible();
+  const under = () => page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest('button')?.innerText, spot);
+  const key = face(page, Number(await under()));
+  await tap(start + 1.2, spot);
+  expect(await key.getAttribute('aria-pressed')).toBe('false');
+
+  await tap(start + 3, spot);
+  await expect(key).toHaveAttribute('aria-pressed', 'true');
+  await page.reload();
+  await expect(key).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'Roll')).toBeVisible();
 });
 
 const tableOf = (text: string) => ({ name: 'Fowl', dice: '1d2', rows: [{ from: 1, to: 2, text }] });
 
-test('unsaved rows and figures outlast a look at another tab, even offline', async ({ openTable }) => {
+test('unsaved rows and figures outlast a look at another tab, even offline, and a reload', async ({ openTable }) => {
   const table = await openTable();
   await table.send({ type: 'tables.add', tables: [tableOf('Geese')] });
   const laptop = await table.gm(`/gm/${table.id}?tab=tables`);
@@ -66,6 +165,8 @@ test('unsaved rows and figures outlast a look at another tab, even offline', asy
   await openTab(page, 'Tables');
   await expect(page.getByLabel('Row 1 result')).toHaveValue('Swans');
   await laptop.goOnline();
+  await page.reload();
+  await expect(page.getByLabel('Row 1 result')).toHaveValue('Swans');
   await button(page, 'Save').click();
   await expect(page.getByRole('cell', { name: 'Swans' })).toBeVisible();
 

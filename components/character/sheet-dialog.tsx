@@ -7,6 +7,7 @@ import { Form } from '@/components/ui/form';
 import { Problem } from '@/components/ui/problem';
 import { Stepper } from '@/components/ui/stepper';
 import { useCommand } from '@/components/ui/use-command';
+import { useDraft } from '@/lib/client/drafts';
 import { useTable, useTableState } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { LIMITS } from '@/lib/terms/limits';
@@ -32,14 +33,15 @@ export function SheetDialog({ traveller, onClose, onSaved = onClose }: Props) {
     portrait: PORTRAITS[place % PORTRAITS.length]!,
     colour: place % PORTRAIT_COLOURS.length,
   });
-  // Only the changes are held, so that what someone else alters in the meantime is not written over.
-  const [changes, setChanges] = useState<Partial<Sheet>>({});
-  const [fromFile, setFromFile] = useState<{ exhaustion: number; taken: boolean } | null>(null);
+  const draft = useDraft<Sheet & { fromFile: { exhaustion: number; taken: boolean } | null }>(
+    `sheet ${traveller?.id ?? 'new'}`,
+    { ...(traveller?.sheet ?? blank), fromFile: null },
+  );
+  const { fromFile, ...sheet } = draft.value;
+  const { change } = draft;
   const exhaustionNow = traveller?.exhaustion ?? 0;
   const exhaustion = fromFile?.taken ? fromFile.exhaustion : undefined;
-  const { run, pending, refusal } = useCommand(onSaved);
-  const sheet = { ...(traveller?.sheet ?? blank), ...changes };
-  const change = (fields: Partial<Sheet>) => setChanges((earlier) => ({ ...earlier, ...fields }));
+  const { run, pending, refusal } = useCommand(onSaved, draft);
   const save = () =>
     run(
       traveller
@@ -53,13 +55,13 @@ export function SheetDialog({ traveller, onClose, onSaved = onClose }: Props) {
       : ['Your character', 'Join the party'];
 
   return (
-    <Dialog wide={gm} title={title} onClose={onClose}>
+    <Dialog wide={gm} title={title} draft={draft} onClose={onClose}>
       <Form className="gap-4!" onSubmit={save}>
         <CharacterFileButton
           onRead={(read) => {
             change({ ...read.sheet, portrait: sheet.portrait, colour: sheet.colour });
             // A file knows nothing of exhaustion gained at this table, so a lower figure is only offered.
-            setFromFile({ exhaustion: read.exhaustion, taken: read.exhaustion > exhaustionNow });
+            change({ fromFile: { exhaustion: read.exhaustion, taken: read.exhaustion > exhaustionNow } });
           }}
         />
         {fromFile && (
@@ -68,7 +70,7 @@ export function SheetDialog({ traveller, onClose, onSaved = onClose }: Props) {
             now={exhaustionNow}
             gm={gm}
             taken={fromFile.taken}
-            onTaken={(taken) => setFromFile({ ...fromFile, taken })}
+            onTaken={(taken) => change({ fromFile: { ...fromFile, taken } })}
           />
         )}
         <div className="grid grid-cols-2 gap-3">

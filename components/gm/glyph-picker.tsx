@@ -1,19 +1,20 @@
+import { useId } from 'react';
 import { Glyph } from '@/components/ui/glyph';
 
 interface Props {
-  name: string;
   glyphs: readonly string[];
-  /** It is offered even if `glyphs` lacks it. */
-  defaultValue: string;
+  value: string;
+  onChange: (glyph: string) => void;
 }
 
 /** A form's field for choosing a glyph. */
-export function GlyphPicker({ name, glyphs, defaultValue }: Props) {
+export function GlyphPicker({ glyphs, value, onChange }: Props) {
+  const name = useId();
   return (
     <fieldset>
       <legend className="mb-1 text-sm font-semibold text-muted">Symbol</legend>
       <div className="flex flex-wrap">
-        {[...new Set([defaultValue, ...glyphs])].map((glyph) => (
+        {[...new Set([...glyphs, value])].map((glyph) => (
           <label
             key={glyph}
             className="relative grid size-11 place-items-center rounded-lg text-muted outline-ember hover:text-text has-checked:bg-paper has-checked:text-ink has-focus-visible:outline-2"
@@ -22,7 +23,8 @@ export function GlyphPicker({ name, glyphs, defaultValue }: Props) {
               type="radio"
               name={name}
               value={glyph}
-              defaultChecked={glyph === defaultValue}
+              checked={glyph === value}
+              onChange={() => onChange(glyph)}
               aria-label={glyph.replaceAll('-', ' ')}
               className="absolute inset-0 cursor-pointer appearance-none opacity-0"
             />

@@ -6,6 +6,7 @@ import { Confirm } from '@/components/ui/confirm';
 import { Menu, MenuItem, MenuRule } from '@/components/ui/menu';
 import { Problem } from '@/components/ui/problem';
 import { api } from '@/lib/client/api';
+import { forgetGmDrafts } from '@/lib/client/drafts';
 import type { AccountDeletion, PasswordChange } from '@/lib/protocol/http';
 import { PasswordField } from './password-field';
 
@@ -61,7 +62,10 @@ export function AccountMenu({ name }: { name: string }) {
   const client = useQueryClient();
   const [open, setOpen] = useState<'password' | 'changed' | 'delete' | null>(null);
   const close = () => setOpen(null);
-  const forget = () => client.resetQueries({ queryKey: ['me'] });
+  function forget() {
+    forgetGmDrafts();
+    return client.resetQueries({ queryKey: ['me'] });
+  }
   const signOut = useMutation({ mutationFn: (path: string) => api(path, { method: 'POST' }), onSuccess: forget });
 
   return (

@@ -36,10 +36,10 @@ export function MapControls({ inset, zoom, hexMiles, onZoom, onFindParty }: Prop
   return (
     <div className="pointer-events-none absolute flex flex-col items-start justify-between p-4" style={inset}>
       <div role="group" aria-label="Map view" className="pointer-events-auto grid rounded-xl bg-panel p-1 shadow-lg">
-        <Button look="quiet" className="px-0" aria-label="Zoom in" onClick={() => onZoom(ZOOM_STEP)}>
+        <Button look="quiet" className="px-0" data-repeats aria-label="Zoom in" onClick={() => onZoom(ZOOM_STEP)}>
           <Plus />
         </Button>
-        <Button look="quiet" className="px-0" aria-label="Zoom out" onClick={() => onZoom(1 / ZOOM_STEP)}>
+        <Button look="quiet" className="px-0" data-repeats aria-label="Zoom out" onClick={() => onZoom(1 / ZOOM_STEP)}>
           <Minus />
         </Button>
         <Button look="quiet" className="px-0" aria-label="Find the party" onClick={onFindParty}>

@@ -2,6 +2,8 @@ import { useEffect, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { TextField, Tick } from '@/components/ui/field';
 import { Segmented } from '@/components/ui/segmented';
+import { useDraft } from '@/lib/client/drafts';
+import { useTable } from '@/lib/client/store';
 import type { CommandOf } from '@/lib/protocol/commands';
 import { signed } from '@/lib/terms/figures';
 import { edgeOf, keptFace, sumOf, totalOf, type Check, type YieldDice } from '@/lib/terms/roll';
@@ -19,6 +21,7 @@ function Keypad({ faces, onPress }: { faces: number[]; onPress: (face: number) =
         <button
           key={face}
           type="button"
+          data-repeats
           aria-pressed={faces.includes(face)}
           onClick={() => onPress(face)}
           className="min-h-11 rounded-lg bg-raised text-xl font-semibold transition duration-120 hover:bg-line aria-pressed:bg-paper aria-pressed:text-ink"
@@ -60,18 +63,27 @@ function YieldPad({ dice, faces = Array<null>(dice.count).fill(null), onChange }
 }
 
 interface Props {
+  traveller: string;
   check: Check & { yields: YieldDice[] };
   busy: boolean;
-  onSend: (thrown: Thrown) => void;
+  /** Answers whether the roll was taken. */
+  onSend: (thrown: Thrown) => Promise<boolean>;
+}
+
+interface Entered {
+  pressed: number[];
+  /** Null while the keypad is in use. */
+  typed: string | null;
+  yieldFaces: YieldFaces;
 }
 
 /** Takes a roll of real dice: the d20's face or the total, and any yield dice. */
-export function OwnDice({ check, busy, onSend }: Props) {
-  const [pressed, setPressed] = useState<number[]>([]);
-  /** Null while the keypad is in use. */
-  const [typed, setTyped] = useState<string | null>(null);
+export function OwnDice({ traveller, check, busy, onSend }: Props) {
+  const turn = useTable((table) => table.turn);
+  const draft = useDraft<Entered>(`dice ${traveller}`, { pressed: [], typed: null, yieldFaces: {} }, `${turn} ${check.name}`);
+  const { pressed, typed, yieldFaces } = draft.value;
+  const send = async (thrown: Thrown) => (await onSend(thrown)) && draft.discard();
   const [helped, setHelped] = useState<boolean | null>(null);
-  const [yieldFaces, setYieldFaces] = useState<YieldFaces>({});
   const [fault, setFault] = useState('');
 
   const bonus = sumOf(check.parts);
@@ -92,9 +104,9 @@ export function OwnDice({ check, busy, onSend }: Props) {
       if (given.length === count) yields[id] = given;
       else if (given.length > 0) return setFault(`${name} takes ${count} dice. Give them all, or none.`);
     }
-    if (typed === null) return onSend({ faces, yields });
+    if (typed === null) return send({ faces, yields });
     const read = readTotal(typed, bonus, helped === true);
-    if ('total' in read) return onSend({ total: read.total, yields });
+    if ('total' in read) return send({ total: read.total, yields });
     setFault(read.fault);
     if (read.outOfReach) setHelped(false);
   }
@@ -122,7 +134,7 @@ export function OwnDice({ check, busy, onSend }: Props) {
         I rolled my own
       </p>
       {typed === null ? (
-        <Keypad faces={faces} onPress={(face) => setPressed(faces.length < needed ? [...faces, face] : [face])} />
+        <Keypad faces={faces} onPress={(face) => draft.change({ pressed: faces.length < needed ? [...faces, face] : [face] })} />
       ) : (
         <TextField
           label={`Total, with your ${signed(bonus)}`}
@@ -132,7 +144,7 @@ export function OwnDice({ check, busy, onSend }: Props) {
           autoFocus
           maxLength={8}
           value={typed}
-          onChange={(event) => setTyped(event.target.value)}
+          onChange={(event) => draft.change({ typed: event.target.value })}
         />
       )}
       {ready &&
@@ -141,7 +153,7 @@ export function OwnDice({ check, busy, onSend }: Props) {
             key={dice.id}
             dice={dice}
             faces={yieldFaces[dice.id]}
-            onChange={(faces) => setYieldFaces({ ...yieldFaces, [dice.id]: faces })}
+            onChange={(faces) => draft.change({ yieldFaces: { ...yieldFaces, [dice.id]: faces } })}
           />
         ))}
       {fault && (
@@ -164,7 +176,7 @@ export function OwnDice({ check, busy, onSend }: Props) {
           look="quiet"
           className="px-3"
           onClick={() => {
-            setTyped(typed === null ? '' : null);
+            draft.change({ typed: typed === null ? '' : null });
             setFault('');
           }}
         >

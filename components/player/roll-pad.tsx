@@ -58,9 +58,10 @@ export function RollPad({ traveller, onDone, aside, children }: Props) {
 
   async function roll(thrown?: Thrown) {
     setBusy(true);
-    const answer = await send({ type: 'check.roll', traveller: traveller.id, turn, ...thrown });
+    const answer = await send({ type: 'check.roll', traveller: traveller.id, turn, ...thrown }, { outlastsPage: true });
     setBusy(false);
     if (answer.ok) onDone?.();
+    return answer.ok;
   }
 
   return (
@@ -103,7 +104,7 @@ export function RollPad({ traveller, onDone, aside, children }: Props) {
       {check.blind && !isGm ? (
         <p className="text-center text-muted">This roll is blind: only the GM sees the die.</p>
       ) : (
-        <OwnDice key={`${traveller.id} ${turn}`} check={check} busy={busy} onSend={roll} />
+        <OwnDice key={`${traveller.id} ${turn}`} traveller={traveller.id} check={check} busy={busy} onSend={roll} />
       )}
     </section>
   );

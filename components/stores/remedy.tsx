@@ -10,7 +10,7 @@ interface Props {
   onDone?: () => void;
 }
 
-/** One way to meet a lack of food or water. A double click, or a tap before the last is answered, counts once. */
+/** One way to meet a lack of food or water. */
 export function Remedy({ name, gives, command, onDone }: Props) {
   const { run, pending, refusal } = useCommand(onDone);
   return (
@@ -18,7 +18,7 @@ export function Remedy({ name, gives, command, onDone }: Props) {
       <Button
         className="justify-between! px-3 py-1 text-left leading-tight hover:bg-line aria-disabled:opacity-45"
         aria-disabled={pending}
-        onClick={(event) => !pending && event.detail !== 2 && run(command)}
+        onClick={() => run(command)}
       >
         {name} <span className="text-right text-sm font-normal text-muted">{gives}</span>
       </Button>

@@ -1,10 +1,11 @@
-import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Fold } from '@/components/ui/fold';
 import { Form } from '@/components/ui/form';
 import { NumberField } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
+import { Resumed } from '@/components/ui/resumed';
 import { useCommand } from '@/components/ui/use-command';
+import { useDraft } from '@/lib/client/drafts';
 import { useTable } from '@/lib/client/store';
 import type { CommandOf } from '@/lib/protocol/commands';
 import { GOODS, GOODS_IDS } from '@/lib/rules/tables/roles';
@@ -14,16 +15,18 @@ import type { Stores } from '@/lib/terms/stores';
 /** Sends only what was typed in, so that a find or a meal in the meantime is not written over. */
 export function StoresEditor({ onDone }: { onDone: () => void }) {
   const stores = useTable((table) => table.supplies);
-  const [changes, setChanges] = useState<Omit<CommandOf<'stores.set'>, 'type'>>({});
-  const { run, pending, refusal } = useCommand(onDone);
+  const draft = useDraft<Omit<CommandOf<'stores.set'>, 'type'>>('stores', {});
+  const { changes, change } = draft;
+  const { run, pending, refusal } = useCommand(onDone, draft);
   const figure = (key: Exclude<keyof Stores, 'goods'>) => ({
     value: changes[key] ?? Number(decimal(stores[key])),
-    onChange: (value: number) => setChanges({ ...changes, [key]: value }),
+    onChange: (value: number) => change({ [key]: value }),
   });
   const purse = figure('purse');
 
   return (
     <Form onSubmit={() => run({ type: 'stores.set', ...changes })}>
+      <Resumed draft={draft} />
       <div className="grid grid-cols-2 items-end gap-3">
         <NumberField label="Food (lb)" {...figure('food')} />
         <NumberField label="Improved food (lb)" {...figure('improvedFood')} />
@@ -46,7 +49,7 @@ export function StoresEditor({ onDone }: { onDone: () => void }) {
               label={`${GOODS[goods]} (sp)`}
               className="[&_span]:first-letter:uppercase"
               value={changes.goods?.[goods] ?? stores.goods[goods]}
-              onChange={(value) => setChanges({ ...changes, goods: { ...changes.goods, [goods]: value } })}
+              onChange={(value) => change({ goods: { ...changes.goods, [goods]: value } })}
             />
           ))}
           <NumberField label="Makings of liquor (gal)" {...figure('brew')} />

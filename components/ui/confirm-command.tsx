@@ -7,6 +7,6 @@ type Props = Omit<ComponentProps<typeof Confirm>, 'pending' | 'problem' | 'onCon
 
 /** Asks before a command is sent, and stays open to show a refusal. */
 export function ConfirmCommand({ command, ...props }: Props) {
-  const { run, pending, refusal } = useCommand(props.onClose);
+  const { run, pending, refusal } = useCommand(props.onClose, props.draft);
   return <Confirm {...props} pending={pending} problem={refusal} onConfirm={() => run(command)} />;
 }

@@ -2,26 +2,26 @@ import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { Button } from './button';
+import { Resumed, type Resumable } from './resumed';
 
 interface Props {
   title: string;
   onClose: () => void;
+  /** The draft that its form holds, which closing it keeps. */
+  draft?: Resumable;
   wide?: boolean;
   className?: string;
   children: ReactNode;
 }
 
 /** A modal that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, wide, className, children }: Props) {
+export function Dialog({ title, onClose, draft, wide, className, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
-    const own = dialog.current!;
-    own.showModal();
+    dialog.current!.showModal();
     return () => {
-      // In a tab that is kept out of sight, an open modal would leave the whole page inert.
-      if (own.isConnected) own.close();
       // A browser gives the focus back when a dialog is closed, but not when it is taken off the page.
       if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
     };
@@ -46,6 +46,7 @@ export function Dialog({ title, onClose, wide, className, children }: Props) {
           <X />
         </Button>
       </header>
+      {draft && <Resumed draft={draft} />}
       {children}
     </dialog>
   );

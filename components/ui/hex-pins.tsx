@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Pin, X } from 'lucide-react';
 import { useState } from 'react';
 import { send } from '@/lib/client/connection';
+import { textOf, useDraft } from '@/lib/client/drafts';
 import { useTable, useTableState } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/terms/limits';
@@ -23,9 +24,10 @@ export function HexPins({ hex, signer }: { hex: Hex; signer?: string }) {
   const pins = useTable((table) => table.pins);
   const roster = useTable((table) => table.roster);
   const mine = useTableState((state) => state.view!.mine);
-  const [text, setText] = useState('');
+  const draft = useDraft(`pin ${hex}`, { text: '' });
+  const { text } = draft.value;
   const [unpinned, setUnpinned] = useState<Unpinned[]>([]);
-  const { run, pending, refusal } = useCommand(() => setText(''));
+  const { run, pending, refusal } = useCommand(undefined, draft);
   const mayUnpin = ({ traveller }: Pinned) => !mine || (traveller !== null && traveller in mine);
 
   const rows = Object.entries(pins).filter(([, pin]) => pin.hex === hex);
@@ -82,8 +84,7 @@ export function HexPins({ hex, signer }: { hex: Hex; signer?: string }) {
           required
           readOnly={pending}
           maxLength={LIMITS.lineLength}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
+          {...textOf(draft, 'text')}
         />
         <Button type="submit" className="px-3">
           <Pin /> Pin

@@ -22,6 +22,7 @@ export function Stepper({ label, value, least, most, step = 1, show = String, on
       <div className="flex items-center justify-between rounded-lg border border-edge">
         <button
           type="button"
+          data-repeats
           aria-label={`Lower ${label}`}
           disabled={value <= least}
           onClick={() => onChange(Math.max(least, value - step))}
@@ -32,6 +33,7 @@ export function Stepper({ label, value, least, most, step = 1, show = String, on
         <output className="font-semibold whitespace-nowrap">{show(value)}</output>
         <button
           type="button"
+          data-repeats
           aria-label={`Raise ${label}`}
           disabled={value >= most}
           onClick={() => onChange(Math.min(most, value + step))}

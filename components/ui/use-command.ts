@@ -3,8 +3,8 @@ import { dismissNotice, send } from '@/lib/client/connection';
 import type { Command } from '@/lib/protocol/commands';
 import type { Refusal } from '@/lib/protocol/refusals';
 
-/** For a form that shows a refusal in its own place, and so keeps what was typed. */
-export function useCommand(onDone?: () => void) {
+/** For a form that shows a refusal in its own place, and so keeps what was typed. Success ends its `draft`. */
+export function useCommand(onDone?: () => void, draft?: { discard(): void }) {
   const [pending, setPending] = useState(false);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
 
@@ -21,6 +21,7 @@ export function useCommand(onDone?: () => void) {
     const answer = await send(command);
     setPending(false);
     setRefusal(answer.ok ? null : answer);
+    if (answer.ok) draft?.discard();
     if (answer.ok) onDone?.();
     // A form that has gone cannot show its refusal, so the notice is left to.
     else if (shown.current) dismissNotice();

@@ -280,6 +280,7 @@ test('ten days of Expedition, by camel across the desert and on foot into the ju
     const met = /[2-8] (vine lurkers|moss pilgrims)/;
     await expect(region(gm, 'Encounter')).toContainText(met);
     await expect(screen.getByText(met)).toHaveCount(0);
+    await gm.getByLabel('What the table calls it').fill((await region(gm, 'Encounter').innerText()).match(met)[0]);
     await goOn('Reveal the name');
     for (const page of [screen, ines]) await expect(page.getByText(met).first()).toBeVisible();
     await goOn('Continue the day');

@@ -5,6 +5,7 @@ import { applyEdits } from '@/lib/protocol/patch';
 import type { Answer, Refusal } from '@/lib/protocol/refusals';
 import type { View } from '@/lib/protocol/views';
 import { isPassing, messageFault, type ClientEvents, type Join, type ServerEvents } from '@/lib/protocol/wire';
+import { draftsNamed, setDraft } from './drafts';
 import { recall, remember } from './storage';
 import { DISCONNECTED, useTableState } from './store';
 
@@ -17,8 +18,31 @@ const { getState, setState } = useTableState;
 let socket: Socket<ServerEvents, ClientEvents> | undefined;
 let joined: Join | undefined;
 
+interface Manner {
+  /** It is kept as a draft until it is answered, so that a reload sends it again. It must be safe to arrive days late. */
+  outlastsPage?: boolean;
+  /** It saves typing, and the tap that follows need not wait for it. */
+  unnoticed?: boolean;
+}
+
+interface Tap extends Pick<Manner, 'unnoticed'> {
+  /** The name of the draft that keeps it. */
+  draft?: string;
+  command: Command;
+  answer: Promise<Answer>;
+  settle: (answer: Answer) => void;
+}
+
+interface KeptTap {
+  id: string;
+  command: Command;
+  madeAt: number;
+}
+
 /** Taps that have had no answer, oldest first. Each new connection sends them again under the same ids. */
-const unanswered = new Map<string, { command: Command; settle: (answer: Answer) => void }>();
+const unanswered = new Map<string, Tap>();
+
+const countPending = () => [...unanswered.values()].filter((tap) => !tap.unnoticed).length;
 
 let arrived: Promise<unknown> = Promise.resolve();
 
@@ -34,7 +58,7 @@ function settle(id: string, answer: Answer): void {
   const tap = unanswered.get(id);
   if (!tap) return;
   unanswered.delete(id);
-  setState({ pending: unanswered.size, ...(answer.ok ? {} : { notice: answer.message }) });
+  setState({ pending: countPending(), ...(answer.ok ? {} : { notice: answer.message }) });
   tap.settle(answer);
 }
 
@@ -51,22 +75,51 @@ function transmit(id: string, command: Command): void {
   }
   current.emit('command', id, command, (answer) => {
     stop();
-    inOrder(() => settle(id, answer));
+    inOrder(() => {
+      const draft = unanswered.get(id)?.draft;
+      if (draft) setDraft(draft, null);
+      settle(id, answer);
+    });
   });
 }
 
-/** By the time it answers `ok`, the view shows the result. A refusal also becomes the `notice`. It never rejects. */
-export function send(command: Command): Promise<Answer> {
+function enqueue(id: string, command: Command, manner: Pick<Tap, 'draft' | 'unnoticed'>): Promise<Answer> {
+  let settle!: Tap['settle'];
+  const answer = new Promise<Answer>((resolve) => (settle = resolve));
+  unanswered.set(id, { ...manner, command, answer, settle });
+  setState({ pending: countPending() });
+  return answer;
+}
+
+/** Begins the names of their drafts. It names the map, so that a stroke is never sent to one that has replaced it. */
+const keptTaps = () => `tap ${getState().view?.gm?.mapId ?? ''} `;
+
+function resumeKeptTaps(): void {
+  for (const { id, command } of draftsNamed<KeptTap>(keptTaps()).sort((a, b) => a.madeAt - b.madeAt))
+    if (!unanswered.has(id)) void enqueue(id, command, { draft: keptTaps() + id });
+}
+
+/**
+ * By the time it answers `ok`, the view shows the result. A refusal also becomes the `notice`. It never rejects.
+ * A tap that is repeated before it has been answered is sent only once.
+ */
+export function send(command: Command, { outlastsPage, unnoticed }: Manner = {}): Promise<Answer> {
   const { connection, refusal, as } = getState();
   if (connection === 'refused') return Promise.resolve({ ok: false, ...refusal! });
+  const last = [...unanswered.values()].at(-1);
+  if (last && JSON.stringify(last.command) === JSON.stringify(command)) return last.answer;
+
   const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('-');
-  return new Promise((resolve) => {
-    unanswered.set(id, { command, settle: resolve });
-    setState({ pending: unanswered.size });
-    const fault = messageFault(as, command);
-    if (fault) settle(id, { ok: false, ...fault });
-    else if (connection === 'online') transmit(id, command);
-  });
+  const draft = outlastsPage ? keptTaps() + id : undefined;
+  const answer = enqueue(id, command, { draft, unnoticed });
+  const fault = messageFault(as, command);
+  if (fault) {
+    settle(id, { ok: false, ...fault });
+    return answer;
+  }
+  if (draft) setDraft(draft, { id, command, madeAt: Date.now() } satisfies KeptTap);
+  if (connection === 'online') transmit(id, command);
+  return answer;
 }
 
 export const dismissNotice = (): void => setState({ notice: null });
@@ -116,6 +169,7 @@ function sitDown(join: Join): () => void {
       if (socket !== current) return;
       if (join.code) remember(`room:${join.code}`, campaign);
       setState({ connection: 'online', campaign, address, view });
+      resumeKeptTaps();
       for (const [id, { command }] of unanswered) transmit(id, command);
     }),
   );

@@ -84,6 +84,14 @@ export interface Opening {
   verdict: string;
 }
 
+/** The traveller whom the table is shown with the verdict. */
+export const heroOf = ({ first, spotters, alone, lookouts }: Opening): string | undefined =>
+  first === 'party' ? spotters[0] : (alone ?? lookouts.find(({ noticed }) => noticed)?.traveller);
+
+/** The table hears the verdict with the name, unless it is about nobody. */
+export const toldVerdict = (opening: Opening): string | null =>
+  heroOf(opening) !== undefined || opening.surprised.length > 0 ? opening.verdict : null;
+
 /** An encounter that the GM has put off, and can call for at any time. */
 export type Postponed = Meeting & Pick<Encounter, 'picture'>;
 

@@ -1,7 +1,7 @@
 import type { Campaign } from '@/lib/campaign/records';
 import type { Reveal } from '@/lib/protocol/views';
 import { isThreat, isUpForVote } from '@/lib/rules/encounters/meeting';
-import type { Encounter } from '@/lib/terms/encounter';
+import { heroOf, toldVerdict, type Encounter } from '@/lib/terms/encounter';
 
 type Named = NonNullable<Reveal['named']>;
 
@@ -14,18 +14,13 @@ function moodOf(encounter: Encounter): Named['mood'] {
 
 function named(encounter: Encounter): Named {
   const { name, glyph, readAloud, opening } = encounter;
-  const hero =
-    opening.first === 'party'
-      ? opening.spotters[0]
-      : (opening.alone ?? opening.lookouts.find(({ noticed }) => noticed)?.traveller);
-  const eventful = hero !== undefined || opening.surprised.length > 0;
   return {
     mood: moodOf(encounter),
     name,
     glyph,
     readAloud,
-    verdict: eventful ? opening.verdict : null,
-    spotter: hero ?? null,
+    verdict: toldVerdict(opening),
+    spotter: heroOf(opening) ?? null,
   };
 }
 

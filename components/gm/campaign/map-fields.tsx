@@ -41,7 +41,7 @@ export function MapFields({ value, onChange }: { value: AtlasOrder; onChange: (o
           value={size ?? null}
           onChange={(name) => change(SIZES[name])}
         />
-        <Button className="flex-auto px-3" onClick={() => change({ seed: freshSeed() })}>
+        <Button data-repeats className="flex-auto px-3" onClick={() => change({ seed: freshSeed() })}>
           <Dices /> Another map
         </Button>
       </div>

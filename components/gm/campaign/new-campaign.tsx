@@ -9,6 +9,7 @@ import { Form } from '@/components/ui/form';
 import { Problem } from '@/components/ui/problem';
 import { Segmented } from '@/components/ui/segmented';
 import { api } from '@/lib/client/api';
+import { useDraft } from '@/lib/client/drafts';
 import type { Founding } from '@/lib/protocol/commands/settings';
 import type { FoundedReply } from '@/lib/protocol/http';
 import { RULESETS } from '@/lib/rules/tables/rulesets';
@@ -21,23 +22,29 @@ import { MapPreview } from './map-preview';
 
 export function NewCampaign({ onClose }: { onClose: () => void }) {
   const router = useRouter();
-  const [founding, setFounding] = useState<Founding>(() => ({
+  const [offered, setOffered] = useState<Founding>(() => ({
     name: 'The Long Road',
     ruleset: 'journey',
     edition: '2014',
     sampleParty: true,
     map: freshMapOrder(),
   }));
+  const draft = useDraft('new campaign', offered);
+  const { value: founding, change } = draft;
   const { danger = 100 } = founding;
-  const change = (fields: Partial<Founding>) => setFounding({ ...founding, ...fields });
   const found = useMutation({
     mutationFn: () => api<FoundedReply>('/api/campaigns', { body: founding }),
-    onSuccess: ({ id }) => router.push(`/gm/${id}`),
+    onSuccess({ id }) {
+      // The form is in sight until the campaign has opened, and goes on showing what was sent.
+      setOffered(founding);
+      draft.discard();
+      router.push(`/gm/${id}`);
+    },
   });
   const busy = found.isPending || found.isSuccess;
 
   return (
-    <Dialog wide title="A new campaign" onClose={onClose}>
+    <Dialog wide title="A new campaign" draft={draft} onClose={onClose}>
       <Form onSubmit={() => found.mutate()}>
         <div className="grid grid-cols-1 gap-x-6 gap-y-4 md:grid-cols-[4fr_5fr]">
           <div className="flex min-w-0 flex-col gap-4">

@@ -49,7 +49,7 @@ export function EditorMap({ brush, change, selected, onSelect, ref }: Props) {
   async function draw(stroke: Stroke | null) {
     if (!stroke) return;
     setUnanswered((strokes) => [...strokes, stroke]);
-    await send(stroke);
+    await send(stroke, { outlastsPage: true });
     setUnanswered((strokes) => strokes.filter((other) => other !== stroke));
   }
 

@@ -1,6 +1,6 @@
-import { useState } from 'react';
 import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { NumberField } from '@/components/ui/number-field';
+import { useDraft } from '@/lib/client/drafts';
 import { useTable } from '@/lib/client/store';
 import type { TerrainId } from '@/lib/rules/tables/terrain';
 import { LIMITS } from '@/lib/terms/limits';
@@ -15,8 +15,8 @@ const EDGES = [
 
 export function GrowDialog({ onClose }: { onClose: () => void }) {
   const frame = useTable((table) => table.frame);
-  const [growth, setGrowth] = useState({ top: 0, left: 0, right: 0, bottom: 0 });
-  const [terrain, setTerrain] = useState<TerrainId>('plains');
+  const draft = useDraft('growth', { top: 0, left: 0, right: 0, bottom: 0, terrain: 'plains' as TerrainId });
+  const growth = draft.value;
   const columns = frame.columns + (growth.left || 0) + (growth.right || 0);
   const rows = frame.rows + (growth.top || 0) + (growth.bottom || 0);
 
@@ -24,7 +24,8 @@ export function GrowDialog({ onClose }: { onClose: () => void }) {
     <ConfirmCommand
       title="Grow the map"
       action="Grow"
-      command={{ type: 'map.grow', ...growth, terrain }}
+      command={{ type: 'map.grow', ...growth }}
+      draft={draft}
       onClose={onClose}
     >
       <div className="grid grid-cols-4 gap-2">
@@ -36,11 +37,11 @@ export function GrowDialog({ onClose }: { onClose: () => void }) {
             step={1}
             max={LIMITS.mapSide}
             value={growth[edge]}
-            onChange={(value) => setGrowth({ ...growth, [edge]: value })}
+            onChange={(value) => draft.change({ [edge]: value })}
           />
         ))}
       </div>
-      <TerrainSelect label="Terrain of the new hexes" value={terrain} onChange={setTerrain} />
+      <TerrainSelect label="Terrain of the new hexes" value={growth.terrain} onChange={(terrain) => draft.change({ terrain })} />
       <p role="status" className="text-muted">
         From {frame.columns} × {frame.rows} hexes to {columns} × {rows}. The most is {LIMITS.mapSide} × {LIMITS.mapSide}
         .

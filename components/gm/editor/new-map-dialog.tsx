@@ -7,6 +7,7 @@ import { Problem } from '@/components/ui/problem';
 import { Segmented } from '@/components/ui/segmented';
 import { generateAtlas, type AtlasOrder } from '@/lib/atlas/generate/generate';
 import { blankAtlas } from '@/lib/atlas/strokes';
+import { useDraft } from '@/lib/client/drafts';
 import { LAND_IDS, type TerrainId } from '@/lib/rules/tables/terrain';
 import { LIMITS } from '@/lib/terms/limits';
 import { LayoutSelect } from '@/components/gm/campaign/layout-select';
@@ -18,12 +19,19 @@ import { useMapReplacement } from './use-map-replacement';
 const SIDE = { min: 1, max: LIMITS.mapSide, step: 1 };
 
 export function NewMapDialog({ onClose }: { onClose: () => void }) {
-  const [kind, setKind] = useState<'generated' | 'blank'>('generated');
-  const [order, setOrder] = useState(freshMapOrder);
-  const [terrain, setTerrain] = useState<TerrainId>('plains');
-  const { replace, question, pending, refusal } = useMapReplacement(onClose);
+  const [fresh] = useState(freshMapOrder);
+  const draft = useDraft('new map', {
+    kind: 'generated' as 'generated' | 'blank',
+    order: fresh,
+    terrain: 'plains' as TerrainId,
+  });
+  const { kind, order, terrain } = draft.value;
+  const { replace, question, pending, refusal } = useMapReplacement(() => {
+    draft.discard();
+    onClose();
+  });
   const { columns, rows, layout } = order;
-  const change = (fields: Partial<AtlasOrder>) => setOrder({ ...order, ...fields });
+  const change = (fields: Partial<AtlasOrder>) => draft.change({ order: { ...order, ...fields } });
 
   const submit = () =>
     replace(
@@ -33,7 +41,7 @@ export function NewMapDialog({ onClose }: { onClose: () => void }) {
     );
 
   return (
-    <Dialog title="A new map" wide onClose={onClose}>
+    <Dialog title="A new map" draft={draft} wide onClose={onClose}>
       <Form onSubmit={submit}>
         <Segmented
           label="Kind of map"
@@ -42,19 +50,24 @@ export function NewMapDialog({ onClose }: { onClose: () => void }) {
             { value: 'blank', label: 'Blank' },
           ]}
           value={kind}
-          onChange={setKind}
+          onChange={(kind) => draft.change({ kind })}
         />
         {kind === 'generated' ? (
           <div className="grid items-start gap-4 md:grid-cols-2">
             <MapPreview order={order} />
-            <MapFields value={order} onChange={setOrder} />
+            <MapFields value={order} onChange={change} />
           </div>
         ) : (
           <div className="grid grid-cols-2 gap-3">
             <NumberField label="Columns" {...SIDE} value={columns} onChange={(columns) => change({ columns })} />
             <NumberField label="Rows" {...SIDE} value={rows} onChange={(rows) => change({ rows })} />
             <LayoutSelect value={layout} onChange={(layout) => change({ layout })} />
-            <TerrainSelect label="Terrain to start from" among={LAND_IDS} value={terrain} onChange={setTerrain} />
+            <TerrainSelect
+              label="Terrain to start from"
+              among={LAND_IDS}
+              value={terrain}
+              onChange={(terrain) => draft.change({ terrain })}
+            />
           </div>
         )}
         <Problem>{refusal}</Problem>

@@ -8,6 +8,7 @@ import { Form } from '@/components/ui/form';
 import { NumberField } from '@/components/ui/number-field';
 import type { Region } from '@/lib/atlas/atlas';
 import { send } from '@/lib/client/connection';
+import { textOf, useDraft } from '@/lib/client/drafts';
 import { useGm } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/terms/limits';
@@ -15,12 +16,19 @@ import type { BrushProps } from './brush';
 import { BrushSize, DrawOrErase, Hint } from './brush-options';
 import { strandedTables } from './stranded-tables';
 
+interface NameProps {
+  region?: Region;
+  onSubmit: (name: string, angle: number) => Promise<{ ok: boolean }> | void;
+}
+
 /** A new region's name waits for a hex to be picked; an old one's is saved where it is. */
-function NameForm({ region, onSubmit }: { region?: Region; onSubmit: (name: string, angle: number) => void }) {
-  const [name, setName] = useState(region?.name ?? '');
-  const [angle, setAngle] = useState(region?.angle ?? 0);
+function NameForm({ region, onSubmit }: NameProps) {
+  const mapId = useGm((gm) => gm.mapId);
+  const saved = { name: region?.name ?? '', angle: region?.angle ?? 0 };
+  const draft = useDraft(`region ${mapId} ${region ? `${region.hex} ${region.name}` : 'new'}`, saved);
+  const { name, angle } = draft.value;
   return (
-    <Form onSubmit={() => onSubmit(name.trim(), angle)}>
+    <Form onSubmit={async () => (await onSubmit(name.trim(), angle))?.ok !== false && draft.discard()}>
       <div className="grid grid-cols-[1fr_5.5rem] gap-2">
         <TextField
           label="Name"
@@ -28,10 +36,9 @@ function NameForm({ region, onSubmit }: { region?: Region; onSubmit: (name: stri
           pattern=".*\S.*"
           maxLength={LIMITS.nameLength}
           placeholder="The Tumbledowns"
-          value={name}
-          onChange={(event) => setName(event.target.value)}
+          {...textOf(draft, 'name')}
         />
-        <NumberField label="Slant, °" min={-90} max={90} value={angle} onChange={setAngle} />
+        <NumberField label="Slant, °" min={-90} max={90} value={angle} onChange={(angle) => draft.change({ angle })} />
       </div>
       {(!region || name !== region.name || angle !== region.angle) && (
         <Button type="submit">
@@ -113,7 +120,6 @@ export function RegionsPanel({ brush, change, onFind }: BrushProps & { onFind: (
           <DrawOrErase brush={brush} change={change} />
           <BrushSize brush={brush} change={change} />
           <NameForm
-            key={JSON.stringify(region)}
             region={region}
             onSubmit={(name, angle) => send({ type: 'region.set', number, region: { ...region, name, angle } })}
           />

@@ -1,16 +1,17 @@
 import { Eye, Flag, Gift, Pause, Play, Tent } from 'lucide-react';
-import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { send } from '@/lib/client/connection';
+import { useDraft } from '@/lib/client/drafts';
 import { useGm, useTable } from '@/lib/client/store';
 import type { CommandOf } from '@/lib/protocol/commands';
 import { NextStep } from '../play/panel';
 import { useShortcut } from '../shell/use-shortcut';
 import { useDaylight } from '../use-daylight';
-import { boonsOf, nextStage, type LiveEncounter } from './live-encounter';
+import { boonsOf, nextStage, useIdentity, type LiveEncounter } from './live-encounter';
 import { outcomeOf, type Outcome } from './outcome';
 import { OutcomeFields } from './outcome-fields';
 import { STAGE_WORDING } from './reveal-stages';
+import { useReveal } from './use-reveal';
 
 /** The next stage of the reveal, then any boons, and last the ending. */
 export function EncounterSteps({ encounter }: { encounter: LiveEncounter }) {
@@ -20,22 +21,24 @@ export function EncounterSteps({ encounter }: { encounter: LiveEncounter }) {
   const spotter = useTable(
     ({ roster }) => encounter.opening.spotters.length === 1 && roster[encounter.opening.spotters[0]!]?.name,
   );
-  const [said, setSaid] = useState<Partial<Outcome>>({});
-  const [cutShortAt, setCutShortAt] = useState<LiveEncounter['stage']>();
+  const draft = useDraft<Partial<Outcome> & { cutShortAt?: LiveEncounter['stage'] }>('ending', {}, useIdentity(encounter));
+  const { cutShortAt, ...said } = draft.value;
+  const words = useReveal(encounter);
   const stage = nextStage(encounter);
-  const reveal = stage ? () => send({ type: 'encounter.reveal', stage }) : null;
+  const reveal = stage ? () => words.reveal(stage) : null;
   useShortcut('reveal', reveal);
 
   if (stage && reveal && cutShortAt !== encounter.stage && encounter.choice !== 'avoid') {
+    const action = stage === 'clue' && spotter ? `Tell ${spotter}` : STAGE_WORDING[stage].action;
     return (
       <>
         <NextStep onTake={reveal}>
           <Eye />{' '}
           <span className="truncate">
-            {stage === 'clue' && spotter ? `Tell ${spotter}` : STAGE_WORDING[stage].action}
+            {words.isBlank(stage) ? `Skip the ${stage}` : action}
           </span>
         </NextStep>
-        <Button onClick={() => setCutShortAt(encounter.stage)}>
+        <Button onClick={() => draft.change({ cutShortAt: encounter.stage })}>
           <Flag /> Skip to the ending
         </Button>
       </>
@@ -43,14 +46,14 @@ export function EncounterSteps({ encounter }: { encounter: LiveEncounter }) {
   }
 
   const outcome = outcomeOf(encounter, said);
-  const end = (next: CommandOf<'encounter.end'>['next']) => () =>
-    send({ type: 'encounter.end', turn, ...outcome, next });
+  const end = (next: CommandOf<'encounter.end'>['next']) => async () =>
+    (await send({ type: 'encounter.end', turn, ...outcome, next })).ok && draft.discard();
   const owed = encounter.boons.length > 0 && !encounter.boonsGiven;
   const give = encounter.boons.length > 1 ? 'Give all of it' : `Give ${boonsOf(encounter)}`;
   const goOn = daylight ? 'Continue the day' : 'Finish the night';
   return (
     <>
-      <OutcomeFields encounter={encounter} outcome={outcome} onSay={(more) => setSaid({ ...said, ...more })} />
+      <OutcomeFields encounter={encounter} outcome={outcome} onSay={draft.change} />
       <NextStep onTake={owed ? () => send({ type: 'encounter.bestow' }) : end('go-on')}>
         {owed ? <Gift /> : <Play />} {owed ? give : goOn}
       </NextStep>

@@ -1,8 +1,15 @@
+import { useTable } from '@/lib/client/store';
 import type { GmView } from '@/lib/protocol/gm-view';
 import type { Boon } from '@/lib/terms/encounter';
 import { counted, decimal, listed } from '@/lib/terms/figures';
 
 export type LiveEncounter = NonNullable<GmView['encounter']>;
+
+/** Tells an encounter from all others, so that what was typed for one is never offered for the next. */
+export function useIdentity(encounter: LiveEncounter | undefined): string | undefined {
+  const day = useTable((table) => table.day.number);
+  return encounter && `${day} ${encounter.key} ${encounter.rerolls} ${encounter.entryId}`;
+}
 
 /** The stage after the last one shown, unless all have been. */
 export const nextStage = ({ stages, stage }: LiveEncounter) => stages[stage ? stages.indexOf(stage) + 1 : 0];

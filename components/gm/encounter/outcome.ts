@@ -9,19 +9,22 @@ export interface Outcome {
   cleared: boolean;
 }
 
-const AFTER: Record<Vote, Ending> = { avoid: 'avoided', watch: 'passed', approach: 'talked', ambush: 'fought' };
+const AFTER: Record<Vote, Ending> = { avoid: 'avoided', watch: 'passed', approach: 'passed', ambush: 'fought' };
 
 export const isLair = ({ occasion, kind }: LiveEncounter): boolean =>
   occasion === 'exploring' && kind !== 'feature' && kind !== 'good-turn';
 
-/** How an encounter ended: what the GM has said, and for the rest whatever is likeliest given that. */
+/**
+ * How an encounter ended: what the GM has said, and for the rest whatever is likeliest given that. Nothing is won or
+ * cleared until the GM has said how.
+ */
 export function outcomeOf(encounter: LiveEncounter, said: Partial<Outcome>): Outcome {
-  const { choice, foes, hazard, xp } = encounter;
-  const ending = said.ending ?? (choice ? AFTER[choice] : foes.length > 0 ? 'fought' : 'passed');
+  const { choice, hazard, xp } = encounter;
+  const ending = said.ending ?? (choice ? AFTER[choice] : 'passed');
   return {
     ending,
     hours: said.hours ?? (ending === 'avoided' ? GOING_ROUND_HOURS : (hazard?.hours ?? 0)),
-    awardXp: xp > 0 && (said.awardXp ?? (ending === 'fought' || ending === 'talked')),
-    cleared: isLair(encounter) && (said.cleared ?? ending === 'fought'),
+    awardXp: xp > 0 && (said.awardXp ?? (said.ending === 'fought' || said.ending === 'talked')),
+    cleared: isLair(encounter) && (said.cleared ?? said.ending === 'fought'),
   };
 }

@@ -1,11 +1,12 @@
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 import type { Script, Stage } from '@/lib/terms/encounter';
 import { listed } from '@/lib/terms/figures';
 import { nextStage, type LiveEncounter } from './live-encounter';
+import { NextWords } from './next-words';
+import { useReveal } from './use-reveal';
 import { Votes } from './votes';
 
 export const STAGE_WORDING: Record<Stage, { name: string; action: string; passage: keyof Script }> = {
@@ -15,19 +16,12 @@ export const STAGE_WORDING: Record<Stage, { name: string; action: string; passag
   name: { name: 'Name', action: 'Reveal the name', passage: 'readAloud' },
 };
 
-function Passage({ heading, shown, children }: { heading: string; shown?: boolean; children: string }) {
-  if (!children) return null;
+function Showing({ heading, name, children }: { heading: string; name?: string; children: string }) {
   return (
-    <p className={clsx('rounded-lg px-3 py-1.5', shown && 'bg-raised')}>
-      <span className={clsx('capitals block wrap-anywhere', shown ? 'text-ember' : 'text-muted')}>{heading}</span>{' '}
-      <span
-        className={clsx(
-          'block font-serif text-[17px] leading-[1.25] wrap-anywhere whitespace-pre-line italic',
-          !shown && 'text-muted',
-        )}
-      >
-        {children}
-      </span>
+    <p className="rounded-lg bg-raised px-3 py-1.5 wrap-anywhere">
+      <span className="capitals block text-ember">{heading}</span>{' '}
+      {name && <b className="block font-serif text-xl font-semibold">{name}</b>}{' '}
+      <span className="block font-serif text-[17px] leading-[1.25] whitespace-pre-line italic">{children}</span>
     </p>
   );
 }
@@ -40,6 +34,7 @@ export function RevealStages({ encounter }: { encounter: LiveEncounter }) {
   const told = onPhone ? `Told to ${spotters} alone` : `Tell ${spotters} yourself`;
   const reached = stage ? stages.indexOf(stage) : -1;
   const next = nextStage(encounter);
+  const { reveal } = useReveal(encounter);
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
     if (stage) section.current?.scrollIntoView({ block: 'nearest' });
@@ -53,7 +48,7 @@ export function RevealStages({ encounter }: { encounter: LiveEncounter }) {
             <button
               type="button"
               aria-current={id === stage ? 'step' : undefined}
-              onClick={() => send({ type: 'encounter.reveal', stage: id })}
+              onClick={() => reveal(id)}
               className={clsx(
                 'flex min-h-11 items-center gap-2 rounded-lg px-1.5 font-semibold transition duration-120 hover:bg-raised @max-md:gap-1 @max-md:px-0.5 @max-md:text-sm',
                 index > reached + 1 && 'text-muted',
@@ -80,15 +75,20 @@ export function RevealStages({ encounter }: { encounter: LiveEncounter }) {
       </ol>
       <div aria-live="polite">
         {stage && (
-          <Passage shown heading={stage === 'clue' ? told : 'On every screen now'}>
+          <Showing
+            heading={stage === 'clue' ? told : 'On every screen now'}
+            name={stage === 'name' ? encounter.name : undefined}
+          >
             {encounter[STAGE_WORDING[stage].passage]}
-          </Passage>
+          </Showing>
         )}
       </div>
       {next && (
-        <Passage heading={next === 'clue' ? `Next, to ${spotters} alone` : 'Next, to everyone'}>
-          {encounter[STAGE_WORDING[next].passage]}
-        </Passage>
+        <NextWords
+          encounter={encounter}
+          stage={next}
+          heading={next === 'clue' ? `Next, to ${spotters} alone` : 'Next, to everyone'}
+        />
       )}
       <Votes encounter={encounter} />
     </section>

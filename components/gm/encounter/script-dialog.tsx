@@ -2,14 +2,16 @@ import clsx from 'clsx';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { TextArea, TextField, Tick } from '@/components/ui/field';
+import { Form } from '@/components/ui/form';
+import { NumberField } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
+import { textOf, useDraft } from '@/lib/client/drafts';
 import { useGm } from '@/lib/client/store';
 import type { Script } from '@/lib/terms/encounter';
 import { LIMITS } from '@/lib/terms/limits';
 import { GlyphPicker, THREAT_GLYPHS } from '../glyph-picker';
-import { submitted } from '../submitted';
-import type { LiveEncounter } from './live-encounter';
+import { useIdentity, type LiveEncounter } from './live-encounter';
 
 const PASSAGES: [keyof Script, string][] = [
   ['readAloud', 'Read aloud with the name'],
@@ -27,70 +29,82 @@ interface Props {
   onClose: () => void;
 }
 
+const BLANK: Script = {
+  name: '',
+  glyph: THREAT_GLYPHS[0]!,
+  clue: '',
+  sign: '',
+  sighting: '',
+  readAloud: '',
+  doing: '',
+  wants: '',
+  wayThrough: '',
+};
+
 export function ScriptDialog({ editing, onClose }: Props) {
   const replacing = useGm((gm) => gm.encounter !== null);
+  const identity = useIdentity(editing);
+  const draft = useDraft(
+    editing ? 'edited encounter' : 'written encounter',
+    { ...(editing ?? BLANK), counts: editing?.foes.map(({ count }) => count) ?? [], stealthy: editing?.stealthy ?? false },
+    identity,
+  );
+  const { run, pending, refusal } = useCommand(onClose, draft);
 
-  const { run, pending, refusal } = useCommand(onClose);
-  const save = submitted((field) => {
-    const script = Object.fromEntries(
-      ['name', 'glyph', ...PASSAGES.map(([key]) => key)].map((key) => [key, field(key)]),
-    );
-    const changes = editing
-      ? { counts: editing.foes.map((_, index) => Number(field(`count ${index}`))), stealthy: field('stealthy') !== '' }
-      : { blank: true };
-    return run(replacing ? { type: 'encounter.edit', script, ...changes } : { type: 'encounter.call', script });
-  });
+  function save() {
+    const { counts, stealthy, ...changes } = draft.changes;
+    if (editing) return run({ type: 'encounter.edit', script: changes, counts, stealthy });
+    const script = { ...BLANK, ...changes };
+    return run(replacing ? { type: 'encounter.edit', script, blank: true } : { type: 'encounter.call', script });
+  }
 
   return (
-    <Dialog title={editing ? 'Edit the encounter' : 'Write an encounter'} onClose={onClose} wide>
-      <form onSubmit={save} className="grid grid-cols-1 gap-3 sm:grid-cols-2">
+    <Dialog title={editing ? 'Edit the encounter' : 'Write an encounter'} draft={draft} onClose={onClose} wide>
+      <Form onSubmit={save} className="grid! grid-cols-1 sm:grid-cols-2">
         <div className="col-span-full flex flex-wrap gap-3">
           <TextField
             label="Name"
             hint={!editing && 'Only the name is needed. The reveal skips a stage that you leave blank.'}
             className="flex-[1_1_16rem]"
-            name="name"
             required
             maxLength={LIMITS.nameLength}
-            defaultValue={editing?.name}
+            {...textOf(draft, 'name')}
           />
-          {editing?.foes.map(({ name, count }, index) => (
-            <TextField
+          {editing?.foes.map(({ name }, index) => (
+            <NumberField
               key={index}
               label={`How many ${name}`}
-              name={`count ${index}`}
-              type="number"
-              required
+              step={1}
               min={1}
               max={100}
-              defaultValue={count}
+              value={draft.value.counts[index]!}
+ onChange={(count) => draft.change({ counts: draft.value.counts.with(index, count) })}
             />
           ))}
         </div>
         <div className="col-span-full">
-          <GlyphPicker name="glyph" glyphs={THREAT_GLYPHS} defaultValue={editing?.glyph ?? THREAT_GLYPHS[0]!} />
+          <GlyphPicker glyphs={[editing?.glyph ?? BLANK.glyph, ...THREAT_GLYPHS]} value={draft.value.glyph} onChange={(glyph) => draft.change({ glyph })} />
         </div>
         {PASSAGES.map(([key, label], index) => (
           <TextArea
             key={key}
             label={label}
             className={clsx('[&_textarea]:min-h-16 [&_textarea]:field-sizing-content', index === 0 && 'col-span-full')}
-            name={key}
             rows={index === 0 ? 3 : 2}
             maxLength={LIMITS.textLength}
-            defaultValue={editing?.[key]}
+            {...textOf(draft, key)}
           />
         ))}
         <div className="col-span-full flex flex-wrap items-center justify-between gap-3">
           {editing && editing.foes.length > 0 && (
-            <Tick label="They lie in wait" name="stealthy" defaultChecked={editing.stealthy} />
+            <Tick label="They lie in wait" checked={draft.value.stealthy} onChange={(event) => draft.change({ stealthy: event.target.checked })} />
           )}
           <Problem>{refusal}</Problem>
           <Button type="submit" look="primary" className="ml-auto" disabled={pending}>
             {editing ? 'Save the changes' : 'Put it on the card'}
           </Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -6,6 +6,7 @@ import { Tick } from '@/components/ui/field';
 import { Glyph } from '@/components/ui/glyph';
 import { Problem } from '@/components/ui/problem';
 import { send } from '@/lib/client/connection';
+import { useDraft } from '@/lib/client/drafts';
 import { useTable } from '@/lib/client/store';
 import type { AnimalView } from '@/lib/protocol/views';
 import { decimal, listed } from '@/lib/terms/figures';
@@ -14,9 +15,24 @@ import { AnimalFields } from './animal-fields';
 import { GAIT_LOOKS } from './gaits';
 import { RemoveButton } from './remove-button';
 
+function AnimalDialog({ id, animal, onClose }: { id: string; animal: Animal; onClose: () => void }) {
+  const draft = useDraft(`animal ${id}`, animal);
+  return (
+    <ConfirmCommand
+      title={`Edit ${animal.name}`}
+      action="Save"
+      command={{ type: 'animal.edit', id, animal: { ...draft.value, away: animal.away } }}
+      draft={draft}
+      onClose={onClose}
+    >
+      <AnimalFields animal={draft.value} onChange={draft.change} chooseGait />
+    </ConfirmCommand>
+  );
+}
+
 export function AnimalCard({ id, view: { carrying, ...animal } }: { id: string; view: AnimalView }) {
   const riders = Object.values(useTable((table) => table.roster)).filter((entry) => entry.mount === id);
-  const [draft, setDraft] = useState<Animal | null>(null);
+  const [editing, setEditing] = useState(false);
   const { name, gait, speed, capacity, feed, water } = animal;
   const facts = [
     `${speed} ft`,
@@ -42,23 +58,14 @@ export function AnimalCard({ id, view: { carrying, ...animal } }: { id: string; 
           checked={animal.away}
           onChange={(event) => send({ type: 'animal.edit', id, animal: { ...animal, away: event.target.checked } })}
         />
-        <Button look="quiet" className="px-3" aria-label={`Edit ${name}`} onClick={() => setDraft(animal)}>
+        <Button look="quiet" className="px-3" aria-label={`Edit ${name}`} onClick={() => setEditing(true)}>
           <Pencil /> Edit
         </Button>
         <RemoveButton name={name} command={{ type: 'animal.remove', id }}>
           Lost, sold or slain: from this moment the party goes on without it, and any rider walks.
         </RemoveButton>
       </div>
-      {draft && (
-        <ConfirmCommand
-          title={`Edit ${name}`}
-          action="Save"
-          command={{ type: 'animal.edit', id, animal: draft }}
-          onClose={() => setDraft(null)}
-        >
-          <AnimalFields animal={draft} onChange={setDraft} chooseGait />
-        </ConfirmCommand>
-      )}
+      {editing && <AnimalDialog id={id} animal={animal} onClose={() => setEditing(false)} />}
     </li>
   );
 }

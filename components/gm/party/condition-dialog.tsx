@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { Tick } from '@/components/ui/field';
 import { NumberField } from '@/components/ui/number-field';
+import { useDraft } from '@/lib/client/drafts';
 import type { CommandOf } from '@/lib/protocol/commands';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { DEATH_LEVEL } from '@/lib/rules/tables/characters';
@@ -13,10 +13,11 @@ interface Props {
 }
 
 export function ConditionDialog({ traveller, dead, onClose }: Props) {
-  const [changes, setChanges] = useState<Omit<CommandOf<'traveller.correct'>, 'type' | 'traveller'>>({});
+  const draft = useDraft<Omit<CommandOf<'traveller.correct'>, 'type' | 'traveller'>>(`condition ${traveller.id}`, {});
+  const { changes, change } = draft;
   const figure = (key: 'exhaustion' | 'daysWithoutFood' | 'xp') => ({
     value: changes[key] ?? traveller[key],
-    onChange: (value: number) => setChanges({ ...changes, [key]: value }),
+    onChange: (value: number) => change({ [key]: value }),
   });
 
   return (
@@ -24,6 +25,7 @@ export function ConditionDialog({ traveller, dead, onClose }: Props) {
       title={`Correct ${traveller.sheet.name}`}
       action="Save"
       command={{ type: 'traveller.correct', traveller: traveller.id, ...changes }}
+      draft={draft}
       onClose={onClose}
     >
       <div className="grid grid-cols-2 gap-3">
@@ -41,7 +43,7 @@ export function ConditionDialog({ traveller, dead, onClose }: Props) {
         label="Dead"
         hint="The dead take no role and need no food. Untick it to bring them back."
         checked={changes.dead ?? dead}
-        onChange={(event) => setChanges({ ...changes, dead: event.target.checked })}
+        onChange={(event) => change({ dead: event.target.checked })}
       />
     </ConfirmCommand>
   );

@@ -7,7 +7,9 @@ import { Form } from '@/components/ui/form';
 import { Glyph } from '@/components/ui/glyph';
 import { NumberField } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
+import { Resumed } from '@/components/ui/resumed';
 import { useCommand } from '@/components/ui/use-command';
+import { useDraft } from '@/lib/client/drafts';
 import { useTable } from '@/lib/client/store';
 import { ANIMAL_NEEDS, MOUNT_IDS, MOUNTS, OFFERED_SPEED, type Gait } from '@/lib/rules/tables/animals';
 import { SILVER_A_GOLD } from '@/lib/rules/tables/supplies';
@@ -35,7 +37,7 @@ const OFFERS: Offer[] = [
 
 function Purchase({ offer, onBack, onDone }: { offer: Offer; onBack: () => void; onDone: () => void }) {
   const purse = useTable((table) => table.supplies.purse);
-  const [animal, setAnimal] = useState<Animal>({
+  const offered: Animal = {
     name: offer.own ? '' : offer.name,
     gait: offer.gait,
     speed: offer.speed ?? OFFERED_SPEED,
@@ -43,19 +45,19 @@ function Purchase({ offer, onBack, onDone }: { offer: Offer; onBack: () => void;
     load: 0,
     away: false,
     ...(offer.gait === 'boat' ? { feed: 0, water: 0 } : ANIMAL_NEEDS),
-  });
-  const [cost, setCost] = useState(offer.cost ?? NaN);
-  const [count, setCount] = useState(1);
-  const [free, setFree] = useState(false);
-  const { run, pending, refusal } = useCommand(onDone);
+  };
+  const draft = useDraft(`purchase ${offer.gait}`, { animal: offered, cost: offer.cost ?? NaN, count: 1, free: false });
+  const { animal, cost, count, free } = draft.value;
+  const { run, pending, refusal } = useCommand(onDone, draft);
   const silver = cost * count * SILVER_A_GOLD;
 
   return (
     <Form onSubmit={() => run({ type: 'animal.add', animal, count, price: free ? 0 : cost })}>
+      <Resumed draft={draft} />
       {offer.cost === undefined ? (
         <>
           <p className="text-muted">The rules give no figures for this one, so you set them.</p>
-          <AnimalFields animal={animal} onChange={setAnimal} chooseGait={offer.gait === 'walker'} />
+          <AnimalFields animal={animal} onChange={(animal) => draft.change({ animal })} chooseGait={offer.gait === 'walker'} />
         </>
       ) : (
         <p className="text-muted">
@@ -64,14 +66,14 @@ function Purchase({ offer, onBack, onDone }: { offer: Offer; onBack: () => void;
         </p>
       )}
       <div className="grid grid-cols-2 gap-3">
-        <NumberField label="How many" min={1} max={20} step={1} value={count} onChange={setCount} />
-        <NumberField label="Cost each (gp)" disabled={free} value={cost} onChange={setCost} />
+        <NumberField label="How many" min={1} max={20} step={1} value={count} onChange={(count) => draft.change({ count })} />
+        <NumberField label="Cost each (gp)" disabled={free} value={cost} onChange={(cost) => draft.change({ cost })} />
       </div>
       <Tick
         label="Take it free"
         hint={`The purse holds ${coins(purse)}.`}
         checked={free}
-        onChange={(event) => setFree(event.target.checked)}
+        onChange={(event) => draft.change({ free: event.target.checked })}
       />
       <Problem>{refusal}</Problem>
       <div className="mt-2 flex justify-between gap-2">

@@ -1,6 +1,6 @@
-import { useState } from 'react';
 import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { NumberField } from '@/components/ui/number-field';
+import { useDraft } from '@/lib/client/drafts';
 import { useTable } from '@/lib/client/store';
 import { WARE_IDS, WARES, type WareId } from '@/lib/rules/tables/supplies';
 import { coins, decimal } from '@/lib/terms/figures';
@@ -8,7 +8,8 @@ import { coins, decimal } from '@/lib/terms/figures';
 export function ResupplyDialog({ onClose }: { onClose: () => void }) {
   const supplies = useTable((table) => table.supplies);
   const inSettlement = useTable((table) => table.day.inSettlement);
-  const [typed, setTyped] = useState<Partial<Record<WareId, number>>>({});
+  const draft = useDraft<Partial<Record<WareId, number>>>('resupply', {});
+  const typed = draft.value;
   const wanted = WARE_IDS.filter((ware) => typed[ware]! > 0);
   const silver = wanted.reduce((sum, ware) => sum + typed[ware]! * WARES[ware].silver, 0);
 
@@ -17,6 +18,7 @@ export function ResupplyDialog({ onClose }: { onClose: () => void }) {
       title="Resupply"
       action={silver > 0 ? `Buy for ${coins(silver)}` : 'Fill the water'}
       command={{ type: 'stores.buy', wares: Object.fromEntries(wanted.map((ware) => [ware, typed[ware]])) }}
+      draft={draft}
       onClose={onClose}
     >
       <p className="text-muted">
@@ -35,7 +37,7 @@ export function ResupplyDialog({ onClose }: { onClose: () => void }) {
               placeholder="0"
               step={1}
               value={typed[ware] ?? NaN}
-              onChange={(value) => setTyped({ ...typed, [ware]: value })}
+              onChange={(value) => draft.change({ [ware]: value })}
             />
           );
         })}

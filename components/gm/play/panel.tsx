@@ -34,7 +34,7 @@ export function Panel({ label, pinned, footer, children }: Props) {
 /** Whether the last primary button had the focus as it went. The one that takes its place inherits it. */
 let hadFocus = false;
 
-/** The one primary button. A double click, or a tap before the last is answered, takes only one step. */
+/** The one primary button. A tap before the last is answered takes no step. */
 export function NextStep({ onTake, children }: { onTake: () => unknown; children: ReactNode }) {
   const busy = useTableState((state) => state.pending > 0);
   const take = () => useTableState.getState().pending === 0 && onTake();
@@ -56,7 +56,7 @@ export function NextStep({ onTake, children }: { onTake: () => unknown; children
       aria-keyshortcuts="N"
       aria-busy={busy}
       aria-disabled={busy}
-      onClick={(event) => event.detail !== 2 && take()}
+      onClick={take}
     >
       {children}
       <kbd

@@ -1,25 +1,25 @@
-import { useId, useState } from 'react';
+import { useId } from 'react';
 import { CONTROL } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { useCommand } from '@/components/ui/use-command';
+import { textOf, useDraft } from '@/lib/client/drafts';
 import { useTable } from '@/lib/client/store';
 import { LIMITS } from '@/lib/terms/limits';
 import { SettingRow } from './setting';
 
 export function CampaignName() {
   const name = useTable((table) => table.room.name);
-  const [draft, setDraft] = useState<string | null>(null);
-  const { run, refusal } = useCommand(() => setDraft(null));
+  const draft = useDraft('campaign name', { name });
+  const { run, refusal } = useCommand(undefined, draft);
   const id = useId();
-  const save = () => draft !== null && run({ type: 'room.rename', name: draft });
+  const save = () => draft.changed && run({ type: 'room.rename', ...draft.value });
   const control = (
     <Form className="w-full sm:w-80" onSubmit={save}>
       <input
         id={id}
         className={CONTROL}
         maxLength={LIMITS.nameLength}
-        value={draft ?? name}
-        onChange={(event) => setDraft(event.target.value)}
+        {...textOf(draft, 'name')}
         onBlur={save}
       />
     </Form>

@@ -1,9 +1,10 @@
-import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
+import { Fragment, useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
 import { NumberCell } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
+import { useDraft } from '@/lib/client/drafts';
 import type { Command } from '@/lib/protocol/commands';
 
 type Figures<Row extends string, Column extends string> = Record<Row, Record<Column, number>>;
@@ -21,8 +22,8 @@ interface Props<Row extends string, Column extends string> {
 /** A table of figures that is saved whole. Whatever is refused stays as typed, with the cause under its row. */
 export function FiguresEditor<Row extends string, Column extends string>(props: Props<Row, Column>) {
   const { corner, rows, columns, standard, saved, commandFor } = props;
-  const [draft, setDraft] = useState<Figures<Row, Column> | null>(null);
-  const { run, pending, refusal, field, dismiss } = useCommand(() => setDraft(null));
+  const draft = useDraft(`figures ${Object.keys(columns)}`, saved);
+  const { run, pending, refusal, field, dismiss } = useCommand(undefined, draft);
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     const faulty = form.current!.querySelector<HTMLElement>('[aria-invalid=true]');
@@ -30,7 +31,7 @@ export function FiguresEditor<Row extends string, Column extends string>(props: 
     faulty?.scrollIntoView({ block: 'center' });
   }, [refusal]);
 
-  const figures = draft ?? saved;
+  const figures = draft.value;
   const columnIds = Object.keys(columns) as Column[];
   const fault = refusal && `Not saved. ${refusal}`;
   const [, faultyRow, faultyColumn] = field;
@@ -67,7 +68,9 @@ export function FiguresEditor<Row extends string, Column extends string>(props: 
                       aria-label={`${name}: ${columns[column]}`}
                       aria-invalid={id === faultyRow && column === faultyColumn}
                       value={figures[id][column]}
-                      onChange={(value) => setDraft({ ...figures, [id]: { ...figures[id], [column]: value } })}
+                      onChange={(value) =>
+                        draft.change({ ...draft.changes, [id]: { ...figures[id], [column]: value } })
+                      }
                     />
                     {saved[id][column] !== standard[id][column] && (
                       <span className="text-sm text-muted">standard {standard[id][column]}</span>
@@ -86,14 +89,14 @@ export function FiguresEditor<Row extends string, Column extends string>(props: 
           ))}
         </tbody>
       </table>
-      {draft ? (
+      {draft.changed ? (
         <div className="rise sticky bottom-3 flex flex-wrap items-center justify-end gap-2 rounded-xl border border-line bg-raised p-2 pl-4">
           <div className="flex-1 basis-48 max-sm:basis-full">
             {fault && !faultyRow ? <Problem>{fault}</Problem> : 'These figures are not saved yet.'}
           </div>
           <Button
             onClick={() => {
-              setDraft(null);
+              draft.discard();
               dismiss();
             }}
           >

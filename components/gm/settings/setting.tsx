@@ -1,10 +1,11 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { HouseRuling } from '@/components/rules/house-ruling';
 import { Form } from '@/components/ui/form';
 import { NumberCell } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
 import { Segmented } from '@/components/ui/segmented';
 import { useCommand } from '@/components/ui/use-command';
+import { useDraft } from '@/lib/client/drafts';
 import { useGm } from '@/lib/client/store';
 import type { Settings } from '@/lib/terms/settings';
 
@@ -79,14 +80,21 @@ export function NumberSetting({
   unit,
   ...explained
 }: Explained & { name: 'hexMiles' | 'exploringXpPercent' | 'exploringSilver'; unit: string }) {
-  const [draft, setDraft] = useState<number | null>(null);
-  const { value, set, refusal } = useSetting(name, () => setDraft(null));
+  const draft = useDraft<{ figure?: number }>(`setting ${name}`, {});
+  const { figure } = draft.value;
+  const { value, set, refusal } = useSetting(name, draft.discard);
   const id = useId();
-  const save = () => draft !== null && set(draft);
+  const save = () => figure !== undefined && set(figure);
   const control = (
     <Form noValidate onSubmit={save}>
       <div className="grid grid-cols-[6rem_2.25rem] items-center gap-2 text-muted">
-        <NumberCell id={id} aria-invalid={!!refusal} value={draft ?? value} onChange={setDraft} onBlur={save} />
+        <NumberCell
+          id={id}
+          aria-invalid={!!refusal}
+          value={figure ?? value}
+          onChange={(figure) => draft.change({ figure })}
+          onBlur={save}
+        />
         {unit}
       </div>
     </Form>

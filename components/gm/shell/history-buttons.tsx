@@ -24,6 +24,7 @@ export function HistoryButtons() {
         className="text-text max-sm:px-0 sm:pr-2 sm:pl-3"
         disabled={!undo}
         title={undo ? `Undo: ${undo.label}` : undefined}
+        data-repeats
         aria-keyshortcuts="Control+Z Meta+Z"
         onClick={undoStep}
       >

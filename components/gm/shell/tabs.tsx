@@ -14,12 +14,12 @@ function CampaignRules() {
 }
 
 /** All of them come with the dashboard, so that any can be opened while the connection is down. */
-export const TABS: Record<TabId, { name: string; Page: ComponentType; holdsDrafts?: true }> = {
+export const TABS: Record<TabId, { name: string; Page: ComponentType }> = {
   table: { name: 'Table', Page: PlayPage },
   party: { name: 'Party', Page: PartyPage },
   map: { name: 'Map', Page: MapEditorPage },
-  tables: { name: 'Tables', Page: TablesPage, holdsDrafts: true },
+  tables: { name: 'Tables', Page: TablesPage },
   journal: { name: 'Journal', Page: Journal },
   rules: { name: 'Rules', Page: CampaignRules },
-  settings: { name: 'Settings', Page: SettingsPage, holdsDrafts: true },
+  settings: { name: 'Settings', Page: SettingsPage },
 };

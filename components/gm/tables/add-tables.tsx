@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { DropZone } from '@/components/import/drop-zone';
 import { FileButton } from '@/components/import/file-button';
 import { readChosen, readPastedTables } from '@/components/import/read-chosen';
@@ -10,6 +10,7 @@ import { Form } from '@/components/ui/form';
 import { Problem } from '@/components/ui/problem';
 import { Section } from '@/components/ui/section';
 import { useCommand } from '@/components/ui/use-command';
+import { useDraft } from '@/lib/client/drafts';
 import type { TablesReading } from '@/lib/import/tables/tables-reading';
 import { counted } from '@/lib/terms/figures';
 import type { RollTable } from '@/lib/terms/table';
@@ -31,26 +32,34 @@ async function readFiles(files: File[]): Promise<TablesReading> {
 
 type Amendment = Partial<RollTable> & { skipped?: boolean };
 
+interface Offered {
+  text: string;
+  /** A file cannot be opened again after a reload, so what was read from it is kept. */
+  fromFiles: TablesReading | null;
+  amendments: Record<number, Amendment>;
+}
+
+const NOTHING: Offered = { text: '', fromFiles: null, amendments: {} };
+
 /** Takes pasted text or files, and shows what was understood before anything is kept. */
 export function AddTables({ onAdded }: { onAdded: () => void }) {
-  const [text, setText] = useState('');
-  const [amendments, setAmendments] = useState<Record<number, Amendment>>({});
+  const draft = useDraft('new tables', NOTHING);
+  const { text, fromFiles, amendments } = draft.value;
   const { result, refusal, busy, start } = useReading<TablesReading>();
-  const adding = useCommand(() => {
-    paste('');
-    onAdded();
-  });
+  const adding = useCommand(onAdded, draft);
 
-  function read(typed: string, reading: Promise<TablesReading | undefined>) {
-    setText(typed);
-    setAmendments({});
+  const read = useEffectEvent(() => start(text.trim() ? readPastedTables(text) : Promise.resolve(fromFiles ?? undefined)));
+  useEffect(() => void read(), [text, fromFiles]);
+
+  function offer(offered: Partial<Offered>) {
+    draft.change({ ...NOTHING, ...offered });
     adding.dismiss();
-    void start(reading);
   }
-  function paste(typed: string) {
-    read(typed, typed.trim() ? readPastedTables(typed) : Promise.resolve(undefined));
+  const paste = (typed: string) => offer({ text: typed });
+  async function choose(files: File[]) {
+    const reading = await start(readFiles(files));
+    if (reading) offer({ fromFiles: reading });
   }
-  const choose = (files: File[]) => read('', readFiles(files));
 
   const previews = (result?.tables ?? []).map((found, n) => {
     const { skipped = false, ...changes } = amendments[n] ?? {};
@@ -89,7 +98,7 @@ export function AddTables({ onAdded }: { onAdded: () => void }) {
                 key={n}
                 {...preview}
                 alone={previews.length === 1}
-                onChange={(change) => setAmendments({ ...amendments, [n]: { ...amendments[n], ...change } })}
+                onChange={(change) => draft.change({ amendments: { ...amendments, [n]: { ...amendments[n], ...change } } })}
               />
             ))}
             <div className="sticky bottom-0 flex flex-wrap justify-end gap-2 border-t border-line bg-table py-3">

@@ -47,7 +47,7 @@ export function OwnTable({ id, editing, onEditing }: Props) {
 
   const actions = query.data && !editing && (
     <div className="flex flex-wrap gap-2">
-      <Button onClick={() => setTrial(tryRoll(query.data))}>
+      <Button data-repeats onClick={() => setTrial(tryRoll(query.data))}>
         <Dices aria-hidden /> Try a roll
       </Button>
       <Button onClick={() => onEditing(query.data)}>

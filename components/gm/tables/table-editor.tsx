@@ -1,11 +1,13 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { memo, useCallback, useState } from 'react';
+import { memo, useCallback } from 'react';
 import { Button } from '@/components/ui/button';
 import { CONTROL } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { NumberCell } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
+import { Resumed } from '@/components/ui/resumed';
 import { useCommand } from '@/components/ui/use-command';
+import { useDraft } from '@/lib/client/drafts';
 import { LIMITS } from '@/lib/terms/limits';
 import type { RollTable } from '@/lib/terms/table';
 import { TableFaults } from './table-faults';
@@ -67,19 +69,23 @@ const RowFields = memo(function RowFields({ row, place, onChange }: RowProps) {
 interface Props {
   id: string;
   saved: RollTable;
-  onSaved: () => void;
+  onSaved: () => Promise<void>;
   onCancel: () => void;
 }
 
 export function TableEditor({ id, saved, onSaved, onCancel }: Props) {
-  const [table, setTable] = useState(saved);
-  const { run, pending, refusal } = useCommand(onSaved);
-  const change = (part: Partial<RollTable>) => setTable({ ...table, ...part });
+  const draft = useDraft(`table ${id}`, saved);
+  const { value: table, change } = draft;
+  // The old rows would show again if the draft ended before the editor had closed.
+  const { run, pending, refusal } = useCommand(() => onSaved().then(draft.discard));
   const changeRow = useCallback(
-    (place: number, row: Row | null) =>
-      setTable((old) => ({ ...old, rows: old.rows.toSpliced(place, 1, ...(row ? [row] : [])) })),
-    [],
+    (place: number, row: Row | null) => change(({ rows }) => ({ rows: rows.toSpliced(place, 1, ...(row ? [row] : [])) })),
+    [change],
   );
+  function cancel() {
+    draft.discard();
+    onCancel();
+  }
   const whole = table.rows.filter((row) => row.from <= row.to);
   const next = Math.max(0, ...whole.map((row) => row.to)) + 1;
 
@@ -89,6 +95,7 @@ export function TableEditor({ id, saved, onSaved, onCancel }: Props) {
         run({ type: 'table.edit', id, table: { ...table, rows: table.rows.toSorted((a, b) => a.from - b.from) } })
       }
     >
+      <Resumed draft={draft} />
       <TableHeading table={table} onChange={change} />
       <div className="grid gap-1.5">
         <div aria-hidden className={`${COLUMNS} text-sm font-semibold text-muted`}>
@@ -110,7 +117,7 @@ export function TableEditor({ id, saved, onSaved, onCancel }: Props) {
         >
           <Plus aria-hidden className="max-[23rem]:hidden" /> Add a row
         </Button>
-        <Button onClick={onCancel}>Cancel</Button>
+        <Button onClick={cancel}>Cancel</Button>
         <Button type="submit" look="primary" disabled={pending || table.rows.length === 0}>
           {pending ? 'One moment…' : 'Save'}
         </Button>

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
-import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/section';
+import { useDraft } from '@/lib/client/drafts';
 import { useGm, useTableState } from '@/lib/client/store';
 import { counted } from '@/lib/terms/figures';
 import type { RollTable } from '@/lib/terms/table';
@@ -13,16 +13,13 @@ import { purposeText } from './purposes';
 export function TablesPage() {
   const tables = useGm((gm) => gm.tables);
   const regions = useGm((gm) => gm.regions);
-  const [chosen, setChosen] = useState<string | null>(null);
-  const [editing, setEditing] = useState<RollTable | null>(null);
+  const page = useDraft<{ chosen: string | null; editing: RollTable | null }>('open table', { chosen: null, editing: null });
+  const { chosen, editing } = page.value;
   const listed = Object.entries(tables).sort(([, a], [, b]) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   const open = chosen !== null && chosen in tables ? chosen : null;
   const locked = editing !== null && open !== null;
 
-  const choose = (id: string | null) => {
-    setChosen(id);
-    setEditing(null);
-  };
+  const choose = (id: string | null) => page.change({ chosen: id, editing: null });
   const openNewest = () =>
     choose(Object.keys(useTableState.getState().view!.gm!.tables).find((id) => !(id in tables)) ?? null);
 
@@ -66,11 +63,11 @@ export function TablesPage() {
           ))}
         </ul>
       </Section>
-      {open && <OwnTable key={open} id={open} editing={editing} onEditing={setEditing} />}
-      {/* Kept while hidden, so that looking at another table does not lose what was pasted. */}
-      <div hidden={open !== null}>
+      {open ? (
+        <OwnTable key={open} id={open} editing={editing} onEditing={(table) => page.change({ editing: table })} />
+      ) : (
         <AddTables onAdded={openNewest} />
-      </div>
+      )}
     </div>
   );
 }

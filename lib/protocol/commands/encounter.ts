@@ -26,13 +26,17 @@ export const ENCOUNTER_COMMANDS = {
     /** Rolls a new one, and leaves the one that was put off waiting. */
     fresh: z.boolean().optional(),
   }),
-  /** With `turn` it is refused if another window has put a different encounter on the card. */
-  'encounter.reveal': z.strictObject({ turn: turn.optional(), stage: z.enum(STAGES) }),
+  /**
+   * `script` is the stage's words as the GM's card shows them, so that no others can go in their place. With `turn`,
+   * this and an edit are refused if another window has put a different encounter on the card.
+   */
+  'encounter.reveal': z.strictObject({ turn: turn.optional(), stage: z.enum(STAGES), script: script.optional() }),
   /** Rolls the d100 again, or takes the GM's own die. */
   'encounter.reroll': z.strictObject({ d100: face(100).optional() }),
   'encounter.swap': z.strictObject({ entry: id }),
   /** `counts` are in the order of the foes. `blank` first clears the card, for the GM to write their own. */
   'encounter.edit': z.strictObject({
+    turn: turn.optional(),
     script: script.optional(),
     counts: z.array(whole(1, 100)).max(2).optional(),
     stealthy: z.boolean().optional(),

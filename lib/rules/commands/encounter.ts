@@ -89,8 +89,9 @@ export const ENCOUNTER: Handlers<typeof ENCOUNTER_COMMANDS> = {
   'encounter.reveal': {
     who: 'gm',
     step: 'Reveal',
-    run({ campaign }, { stage }) {
+    run({ campaign }, { stage, script = {} }) {
       const encounter = onTheCard(campaign);
+      assignGiven(encounter, script);
       if (!encounter.shown.includes(stage)) encounter.shown.push(stage);
       encounter.stage = stage;
     },

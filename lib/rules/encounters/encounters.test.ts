@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { swapsFor, previewOf } from '@/lib/views/lookups';
+import { revealOf } from '@/lib/views/reveal';
 import { at, happened, playDay, player, rolls, SURE_NAVIGATOR, trained, tripAcross } from '../testing/table';
 
 const SCOUT = { name: 'Pip', role: 'scout', level: 4 };
@@ -156,6 +157,12 @@ describe('the GM’s card', () => {
       encounter: { name },
       postponed: null,
     });
+  });
+
+  it('reveals the words that came with the tap, whatever another window has written', () => {
+    const table = wilds(60).send('encounter.call', { script: { name: 'A doppelganger', readAloud: 'It smiles.' } });
+    table.send('encounter.reveal', { stage: 'name', script: { name: 'A lost child', readAloud: '' } });
+    expect(revealOf(table.campaign).named).toMatchObject({ name: 'A lost child', readAloud: '' });
   });
 
   it('keeps its picture while it is put off', () => {
