@@ -1,26 +1,25 @@
-import type { Reading, ReadingOf } from '@/lib/import/read-file';
+import { ofKind, type Kind, type ReadingOf } from '@/lib/import/reading';
 import { FileRefusal, refuseSize } from '@/lib/import/refusal';
 
 /** The readers are fetched on first use: most visits never need them. */
-const readers = () =>
-  import('@/lib/import/read-file').catch(() => {
-    throw new FileRefusal(
-      'Hexmarch could not be reached to load its file reader. Check your connection, then try again.',
-    );
-  });
+function unreachable(): never {
+  throw new FileRefusal(
+    'Hexmarch could not be reached to load its file reader. Check your connection, then try again.',
+  );
+}
 
 /** Reads a file in the browser. Every failure has a message fit to show. */
-export async function readChosen<Kind extends Reading['kind']>(file: File, kind: Kind): Promise<ReadingOf<Kind>> {
+export async function readChosen<Wanted extends Kind>(file: File, kind: Wanted): Promise<ReadingOf<Wanted>> {
   refuseSize(file.size);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new FileRefusal('This could not be opened. Choose a file, not a folder.');
   });
-  const { ofKind, readFile } = await readers();
-  return ofKind(await readFile(new Uint8Array(bytes), file.name), kind);
+  const { readFile } = await import('@/lib/import/read-file').catch(unreachable);
+  return ofKind(await readFile(new Uint8Array(bytes), file.name, kind), kind);
 }
 
 export async function readPastedTables(text: string): Promise<ReadingOf<'tables'>> {
   refuseSize(text.length);
-  const { ofKind, readText } = await readers();
-  return ofKind(readText(text), 'tables');
+  const { readText } = await import('@/lib/import/read-text').catch(unreachable);
+  return ofKind(readText(text, '', 'tables'), 'tables');
 }

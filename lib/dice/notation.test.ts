@@ -63,6 +63,12 @@ describe('rollDiceIn', () => {
     ['(1d4+1) × 10 feet', '50 feet'],
     ['2d10gp', '20gp'],
     ['1d4 xorn', '4 xorn'],
+    ['D6 goblins, back in D4 hours', '6 goblins, back in 4 hours'],
+    ['2d4 guards at the table', '8 guards at the table'],
+    ['The 2d4 guards at a table', 'The 8 guards at a table'],
+    ['A 1d4 hour delay', 'A 4 hour delay'],
+    ['In area D4, d6 rats', 'In area D4, 6 rats'],
+    ['1d4 gems from the d100 loot table', '4 gems from the d100 loot table'],
     ['狼2d4匹', '狼8匹'],
     ['[[/r 1d4]] ogres', '4 ogres'],
     ['[[2d6]] rats, [[/gmroll 1d8 # how many]]{1d8} bats', '12 rats, 8 bats'],
@@ -70,8 +76,24 @@ describe('rollDiceIn', () => {
 
   test('a count is never below 0', () => expect(rollDiceIn('1d4-3 ogres', faces(1))).toBe('0 ogres'));
 
-  test.each(['R2D2 and 3 wolves', 'Roll a d6: on 1-3 it rains', 'roll 1d4+1d6', '[[The Old Mill]]', '9999d6 ants'])(
-    'leaves “%s” alone',
-    (text) => expect(rollDiceIn(text, highest)).toBe(text),
-  );
+  test.each([
+    'R2D2 and 3 wolves',
+    'Roll a d6: on 1-3 it rains',
+    'roll 1d4+1d6',
+    '[[The Old Mill]]',
+    '9999d6 ants',
+    'Roll on the d100 loot table',
+    'Use the 2d6 reaction table',
+    'Roll twice on 1d20',
+    'Reroll 1d8',
+    'd12 table of omens',
+    'Add a d4 to the check',
+    'It wakes on 1-2 on 1d6',
+    'area D4',
+    'Room d12 floods',
+    'Stairs lead to D4 and D6.',
+    'The crypt (D8)',
+    'Areas D4-D6',
+    'D4: the crypt',
+  ])('leaves “%s” alone', (text) => expect(rollDiceIn(text, highest)).toBe(text));
 });

@@ -1,3 +1,5 @@
+import { isMention } from './mentions';
+
 /** Rolls one die, giving a face from 1 to `sides`. */
 type Die = (sides: number) => number;
 
@@ -97,14 +99,15 @@ const NUMBER = String.raw`\d{1,7}(?:,\d{3})?`;
 const TIMES = String.raw`\s?[×x*]\s?${NUMBER}`;
 const CHAIN = String.raw`${DICE}(?:\s?[-+−\u2010-\u2013]\s?(?:${DICE}|${NUMBER})|\s?[×x*]\s?(?:${DICE}|${NUMBER})){0,8}`;
 const INLINE_ROLL = String.raw`\[\[(?:/\w{1,12} )?([^[\]#]{1,${LONGEST_NOTATION}})(?:#[^[\]]{0,99})?\]\](?:\{[^{}]{0,99}\})?`;
-// "Roll a d6" speaks to the GM, and "roll a 4" would make nonsense of it.
-const NOT_AN_INSTRUCTION = String.raw`(?<!\broll(?:s|ing)? (?:an? |one )?)`;
-const BARE_ROLL = String.raw`(?<![\p{Script=Latin}\d+])${NOT_AN_INSTRUCTION}(?:\(${CHAIN}\)${TIMES}|(?:${NUMBER}\+)?${CHAIN})(?!\d)(?=\P{Script=Latin}|$|[cegps]p\b|ft\b)`;
+const BARE_ROLL = String.raw`(?<![\p{Script=Latin}\d+])(?:\(${CHAIN}\)${TIMES}|(?:${NUMBER}\+)?${CHAIN})(?!\d)(?=\P{Script=Latin}|$|[cegps]p\b|ft\b)`;
 const ROLL_IN_TEXT = new RegExp(`${INLINE_ROLL}|${BARE_ROLL}`, 'giu');
 
 /** Text with each of its dice replaced by what they roll. These are counts, so "1d4-3" gives 0 or 1. */
 export function rollDiceIn(text: string, die: Die): string {
-  return text.replace(ROLL_IN_TEXT, (written, inline?: string) => {
+  return text.replace(ROLL_IN_TEXT, (written, inline: string | undefined, place: number) => {
+    const end = place + written.length;
+    if (!inline && isMention(text.slice(Math.max(0, place - 40), place), written, text.slice(end, end + 80)))
+      return written;
     const formula = parse(inline ?? written);
     return formula === null ? written : Math.max(0, roll(formula, die)).toLocaleString('en');
   });

@@ -1,17 +1,32 @@
 import { FileRefusal } from './refusal';
-import { tidy } from './words';
+import { linesOf, tidy } from './words';
 
 /** An object, or a list of them. A line of a table may start with a bracket too, as in "[[1d4]] wolves". */
 export const looksLikeJson = (text: string): boolean => /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]"]|$))/.test(text);
 
-export function parseJson(text: string): unknown {
+/** A Foundry pack has a document on each line. A later line replaces or deletes the one with the same id. */
+function parsePack(text: string): unknown[] {
+  const documents = new Map<unknown, unknown>();
+  linesOf(text).forEach((line, n) => {
+    if (line.trim()) {
+      const document = parseWhole(line, `Line ${n + 1} of this pack`);
+      documents.set(at(document, '_id') ?? n, document);
+    }
+  });
+  return [...documents.values()].filter((document) => !at(document, '$$deleted'));
+}
+
+function parseWhole(text: string, what: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    throw new FileRefusal(`This JSON is cut short or damaged (${tidy(cause)}). Export it again.`);
+    throw new FileRefusal(`${what} is cut short or damaged (${tidy(cause)}). Export it again.`);
   }
 }
+
+export const parseJson = (text: string): unknown =>
+  /^\{.*\}[ \t]*[\r\n]\s*\{/.test(text) ? parsePack(text) : parseWhole(text, 'This JSON');
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -37,3 +52,14 @@ export function asNumber(value: unknown): number | null {
 }
 
 export const numberAt = (value: unknown, path: string): number | null => asNumber(at(value, path));
+
+const DEEPEST_WRAPPING = 4;
+
+/** The documents of one kind, whether the JSON is one, a list of them, or an export that wraps them. */
+export function documentsIn(json: unknown, isWanted: (part: unknown) => boolean, depth = 0): unknown[] {
+  if (typeof json !== 'object' || json === null) return [];
+  if (isWanted(json)) return [json];
+  return depth === DEEPEST_WRAPPING
+    ? []
+    : Object.values(json).flatMap((part) => documentsIn(part, isWanted, depth + 1));
+}

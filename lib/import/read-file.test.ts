@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { gzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
 import { sheet } from '@/lib/protocol/commands/party';
 import { WORLD_COMMANDS } from '@/lib/protocol/commands/world';
 import { toAtlas } from './maps/to-atlas';
-import { ofKind, readFile } from './read-file';
+import { readFile } from './read-file';
+import { ofKind } from './reading';
 import { FileRefusal, MEGABYTE } from './refusal';
 import { beyondCharacter, foundryActor, foundryTable, json, utf16, utf8, worldographerXml, wxx } from './testing/files';
 
@@ -45,6 +47,65 @@ test.each([
   expect(readFile(bytes, name)).rejects.toThrow(cause),
 );
 
+test.each([
+  ['Tiled', '<?xml version="1.0"?>\n<map orientation="hexagonal" tilewidth="64"></map>', 'fen.tmx'],
+  ['Tiled', { tilewidth: 64, layers: [{ data: [1] }] }, 'fen.tmj'],
+  ['Azgaar', '1.99|File can be loaded in azgaar.github.io|2024-1-1\n1|2|3', 'fen.map'],
+  ['Azgaar', { info: {}, pack: { cells: [] } }, 'fen.json'],
+  ['HexFriend', { saveVersion: 9, TerrainField: {} }, 'fen.hexfriend'],
+  ['Hex Kit', { width: 2, height: 1, layers: [{ tiles: [null, null] }] }, 'fen.map'],
+  ['Hexographer', '<?xml version="1.0"?>\n<java></java>', 'fen.hxm'],
+  ['Roll20', { schema_version: 3, character: { attribs: [] } }, 'wren.json'],
+  ['Foundry scene', { name: 'Fen', grid: {}, walls: [] }, 'fen.json'],
+])('a file from %s is named, with what to do instead', (program, content, name) =>
+  expect(readFile(typeof content === 'string' ? utf8(content) : json(content), name)).rejects.toThrow(
+    new RegExp(`${program}.*(?:map image|character form)`),
+  ),
+);
+
+test('a file with things of two kinds gives the kind that is wanted', async () => {
+  const adventure = json({ actors: [foundryActor()], tables: [TABLE] });
+  const note = utf8('```text-mapper\n0101 hill\n```\n\n1. Elk\n2. Owl');
+  for (const kind of ['tables', 'character']) expect((await readFile(adventure, 'a.json', kind)).kind).toBe(kind);
+  for (const kind of ['tables', 'map']) expect((await readFile(note, 'a.md', kind)).kind).toBe(kind);
+});
+
+describe('any table, written out in any form, is read back as it was', () => {
+  const results = fc.constantFrom('Elk', '2d4 wolves', 'A hag, asleep', 'Café owner’s mule', 'Fog (1d6*10 feet)');
+  const tables = fc
+    .array(fc.tuple(fc.integer({ min: 1, max: 5 }), results), { minLength: 2, maxLength: 12 })
+    .map((spans) => {
+      let last = 0;
+      const rows = spans.map(([width, text]) => ({ from: last + 1, to: (last += width), text }));
+      return { name: 'Fen', dice: `1d${last}`, rows };
+    });
+  const each = ({ rows }, write) =>
+    rows.map(({ from, to, text }) => write(from === to ? from : `${from}-${to}`, text)).join('\n');
+  const inFoundry = ({ dice, rows }) =>
+    foundryTable(
+      rows.map(({ from, to, text }) => ({ range: [from, to], text })),
+      { formula: dice },
+    );
+
+  test.each([
+    ['fen.txt', (table) => `${table.dice} Fen\n${each(table, (roll, text) => `${roll}. ${text}`)}`],
+    ['fen.csv', (table) => `${table.dice},Result\n${each(table, (roll, text) => `${roll},"${text}"`)}`],
+    [
+      'fen.md',
+      (table) => `# Fen\n|${table.dice}|Result|\n|-|-|\n${each(table, (roll, text) => `|**${roll}**|${text}|`)}`,
+    ],
+    ['fen.json', (table) => JSON.stringify(inFoundry(table))],
+    ['fen.yml', (table) => stringify(inFoundry(table))],
+  ])('%s', (name, write) =>
+    fc.assert(
+      fc.asyncProperty(tables, async (table) => {
+        expect(await readFile(utf8(write(table)), name)).toEqual({ kind: 'tables', tables: [table], problems: [] });
+      }),
+      { seed: 5 },
+    ),
+  );
+});
+
 test('a small file that is huge once unpacked is refused', async () => {
   const { gzipSync: pack } = await import('node:zlib');
   await expect(readFile(pack(Buffer.alloc(65 * MEGABYTE)), 'a.wxx')).rejects.toThrow(
@@ -58,7 +119,7 @@ test('a file of another kind is named for what it is', async () => {
 });
 
 describe('whatever the bytes, a clear refusal or a result that the server accepts', () => {
-  async function check(bytes, name) {
+  async function isRead(bytes, name) {
     const reading = await readFile(bytes, name).catch((error) => {
       if (!(error instanceof FileRefusal)) throw error;
       expect(error.message).toMatch(/^\S.+\.$/s);
@@ -72,12 +133,19 @@ describe('whatever the bytes, a clear refusal or a result that the server accept
           reading.terrains.map(() => 'moor'),
         ),
       });
+    return reading !== undefined;
   }
-  const holds = (files, name) =>
-    fc.assert(
-      fc.asyncProperty(files, (bytes) => check(bytes, name)),
+  /** Refusing everything would be clear too, so at least `least` of the 300 files must be read. */
+  async function holds(files, name, least) {
+    let read = 0;
+    await fc.assert(
+      fc.asyncProperty(files, async (bytes) => {
+        if (await isRead(bytes, name)) read++;
+      }),
       { seed: 5, numRuns: 300 },
     );
+    expect(read).toBeGreaterThanOrEqual(least);
+  }
 
   const madeOf = (...pieces) =>
     fc.array(fc.constantFrom(...pieces), { maxLength: 40, size: 'max' }).map((some) => some.join(''));
@@ -124,19 +192,46 @@ describe('whatever the bytes, a clear refusal or a result that the server accept
     .map(([rows, mark, ruled]) => rows.map((row, n) => row.join(mark) + (ruled && n === 0 ? '\n|-|' : '')).join('\n'));
 
   test.each([
-    ['any bytes', fc.uint8Array({ maxLength: 200, size: 'max' }), 'a.txt'],
-    ['cells', grids.map(utf8), 'a.csv'],
+    ['any bytes', fc.uint8Array({ maxLength: 200, size: 'max' }), 'a.txt', 0],
+    ['cells', grids.map(utf8), 'a.csv', 30],
     [
       'text',
-      madeOf(...CELLS, '\n', '\n', '\n\n', ' ', ' ', '. ', ',', '"', '# ', '- ', '**', '|', '\n|-|\n').map(utf8),
+      madeOf(
+        ...CELLS,
+        '\n',
+        '\n',
+        '\n\n',
+        ' ',
+        ' ',
+        '. ',
+        ',',
+        '"',
+        '# ',
+        '- ',
+        '**',
+        '|',
+        '\n|-|\n',
+        '-2',
+        '\n  ',
+        '\n^a\n',
+        '[[',
+        ']]',
+        '`dice: [[#^a]]`',
+        '\n```\n',
+        '> ',
+        '<table><tr><td>',
+      ).map(utf8),
       'a.md',
+      30,
     ],
-    ['a Foundry table', altered(TABLE), 'a.json'],
-    ['a Foundry actor', altered(foundryActor()), 'a.json'],
+    ['a Foundry table', altered(TABLE), 'a.json', 30],
+    ['a Foundry table in YAML', spliced(stringify(TABLE)).map(utf8), 'a.yml', 30],
+    ['a Foundry actor', altered(foundryActor()), 'a.json', 30],
     [
       'a Beyond character',
       altered(beyondCharacter({ modifiers: { race: [{ type: 'bonus', subType: 'speed', value: 5 }] } })),
       'a.json',
+      30,
     ],
     [
       'Text Mapper',
@@ -153,12 +248,14 @@ describe('whatever the bytes, a clear refusal or a result that the server accept
         '\n',
       ).map(utf8),
       'a.txt',
+      30,
     ],
-    ['Worldographer’s XML', spliced(XML).map(wxx), 'a.wxx'],
+    ['Worldographer’s XML', spliced(XML).map(wxx), 'a.wxx', 30],
     [
       'Worldographer’s gzip',
       fc.tuple(fc.nat(wxx(XML).length - 1), fc.nat(255)).map(([at, byte]) => wxx(XML).with(at, byte)),
       'a.wxx',
+      1,
     ],
-  ])('%s', (_, files, name) => holds(files, name), 60_000);
+  ])('%s', (_, files, name, least) => holds(files, name, least), 60_000);
 });

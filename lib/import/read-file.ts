@@ -1,62 +1,29 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { readCharacter, type CharacterReading } from './characters/read-character';
-import { looksLikeJson, parseJson } from './json';
-import type { MapReading } from './maps/map-reading';
-import { looksLikeTextMapper, readTextMapper } from './maps/text-mapper';
+import { parseJson } from './json';
 import { isGzip, readWorldographer, unpack } from './maps/worldographer';
+import { refuseStranger } from './other-programs';
+import { readData } from './read-data';
+import { KNOWN, type Kind, type Reading } from './reading';
 import { FileRefusal, refuseSize } from './refusal';
-import { readFoundryTables } from './tables/foundry';
-import type { TablesReading } from './tables/tables-reading';
-import { readTextTables } from './tables/text';
-import { linesOf } from './words';
-
-export type Reading = TablesReading | CharacterReading | MapReading;
-export type ReadingOf<Kind> = Extract<Reading, { kind: Kind }>;
-
-const KINDS = { tables: 'a table', character: 'a character', map: 'a map' } as const;
-const KNOWN =
-  'a table (text, Markdown, CSV or Foundry), a character (Foundry or Beyond) or a map (Text Mapper or Worldographer)';
-
-function readJson(text: string): Reading {
-  const json = parseJson(text);
-  const reading = readCharacter(json) ?? readFoundryTables(json);
-  if (!reading)
-    throw new FileRefusal('This JSON holds neither a Foundry roll table nor a Foundry or Beyond character.');
-  return reading;
-}
-
-/** Reads pasted text, or a file's. `fileName` names a table that has no title. */
-export function readText(text: string, fileName = ''): Reading {
-  const bare = text.trim().replace(/^(?:```|~~~)\w*\s+(?=[[{])([^]*)(?:```|~~~)$/, '$1');
-  if (!bare) throw new FileRefusal('There is nothing here but empty space.');
-  if (looksLikeJson(bare) || /\.json$/i.test(fileName)) return readJson(bare);
-  if (/^<(?:\?xml|map\s)/.test(bare)) return readWorldographer(bare);
-  if (/^<(?:!doctype|html|svg)/i.test(bare)) throw new FileRefusal(`This is a web page or a drawing, not ${KNOWN}.`);
-  const lines = linesOf(text);
-  return looksLikeTextMapper(lines) ? readTextMapper(lines) : readTextTables(lines, fileName);
-}
 
 /** Tells what kind of file this is by what it holds, and reads it. Throws a `FileRefusal` if it cannot. */
-export async function readFile(bytes: Uint8Array, fileName: string): Promise<Reading> {
+export async function readFile(bytes: Uint8Array, name: string, wanted?: Kind): Promise<Reading> {
   refuseSize(bytes.length);
-  if (isGzip(bytes)) return readWorldographer(legacyHookDecode(unpack(bytes)));
-  // JSON is always Unicode, which spares a player's phone the download of the charset detector.
-  if (/\.json$/i.test(fileName)) return readText(legacyHookDecode(bytes), fileName);
+  if (isGzip(bytes)) {
+    const text = legacyHookDecode(unpack(bytes));
+    refuseStranger({ name, text });
+    return readWorldographer(text);
+  }
+  // JSON is always Unicode, which spares a player's phone the download of the charset detector and the text readers.
+  const json = /\.json$/i.test(name) ? legacyHookDecode(bytes).trim() : '';
+  if (json && !/^(?:```|~~~)/.test(json)) return readData(parseJson(json), name, wanted);
 
-  const { chardet } = await import('jschardet');
+  const [{ chardet }, { readText }] = await Promise.all([import('jschardet'), import('./read-text')]);
   const { encoding, mimeType } = chardet.detect(bytes, {
     includeEncodings: ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'],
     maxBytes: bytes.length,
   });
-  if (encoding) return readText(legacyHookDecode(bytes, encoding), fileName);
-  throw new FileRefusal(
-    /\.(?:xlsx?|ods|numbers)$/i.test(fileName)
-      ? 'This is a spreadsheet. Save it as CSV, or copy its cells and paste them.'
-      : `This file holds binary data (${mimeType}), not ${KNOWN}.`,
-  );
-}
-
-export function ofKind<Kind extends Reading['kind']>(reading: Reading, kind: Kind): ReadingOf<Kind> {
-  if (reading.kind !== kind) throw new FileRefusal(`This looks like ${KINDS[reading.kind]}, not ${KINDS[kind]}.`);
-  return reading as ReadingOf<Kind>;
+  if (encoding) return readText(legacyHookDecode(bytes, encoding), name, wanted);
+  refuseStranger({ name });
+  throw new FileRefusal(`This file holds binary data (${mimeType}), not ${KNOWN}.`);
 }

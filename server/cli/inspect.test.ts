@@ -39,6 +39,14 @@ test('tables are printed with their gaps and overlaps, and not renumbered', asyn
     ],
   }));
 
+test('a row lists the tables that it rolls on', async () => {
+  const { tables } = await printed(
+    'fen.md',
+    '# Fen\n1. `dice: [[#^birds]]` and [[1d4]] eels\n2. Fog\n\n# Waders\n- Heron\n- Snipe\n\n^birds',
+  );
+  expect(tables[0].rows.map((row) => row.rollsOn)).toEqual([['Waders'], undefined]);
+});
+
 test('a character is printed with final bonuses', async () =>
   expect(await printed('wren.json', json(foundryActor()))).toMatchObject({
     kind: 'character',
@@ -54,6 +62,8 @@ test('a map is printed with its hexes counted by terrain', async () =>
   expect(await printed('map.txt', '0101 marsh\n0201 swamp\n0202 jungle')).toMatchObject({
     kind: 'map',
     hexes: 3,
+    orientation: 'flat',
+    offset: 'odd',
     terrains: { swamp: 2, jungle: 1 },
     problems: [],
   }));

@@ -1,16 +1,23 @@
 import { readFile as readBytes, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { readFile, type Reading } from '@/lib/import/read-file';
+import { tablesLinkedIn } from '@/lib/dice/table-links';
+import { readFile } from '@/lib/import/read-file';
+import type { Reading } from '@/lib/import/reading';
 import { refuseSize } from '@/lib/import/refusal';
 import { tableProblems } from '@/lib/import/tables/tables-reading';
 import { briefly } from '@/lib/import/words';
 import { SKILL_IDS } from '@/lib/rules/tables/characters';
 import { skillBonus } from '@/lib/terms/sheet';
 
+function withLinks<Row extends { text: string }>(row: Row): Row & { rollsOn?: string[] } {
+  const rollsOn = tablesLinkedIn(row.text);
+  return rollsOn.length > 0 ? { ...row, rollsOn } : row;
+}
+
 function summaryOf(reading: Reading): object {
   const { kind, problems } = reading;
   if (kind === 'tables') {
-    const { tables } = reading;
+    const tables = reading.tables.map((table) => ({ ...table, rows: table.rows.map(withLinks) }));
     return { kind, tables, problems: [...problems, ...briefly(tables.flatMap(tableProblems))] };
   }
   if (kind === 'character') {
@@ -21,11 +28,12 @@ function summaryOf(reading: Reading): object {
   }
   const terrains: Record<string, number> = {};
   for (const { suggested, hexes } of reading.terrains) terrains[suggested] = (terrains[suggested] ?? 0) + hexes.length;
-  const { orientation, columns, rows } = reading.frame;
+  const { orientation, offset, columns, rows } = reading.frame;
   return {
     kind,
     hexes: Object.values(terrains).reduce((sum, count) => sum + count, 0),
     orientation,
+    offset,
     columns,
     rows,
     terrains,

@@ -8,8 +8,17 @@ import {
   type SkillId,
 } from '@/lib/rules/tables/characters';
 import { at, isRecord, listAt, numberAt, textAt } from '../json';
-import { FileRefusal } from '../refusal';
-import { modifierOf, recordOf, toolsNamed, total, weaponsNamed, wornArmour, type Figures } from './figures';
+import {
+  halfRoundedUp,
+  modifierOf,
+  recordOf,
+  slowedByArmour,
+  toolsNamed,
+  total,
+  weaponsNamed,
+  wornArmour,
+  type Figures,
+} from './figures';
 
 /** In the order of their ids, from 1. */
 const STATS = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'];
@@ -27,6 +36,7 @@ const BY_HAND = { total: 23, otherBonus: 24, magicBonus: 25, training: 26, abili
 const TRAININGS = [0, 0.5, 1, 2];
 const EXHAUSTION = 4;
 const WALKING = 1;
+const STRENGTH = 1;
 const HIGHEST_SCORE = 20;
 
 const withId = (list: unknown[], key: string, id: number) => list.find((entry) => numberAt(entry, key) === id);
@@ -54,26 +64,17 @@ function gearOf(item: unknown): GearId[] {
   return damage === 'Slashing' ? ['slashing-weapon'] : [];
 }
 
-/** A Beyond character, bare or as its service wraps it; null if the JSON is something else. */
-export function readBeyond(json: unknown, problems: string[]): Figures | null {
-  if (at(json, 'success') === false) {
-    throw new FileRefusal(
-      'This is an error from Beyond, not a character. Make the character public and save it again.',
-    );
-  }
-  const character = [json, at(json, 'data'), at(json, 'character')].find(
-    (found) =>
-      Array.isArray(at(found, 'stats')) && (isRecord(at(found, 'modifiers')) || Array.isArray(at(found, 'classes'))),
-  );
-  if (!character) return null;
+export const isBeyondCharacter = (json: unknown): boolean =>
+  Array.isArray(at(json, 'stats')) && (isRecord(at(json, 'modifiers')) || Array.isArray(at(json, 'classes')));
 
+export function readBeyond(character: unknown, problems: string[]): Figures {
   const modifiers = modifiersOf(character);
   const having = (type: string, ...subTypes: string[]) =>
     modifiers.filter((modifier) => at(modifier, 'type') === type && subTypes.includes(textAt(modifier, 'subType')));
   const values = (found: unknown[]) => found.map((modifier) => numberAt(modifier, 'value') ?? 0);
   const highest = (least: number, found: unknown[]) => values(found).reduce((a, b) => Math.max(a, b), least);
 
-  const statModifier = (id: number) => {
+  const statScore = (id: number) => {
     const stat = (list: string) => numberAt(withId(listAt(character, list), 'id', id), 'value');
     const subType = `${STATS[id - 1]}-score`;
     if (stat('stats') === null && stat('overrideStats') === null)
@@ -82,14 +83,17 @@ export function readBeyond(json: unknown, problems: string[]): Figures | null {
     const raisers = having('bonus', 'ability-score-maximum').filter((raiser) => numberAt(raiser, 'statId') === id);
     const ceiling = Math.max(base, HIGHEST_SCORE + total(values(raisers)));
     const score = Math.min(ceiling, base + total(values(having('bonus', subType)))) + (stat('bonusStats') ?? 0);
-    return modifierOf(stat('overrideStats') || highest(score, having('set', subType)));
+    return stat('overrideStats') || highest(score, having('set', subType));
   };
+  const statModifier = (id: number) => modifierOf(statScore(id));
   const statOf = (ability: AbilityId) => STATS.indexOf(ABILITIES[ability].toLowerCase()) + 1;
 
   const classes = listAt(character, 'classes').map((taken) => ({
     name: textAt(taken, 'definition.name'),
     level: numberAt(taken, 'level') ?? 1,
   }));
+
+  const level = total(classes.map((taken) => taken.level));
 
   const skillOf = (skill: SkillId) => {
     const own = listAt(character, 'characterValues').filter(
@@ -99,16 +103,17 @@ export function readBeyond(json: unknown, problems: string[]): Figures | null {
     const usual = statOf(SKILLS[skill].ability);
     const stat = STATS[(byHand('ability') ?? 0) - 1] ? byHand('ability')! : usual;
     const checks = [skill, 'ability-checks', `${STATS[stat - 1]}-ability-checks`];
+    const roundsUp = having('half-proficiency-round-up', ...checks).length > 0;
     const earned = [
       true,
-      having('half-proficiency', ...checks).length,
+      roundsUp || having('half-proficiency', ...checks).length,
       having('proficiency', skill).length,
       having('expertise', skill).length,
     ];
     const training = TRAININGS[(byHand('training') ?? 0) - 1] ?? TRAININGS[earned.findLastIndex(Boolean)]!;
 
     const fixed = byHand('total');
-    const trained = Math.floor(training * proficiencyBonus(total(classes.map((taken) => taken.level))));
+    const trained = Math.floor(training * proficiencyBonus(level));
     if (fixed !== null) return { training, extra: fixed - trained - statModifier(usual) };
     const bonuses = having('bonus', ...checks)
       .filter((bonus) => !textAt(bonus, 'restriction'))
@@ -119,14 +124,21 @@ export function readBeyond(json: unknown, problems: string[]): Figures | null {
       );
     return {
       training,
-      extra: total([...bonuses, byHand('otherBonus'), byHand('magicBonus')]) + statModifier(stat) - statModifier(usual),
+      extra:
+        total([
+          ...bonuses,
+          byHand('otherBonus'),
+          byHand('magicBonus'),
+          roundsUp && training === 0.5 ? halfRoundedUp(level) : 0,
+        ]) +
+        statModifier(stat) -
+        statModifier(usual),
     };
   };
 
   const inventory = listAt(character, 'inventory');
-  const armours = inventory
-    .filter((item) => at(item, 'equipped') === true)
-    .flatMap((item) => ARMOUR_TYPES[(numberAt(item, 'definition.armorTypeId') ?? 0) - 1] ?? []);
+  const worn = inventory.filter((item) => at(item, 'equipped') === true);
+  const armours = worn.flatMap((item) => ARMOUR_TYPES[(numberAt(item, 'definition.armorTypeId') ?? 0) - 1] ?? []);
   const inHeavy = wornArmour(armours) === 'heavy';
   const quickening = having(
     'bonus',
@@ -139,6 +151,12 @@ export function readBeyond(json: unknown, problems: string[]): Figures | null {
     having('set', 'innate-speed-walking'),
   );
   const custom = numberAt(withId(listAt(character, 'customSpeeds'), 'movementId', WALKING), 'distance');
+  const sturdy =
+    having('ignore', 'heavy-armor-speed-reduction').length > 0 ||
+    (born < 30 && /dwarf|duergar/i.test(textAt(character, 'race.fullName')));
+  const needs = sturdy ? [] : worn.map((item) => numberAt(item, 'definition.strengthRequirement'));
+  const slowed = (speed: number) =>
+    needs.some(Boolean) ? slowedByArmour(speed, statScore(STRENGTH), needs, problems) : speed;
   const proficiencies = modifiers.filter((modifier) => ['proficiency', 'expertise'].includes(textAt(modifier, 'type')));
   const rangers = classes.some((taken) => taken.name === 'Ranger');
 
@@ -146,7 +164,7 @@ export function readBeyond(json: unknown, problems: string[]): Figures | null {
     name: textAt(character, 'name'),
     race: textAt(character, 'race.fullName'),
     classes,
-    speed: custom ?? (born ? born + total(values(quickening)) : null),
+    speed: custom ?? (born ? slowed(born + total(values(quickening))) : null),
     modifiers: recordOf(Object.keys(ABILITIES) as AbilityId[], (ability) => statModifier(statOf(ability))),
     skills: recordOf(SKILL_IDS, skillOf),
     conSaveProficient: having('proficiency', 'constitution-saving-throws').length > 0,

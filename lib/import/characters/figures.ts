@@ -1,6 +1,7 @@
 import {
   DEATH_LEVEL,
   GEAR_IDS,
+  proficiencyBonus,
   TOOL_IDS,
   type AbilityId,
   type Armour,
@@ -63,6 +64,21 @@ const FAVOURED: Record<string, LandId[]> = {
 
 export const wornArmour = (armours: readonly string[]): Armour =>
   (['heavy', 'medium', 'light'] as const).find((armour) => armours.includes(armour)) ?? 'none';
+
+/** A sheet rounds half proficiency down. This is what to add for a feature that rounds it up. */
+export const halfRoundedUp = (level: number): number => proficiencyBonus(level) % 2;
+
+const ARMOUR_PENALTY = 10;
+
+/** `needs` holds the Strength that each thing worn asks for. */
+export function slowedByArmour(speed: number, strength: number, needs: (number | null)[], problems: string[]): number {
+  const needed = needs.find((need) => need !== null && need > strength);
+  if (!needed) return speed;
+  problems.push(
+    `The armour needs Strength ${needed} and its wearer has ${strength}, so speed is ${ARMOUR_PENALTY} feet less.`,
+  );
+  return speed - ARMOUR_PENALTY;
+}
 
 export function sheetOf(figures: Figures, problems: string[]): { sheet: Sheet; exhaustion: number } {
   const held = (what: string, value: number, least: number, most: number) => {

@@ -1,7 +1,29 @@
-import { asNumber, at, listAt, numberAt, textAt } from '../json';
+import { at, listAt, numberAt, textAt } from '../json';
 import { quoted } from '../words';
+import { wornArmour } from './figures';
+import { armoursOf, systemOf } from './foundry-items';
 
-export const systemOf = (document: unknown): unknown => at(document, 'system') ?? at(document, 'data');
+/** One thing that a lasting effect does to one figure. */
+export interface Change {
+  effect: string;
+  /** Without its "system.", as in "attributes.movement.walk" or "flags.dnd5e.jackOfAllTrades". */
+  path: string;
+  mode: string;
+  value: string;
+  priority: number;
+}
+
+/** By Foundry's number for each, which is also the order in which it applies them. Newer versions store the name. */
+const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'];
+
+/** The figures that a sheet is made from. */
+const TRAVEL_FIGURE =
+  /^(?:attributes\.(?:prof|movement\.(?:walk|all|bonus|multiplier))$|skills\.(?:sur|nat|prc|ste|inv)\.(?:value|ability|bonuses\.check)|abilities\.(?:dex|con|int|wis)\.(?:value|mod|bonuses\.check)|bonuses\.abilities\.(?:check|skill))/;
+
+const CONDITION =
+  /^(?:blinded|charmed|deafened|exhaust|frightened|grappled|incapacitated|paraly[sz]ed|petrified|poisoned|prone|restrained|stunned|unconscious|(?:heavily )?encumbered)/i;
+
+const nameOf = (effect: unknown) => textAt(effect, 'name') || textAt(effect, 'label') || 'An effect';
 
 /** An item gives its effects while it is worn, and attuned if it asks to be. */
 function isInUse(item: unknown): boolean {
@@ -11,57 +33,72 @@ function isInUse(item: unknown): boolean {
   return at(system, 'equipped') !== false && !awaitsAttunement;
 }
 
-/** Older versions copy an item's effects onto the actor; newer ones leave them on the item. */
-function lastingEffects(actor: unknown): unknown[] {
-  const items = new Map(listAt(actor, 'items').map((item, n) => [textAt(item, '_id') || n, item]));
-  const sourceOf = (effect: unknown) => textAt(effect, 'origin').split('.').at(-1)!;
-  const own = listAt(actor, 'effects');
-  const copied = new Set(own.map(sourceOf));
-  const onItems = [...items]
-    .filter(([id, item]) => !copied.has(String(id)) && isInUse(item))
-    .flatMap(([, item]) => listAt(item, 'effects').filter((effect) => at(effect, 'transfer') === true));
-  const passing = (effect: unknown) =>
-    ['seconds', 'rounds', 'turns'].some((unit) => numberAt(effect, `duration.${unit}`));
-  return [...own.filter((effect) => isInUse(items.get(sourceOf(effect)))), ...onItems].filter(
-    (effect) => at(effect, 'disabled') !== true && !passing(effect),
+/** A condition, a spell, a potion, or anything else with an end. `source` is the actor's own item that gives it. */
+function isPassing(effect: unknown, source: unknown): boolean {
+  return (
+    ['seconds', 'rounds', 'turns', 'value'].some((unit) => numberAt(effect, `duration.${unit}`)) ||
+    listAt(effect, 'statuses').length > 0 ||
+    textAt(effect, 'flags.core.statusId') !== '' ||
+    CONDITION.test(nameOf(effect)) ||
+    (source ? /^(?:spell|consumable)$/.test(textAt(source, 'type')) : Boolean(numberAt(effect, 'duration.startRound')))
   );
 }
 
-/** By Foundry's number for each mode, which is also the order in which it applies them. */
-const MODES: Record<number, (value: number, change: number) => number> = {
-  1: (value, change) => value * change,
-  2: (value, change) => value + change,
-  3: Math.min,
-  4: Math.max,
-  5: (_, change) => change,
-};
+/** Foundry leaves it to the player to switch these off in armour. */
+function isLostInArmour(effect: unknown, armours: string[]): boolean {
+  if (/^fast movement/i.test(nameOf(effect))) return armours.includes('heavy');
+  return (
+    /^unarmou?red movement/i.test(nameOf(effect)) && (wornArmour(armours) !== 'none' || armours.includes('shield'))
+  );
+}
 
-/** Gives the actor's figure at a path once its effects are applied. `base` stands in for what is stored there. */
-export function figureReader(actor: unknown, problems: string[]): (path: string, base?: number) => number {
-  const changes = lastingEffects(actor)
-    .flatMap((effect) => listAt(effect, 'changes'))
-    .map((change) => ({
-      path: textAt(change, 'key').replace(/^(?:system|data)\./, ''),
-      mode: numberAt(change, 'mode') ?? 2,
-      value: textAt(change, 'value'),
-    }))
-    .sort((a, b) => a.mode - b.mode);
+/** Older versions copy an item's effects onto the actor; newer ones leave them on the item. */
+function activeEffects(actor: unknown): { effect: unknown; source: unknown }[] {
+  const items = new Map(listAt(actor, 'items').map((item, n) => [textAt(item, '_id') || n, item]));
+  const own = listAt(actor, 'effects').map((effect) => {
+    const origin = textAt(effect, 'origin').split('.');
+    return { effect, source: items.get(origin[origin.lastIndexOf('Item') + 1] ?? '') ?? items.get(origin.at(-1)!) };
+  });
+  const copied = new Set(own.map(({ source }) => source));
+  const onItems = [...items.values()]
+    .filter((item) => !copied.has(item))
+    .flatMap((source) => listAt(source, 'effects').map((effect) => ({ effect, source })))
+    .filter(({ effect }) => at(effect, 'transfer') === true);
+  return [...own, ...onItems].filter(({ effect, source }) => at(effect, 'disabled') !== true && isInUse(source));
+}
 
-  const plain = (formula: string) => {
-    const terms = formula
-      .replace(/\s/g, '')
-      .split(/(?=[-+])/)
-      .map(asNumber);
-    if (formula && terms.includes(null))
-      problems.push(`The bonus ${quoted(formula)} is not a plain number, so it was left out.`);
-    return terms.includes(null) ? null : terms.reduce((sum, term) => sum! + term!, 0);
-  };
+function changesOf(effect: unknown): Change[] {
+  const stored = listAt(effect, 'changes');
+  return (stored.length > 0 ? stored : listAt(effect, 'system.changes')).map((change) => {
+    const mode = textAt(change, 'type') || (MODES[numberAt(change, 'mode') ?? 2] ?? 'custom');
+    const value = at(change, 'value');
+    return {
+      effect: nameOf(effect),
+      path: textAt(change, 'key')
+        .replace(/^(?:system|data)\./, '')
+        .replace(/movement\.(?:speeds\.walk|speed)$/, 'movement.walk'),
+      mode,
+      value: typeof value === 'boolean' ? String(value) : textAt(change, 'value'),
+      priority: numberAt(change, 'priority') ?? MODES.indexOf(mode === 'subtract' ? 'add' : mode) * 10,
+    };
+  });
+}
 
-  return (path, base = plain(textAt(systemOf(actor), path)) ?? 0) =>
-    changes
-      .filter((change) => change.path === path)
-      .reduce((value, change) => {
-        const amount = plain(change.value);
-        return amount === null ? value : (MODES[change.mode]?.(value, amount) ?? value);
-      }, base);
+export const bearsOnTravel = (change: Change): boolean => TRAVEL_FIGURE.test(change.path);
+
+/** What the actor's lasting effects change, in the order in which Foundry applies them. */
+export function lastingChanges(actor: unknown, problems: string[]): Change[] {
+  const armours = armoursOf(actor);
+  return activeEffects(actor)
+    .flatMap(({ effect, source }) => {
+      const changes = changesOf(effect);
+      const passing = isPassing(effect, source);
+      if (!passing && !isLostInArmour(effect, armours)) return changes;
+      if (changes.some(bearsOnTravel)) {
+        const reason = passing ? 'is a passing effect' : 'does not work in the armour worn';
+        problems.push(`${quoted(nameOf(effect))} ${reason}, so it was left out.`);
+      }
+      return [];
+    })
+    .sort((a, b) => a.priority - b.priority);
 }

@@ -11,8 +11,18 @@ import {
 import { at, isRecord, listAt, numberAt, textAt } from '../json';
 import { FileRefusal } from '../refusal';
 import { quoted } from '../words';
-import { modifierOf, recordOf, toolsNamed, total, weaponsNamed, type Figures } from './figures';
-import { figureReader, systemOf } from './foundry-effects';
+import {
+  halfRoundedUp,
+  modifierOf,
+  recordOf,
+  slowedByArmour,
+  toolsNamed,
+  total,
+  weaponsNamed,
+  type Figures,
+} from './figures';
+import { figureReader } from './foundry-figures';
+import { armoursOf, identified, itemsOf, levelOf, levelsOf, systemOf, wornEquipment } from './foundry-items';
 
 /** `per` is Persuasion. */
 const SKILL_KEYS: Record<SkillId, string> = {
@@ -31,7 +41,9 @@ const FEET_PER_METRE = 10 / 3;
 const POUNDS_PER_KILOGRAM = 2.2;
 
 function walkOf(movement: unknown): number | null {
-  const walk = Number.parseFloat(textAt(movement, 'walk') || textAt(movement, 'value'));
+  const walk = Number.parseFloat(
+    ['walk', 'speeds.walk', 'speed', 'value'].map((key) => textAt(movement, key)).find(Boolean) ?? '',
+  );
   if (!walk) return null;
   return textAt(movement, 'units') === 'm' ? walk * FEET_PER_METRE : walk;
 }
@@ -51,11 +63,19 @@ function weaponsOf(item: unknown): GearId[] {
   return damage.includes('slashing') ? ['slashing-weapon'] : [];
 }
 
-/** A dnd5e actor; null if the JSON is not an actor at all. */
-export function readFoundryActor(actor: unknown, problems: string[]): Figures | null {
+const rulesOf = (item: unknown) => textAt(systemOf(item), 'source.rules');
+
+export function isFoundryActor(json: unknown): boolean {
+  const system = systemOf(json);
+  return (
+    isRecord(system) &&
+    (isRecord(system.abilities) || (textAt(json, 'type') !== '' && Array.isArray(at(json, 'items'))))
+  );
+}
+
+export function readFoundryActor(actor: unknown, problems: string[]): Figures {
   const system = systemOf(actor);
   const type = textAt(actor, 'type');
-  if (!isRecord(system) || !(isRecord(system.abilities) || (type && Array.isArray(at(actor, 'items'))))) return null;
   if (type && type !== 'character' && type !== 'npc') {
     throw new FileRefusal(`This Foundry actor is of the type ${quoted(type)}, not a character.`);
   }
@@ -64,26 +84,43 @@ export function readFoundryActor(actor: unknown, problems: string[]): Figures | 
     throw new FileRefusal('This Foundry actor has no fifth-edition ability scores. Only the dnd5e system can be read.');
   }
 
-  const figure = figureReader(actor, problems);
+  const { figure, isChanged, hasTrait, noteUnused } = figureReader(actor, problems);
   const items = listAt(actor, 'items');
-  const itemsOf = (...types: string[]) => items.filter((item) => types.includes(textAt(item, 'type')));
   const modifier = (ability: string) => modifierOf(figure(`abilities.${ability}.value`));
-  const [race] = itemsOf('race');
+  const [race] = itemsOf(actor, 'race');
   const walk =
     walkOf(at(system, 'attributes.movement')) ??
     walkOf(at(systemOf(race), 'movement')) ??
     walkOf(at(system, 'attributes.speed'));
   const weight = textAt(system, 'details.weight');
-  const raceName = textAt(system, 'details.race');
+  const raceName = race ? textAt(race, 'name') : textAt(system, 'details.race').replace(/^\w{16}$/, '');
+  const features = itemsOf(actor, 'feat').map((item) => textAt(item, 'name'));
 
-  return {
+  function speedFrom(born: number): number {
+    const swift = features.find((name) => /^(?:unarmou?red|fast) movement/i.test(name));
+    if (swift && !isChanged('attributes.movement.walk') && !isChanged('attributes.movement.bonus')) {
+      problems.push(`The file adds nothing to speed for ${quoted(swift)}, so check the speed.`);
+    }
+    const speed = figure('attributes.movement.walk', born) + figure('attributes.movement.bonus');
+    // Only the dwarves of the 2014 rules, who walk 25 feet, are never slowed by armour.
+    const sturdy = /dwarf|duergar/i.test(raceName) && (rulesOf(race) ? rulesOf(race) === '2014' : born < 30);
+    if (sturdy || hasTrait('ignoreArmorSpeedReduction') || numberAt(system, 'abilities.str.value') === null)
+      return speed;
+    const needs = wornEquipment(actor).map((worn) => numberAt(worn, 'strength'));
+    return slowedByArmour(speed, figure('abilities.str.value'), needs, problems);
+  }
+
+  // In the 2024 rules this trait gives advantage instead.
+  const athlete = hasTrait('remarkableAthlete') && rulesOf(identified(itemsOf(actor, 'class'), 'fighter')) !== '2024';
+
+  const figures: Figures = {
     name: textAt(actor, 'name'),
-    race: race ? textAt(race, 'name') : /^\w{16}$/.test(raceName) ? '' : raceName,
-    classes: itemsOf('class').map((item) => ({
+    race: raceName,
+    classes: itemsOf(actor, 'class').map((item) => ({
       name: textAt(item, 'name'),
-      level: numberAt(systemOf(item), 'levels') ?? 1,
+      level: levelsOf(item),
     })),
-    speed: walk === null ? null : figure('attributes.movement.walk', walk) + figure('attributes.movement.bonus'),
+    speed: walk === null ? null : speedFrom(walk),
     modifiers: recordOf(abilities, modifier),
     skills: recordOf(SKILL_IDS, (skill) => {
       const path = `skills.${SKILL_KEYS[skill]}`;
@@ -95,9 +132,15 @@ export function readFoundryActor(actor: unknown, problems: string[]): Figures | 
         'bonuses.abilities.check',
         'bonuses.abilities.skill',
       ];
+      const training = figure(`${path}.value`);
+      const athletic = athlete && training < 1 && ['str', 'dex', 'con'].includes(ability);
       return {
-        training: Math.max(figure(`${path}.value`), at(actor, 'flags.dnd5e.jackOfAllTrades') ? 0.5 : 0),
-        extra: total(bonuses.map((bonus) => figure(bonus))) + modifier(ability) - modifier(usual),
+        training: Math.max(training, athletic || hasTrait('jackOfAllTrades') ? 0.5 : 0),
+        extra:
+          total(bonuses.map((bonus) => figure(bonus))) +
+          modifier(ability) -
+          modifier(usual) +
+          (athletic ? halfRoundedUp(levelOf(actor)) : 0),
       };
     }),
     conSaveProficient: figure('abilities.con.proficient') >= 1,
@@ -107,13 +150,12 @@ export function readFoundryActor(actor: unknown, problems: string[]): Figures | 
           figure(`tools.${keyOf(tool)}.value`) >= 1 || listAt(system, 'traits.toolProf.value').includes(keyOf(tool)),
       ),
       ...toolsNamed(textAt(system, 'traits.toolProf.custom')),
-      ...itemsOf('tool').flatMap((item) => ((numberAt(systemOf(item), 'proficient') ?? 0) >= 1 ? toolsOf(item) : [])),
+      ...itemsOf(actor, 'tool').flatMap((item) =>
+        (numberAt(systemOf(item), 'proficient') ?? 0) >= 1 ? toolsOf(item) : [],
+      ),
     ],
-    gear: [...itemsOf('tool', 'loot').flatMap(toolsOf), ...itemsOf('weapon').flatMap(weaponsOf)],
-    armours: itemsOf('equipment')
-      .map(systemOf)
-      .filter((worn) => at(worn, 'equipped') === true)
-      .map((worn) => textAt(worn, 'type.value') || textAt(worn, 'armor.type')),
+    gear: [...itemsOf(actor, 'tool', 'loot').flatMap(toolsOf), ...itemsOf(actor, 'weapon').flatMap(weaponsOf)],
+    armours: armoursOf(actor),
     bodyWeight: Number.parseFloat(weight) * (/kg/i.test(weight) ? POUNDS_PER_KILOGRAM : 1) || null,
     kitWeight: total(
       items
@@ -122,7 +164,9 @@ export function readFoundryActor(actor: unknown, problems: string[]): Figures | 
           (kit) => (numberAt(kit, 'weight.value') ?? numberAt(kit, 'weight') ?? 0) * (numberAt(kit, 'quantity') ?? 1),
         ),
     ),
-    features: itemsOf('feat').map((item) => textAt(item, 'name')),
+    features,
     exhaustion: numberAt(system, 'attributes.exhaustion') ?? 0,
   };
+  noteUnused();
+  return figures;
 }

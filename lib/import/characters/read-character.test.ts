@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SKILL_IDS } from '@/lib/rules/tables/characters';
 import { skillBonus } from '@/lib/terms/sheet';
+import { readData } from '../read-data';
 import { beyondCharacter, foundryActor } from '../testing/files';
 import { readCharacter } from './read-character';
 
@@ -85,7 +86,78 @@ describe('a Foundry actor', () => {
       ],
     });
     expect(bonuses(actor)).toEqual([9, 1, 8, 4, 0]);
-    expect(readCharacter(actor)).toMatchObject({ sheet: { speed: 45 }, problems: [expect.stringContaining('“1d4”')] });
+    expect(readCharacter(actor)).toMatchObject({
+      sheet: { speed: 45 },
+      problems: [expect.stringContaining('passing effect'), expect.stringContaining('“1d4”')],
+    });
+  });
+
+  const changing = (key, value, more = {}, mode = 2) => ({
+    name: 'Boon',
+    transfer: true,
+    changes: [{ key, mode, value }],
+    ...more,
+  });
+  const WALK = 'system.attributes.movement.walk';
+  const stride = {
+    type: 'ScaleValue',
+    title: 'Long Stride',
+    configuration: { scale: { 1: { value: 5 }, 3: { value: 10 }, 4: { value: 20 } } },
+  };
+
+  test.each([
+    ['@scale.warden.long-stride', 45],
+    ['@prof * 5', 50],
+    ['5 * floor(@classes.ranger.levels / 2) + @abilities.wis.mod', 42],
+    ['max(5, @details.level - 1)[boots]', 40],
+  ])('works out %s', (formula, speed) => {
+    const system = { identifier: 'warden', classIdentifier: 'ranger', advancement: { a1: stride } };
+    const items = [{ type: 'subclass', system, effects: [changing(WALK, formula)] }];
+    expect(readCharacter(foundryActor({ items }))).toMatchObject({ sheet: { speed }, problems: [] });
+  });
+
+  test.each([
+    ['a status', changing(WALK, '0', { statuses: ['webbed'] }, 5)],
+    ['an old status', changing(WALK, '0', { flags: { core: { statusId: 'webbed' } } }, 5)],
+    ['a condition', changing(WALK, '0', { name: 'Restrained' }, 5)],
+    ['an effect from a fight', changing(WALK, '2', { duration: { startRound: 2 } }, 1)],
+    ['a module’s own mode', changing(WALK, '10', {}, 0)],
+    ['a module’s own figure', changing('system.attributes.movement.all', '10')],
+  ])('leaves out %s, and says so', (_, effect) =>
+    expect(readCharacter(foundryActor({ effects: [effect] }))).toMatchObject({
+      sheet: { speed: 35 },
+      problems: [expect.stringContaining(`“${effect.name}”`)],
+    }),
+  );
+
+  test.each([
+    ['jackOfAllTrades', [8, 0, 5, 4, 0]],
+    ['remarkableAthlete', [8, 0, 5, 5, -1]],
+  ])('has %s by a tick or by an effect', (trait, expected) => {
+    expect(bonuses(foundryActor({ flags: { dnd5e: { [trait]: true } } }))).toEqual(expected);
+    expect(bonuses(foundryActor({ effects: [changing(`flags.dnd5e.${trait}`, true, {}, 5)] }))).toEqual(expected);
+  });
+
+  test.each([
+    [12, 'Human', 30, 20],
+    [13, 'Human', 30, 30],
+    [12, 'Hill Dwarf', 25, 25],
+    [12, 'Dwarf', 30, 20],
+  ])('with Strength %i, a %s who walks %i feet makes %i in chain mail', (strength, name, walk, speed) => {
+    const actor = foundryActor({
+      items: [{ type: 'equipment', system: { equipped: true, type: { value: 'heavy' }, strength: 13 } }],
+    });
+    actor.system.abilities.str = { value: strength };
+    Object.assign(actor.items[2], { name, system: { movement: { walk } } });
+    expect(readCharacter(actor).sheet.speed).toBe(speed);
+  });
+
+  test('is found in whatever wraps it, and others beside it are counted', () => {
+    expect(readCharacter({ version: 2, export: { actor: foundryActor() } })).toEqual(readCharacter(foundryActor()));
+    expect(readCharacter([foundryActor({ type: 'npc', name: 'Mule' }), foundryActor()])).toMatchObject({
+      sheet: { name: 'Wren' },
+      problems: [expect.stringContaining('2 characters')],
+    });
   });
 
   test('is refused if it is a vehicle or from another game', () => {
@@ -160,6 +232,19 @@ describe('a Beyond character', () => {
     expect(sheet({ modifiers, customSpeeds: [{ movementId: 1, distance: 50 }] }).speed).toBe(50);
   });
 
+  test('is slowed by armour that is too heavy, unless a trait says not', () => {
+    const inventory = [{ equipped: true, definition: { armorTypeId: 3, strengthRequirement: 13 } }];
+    expect(sheet({ inventory }).speed).toBe(15);
+    expect(sheet({ inventory, modifiers: { race: [modifier('ignore', 'heavy-armor-speed-reduction')] } }).speed).toBe(
+      25,
+    );
+  });
+
+  test('rounds half proficiency up for a remarkable athlete', () => {
+    const modifiers = { class: [modifier('half-proficiency-round-up', 'dexterity-ability-checks')] };
+    expect(bonuses(beyondCharacter({ modifiers }))).toEqual([2, -1, 2, 5, -1]);
+  });
+
   test('has its tools, and weighs what it carries', () => {
     const inventory = [
       { quantity: 1, definition: { name: "Cartographer's Tools", weight: 6 } },
@@ -176,5 +261,5 @@ describe('a Beyond character', () => {
   });
 
   test('that is private is refused with the way round it', () =>
-    expect(() => readCharacter({ success: false, data: {} })).toThrow('Make the character public'));
+    expect(() => readData({ success: false, data: {} }, 'moss.json')).toThrow('Make the character public'));
 });

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { read, terrainAt } from '@/lib/atlas/chunks';
 import { distance } from '@/lib/hex/hex';
 import { hexesOf, hexOf, squareOf } from '@/lib/hex/layout';
-import { readFile, readText } from '../read-file';
+import { readFile } from '../read-file';
+import { readText } from '../read-text';
 import { worldographerXml, wxx } from '../testing/files';
 import { matchTerrain } from './terrain-names';
 import { toAtlas } from './to-atlas';
@@ -55,6 +56,27 @@ include https://example.org/looks.txt`;
     const [a, b, c] = readText(points.map((point) => `${point} hill`).join('\n')).terrains[0].hexes;
     expect([distance(a, b), distance(b, c), distance(a, c)]).toEqual([1, 1, 1]);
   });
+
+  test.each([
+    ['', 'flat', 'odd', '0101 0201 0102'],
+    ['option swap-even-odd', 'flat', 'even', '0101 0201 0202'],
+    ['option horizontal', 'pointy', 'odd', '0101 0201 0102'],
+    ['option horizontal\noption swap-even-odd', 'pointy', 'even', '0101 0102 0202'],
+  ])('in a note, %j gives a %s grid shoved at %s lines, where %s all touch', (options, orientation, offset, points) => {
+    const hexes = points
+      .split(' ')
+      .map((point) => `${point} hill`)
+      .join('\n');
+    const reading = readText(
+      `# The fen\nIt is wet.\nBring boots.\n\n1. Go\n2. Return\n\n~~~text-mapper\n${options}\n${hexes}\n~~~`,
+    );
+    expect(reading).toMatchObject({ frame: { orientation, offset }, problems: [] });
+    const [a, b, c] = reading.terrains[0].hexes;
+    expect([distance(a, b), distance(b, c), distance(a, c)]).toEqual([1, 1, 1]);
+  });
+
+  test('names an option that it does not know', () =>
+    expect(readText('option spiral\n0101 hill').problems).toEqual([expect.stringContaining('“option spiral”')]));
 
   test('can keep features hidden, and leave settlements in sight', () =>
     expect(

@@ -13,6 +13,9 @@ const NEXT_POINT = new RegExp(`${POINT}(?:-|$)`, 'gy');
 const NOT_A_HEX =
   /^(?:#|include |other |text |label |glow |url |license |<|\S+ (?:path |attributes |lib |xml |svg )|[^\d-])/;
 
+/** The first two change the grid, and the rest only its looks. */
+const KNOWN_OPTIONS = /^(?:horizontal|swap-even-odd|coordinates-format|global|[vh]curve)$/;
+
 interface Square {
   column: number;
   row: number;
@@ -60,13 +63,17 @@ function addHex(found: FoundMap, hex: Hex, rest: string): void {
   else if (label) found.landmarks.push({ hex, name: label, ...PLAIN_FEATURE });
 }
 
-export function readTextMapper(typed: readonly string[]): MapReading {
-  const problems: string[] = [];
+export function readTextMapper(typed: readonly string[], problems: string[]): MapReading {
+  const options = new Set<string>();
   const hexLines: (Square & { rest: string })[] = [];
   const pathLines: { squares: Square[]; kind: string }[] = [];
   typed.map(tidy).forEach((line, n) => {
     if (/^include https?:/.test(line))
       problems.push(`${quoted(line)} was not fetched. It usually holds only the map’s looks.`);
+    const option = /^option ([\w-]+)/i.exec(line)?.[1]?.toLowerCase();
+    if (option) options.add(option);
+    if (option && !KNOWN_OPTIONS.test(option))
+      problems.push(`${quoted(line)} is not an option that we know, so it was left out.`);
     if (!line || NOT_A_HEX.test(line)) return;
     const hex = HEX_LINE.exec(line);
     if (hex) return hexLines.push({ ...squareOf(hex), rest: hex[7] ?? '' });
@@ -89,8 +96,10 @@ export function readTextMapper(typed: readonly string[]): MapReading {
   const columns = surface.reduce((most, square) => Math.max(most, square.column - left + 1), 0);
   const rows = surface.reduce((most, square) => Math.max(most, square.row - top + 1), 0);
   refuseSides(columns, rows);
-  // Even printed columns are the lower ones, whichever column comes first.
-  const frame: Frame = { orientation: 'flat', offset: left & 1 ? 'odd' : 'even', left: 0, top: 0, columns, rows };
+  // Even printed columns are the lower ones, or even printed rows further right, whichever comes first in the file.
+  const orientation = options.has('horizontal') ? 'pointy' : 'flat';
+  const first = (orientation === 'flat' ? left : top) + Number(options.has('swap-even-odd'));
+  const frame: Frame = { orientation, offset: first & 1 ? 'odd' : 'even', left: 0, top: 0, columns, rows };
   const hexAtSquare = (square: Square) => hexOf(frame, square.column - left, square.row - top);
 
   const found: FoundMap = { frame, names: new Map(), landmarks: [], labels: [], paths: [], problems };

@@ -1,8 +1,9 @@
 import { diceRange } from '@/lib/dice/notation';
+import { D66 } from './faults';
 import { headingOf } from './headings';
 import { numberRows, readTitle } from './numbers';
 import { refuseTables, type FoundTable } from './tables-reading';
-import { isTitle, titleOf, type Line } from './titles';
+import { isStatLine, isTitle, titleOf, type Line } from './titles';
 
 /** Whether a list's first line is its title. "d6 Goods" is one; "2d4 wolves" is a result. */
 function leadsWithTitle([first, ...rest]: readonly Line[]): boolean {
@@ -25,6 +26,32 @@ function paragraphsOf(lines: readonly Line[]): Line[][] {
   return paragraphs;
 }
 
+const SHORTEST_SPACED_LIST = 3;
+const isItem = ([line, ...rest]: Line[]) =>
+  rest.length === 0 &&
+  !line!.heading &&
+  !line!.bullet &&
+  line!.text.length <= 60 &&
+  !line!.text.endsWith(':') &&
+  !isStatLine(line!.text);
+
+/** Several short paragraphs in a row are a list with blank lines in it. */
+function withSpacedLists(paragraphs: readonly Line[][]): Line[][] {
+  const runs: Line[][][] = [];
+  paragraphs.forEach((paragraph, n) => {
+    if (n > 0 && isItem(paragraph) && isItem(paragraphs[n - 1]!)) runs.at(-1)!.push(paragraph);
+    else runs.push([paragraph]);
+  });
+  return runs.flatMap((run) => (run.length >= SHORTEST_SPACED_LIST ? [run.flat()] : run));
+}
+
+/** The lines without the last few, which are the title and header of the table that follows. */
+function withoutNextTitle(lines: readonly Line[]): readonly Line[] {
+  const start = lines.findLastIndex((line) => line.spaced || line.heading || line.bullet);
+  const end = Math.max(lines[start]?.bullet ? start + 1 : start, 0);
+  return lines.length - end <= 3 && (lines.length - end <= 2 || start < 0) ? lines.slice(0, end) : lines;
+}
+
 /** A spreadsheet with one column quotes the cells that hold a comma. */
 const unquoted = (text: string) =>
   /^"(?:[^"]|"")*"$/.test(text.slice(0, 5000)) ? text.slice(1, -1).replaceAll('""', '"') : text;
@@ -36,15 +63,31 @@ function resultsOf(list: readonly Line[]): string[] {
   return results;
 }
 
+/** Dice above a list are its own if they fit it or lead their line. In "Claws (d8)" they are something else. */
+function isMeant(dice: string, results: number, above: readonly Line[]): boolean {
+  const range = diceRange(dice)!;
+  const faces = dice === D66 ? 36 : range.max - range.min + 1;
+  const line = above.findLast(({ text }) => readTitle(text).dice === dice);
+  return (
+    faces === results ||
+    /^(?:roll|\d*d[\d%])/i.test(line?.text ?? '') ||
+    (line === above.findLast(({ heading }) => heading) && results * 2 > faces)
+  );
+}
+
 /** Lists without numbers, whose results are all as likely. */
-export function readBareLists(lines: readonly Line[]): FoundTable[] {
+export function readBareLists(all: readonly Line[], tableFollows: boolean): FoundTable[] {
+  const lines = tableFollows ? withoutNextTitle(all) : all;
+  if (lines.length === 0) return [];
   const lists: { above: Line[]; items: Line[] }[] = [];
-  const structured = lines.some((line) => line.heading || line.bullet);
+  const structured = lines.some((line) => line.heading || line.bullet || line.trail.length > 0);
   const paragraphs = paragraphsOf(lines);
-  const doubleSpaced = paragraphs.filter((paragraph) => paragraph.length > 1).length === 0;
+  const doubleSpaced = paragraphs.every(
+    (paragraph, n) => paragraph.length === 1 && (n === 0 || !paragraph[0]!.text.endsWith(':')),
+  );
   let above: Line[] = [];
 
-  for (const paragraph of !structured && doubleSpaced ? [[...lines]] : paragraphs) {
+  for (const paragraph of !structured && doubleSpaced ? [[...lines]] : withSpacedLists(paragraphs)) {
     const titled = leadsWithTitle(paragraph);
     const last = lists.at(-1);
     if (
@@ -59,13 +102,19 @@ export function readBareLists(lines: readonly Line[]): FoundTable[] {
     } else if (paragraph.length === 1) {
       above.push(paragraph[0]!);
     } else {
-      if (titled) above.push({ ...paragraph[0]!, heading: !above.some((line) => line.heading) });
+      if (titled)
+        above.push({
+          ...paragraph[0]!,
+          heading: !above.some((line) => line.heading) && !isStatLine(paragraph[0]!.text),
+        });
       refuseTables(lists.push({ above, items: paragraph.slice(titled ? 1 : 0) }));
       above = [];
     }
   }
   return lists.map((list) => {
     const title = titleOf(list.above);
-    return { ...title, rows: numberRows(resultsOf(list.items), title.dice) };
+    const results = resultsOf(list.items);
+    const dice = title.dice && isMeant(title.dice, results.length, list.above) ? title.dice : null;
+    return { ...title, dice, rows: numberRows(results, dice) };
   });
 }

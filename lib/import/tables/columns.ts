@@ -1,7 +1,7 @@
 import { listed } from '@/lib/terms/figures';
-import { matchTerrain } from '../maps/terrain-names';
 import { FileRefusal } from '../refusal';
 import { quoted } from '../words';
+import { areAlternatives } from './alternatives';
 import { rangeBehindDate } from './dates';
 import { spanText } from './faults';
 import { headingOf, type Heading } from './headings';
@@ -12,10 +12,12 @@ import {
   readRange,
   readTitle,
   readWeights,
+  runOn,
   settleRows,
   type Written,
 } from './numbers';
-import { refuseTables, type FoundTable } from './tables-reading';
+import { orLeftOut, refuseTables, type FoundTable } from './tables-reading';
+import { isGeneric } from './titles';
 
 /** Rows of cells that share a title and a header. */
 export interface Block {
@@ -45,9 +47,14 @@ function columnsOf({ header, rows }: Block): Column[] {
     const numbers =
       heading === 'weight' ? readWeights(cells) : cells.map((cell) => readRange(cell) ?? rangeBehindDate(cell));
     const numeric = numbers.filter(Boolean).length * 2 > cells.filter(Boolean).length;
-    return { place, name, heading, cells, numbers: numeric ? numbers : null };
+    const isRoll = heading === 'roll' || heading === 'from' || heading === 'to' || (place === 0 && runOn(numbers));
+    const modifiers = !isRoll && numbers.some((written) => written?.signed);
+    return { place, name, heading, cells, numbers: numeric && !modifiers ? numbers : null };
   }).filter((column) => column.cells.some(Boolean));
 }
+
+const hasRanges = (column: Column) =>
+  Boolean(column.numbers?.some((written) => written && written.from !== written.to));
 
 /** Two columns of lowest and highest rolls become one column of ranges. */
 function joinEnds(columns: Column[]): Column[] {
@@ -58,7 +65,7 @@ function joinEnds(columns: Column[]): Column[] {
   if (!low?.numbers || !high?.numbers) return columns;
   const [lows, highs] = [low.numbers, high.numbers];
   const follows = (end: Written | null, n: number) => n === 0 || end?.from === (highs[n - 1]?.to ?? NaN) + 1;
-  if (!low.name && (high.place !== low.place + 1 || !lows.every(follows))) return columns;
+  if (!low.name && (high.place !== low.place + 1 || !lows.every(follows) || hasRanges(low))) return columns;
   const numbers = lows.map((end, n) => end && { ...(highs[n] ?? end), from: end.from });
   const joined: Column = { ...low, name: '', heading: 'roll', numbers };
   return columns.filter((column) => column !== high).map((column) => (column === low ? joined : column));
@@ -69,15 +76,20 @@ function textsOf(columns: Column[], problems: string[]): string[] {
   const words = columns.filter((column) => !column.numbers || !column.name);
   const result = words.find((column) => column.heading === 'result');
   const main = result ?? words.find((column) => column.heading !== 'aside' && column.heading !== 'count') ?? columns[0];
-  if (!main) throw new FileRefusal('This table has numbers but no results beside them.');
+  if (!main || (columns.length > 1 && columns.every(hasRanges)))
+    throw new FileRefusal('This table has numbers but no results beside them.');
   const count = columns.find((column) => column !== main && column.heading === 'count');
   const rest = words.filter(
-    (column) => column !== main && (['result', 'detail'].includes(column.heading ?? '') || !(result ?? column.heading)),
+    (column) =>
+      column !== main &&
+      (['result', 'detail', 'group'].includes(column.heading ?? '') || !column.name || !(result ?? column.heading)),
   );
   for (const column of columns) {
     if (![main, count, ...rest].includes(column)) problems.push(`The column ${quoted(column.name)} was left out.`);
   }
-  const unknown = rest.filter((column) => column.name && !column.heading).map((column) => quoted(column.name));
+  const unknown = rest
+    .filter((column) => column.name && (!column.heading || column.heading === 'group'))
+    .map((column) => quoted(column.name));
   if (unknown.length > 0)
     problems.push(`The columns ${listed([quoted(main.name), ...unknown])} were joined into one result.`);
   return main.cells.map((cell, n) =>
@@ -124,8 +136,24 @@ function repeatsWithin(rolls: Column, groups: Map<string, number[]>): boolean {
   return single && ![...groups.values()].every(rising);
 }
 
-/** The tables of one block: one, or one for each terrain's column, each region's rows or each side-by-side pair. */
-export function readColumns(block: Block, problems: string[]): FoundTable[] {
+/** With no header, the numbers after the first column of rolls are rolls too only if they look the part. */
+function unheadedRolls(numeric: Column[], problems: string[]): Column[] {
+  const [first, last] = [numeric[0]!, numeric.at(-1)!];
+  const together = last.place - first.place === numeric.length - 1;
+  const isMatrix =
+    together && numeric.some((column) => column !== first && (hasRanges(column) || column.cells.includes('')));
+  if (numeric.length < 2 || !isMatrix || !numeric.every((column) => runOn(column.numbers!))) return [first];
+  problems.push('The columns of rolls have no header, so each became a table of its own. Give them names.');
+  return numeric;
+}
+
+/** The name that a table's one column of results gives it: "Marsh sounds", but not "Result". */
+function nameIn(columns: Column[]): string {
+  const { name } = readTitle(columns.find((column) => !column.numbers)?.name ?? '');
+  return isGeneric(name) ? '' : name;
+}
+
+function tablesOf(block: Block, problems: string[]): FoundTable[] {
   const columns = joinEnds(columnsOf(block));
   const title = readTitle(block.title);
   const everyRow = block.rows.map((_, n) => n);
@@ -140,9 +168,10 @@ export function readColumns(block: Block, problems: string[]): FoundTable[] {
   const candidates = [headed('roll'), headed('weight'), headed(null), numeric].find((some) => some.length > 0);
   if (!candidates) {
     const texts = textsOf(columns, problems);
-    return [{ ...title, rows: numberRows(texts, title.dice) }];
+    const dice = readTitle(columns[0]!.name).dice ?? title.dice;
+    return [{ name: title.name, column: nameIn(columns), dice, rows: numberRows(texts, dice) }];
   }
-  const rollColumns = block.header ? candidates : candidates.slice(0, 1);
+  const rollColumns = block.header ? candidates : unheadedRolls(candidates, problems);
   const others = columns.filter((column) => !rollColumns.includes(column));
   const rolls = rollColumns[0]!;
 
@@ -160,17 +189,23 @@ export function readColumns(block: Block, problems: string[]): FoundTable[] {
   }
 
   const words = others.filter((column) => !column.numbers);
-  if (words.filter((column) => matchTerrain(column.name)).length > 1) {
-    return words.map((column) => table(column.name, rolls, column.cells));
+  const alternatives = areAlternatives(words);
+  if (alternatives) {
+    const parts = words.filter((column) => !['aside', 'count', 'detail'].includes(column.heading ?? ''));
+    for (const column of others)
+      if (!parts.includes(column)) problems.push(`The column ${quoted(column.name)} was left out.`);
+    if (alternatives === 'guess')
+      problems.push(`The columns ${listed(parts.map(({ name }) => quoted(name)))} were read as a table each.`);
+    return parts.map((column) => table(column.name, rolls, column.cells));
   }
 
   const region = block.header
     ? words.find((column) => column.heading === 'group')
     : words.find((column) => column.place < rolls.place);
   const groups = region && words.length > 1 ? groupsOf(region) : null;
-  const starts = rolls.numbers!.filter((written) => written && written.from <= 1).length;
+  const starts = rolls.numbers!.filter((written) => written?.from === 1).length;
   const restarts = starts > 1 || new Set(rolls.cells).size < rolls.cells.length || rolls.heading === 'weight';
-  if (groups && (restarts || (!block.header && groups.size < everyRow.length))) {
+  if (groups && groups.size * 1.5 <= everyRow.length && (restarts || !block.header)) {
     refuseTables(groups.size);
     const guessed = rolls.heading === null && repeatsWithin(rolls, groups);
     if (guessed) problems.push('The numbers do not count up, so they were read as weights.');
@@ -187,5 +222,12 @@ export function readColumns(block: Block, problems: string[]): FoundTable[] {
   texts.forEach((text, n) => {
     if (text && !rolls.cells[n]) problems.push(`${quoted(text)} has no number beside it, so it was left out.`);
   });
-  return [table('', rolls, texts)];
+  const own = readTitle(rolls.name);
+  return [{ ...table('', rolls, texts), column: nameIn(others) || (!rolls.heading && own.dice ? own.name : '') }];
 }
+
+/** The tables of one block: one, or one for each terrain's column, each region's rows or each side-by-side pair. */
+export const readColumns = (block: Block, problems: string[]): FoundTable[] =>
+  orLeftOut(readTitle(block.title).name || (block.header ?? []).filter(Boolean).join(', '), () =>
+    tablesOf(block, problems),
+  );

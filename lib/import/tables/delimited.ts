@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { FileRefusal } from '../refusal';
 import { tidy } from '../words';
 import { holdsRoll, isKnownHeader } from './grid';
-import { isHeaderRule } from './markdown';
+import { isHeaderRule } from './pipe-tables';
 import { numberedLine } from './numbered-list';
 import { isEmptyCell, readRange } from './numbers';
 
@@ -74,7 +74,9 @@ export function spacedCells(lines: readonly string[]): string[][] | null {
   const width = widths.at(-1) ?? 0;
   const fits = (n: number) => widths[n] === width && rows[n]!.length > width;
   const first = rows.findIndex((_, n) => fits(n));
-  if (width < 2 || first < 1 || first > 3 || !rows.every((_, n) => n < first || fits(n))) return null;
+  const isHeaded =
+    first > 0 || (rows.length > 2 && rows.some((words) => words.slice(-width).some((word) => /\d\D\d/.test(word))));
+  if (width < 2 || first < 0 || !isHeaded || first > 3 || !rows.every((_, n) => n < first || fits(n))) return null;
   return rows.map((words, n) =>
     n < first - 1 ? [words.join(' ')] : [words.slice(0, -width).join(' '), ...words.slice(-width)],
   );

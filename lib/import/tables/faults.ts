@@ -11,7 +11,8 @@ export interface Fault extends Span {
   kind: 'gap' | 'overlap' | 'beyond';
 }
 
-export const spanText = ({ from, to }: Span): string => (from === to ? String(from) : `${from}–${to}`);
+export const spanText = ({ from, to }: Span): string =>
+  (from === to ? String(from) : `${from}${from < 0 ? ' to ' : '–'}${to}`).replaceAll('-', '−');
 
 export const extentOf = (rows: readonly Span[]): Span => ({
   from: Math.min(...rows.map((row) => row.from)),
@@ -56,7 +57,7 @@ export function faultText(fault: Fault, dice: string): string {
   return `${dice} cannot roll ${spanText(fault)}.`;
 }
 
-const REAL_DICE = [4, 6, 8, 10, 12, 20, 100];
+export const REAL_DICE = [4, 6, 8, 10, 12, 20, 100];
 
 /** The dice whose least and most are the rows' own. Rows from 2 to 12 are a 2d6 table, with its curve. */
 export function fittingDice(rows: readonly Span[]): string {

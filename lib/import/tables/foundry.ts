@@ -1,18 +1,35 @@
 import { Parser } from 'htmlparser2';
 import { diceRange } from '@/lib/dice/notation';
+import { tableLink } from '@/lib/dice/table-links';
 import { LIMITS } from '@/lib/terms/limits';
-import { asNumber, at, isRecord, listAt, textAt } from '../json';
+import { asNumber, at, documentsIn, isRecord, listAt, textAt } from '../json';
 import { FileRefusal } from '../refusal';
 import { quoted, tidy } from '../words';
 import { HIGHEST_ROLL, statedDice } from './numbers';
-import { refuseRows, refuseTables, tablesReading, type FoundTable, type TablesReading } from './tables-reading';
+import {
+  orLeftOut,
+  refuseRows,
+  refuseTables,
+  tablesReading,
+  type FoundTable,
+  type TablesReading,
+} from './tables-reading';
 
-const LINK = /[@&]\w{1,20}\[([^[\]]{1,300})\](?:\{([^{}]{0,300})\})?/g;
+const LINK = /[@&](\w{1,20})\[([^[\]]{1,300})\](?:\{([^{}]{0,300})\})?/g;
 const BREAKS = /^(?:p|br|div|li|tr|td|th|h\d|hr|section|blockquote)$/;
 const LONGEST_HTML = LIMITS.textLength * 10;
 
-/** The words that Foundry would show for a label. */
-function wordsOf(html: string): string {
+/** An export drops a table's id, and says instead where it came from. */
+const idOf = (table: unknown) =>
+  ['_id', '_stats.exportSource.uuid', 'flags.core.sourceId']
+    .map((path) => textAt(table, path).split('.').at(-1)!)
+    .find(Boolean) ?? '';
+
+const linkTo = (name: string, id: string) =>
+  tableLink('!' + name.replace(/[#^|/]/g, ' ') + (/^[a-z\d]{16}$/i.test(id) ? `#^${id}` : ''));
+
+/** The words that Foundry would show for a label. `ids` are those of the file's own tables. */
+function wordsOf(html: string, ids: ReadonlySet<string>): string {
   let text = '';
   let unseen = false;
   const edge = (opens: boolean) => (tag: string) => {
@@ -21,26 +38,37 @@ function wordsOf(html: string): string {
   };
   const ontext = (words: string) => void (text += unseen ? '' : words);
   new Parser({ onopentagname: edge(true), onclosetag: edge(false), ontext }).end(html.slice(0, LONGEST_HTML));
-  return tidy(text.replace(LINK, (_, target: string, label?: string) => label || target.split('.').at(-1)!));
+  return tidy(
+    text.replace(LINK, (_, kind: string, target: string, label?: string) => {
+      const id = target.split('.').at(-1)!;
+      return /RollTable/.test(kind + target) || ids.has(id) ? linkTo(label || id, id) : label || id;
+    }),
+  );
 }
 
-function labelOf(result: unknown): string {
-  const parts = [tidy(textAt(result, 'name')), wordsOf(textAt(result, 'description') || textAt(result, 'text'))];
-  return [...new Set(parts.filter(Boolean))].join(': ');
+/** A result may be another document. Each version of Foundry has its own fields for which. */
+function labelOf(result: unknown, ids: ReadonlySet<string>): string {
+  const first = (...keys: string[]) => keys.map((key) => textAt(result, key)).find(Boolean) ?? '';
+  const parts = [tidy(textAt(result, 'name')), wordsOf(first('description', 'text'), ids)];
+  const [label = '', ...rest] = new Set(parts.filter(Boolean));
+  const id = first('documentUuid', 'documentId', 'resultId').split('.').at(-1)!;
+  const isDocument = !['0', 'text'].includes(textAt(result, 'type'));
+  const isTable =
+    ids.has(id) || /RollTable|^[^.]+\.[^.]*tables?$/i.test(first('documentUuid', 'documentCollection', 'collection'));
+  return [isDocument && isTable && !label.includes('[[') ? linkTo(label || id, id) : label, ...rest].join(': ');
 }
 
-function readTable(table: unknown, problems: string[]): FoundTable {
+function readTable(table: unknown, ids: ReadonlySet<string>, problems: string[]): FoundTable {
   const name = textAt(table, 'name');
-  const title = name ? quoted(name) : 'This roll table';
   const results = listAt(table, 'results');
   refuseRows(results.length);
-  if (results.length === 0) throw new FileRefusal(`${title} has no rows.`);
+  if (results.length === 0) throw new FileRefusal('This roll table has no rows.');
   if (!results.some(isRecord)) {
-    throw new FileRefusal(`${title} holds only the ids of its results, not the table. Use Export Data in Foundry.`);
+    throw new FileRefusal('This roll table holds only the ids of its results. Use Export Data in Foundry.');
   }
 
   const rows = results.flatMap((result) => {
-    const text = labelOf(result);
+    const text = labelOf(result, ids);
     const ends = listAt(result, 'range').map(asNumber);
     if (ends.length === 2 && ends.every((end) => Number.isInteger(end) && Math.abs(end!) <= HIGHEST_ROLL)) {
       return [{ from: Math.min(ends[0]!, ends[1]!), to: Math.max(ends[0]!, ends[1]!), text }];
@@ -52,15 +80,23 @@ function readTable(table: unknown, problems: string[]): FoundTable {
   const formula = textAt(table, 'formula');
   const dice = statedDice(formula) ?? (diceRange(formula) ? formula : null);
   if (formula && !dice) problems.push(`The formula ${quoted(formula)} is not plain dice, so the rows decide the dice.`);
-  return { name, dice, rows: rows.sort((a, b) => a.from - b.from) };
+  return { name, id: idOf(table), dice, rows: rows.sort((a, b) => a.from - b.from) };
 }
 
-/** One roll table or a list of them, from v0.6 to v13; null if the JSON is something else. */
+const isRollTable = (json: unknown) =>
+  Array.isArray(at(json, 'results')) &&
+  (at(json, 'formula') !== undefined || listAt(json, 'results').some((result) => at(result, 'range')));
+
+/** Roll tables from v0.6 to v13, alone, in a pack or in an adventure; null if the JSON holds none. */
 export function readFoundryTables(json: unknown): TablesReading | null {
-  const tables = (Array.isArray(json) ? json : [json]).filter((table) => Array.isArray(at(table, 'results')));
+  const tables = documentsIn(json, isRollTable);
   if (tables.length === 0) return null;
   refuseTables(tables.length);
-  const problems: string[] = [];
-  const found = tables.map((table) => readTable(table, problems));
+  const others = Array.isArray(json) ? json.filter((part) => documentsIn(part, isRollTable).length === 0) : [];
+  const problems = others.map(
+    (part) => `${quoted(textAt(part, 'name') || 'An entry')} is not a roll table, so it was left out.`,
+  );
+  const ids = new Set(tables.map(idOf).filter(Boolean));
+  const found = tables.flatMap((table) => orLeftOut(textAt(table, 'name'), () => [readTable(table, ids, problems)]));
   return tablesReading(found, '', problems);
 }

@@ -17,7 +17,10 @@ export function isKnownHeader(row: readonly string[]): boolean {
 /** Cuts rows of cells into tables at their titles and headers. */
 function blocksOf(grid: readonly string[][], title: string, problems: string[]): Block[] {
   const rows = grid.filter((row) => row.some(Boolean));
-  const isEntry = rows.map((row) => row.some(holdsRoll));
+  // The columns of a header may be numbered, as in "d6, 1, 2, 3".
+  const isEntry = rows.map(
+    (row, n) => row.some(holdsRoll) && !(headingOf(row[0]!) === 'roll' && holdsRoll(rows[n + 1]?.[0] ?? '')),
+  );
   const numbered = isEntry.some(Boolean);
   const firstHeader = rows.findIndex(isKnownHeader);
   // A few lines above the first header say who exported the file and when, even if they hold a number.

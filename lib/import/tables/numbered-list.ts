@@ -1,7 +1,8 @@
 import { diceRange } from '@/lib/dice/notation';
 import { numberRows, RANGE, readTitle, settleRows, writtenOf, type Written, type WrittenRow } from './numbers';
-import { refuseRows, refuseTables, type FoundTable } from './tables-reading';
-import { isTitle, titleOf, type Line } from './titles';
+import { withPlainNumbers } from './ordinals';
+import { orLeftOut, refuseTables, type FoundTable } from './tables-reading';
+import { isStatLine, isTitle, titleOf, type Line, type Title } from './titles';
 
 interface Numbered extends WrittenRow {
   /** What parts the number from the words, such as "." in "1. Wolves". */
@@ -9,9 +10,7 @@ interface Numbered extends WrittenRow {
 }
 
 /** A table that is still being read. */
-interface Run {
-  name: string;
-  dice: string | null;
+interface Run extends Title {
   rows: Numbered[];
 }
 
@@ -79,9 +78,14 @@ function restarts(row: Numbered, next: Numbered | undefined, between: readonly L
   if (between.some((line) => line.heading || (isTitle(line) && (line.spaced || readTitle(line.text).dice)))) {
     return row.written.from <= last.to;
   }
-  const countsDown = follows(last, row.written) && first.from > 1;
+  const countsDown = follows(last, row.written) && (first.from > 1 || row.written.from < 1);
   const resumes = next !== undefined && follows(next.written, last);
-  return row.written.from <= Math.max(first.from, 1) && last.to > first.from && !countsDown && !resumes;
+  return (
+    row.written.from <= (first.from < 0 ? first.from : Math.max(first.from, 1)) &&
+    last.to > first.from &&
+    !countsDown &&
+    !resumes
+  );
 }
 
 function carryOn({ rows }: Run, lines: readonly Line[]): void {
@@ -98,27 +102,42 @@ function wrappedAtEnd({ rows }: Run, after: readonly Line[], titleFollows: boole
   return end < 0 ? after.length : end;
 }
 
-function tableOf({ name, dice, rows }: Run, problems: string[]): FoundTable {
+function tableOf({ rows, ...title }: Run, problems: string[]): FoundTable {
+  const { dice } = title;
   // Markdown counts for a writer who starts every item with "1.".
   const counted =
     rows.length > 1 && rows.every(({ written, mark }) => written.from === 1 && written.to === 1 && mark === '.');
   const texts = rows.map((row) => row.text);
-  return { name, dice, rows: counted ? numberRows(texts, dice) : settleRows(rows, dice, problems) };
+  return { ...title, rows: counted ? numberRows(texts, dice) : settleRows(rows, dice, problems) };
 }
 
-/** Tables written as lines that start with their numbers. Rows may wrap, as they do when pasted from a book. */
-export function readNumberedLists(lines: readonly Line[], problems: string[]): FoundTable[] {
-  const found = lines.flatMap((line, place) => {
-    const row = line.heading ? null : numberedLine(line.text);
-    return row ? [{ ...row, place }] : [];
-  });
+/** "+1 sword" and "-2 to hit" are no rows. Signed numbers are rows in a list that counts up from below 0. */
+function withoutModifiers<Row extends Numbered>(rows: Row[]): Row[] {
+  const countsUp = rows.some(({ written }, n) => written.from < 0 && written.to + 1 === rows[n + 1]?.written.from);
+  const countsDown = rows.some(({ written }, n) => written.to === -1 && rows[n - 1]?.written.from === 0);
+  return countsUp || countsDown ? rows : rows.filter(({ written }) => !written.signed);
+}
+
+/**
+ * Tables written as lines that start with their numbers, in their order among the stretches of other lines. Rows may
+ * wrap, as they do when pasted from a book.
+ */
+export function readNumberedLists(typed: readonly Line[], problems: string[]): (FoundTable | Line[])[] {
+  const lines = withPlainNumbers(typed);
+  const found = withoutModifiers(
+    lines.flatMap((line, place) => {
+      const row = line.heading || isStatLine(line.text) ? null : numberedLine(line.text);
+      return row ? [{ ...row, place }] : [];
+    }),
+  );
   const numbered = found.map((row, n) => ({
     ...row,
     ...partedByDash(row, lines[row.place]!.text, found[n + 1], found[0]!),
   }));
-  if (!areRolls(numbered, lines)) return [];
+  if (!areRolls(numbered, lines)) return [[...typed]];
 
   const runs: Run[] = [];
+  const above: Line[][] = [];
   numbered.forEach((row, n) => {
     const [line, next, run] = [lines[row.place]!, numbered[n + 1], runs.at(-1)];
     const between = lines.slice((numbered[n - 1]?.place ?? -1) + 1, row.place);
@@ -135,10 +154,14 @@ export function readNumberedLists(lines: readonly Line[], problems: string[]): F
 
     const adjoins = run && own === between.length && (!line.spaced || !run.rows.at(-1)!.text);
     if (adjoins && wraps(row, next, run)) carryOn(run, [line]);
-    else if (begins) refuseTables(runs.push({ ...titleOf(between.slice(own)), rows: [row] }));
-    else refuseRows(run.rows.push(row));
+    else if (begins) {
+      above.push(between.slice(own));
+      refuseTables(runs.push({ ...titleOf(above.at(-1)!), rows: [row] }));
+    } else run.rows.push(row);
   });
   const after = lines.slice(numbered.at(-1)!.place + 1);
-  carryOn(runs.at(-1)!, after.slice(0, wrappedAtEnd(runs.at(-1)!, after, false)));
-  return runs.map((run) => tableOf(run, problems));
+  const wrapped = wrappedAtEnd(runs.at(-1)!, after, false);
+  carryOn(runs.at(-1)!, after.slice(0, wrapped));
+  const parts = runs.flatMap((run, n) => [above[n]!, ...orLeftOut(run.name, () => [tableOf(run, problems)])]);
+  return [...parts, after.slice(wrapped)];
 }

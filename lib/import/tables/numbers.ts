@@ -9,6 +9,8 @@ export interface Written extends Span {
   /** How many noughts a last number of 0 was written with. */
   noughts: number;
   open: 'up' | 'down' | null;
+  /** Written with a plus or a minus, so perhaps a modifier and no roll. */
+  signed?: boolean;
 }
 
 export interface WrittenRow {
@@ -17,20 +19,44 @@ export interface WrittenRow {
 }
 
 const DASH = String.raw`[-\u2010-\u2015\u2212~]`;
-export const RANGE = String.raw`(\d{1,4})(?: ?(?:${DASH}{1,2}|to|\.\.) ?(\d{1,4})|(\+| or (?:more|higher))|( or (?:less|lower)))?`;
+const NUMBER = String.raw`[-+\u2013\u2212]?\d{1,4}`;
+export const RANGE = String.raw`(${NUMBER})(?: ?(?:${DASH}{1,2}?|to|\.\.) ?(${NUMBER})|(\+| or (?:more|higher))|( or (?:less|lower)))?`;
 const ONLY_RANGE = new RegExp(String.raw`^['=]?"?${RANGE}"?(?:[.,]0*|[):])?$`, 'i');
 const NO_ENTRY = new RegExp(`^(?:${DASH}*|n/a)$`, 'i');
+
+const valueOf = (number: string) => Number(number.replace(/[\u2013\u2212]/, '-')) || 0;
 
 /** From a match of `RANGE`. */
 export function writtenOf([, first, last, up, down]: RegExpExecArray): Written {
   const end = last ?? first!;
+  const from = valueOf(first!);
+  // In "1--3" both strokes are one dash.
+  const to = from < 0 ? valueOf(end) : Math.abs(valueOf(end));
   const open = up ? 'up' : down ? 'down' : null;
-  return { from: Number(first), to: Number(end), noughts: Number(end) === 0 ? end.length : 0, open };
+  return { from, to, noughts: /^0+$/.test(end) ? end.length : 0, open, signed: /^\D/.test(first!) };
+}
+
+/** "≤3", ">18" and "6, 7" as "3 or less", "19+" and "6-7". */
+function respelled(cell: string): string {
+  const [, sign, equal, number] = /^([<>≤≥])(=?) ?(-?\d{1,4})$/.exec(cell) ?? [];
+  if (sign) {
+    const step = sign === '<' && !equal ? -1 : sign === '>' && !equal ? 1 : 0;
+    return `${Number(number) + step}${'<≤'.includes(sign) ? ' or less' : '+'}`;
+  }
+  const each = /^\d{1,3}(?:, ?\d{1,3}){1,19}$/.test(cell) ? cell.split(',').map(Number) : [];
+  return each.length > 0 && each.every((roll, n) => roll === each[0]! + n) ? `${each[0]}-${each.at(-1)}` : cell;
 }
 
 export function readRange(cell: string): Written | null {
-  const match = ONLY_RANGE.exec(cell);
+  const match = ONLY_RANGE.exec(respelled(cell));
   return match && writtenOf(match);
+}
+
+/** Whether most of the numbers, once in order, carry on where the one before ends, as a table's rolls do. */
+export function runOn(numbers: readonly (Written | null)[]): boolean {
+  const spans = numbers.filter((written) => written !== null).sort((a, b) => a.from - b.from);
+  const breaks = spans.filter((span, n) => n > 0 && span.from !== spans[n - 1]!.to + 1 && !spans[n - 1]!.noughts);
+  return breaks.length * 4 <= spans.length;
 }
 
 /** Weights as whole numbers in the same proportions: 0.5 and 1.5 are 5 and 15. */
@@ -51,12 +77,14 @@ export function statedDice(text: string): string | null {
     .toLowerCase()
     .replace(/\s/g, '')
     .replace(/(?<!\d)d/g, '1d')
-    .replace(/d(?:%|00)/g, 'd100');
+    .replace(/d(?:%|00)/g, 'd100')
+    // A Fudge die shows -1, 0 or 1.
+    .replace(/^(\d+)df/, (_, count: string) => `${count}d3-${Number(count) * 2}`);
   if (dice === '1d66') return D66;
   return dice.includes('d') && diceRange(dice) ? dice : null;
 }
 
-const DICE = /(?<![\p{L}\d])\d{0,2}d(?:\d{1,4}|%)(?: ?\+ ?\d{0,2}d\d{1,4}| ?[-+] ?\d{1,2}(?!\d))?(?![\p{L}\d])/iu;
+const DICE = /(?<![\p{L}\d])\d{0,2}d(?:\d{1,4}|%|f)(?: ?\+ ?\d{0,2}d\d{1,4}| ?[-+] ?\d{1,2}(?!\d))?(?![\p{L}\d])/iu;
 
 /** The first dice in a heading, and the words before and after them. */
 export function diceIn(heading: string): { dice: string; before: string; after: string } | null {
@@ -84,9 +112,10 @@ export function settleRows(rows: readonly WrittenRow[], dice: string | null, pro
   const range = dice ? diceRange(dice) : null;
   const highest = Math.max(...rows.map(({ written }) => Math.max(written.from, written.to)));
   const countsDown = rows.length > 2 && rows[0]!.written.from > rows.at(-2)!.written.from;
+  const passesZero = rows.some(({ written }) => written.from < 0);
   return rows.map(({ written, text }, n) => {
     let { from, to } = written;
-    if (written.noughts && (from > 0 || (n > 0 && !countsDown))) {
+    if (written.noughts && !passesZero && (from > 0 || (n > 0 && !countsDown))) {
       const places = Math.max(written.noughts, String(highest).length, range?.max === 100 ? 2 : 1);
       to = 10 ** places;
       from ||= to;

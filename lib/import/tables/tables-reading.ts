@@ -2,8 +2,9 @@ import { diceRange } from '@/lib/dice/notation';
 import { LIMITS } from '@/lib/terms/limits';
 import type { RollTable } from '@/lib/terms/table';
 import { FileRefusal } from '../refusal';
-import { asName, briefly, clip, quoted } from '../words';
+import { briefly, clip, quoted } from '../words';
 import { betterDice, extentOf, faultsOf, faultText, fittingDice, spanText } from './faults';
+import { namesOf, withLinksNamed } from './names';
 
 export interface TablesReading {
   kind: 'tables';
@@ -13,7 +14,30 @@ export interface TablesReading {
 }
 
 /** A table as a reader found it: the name may be empty, and the dice unstated. */
-export type FoundTable = Omit<RollTable, 'dice'> & { dice: string | null };
+export interface FoundTable extends Omit<RollTable, 'dice'> {
+  dice: string | null;
+  /** What other tables in the file know it by. */
+  id?: string;
+  /** The name of its column of results, and the heading that it is under. */
+  column?: string;
+  under?: string;
+  whyLeftOut?: string;
+}
+
+const NO_TABLE = 'No table was found. Give each result a line of its own, such as “1-3 Wolves”.';
+export const UNNUMBERED = 'It has no numbers or dice.';
+
+export const leftOut = (name: string, whyLeftOut: string): FoundTable => ({ name, dice: null, rows: [], whyLeftOut });
+
+/** One table that cannot be read does not stop the others in its file. */
+export function orLeftOut(name: string, read: () => FoundTable[]): FoundTable[] {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FileRefusal) return [leftOut(name, error.message)];
+    throw error;
+  }
+}
 
 export function refuseRows(count: number): void {
   if (count > LIMITS.tableRows) {
@@ -32,38 +56,48 @@ function diceOf({ dice, rows }: FoundTable): string {
   return from === 0 && dice === `1d${to + 1}` ? `${dice}-1` : dice;
 }
 
-function finish(found: FoundTable, name: string, problems: string[]): RollTable {
-  const dice = diceOf(found);
-  if (!diceRange(dice)) throw new FileRefusal(`The numbers of ${quoted(name)} are too high for any dice.`);
-  const rows = found.rows.map((row) => {
-    if (row.text.length > LIMITS.textLength) {
-      problems.push(`Row ${spanText(row)} of ${quoted(name)} was cut to ${LIMITS.textLength} characters.`);
-    }
-    return { from: row.from, to: row.to, text: clip(row.text, LIMITS.textLength) };
-  });
-  return { name, dice, rows };
+/** With its dice settled and its empty rows gone. */
+function checked(table: FoundTable, problems: string[]): FoundTable[] {
+  if (table.whyLeftOut) return [table];
+  refuseRows(table.rows.length);
+  const rows = table.rows.filter((row) => row.text);
+  if (rows.length === 0) throw new FileRefusal(NO_TABLE);
+  const dice = diceOf(table);
+  if (!diceRange(dice)) throw new FileRefusal('This table’s numbers are too high for any dice.');
+  for (const row of table.rows) {
+    if (!row.text)
+      problems.push(
+        `The row for ${spanText(row)}${table.name && ` of ${quoted(table.name)}`} is empty, so it was left out.`,
+      );
+  }
+  return [{ ...table, dice, rows }];
 }
 
-export function tablesReading(found: FoundTable[], untitled: string, problems: string[]): TablesReading {
-  refuseTables(found.length);
-  const withText = found.flatMap((table) => {
-    refuseRows(table.rows.length);
-    const rows = table.rows.filter((row) => row.text);
-    for (const row of table.rows)
-      if (!row.text) problems.push(`The row for ${spanText(row)} is empty, so it was left out.`);
-    return rows.length > 0 ? [{ ...table, dice: diceOf(table), rows }] : [];
+function finish(table: FoundTable, all: readonly FoundTable[], problems: string[]): RollTable {
+  const rows = table.rows.map((row) => {
+    const text = withLinksNamed(row.text, table, all, problems);
+    if (text.length > LIMITS.textLength) {
+      problems.push(`Row ${spanText(row)} of ${quoted(table.name)} was cut to ${LIMITS.textLength} characters.`);
+    }
+    return { from: row.from, to: row.to, text: clip(text, LIMITS.textLength) };
   });
-  if (withText.length === 0) {
-    throw new FileRefusal('No table was found. Give each result a line of its own, such as “1-3 Wolves”.');
-  }
-  const uses = new Map<string, number>();
-  const tables = withText.map((table) => {
-    const name = asName(table.name) || asName(untitled) || 'New table';
-    const use = (uses.get(name) ?? 0) + 1;
-    uses.set(name, use);
-    return finish(table, use > 1 ? `${clip(name, LIMITS.nameLength - 4)} ${use}` : name, problems);
+  return { name: table.name, dice: table.dice!, rows };
+}
+
+export function tablesReading(found: FoundTable[], fileName: string, problems: string[]): TablesReading {
+  const all = found.flatMap((table) => orLeftOut(table.name, () => checked(table, problems)));
+  const kept = all.filter((table) => !table.whyLeftOut);
+  refuseTables(kept.length);
+  if (kept.length === 0)
+    throw new FileRefusal(all.find((table) => table.whyLeftOut !== UNNUMBERED)?.whyLeftOut ?? NO_TABLE);
+  const missing = all.flatMap(({ name, whyLeftOut }) => {
+    if (!whyLeftOut) return [];
+    const what = kept.some((table) => table.name === name) ? `Part of ${quoted(name)}` : quoted(name);
+    return [`${name ? what : 'A table'} was left out. ${whyLeftOut === NO_TABLE ? 'It has no results.' : whyLeftOut}`];
   });
-  return { kind: 'tables', tables, problems: briefly(problems) };
+  const named = namesOf(kept, fileName).map((name, n) => ({ ...kept[n]!, name }));
+  const tables = named.map((table) => finish(table, named, problems));
+  return { kind: 'tables', tables, problems: briefly([...missing, ...problems]) };
 }
 
 /** A table's gaps and overlaps, as sentences that name it. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readFile, readText } from '../read-file';
+import { readFile } from '../read-file';
+import { readText } from '../read-text';
 import { utf16, utf8 } from '../testing/files';
 
 const brief = (table) => [table.dice, ...table.rows.map(({ from, to, text }) => `${from}-${to} ${text}`)];

@@ -1,69 +1,66 @@
-import { quoted, tidy } from '../words';
 import { readBareLists } from './bare-list';
-import { readColumns } from './columns';
 import { delimitedCells, spacedCells } from './delimited';
-import { holdsRoll, readGrid } from './grid';
-import { cellsOf, isHeaderRule, withoutFurniture } from './markdown';
+import { readGrid } from './grid';
+import { hasNumbers, readMarkdownTable } from './markdown-table';
 import { readNumberedLists } from './numbered-list';
-import { refuseTables, tablesReading, type FoundTable, type TablesReading } from './tables-reading';
-import { lineOf, titleOf, type Line } from './titles';
+import { bodyOf, passagesOf } from './passages';
+import { noteIfProse } from './prose';
+import { looksLikeRoll20, readRoll20 } from './roll20';
+import {
+  leftOut,
+  UNNUMBERED,
+  refuseTables,
+  tablesReading,
+  type FoundTable,
+  type TablesReading,
+} from './tables-reading';
 
-/** Running text, and the Markdown table that ends it, if one does. */
-interface Passage {
-  lines: Line[];
-  grid: string[][];
-}
-
-function passagesOf(typed: readonly string[]): Passage[] {
-  const lines = typed.map((line) => tidy(line).replace(/^(?:> ?){1,5}/, ''));
-  const passages: Passage[] = [{ lines: [], grid: [] }];
-  lines.forEach((line, n) => {
-    if (!line || isHeaderRule(line)) return;
-    const hasRule = line.includes('|') && isHeaderRule(lines[n + 1] ?? '');
-    const carriesOn = passages.at(-1)!.grid.length > 0 && !hasRule && line.includes('|');
-    if (passages.at(-1)!.grid.length > 0 && !carriesOn) refuseTables(passages.push({ lines: [], grid: [] }) - 1);
-    if (hasRule || carriesOn) passages.at(-1)!.grid.push(cellsOf(line));
-    else passages.at(-1)!.lines.push(lineOf(line, !lines[n - 1]));
-  });
-  return passages;
-}
-
-function readMarkdownTable({ lines, grid }: Passage, problems: string[]): FoundTable[] {
-  const [header, ...body] = grid;
-  const rows = body.filter((row) => row.some(Boolean));
-  if (!header || rows.length === 0) return [];
-  const { name, dice } = titleOf(lines);
-  const title = dice ? `${dice} ${name}` : name;
-  // Markdown demands a header, so a table that has none puts its first row there.
-  if (header.some((cell, n) => holdsRoll(cell) && n === 0))
-    return readColumns({ title, header: null, rows: [header, ...rows] }, problems);
-  return readColumns({ title, header: header.some(Boolean) ? header : null, rows }, problems);
-}
-
-function readDocument(typed: readonly string[], problems: string[]): FoundTable[] {
-  const passages = passagesOf(typed).map((passage) => ({
+function readDocument(body: readonly string[], problems: string[]): FoundTable[] {
+  const passages = passagesOf(body, problems).map((passage) => ({
     ...passage,
-    lists: readNumberedLists(passage.lines, problems),
+    parts: readNumberedLists(passage.lines, problems),
   }));
-  const isNumbered = (grid: string[][]) => grid.some((row) => row.some(holdsRoll));
   // Beside numbered tables, a list or a table without numbers is more likely part of the prose.
-  const anyNumbered = passages.some(({ lists, grid }) => lists.length > 0 || isNumbered(grid));
+  const choosy = passages.some((passage) => hasNumbers(passage) || passage.parts.some((part) => !Array.isArray(part)));
+  const linked = new Set(
+    body.flatMap((line) =>
+      [...line.matchAll(/(?<=\[\[[^[\]]{0,100})[^[\]#|]+(?=\]\])/g)].map(([name]) => name.toLowerCase()),
+    ),
+  );
+
+  let count = 0;
   return passages.flatMap((passage) => {
-    const bare = passage.lists.length > 0 ? [] : readBareLists(passage.lines);
-    const wanted = bare.filter((table) => !anyNumbered || table.dice);
-    const skipped = anyNumbered && passage.grid.length > 0 && !isNumbered(passage.grid);
-    if (skipped)
-      problems.push(`The table headed ${quoted(passage.grid[0]!.join(', '))} has no numbers, so it was left out.`);
-    return [...passage.lists, ...wanted, ...(skipped ? [] : readMarkdownTable(passage, problems))];
+    const beforeGrid = passage.grid.length > 0;
+    const lists = passage.parts.flatMap((part, n) =>
+      Array.isArray(part)
+        ? readBareLists(part, beforeGrid || n < passage.parts.length - 1).map((table) => ({ table, numbered: false }))
+        : [{ table: part, numbered: true }],
+    );
+    if (!beforeGrid && lists.length > 0) lists.at(-1)!.table.id = passage.id;
+    const tables = lists.map(({ table, numbered }) => {
+      const isRolled = numbered || table.dice || table.id || linked.has(table.name.toLowerCase());
+      if (choosy && !isRolled) return leftOut(table.name || table.rows[0]!.text, UNNUMBERED);
+      noteIfProse(table, numbered, problems);
+      return table;
+    });
+    // A title that a list has taken is not the title of the table after it too.
+    const rest = passage.parts.findLast((part) => Array.isArray(part)) ?? [];
+    const above = tables.at(-1)?.whyLeftOut ? rest : rest.slice(rest.findLastIndex((line) => line.bullet) + 1);
+    tables.push(...readMarkdownTable(passage, tables.length > 0 ? above : rest, choosy, problems));
+    refuseTables((count += tables.filter((table) => !table.whyLeftOut).length));
+    return tables;
   });
+}
+
+function findTables(lines: readonly string[], problems: string[]): FoundTable[] {
+  if (looksLikeRoll20(lines)) return readRoll20(lines, problems);
+  const isNote = lines.some((line) => /^\s*(?:```|~~~|\|.*\|\s*$)/.test(line));
+  const cells = isNote ? null : (delimitedCells(lines) ?? spacedCells(lines));
+  return cells ? readGrid(cells, '', problems) : readDocument(lines, problems);
 }
 
 /** Tables in plain text, Markdown, CSV or TSV. */
 export function readTextTables(typed: readonly string[], fileName: string): TablesReading {
   const problems: string[] = [];
-  const lines = withoutFurniture(typed);
-  const cells = delimitedCells(lines) ?? spacedCells(lines);
-  const found = cells ? readGrid(cells, '', problems) : readDocument(lines, problems);
-  const stem = fileName.replace(/\.\w+$/, '').replace(/[-_]+/g, ' ');
-  return tablesReading(found, stem.charAt(0).toUpperCase() + stem.slice(1), problems);
+  return tablesReading(findTables(bodyOf(typed), problems), fileName.replace(/\.\w+$/, ''), problems);
 }

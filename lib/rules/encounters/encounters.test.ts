@@ -277,6 +277,19 @@ describe('the GM’s own tables', () => {
   it('roll again in a gap, and roll the dice in a row', () =>
     expect(using({}).send('day.resolve').gm.encounter.doing).toBe('4 wolves (Moor things, 1d4: 2)'));
 
+  it.each([
+    ['A hungry [[beasts]]', 'A hungry adder'],
+    ['Roll on [[Beasts]]', 'Roll on Beasts (adder)'],
+    ['[[Birds]]', 'A crow over [[Heath]]'],
+    ['[[Fish]] and [[1d1]] eel', '[[Fish]] and 1 eel'],
+  ])('roll on the tables that “%s” names, but never in a loop', (text, met) => {
+    const only = (name, text) => ({ name, dice: '1d1', rows: [{ from: 1, to: 1, text }] });
+    const tables = [only('Heath', text), only('Beasts', 'adder'), only('Birds', 'A crow over [[Heath]]')];
+    const use = { for: 'encounters', terrains: [], regions: [], mode: 'instead' };
+    const table = wilds(30).send('tables.add', { tables }).send('table.edit', { id: 'id1', use });
+    expect(table.send('day.resolve').gm.encounter.doing).toBe(`${met} (Heath, 1d1: 1)`);
+  });
+
   it.each(['encounters', 'features'])('keep a row for %s from the table, however short it is', (purpose) => {
     const table = using({ for: purpose });
     if (purpose === 'features') table.send('settings.set', { danger: 0 }).send('day.plan', { mode: 'explore' });

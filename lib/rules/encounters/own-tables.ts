@@ -1,5 +1,6 @@
 import { read } from '@/lib/atlas/chunks';
 import { rollDiceIn, rollNotation } from '@/lib/dice/notation';
+import { leadsToRoll, linksTo, replaceTableLinks } from '@/lib/dice/table-links';
 import type { Meeting } from '@/lib/terms/encounter';
 import { LIMITS } from '@/lib/terms/limits';
 import type { RollTable, TableUse } from '@/lib/terms/table';
@@ -11,8 +12,10 @@ import { writtenMeeting } from './meeting';
 /** A roll that lands in a gap between rows is made again, this many times at most. */
 const TRIES = 50;
 
-/** A row may give the truth away, so all of it is the GM's secret. Only the GM can make a name of it. */
-function rollOn(play: Play, table: RollTable, key: string): Meeting {
+/** One result may roll on this many other tables, however they are nested. */
+const MOST_LINKS = 20;
+
+function rollRow(play: Play, table: RollTable, key: string): { text: string; total: number | null } {
   const die = diceFor(play, `${key}|row`);
   let total = 0;
   let row: RollTable['rows'][number] | undefined;
@@ -20,8 +23,29 @@ function rollOn(play: Play, table: RollTable, key: string): Meeting {
     total = rollNotation(table.dice, die);
     row = table.rows.find(({ from, to }) => from <= total && total <= to);
   }
-  const text = rollDiceIn((row ?? pick(play, table.rows, `${key}|any`)).text, die);
-  const source = `(${table.name}${row ? `, ${table.dice}: ${total}` : ''})`;
+  return { text: rollDiceIn((row ?? pick(play, table.rows, `${key}|any`)).text, die), total: row ? total : null };
+}
+
+/** Replaces each link with a result from its table. A link to a missing table, or back to one above it, stays. */
+function followLinks(play: Play, table: RollTable, text: string, key: string): string {
+  const { tables } = play.campaign;
+  const ids = Object.keys(tables).sort();
+  let followed = 0;
+  const follow = (words: string, above: RollTable[]): string =>
+    replaceTableLinks(words, (name, before) => {
+      const linked = ids.map((id) => tables[id]!).find((other) => linksTo(name, other.name));
+      if (!linked || above.includes(linked) || followed === MOST_LINKS) return `[[${name}]]`;
+      const result = follow(rollRow(play, linked, `${key}|link${++followed}`).text, [...above, linked]);
+      return leadsToRoll(before) ? `${linked.name} (${result})` : result;
+    });
+  return follow(text, [table]);
+}
+
+/** A row may give the truth away, so all of it is the GM's secret. Only the GM can make a name of it. */
+function rollOn(play: Play, table: RollTable, key: string): Meeting {
+  const { text: written, total } = rollRow(play, table, key);
+  const text = followLinks(play, table, written, key);
+  const source = `(${table.name}${total === null ? '' : `, ${table.dice}: ${total}`})`;
   return writtenMeeting({ doing: clipped(`${text} ${source}`, LIMITS.textLength) });
 }
 
