@@ -1,9 +1,11 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BackupsReply } from '@/lib/protocol/http';
+import { LIMITS } from '@/lib/terms/limits';
 import { backupsFolder } from '@/server/saves/backups';
 import { campaignFile, shelve, type Shelved } from './campaigns';
 import { largestCampaignFile } from './largest-campaign';
+import { blotches, makingMaps, uploadingAndCutting } from './map-work';
 import type { Probed, Rig } from './rig';
 
 /** Heavy pieces of work by name, to be done in this order on one server. */
@@ -39,7 +41,24 @@ function savingAndLoading({ url, env }: Probed, file: Buffer): Chores {
   };
 }
 
+/** Padding makes the file the largest allowed. */
+async function largestJpeg(): Promise<Buffer> {
+  const image = await blotches(LIMITS.imageSide, LIMITS.imageSide);
+  return Buffer.concat([await image.jpeg({ quality: 60 }).toBuffer()], LIMITS.imageMegabytes * 2 ** 20);
+}
+
 export const HEAVY_WORK: HeavyWork[] = [
+  {
+    size: 'ordinary',
+    name: 'a 4000 × 3000 image',
+    ready: async (_, { url }) => uploadingAndCutting(url, await (await blotches(4000, 3000)).png().toBuffer(), 40),
+  },
+  { size: 'at the limits', name: 'the largest map', ready: (_, { url }) => makingMaps(url) },
+  {
+    size: 'at the limits',
+    name: 'the largest JPEG',
+    ready: async (_, { url }) => uploadingAndCutting(url, await largestJpeg(), LIMITS.mapSide),
+  },
   {
     size: 'ordinary',
     name: '1,000 days',

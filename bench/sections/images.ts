@@ -1,25 +1,15 @@
-import sharp from 'sharp';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { within } from '@/lib/hex/hex';
 import { openTable } from '@/server/testing/play';
+import { blotches } from '../map-work';
 import { scaled, type Section } from '../report';
 import { timeOf } from '../timing';
 
 const FRAME = { orientation: 'pointy', offset: 'odd', left: 0, top: 0, columns: 40, rows: 46 } as const;
 
-/** Blotches, which compress about as well as a painted map. */
-async function jpegOf(side: number): Promise<Buffer> {
-  const noise = { type: 'gaussian', mean: 128, sigma: 50 } as const;
-  const blotches = sharp({ create: { width: side / 10, height: side / 10, channels: 3, background: 'grey', noise } });
-  return sharp(await blotches.png().toBuffer())
-    .resize(side)
-    .jpeg()
-    .toBuffer();
-}
-
 async function timesFor(url: string, side: number): Promise<{ upload: number; cut: number }> {
   const { account, gm, path } = await openTable(url);
-  const jpeg = await jpegOf(side);
+  const jpeg = await (await blotches(side, side)).jpeg().toBuffer();
   let image!: { image: string; width: number; height: number };
   const upload = await timeOf(async () => (image = await account.api('POST', `${path}/images`, jpeg)));
   const [atlas, scale] = [blankAtlas(FRAME, 'plains'), side / 70];

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { foeOf } from '@/lib/content/creatures';
+import { CREATURES } from '@/lib/content/creatures';
 import { CREATURE_ENTRIES } from '@/lib/content/encounters/all';
 import { fitFoes, fittingEncounters } from '@/lib/content/fit';
-import { XP_BUDGETS } from '@/lib/rules/tables/bands';
 import { EDITIONS } from '@/lib/rules/tables/characters';
 import { LAND_IDS } from '@/lib/rules/tables/terrain';
 
@@ -11,16 +10,39 @@ const xpOf = (foes) => foes.reduce((sum, foe) => sum + foe.xp * foe.count, 0);
 const headsOf = (foes) => foes.reduce((sum, foe) => sum + foe.count, 0);
 const inWords = (foes) => foes.map((foe) => `${foe.count} ${foe.name}`).join(', ');
 
+/** From the SRD: each character's XP budget at levels 1 to 20. */
+const BUDGETS = {
+  low: [50, 100, 150, 250, 500, 600, 750, 1000, 1300, 1600, 1900, 2200, 2600, 2900, 3300, 3800, 4500, 5000, 5500, 6400],
+  moderate: [
+    75, 150, 225, 375, 750, 1000, 1300, 1700, 2000, 2300, 2900, 3700, 4200, 4900, 5400, 6100, 7200, 8700, 10700, 13200,
+  ],
+  high: [
+    100, 200, 400, 500, 1100, 1400, 1700, 2100, 2600, 3100, 4100, 4700, 5400, 6200, 7800, 9800, 11700, 14200, 17200,
+    22000,
+  ],
+};
+
+/** From the SRD: the XP of challenge ratings 1 to 24. Below 1, it is that share of 200. */
+const XP = [
+  200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10000, 11500, 13000, 15000, 18000, 20000, 22000,
+  25000, 33000, 41000, 50000, 62000,
+];
+
+function worthOf(creature, edition) {
+  const [rating, share] = CREATURES[creature][edition][0].split('/');
+  return share ? 200 / share : XP[rating - 1];
+}
+
 const budgetsFor = (travellers) =>
-  Object.entries(XP_BUDGETS).flatMap(([band, each]) =>
+  Object.entries(BUDGETS).flatMap(([band, each]) =>
     each.map((xp, index) => ({ band, level: index + 1, budget: xp * travellers })),
   );
 
 /** Tries every number in turn, so that it shares no arithmetic with the fitting. */
 function canFit(entry, edition, budget) {
-  const leaderXp = entry.leader ? foeOf(entry.leader, edition, 1).xp : 0;
+  const leaderXp = entry.leader ? worthOf(entry.leader, edition) : 0;
   for (let count = entry.fewest; count <= entry.most; count++) {
-    const xp = leaderXp + count * foeOf(entry.creature, edition, 1).xp;
+    const xp = leaderXp + count * worthOf(entry.creature, edition);
     if (count + (entry.leader ? 1 : 0) <= 12 && xp * 10 >= budget * 6 && xp <= budget) return true;
   }
   return false;
@@ -81,18 +103,29 @@ describe.each(EDITIONS)('fittingEncounters, %s edition', (edition) => {
     }
     expect(faults).toEqual([]);
   });
+});
 
-  it('offers the weakest there is when everything is over the budget', () => {
-    const found = fittingEncounters(byDayIn('plains'), edition, 10);
-    expect(new Set(found.map(({ foes }) => xpOf(foes)))).toEqual(new Set([50]));
-  });
+describe('fittingEncounters, from a few entries', () => {
+  const band = (creature, fewest, most, habitat = 'plains') => ({ creature, fewest, most, habitats: [habitat] });
+  // In the SRD a bandit is worth 25 XP, a wolf and a goblin 50, an ogre 450, a werewolf 700 and a troll 1,800.
+  const entries = [
+    band('bandit', 4, 6),
+    band('wolf', 2, 8),
+    band('goblin', 3, 4),
+    band('ogre', 1, 2),
+    band('werewolf', 1, 1),
+    band('troll', 1, 1, 'swamp'),
+  ];
 
-  it('offers the three strongest when nothing comes near the budget', () => {
-    const strongest = CREATURE_ENTRIES.filter((entry) => entry.habitats.includes('plains') && entry.when !== 'night')
-      .map((entry) => xpOf(fitFoes(entry, edition, 1e7)))
-      .sort((a, b) => b - a);
-    expect(fittingEncounters(byDayIn('plains'), edition, 1e7).map(({ foes }) => xpOf(foes))).toEqual(
-      strongest.slice(0, 3),
-    );
-  });
+  it.each([
+    ['what comes to 60–100% of it', 250, ['6 bandits', '5 wolves', '4 goblins']],
+    ['nothing that is just short of 60%', 251, ['5 wolves', '4 goblins']],
+    ['what comes to all of it', 700, ['1 ogre', '1 werewolf']],
+    ['the weakest, when everything is over it', 60, ['4 bandits', '2 wolves']],
+    ['the three strongest of the terrain, when nothing comes near it', 5000, ['2 ogres', '1 werewolf', '8 wolves']],
+  ])('offers %s: %i XP', (_, budget, expected) =>
+    expect(fittingEncounters(byDayIn('plains'), '2014', budget, entries).map(({ foes }) => inWords(foes))).toEqual(
+      expected,
+    ),
+  );
 });

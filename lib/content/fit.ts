@@ -29,11 +29,14 @@ export function fittingEncounters(
   scene: Scene,
   edition: Edition,
   budget: number,
+  entries = CREATURE_ENTRIES,
 ): readonly { entry: CreatureEntry<CreatureId>; foes: Foe[] }[] {
-  const local = CREATURE_ENTRIES.filter((entry) => canBeMet(entry, scene)).map((entry) => ({
-    entry,
-    foes: fitFoes(entry, edition, budget),
-  }));
+  const local = entries
+    .filter((entry) => canBeMet(entry, scene))
+    .map((entry) => ({
+      entry,
+      foes: fitFoes(entry, edition, budget),
+    }));
   const ceiling = Math.max(budget, Math.min(...local.map(({ foes }) => totalXp(foes))));
   const affordable = local.filter(({ foes }) => totalXp(foes) <= ceiling);
   const fitting = affordable.filter(({ foes }) => totalXp(foes) >= budget * LEAST_SHARE_OF_BUDGET);

@@ -125,6 +125,8 @@ test('notes go with a map that is replaced, come back with it, and are erased on
   await expect(write('Late', `?map=${mapId}`)).rejects.toThrow('has been replaced');
   await write('New');
   expect(await kept()).toEqual(['New', 'Old']);
+  const copy = await account.api('POST', '/api/import', await account.download(`${path}/export`));
+  expect((await account.api('GET', `/api/campaigns/${copy.id}/hexes/${party.hex}`)).note).toBe('New');
 
   await gm.must({ type: 'history.undo', whole: 'step' });
   expect([await note(), await kept()]).toEqual(['Old', ['New', 'Old']]);

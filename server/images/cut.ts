@@ -6,15 +6,15 @@ import type { Layout, Point } from '@/lib/hex/layout';
 import { PALETTE } from '@/lib/terms/palette';
 import type { Backdrop } from '@/lib/terms/places';
 import { nearestIn, overlap, pixelsOf, pixelsWithin, type Patch, type Span } from './hex-pixels';
-import { measure, opened, type Picture } from './upload';
+import { measure, partOf, type Picture } from './upload';
 
 /** What a phone can hold: 36 MB once decoded, within the largest texture that all of them take. */
 const MOST_PIXELS = 9_000_000;
 const LONGEST_SIDE = 4096;
 /** Full-resolution pixels held at once. */
 const BAND_PIXELS = 12_000_000;
-/** Rows of hexes' pixels that are copied, in a millisecond or two, before other tables get their turn. */
-const ROWS_AT_A_TIME = 2_000;
+/** A millisecond or two of work, after which other tables get their turn. */
+const AT_A_TIME = { hexes: 500, rows: 2_000 };
 
 const channels = 3;
 const bytesOf = (colour: string) => Buffer.from(colour.slice(1), 'hex');
@@ -63,8 +63,7 @@ async function readFor({ source }: Cutting, patches: Patch[], band: Region, shif
     bottom = Math.max(bottom, nearestIn(rows, band.top + band.height + shift.y) + 1);
   }
   const region = { left, top, width: right - left, height: bottom - top };
-  const pixels = await opened(source).extract(region).flatten({ background: PALETTE.paper }).raw().toBuffer();
-  return { ...region, pixels };
+  return { ...region, pixels: await partOf(source, region) };
 }
 
 /** Fills one row of a hex in the band. Where the true hex has no whole pixel to give, its nearest one stands in. */
@@ -89,10 +88,11 @@ async function draw(cutting: Cutting, band: Raster, group: Charted[]): Promise<v
   const { layout, backdrop } = cutting;
   const [believed, truth] = [pixelOf(layout, backdrop, group[0]!.hex), pixelOf(layout, backdrop, group[0]!.shows)];
   const shift = { x: Math.round(truth.x - believed.x), y: Math.round(truth.y - believed.y) };
-  const hexes = group.map(({ hex, shows }) => ({
-    to: pixelsOf(layout, backdrop, hex),
-    from: pixelsWithin(layout, backdrop, shows),
-  }));
+  const hexes: { to: Patch; from: Patch | null }[] = [];
+  for (const { hex, shows } of group) {
+    hexes.push({ to: pixelsOf(layout, backdrop, hex), from: pixelsWithin(layout, backdrop, shows) });
+    if (hexes.length % AT_A_TIME.hexes === 0) await setImmediate();
+  }
   const patches = hexes.flatMap(({ from }) => from ?? []);
   const image = patches.length > 0 && (await readFor(cutting, patches, band, shift));
 
@@ -104,7 +104,7 @@ async function draw(cutting: Cutting, band: Raster, group: Charted[]): Promise<v
       if (span[0] >= span[1]) continue;
       if (from && image) copyRow(band, span, y, image, from, shift);
       else band.pixels.fill(PAPER, byteAt(band, span[0], y), byteAt(band, span[1], y));
-      if (++rows % ROWS_AT_A_TIME === 0) await setImmediate();
+      if (++rows % AT_A_TIME.rows === 0) await setImmediate();
     }
   }
 }

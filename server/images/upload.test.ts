@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { measure, shrunk } from './upload';
+import { refuseUnlessRoom } from './memory';
+import { measure, partOf, shrunk } from './upload';
 
 const noisy = (width, height) =>
   sharp({
@@ -17,6 +18,29 @@ describe('an uploaded image', () => {
     const picture = await shrunk(photo, 150);
     const { width, height, exif } = await sharp(picture.bytes).metadata();
     expect({ width, height, exif, part: picture.part }).toEqual({ width: 100, height: 150, part: [0, 0, 200, 300] });
+  });
+
+  it.each([1, 2, 3, 4, 5, 6, 7, 8])('gives a part of itself upright, from Exif orientation %i', async (orientation) => {
+    const photo = await noisy(30, 20).withMetadata({ orientation }).png().toBuffer();
+    const part = { left: 2, top: 3, width: 11, height: 7 };
+    const upright = await sharp(photo).autoOrient().png().toBuffer();
+    expect(await partOf(photo, part)).toEqual(await sharp(upright).extract(part).raw().toBuffer());
+  });
+
+  it.each([
+    ['a WebP', (image) => image.webp()],
+    ['a progressive JPEG', (image) => image.jpeg({ progressive: true })],
+    ['an interlaced PNG', (image) => image.png({ progressive: true })],
+  ])('is refused if it is %s that there is no memory to decode whole', async (kind, save) => {
+    const headerOf = async (image) => ({
+      ...(await sharp(await image.toBuffer()).metadata()),
+      width: 12_000,
+      height: 12_000,
+    });
+    const [whole, baseline] = [await headerOf(save(noisy(9, 9))), await headerOf(noisy(9, 9).jpeg())];
+    expect(() => refuseUnlessRoom(whole, 300e6)).toThrow(`too little memory to open ${kind}`);
+    expect(() => refuseUnlessRoom(whole, 2e9)).not.toThrow();
+    expect(() => refuseUnlessRoom(baseline, 300e6)).not.toThrow();
   });
 
   it('keeps its transparency', async () => {

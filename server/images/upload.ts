@@ -1,6 +1,8 @@
-import sharp from 'sharp';
+import sharp, { type Region } from 'sharp';
 import { refuse } from '@/lib/protocol/refusals';
 import { LIMITS } from '@/lib/terms/limits';
+import { PALETTE } from '@/lib/terms/palette';
+import { refuseUnlessRoom } from './memory';
 
 // The cache would hold on to decoded images, and each thread to memory of its own.
 sharp.cache(false);
@@ -9,7 +11,7 @@ sharp.concurrency(1);
 const FORMATS = ['png', 'jpeg', 'webp'];
 
 /** An image the way up that its camera meant. Slightly faulty files open, as they do in a browser; cut ones do not. */
-export const opened = (bytes: Uint8Array) => sharp(bytes, { autoOrient: true, failOn: 'truncated' });
+const opened = (bytes: Uint8Array) => sharp(bytes, { autoOrient: true, failOn: 'truncated' });
 
 /** The size of an image that is fit to keep, read from its header alone. */
 export async function measure(bytes: Uint8Array): Promise<{ width: number; height: number }> {
@@ -27,6 +29,45 @@ export async function measure(bytes: Uint8Array): Promise<{ width: number; heigh
   return { width, height };
 }
 
+/** By Exif orientation, from 1: how the stored pixels are turned upright. Mirroring comes before rotating. */
+const TURNS = [
+  { flop: false, flip: false, angle: 0 },
+  { flop: true, flip: false, angle: 0 },
+  { flop: true, flip: true, angle: 0 },
+  { flop: false, flip: true, angle: 0 },
+  { flop: false, flip: true, angle: 90 },
+  { flop: false, flip: false, angle: 90 },
+  { flop: true, flip: false, angle: 90 },
+  { flop: true, flip: true, angle: 90 },
+];
+
+/** A part of the upright image, three bytes to a pixel. It is cut out before it is turned, which holds it all in memory. */
+export async function partOf(bytes: Uint8Array, part: Region): Promise<Buffer> {
+  const stored = sharp(bytes, { failOn: 'truncated' });
+  const header = await stored.metadata();
+  refuseUnlessRoom(header);
+  const { flop, flip, angle } = TURNS[(header.orientation ?? 1) - 1] ?? TURNS[0]!;
+  const { left, top, width, height } = angle
+    ? { left: part.top, top: header.height - part.left - part.width, width: part.height, height: part.width }
+    : part;
+  const pixels = await stored
+    .extract({
+      left: flop ? header.width - left - width : left,
+      top: flip ? header.height - top - height : top,
+      width,
+      height,
+    })
+    .flatten({ background: PALETTE.paper })
+    .raw()
+    .toBuffer();
+  if (!flop && !flip && !angle) return pixels;
+  return sharp(pixels, { raw: { width, height, channels: 3 } })
+    .flop(flop)
+    .flip(flip)
+    .rotate(angle)
+    .toBuffer();
+}
+
 export interface Picture {
   bytes: Buffer;
   type: string;
@@ -37,8 +78,10 @@ export interface Picture {
 /** The whole image at no more than `side` pixels a side, with none of the file's own metadata. */
 export async function shrunk(bytes: Uint8Array, side: number): Promise<Picture> {
   const { width, height } = await measure(bytes);
+  const header = await opened(bytes).metadata();
+  refuseUnlessRoom(header);
   // JPEG is written several times faster, but cannot be transparent.
-  const format = (await opened(bytes).metadata()).hasAlpha ? 'webp' : 'jpeg';
+  const format = header.hasAlpha ? 'webp' : 'jpeg';
   const encoded = await opened(bytes)
     .resize(side, side, { fit: 'inside', withoutEnlargement: true })
     .toFormat(format, { quality: 88, effort: 0, optimiseCoding: false })
