@@ -3,7 +3,7 @@ import { generateAtlas } from '@/lib/atlas/generate/generate';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { hexesOf } from '@/lib/hex/layout';
 import { LIMITS } from '@/lib/terms/limits';
-import { FOUNDING, openTable } from '@/server/testing/play';
+import { openTable } from '@/server/testing/play';
 import { mapOrder } from './campaigns';
 import type { Chores } from './heavy-work';
 
@@ -39,7 +39,7 @@ export async function makingMaps(url: string): Promise<Chores> {
   // The GM's browser generates a map that replaces another.
   const atlas = generateAtlas(map);
   return {
-    'starting a campaign': () => account.api('POST', '/api/campaigns', { ...FOUNDING, map }),
+    'starting a campaign': () => account.found({ map }),
     'replacing a map': () => gm.must({ type: 'map.replace', atlas }),
   };
 }

@@ -172,6 +172,7 @@ test('an image lined up by two hexes still fits at the far corner after a reload
     await mark.getByLabel('Pixels across').fill(String(Math.round(grid.x + centre.x * grid.across)));
     await mark.getByLabel('Pixels down').fill(String(Math.round(grid.y + centre.y * grid.down)));
   }
+  await table.send({ type: 'pin.add', hex: START, text: 'A tower' });
   await press(page, 'The party');
   const whole = page.getByRole('img', { name: 'The whole image' });
   const home = centreOf(printed, hexOf(printed, 4, 30), 1);
@@ -182,7 +183,16 @@ test('an image lined up by two hexes still fits at the far corner after a reload
   await page.mouse.click(spot.x, spot.y);
   await expectAccessible(page);
   await press(page, 'Use this grid');
+  await expect(page.getByRole('dialog', { name: 'Replace this map?' })).toContainText('takes 1 pin with it');
+  await press(page, 'Replace it');
   await expect(page.getByRole('heading', { name: '60 × 40 hexes' })).toBeVisible();
+  expect((await table.view()).table.pins).toEqual({});
+
+  // Another image goes under the same map, where the last one lay.
+  await press(page, 'Map image');
+  await file.setInputFiles({ name: 'again.png', mimeType: 'image/png', buffer });
+  await press(page, 'Use this grid');
+  await expect(page.getByRole('dialog')).toBeHidden();
 
   expect((await table.view()).gm.party.hex).toBe(hexOf(printed, 4, 30));
 

@@ -97,6 +97,28 @@ describe('campaigns that differ only in secrets', () => {
     }
   });
 
+  it.each([15, 16])('give a player the same bytes as unseen work is done, undone and redone, seed %i', async (seed) => {
+    const { table, act } = botFor(seed);
+    table.send('seat.claim', { traveller: 't1' }, PHONE);
+    for (let turn = 0; table.campaign.day.number <= 12; turn++) {
+      act();
+      const { chunks, map, party } = table.campaign;
+      const sketched = new Set(party.drift?.sketches.flatMap(({ hex, believed }) => [hex, believed]));
+      const hex = hexesOf(map.frame).find((each) => !read(chunks, 'known', each) && !sketched.has(each));
+      const name = `${MARK} ${turn}`;
+      const place = { hex, kind: 'lair', name, glyph: 'castle', text: name, secret: name, clues: [], hidden: true };
+      const work = [
+        ['map.mark', { hexes: [hex], layer: 'giant', value: 1 - read(chunks, 'giant', hex) }],
+        ['place.set', { place }],
+        ['region.set', { number: 900, region: { name, hex, angle: 0 } }],
+        ['tables.add', { tables: [{ name, dice: '1d1', rows: [{ from: 1, to: 1, text: name }] }] }],
+      ];
+      const before = sentTo(table.campaign);
+      expect(sentTo(table.send(...work[turn % work.length]).campaign)).toBe(before);
+      for (const rewind of [table.undo, table.redo, table.undo]) expect(sentTo((await rewind()).campaign)).toBe(before);
+    }
+  });
+
   it('give the Navigator the same proposal, across country that is really sea', () => {
     const proposals = ['plains', 'water'].map((unseen) => {
       const table = tableOn(`plains plains ${unseen} ${unseen}`, { party: [NAVIGATOR] }).send(

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { seededRandom } from '@/lib/dice/random';
+import { undoing } from '@/lib/protocol/rewinds';
 import { LIMITS } from '@/lib/terms/limits';
 import { Browser, PASSWORD } from '../testing/browser';
 import { openTable, playDays } from '../testing/play';
@@ -128,7 +129,7 @@ test('notes go with a map that is replaced, come back with it, and are erased on
   const copy = await account.api('POST', '/api/import', await account.download(`${path}/export`));
   expect((await account.api('GET', `/api/campaigns/${copy.id}/hexes/${party.hex}`)).note).toBe('New');
 
-  await gm.must({ type: 'history.undo', whole: 'step' });
+  await gm.must(undoing(gm.view.gm.history, 'step'));
   expect([await note(), await kept()]).toEqual(['Old', ['New', 'Old']]);
   await store.database.query('update entries set changes = null where campaign = $1', [id]);
   expect(await kept()).toEqual(['Old']);
