@@ -32,7 +32,11 @@ const until = (isSo) =>
   });
 
 function show(name = 'First', code = 'ABCDEF') {
-  wire.receive('view', { campaign: 'c1', address: '' }, deflateRawSync(JSON.stringify({ table: { room: { name, code } } })));
+  wire.receive(
+    'view',
+    { campaign: 'c1', address: '' },
+    deflateRawSync(JSON.stringify({ table: { room: { name, code } } })),
+  );
 }
 const patch = (name) => wire.receive('patch', [[['table', 'room', 'name'], name]]);
 const online = (...given) => (show(...given), until(() => state().connection === 'online'));
@@ -45,7 +49,6 @@ beforeEach(() => {
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
   vi.stubGlobal('reportError', (error) => expect.unreachable(error));
   wire = page.wire = new Wire();
-  // eslint-disable-next-line react-hooks/rules-of-hooks -- React is stood in for.
   useJoin({ as: 'player', code: 'ABCDEF' });
 });
 

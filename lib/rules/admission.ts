@@ -18,13 +18,14 @@ export const isInvited = (campaign: Campaign, { as, key }: Join): boolean =>
 
 /** How the GM took a seat from this login, if that has happened since it last took or left one itself. */
 export function seatLost({ seats, travellers }: Campaign, login: string): string | undefined {
+  const sentences = new Set<string>();
   for (const [id, { holder, former, key }] of Object.entries(seats)) {
     const name = travellers[id]?.sheet.name;
-    if (holder === login && name === undefined) return 'The GM has removed your character from the party.';
+    if (holder === login && name === undefined) sentences.add('The GM has removed your character from the party.');
     if (former === login && name !== undefined)
-      return `The GM ${key ? 'is handing' : 'has handed'} ${name} to another phone.`;
+      sentences.add(`The GM ${key ? 'is handing' : 'has handed'} ${name} to another phone.`);
   }
-  return undefined;
+  return [...sentences].join(' ') || undefined;
 }
 
 // A refusal's last sentence says what would get this device in, and a page shows it under the rest.
@@ -33,7 +34,10 @@ export function seatLost({ seats, travellers }: Campaign, login: string): string
 export function refuseOutsider(campaign: Campaign, login: string): void {
   const { room } = campaign;
   if (room.removed.includes(login))
-    refuse('forbidden', 'The GM has removed this device from the room. To come back, ask the GM to hand it a seat.');
+    refuse(
+      'forbidden',
+      'The GM has removed this device from the room. To come back, ask the GM to hand it a seat, and open the link that they show you.',
+    );
   if (!room.locked) return;
   const lost = seatLost(campaign, login);
   refuse(
@@ -56,6 +60,8 @@ export function admit(campaign: Campaign, login: string, join: Join): void {
   if (join.code === room.code) return;
   refuse(
     'missing',
-    lost ? `${lost} To come back, ask the GM for the room’s new code.` : 'No room has that code. It may have changed: ask the GM.',
+    lost
+      ? `${lost} To come back, ask the GM for the room’s new code.`
+      : 'No room has that code. It may have changed: ask the GM.',
   );
 }

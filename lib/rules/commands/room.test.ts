@@ -48,7 +48,8 @@ describe('a pin', () => {
 });
 
 describe('a phone with three characters', () => {
-  const full = () => seated().send('seat.claim', { traveller: 'Dov' }, PIP).send('seat.claim', { traveller: 'Ines' }, PIP);
+  const full = () =>
+    seated().send('seat.claim', { traveller: 'Dov' }, PIP).send('seat.claim', { traveller: 'Ines' }, PIP);
 
   it('can neither take nor add a fourth', () => {
     expect(() => full().send('seat.claim', { traveller: 'Wren' }, PIP)).toThrow('can take 3');
@@ -64,20 +65,36 @@ describe('a phone with three characters', () => {
 });
 
 describe('a phone that has lost its seat', () => {
-  const comingBack = ({ campaign }) => () => admit(campaign, 'one', { as: 'player', code: 'TESTER' });
+  const comingBack =
+    ({ campaign }) =>
+    () =>
+      admit(campaign, 'one', { as: 'player', code: 'TESTER' });
   const offered = () => seated().send('seat.offer', { traveller: 'Pip' });
   const replaced = (table = offered()) => table.send('seat.claim', { key: table.gm.seatKeys.Pip }, NEW);
 
   it('is told why until it takes another, and nobody else is', () => {
-    expect(seatLost(offered().send('seat.offer', { traveller: 'Pip' }).campaign, 'one')).toBe('The GM is handing Pip to another phone.');
+    expect(seatLost(offered().send('seat.offer', { traveller: 'Pip' }).campaign, 'one')).toBe(
+      'The GM is handing Pip to another phone.',
+    );
     const removed = seated().send('traveller.remove', { traveller: 'Pip' });
     for (const [table, why] of [
       [replaced(), 'The GM has handed Pip to another phone.'],
       [removed, 'The GM has removed your character from the party.'],
     ]) {
-      expect(['one', 'two', 'three'].map((login) => seatLost(table.campaign, login))).toEqual([why, undefined, undefined]);
+      expect(['one', 'two', 'three'].map((login) => seatLost(table.campaign, login))).toEqual([
+        why,
+        undefined,
+        undefined,
+      ]);
       expect(seatLost(table.send('seat.claim', { traveller: 'Dov' }, PIP).campaign, 'one')).toBeUndefined();
     }
+  });
+
+  it('is told of each seat, if it has lost two', () => {
+    const table = seated().send('seat.claim', { traveller: 'Dov' }, PIP).send('seat.offer', { traveller: 'Pip' });
+    expect(seatLost(table.send('seat.offer', { traveller: 'Dov' }).campaign, 'one')).toMatch(
+      /handing Pip.*handing Dov/,
+    );
   });
 
   it('is sent for a new code only if one would let it in', () => {
