@@ -84,8 +84,8 @@ function exploreHomeCountry(campaign: Campaign): void {
 export function foundCampaign(
   { name, ruleset, edition, sampleParty, danger = 100, map }: Founding,
   { code, secret, newId }: { code: string; secret: string; newId(): string },
+  atlas = generateAtlas(map),
 ): Campaign {
-  const atlas = generateAtlas(map);
   const campaign = campaignOn(
     atlas,
     { ...defaultSettings(ruleset), edition, danger, climate: map.climate },
