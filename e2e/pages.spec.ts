@@ -187,6 +187,11 @@ test('the standard rules and the credits are open to anyone', async ({ device })
   await page.getByRole('link', { name: 'About' }).click();
   await expect(page.getByText('System Reference Document 5.2.1')).toBeVisible();
   await expectAccessible(page);
+  await page.getByRole('link', { name: 'licences.txt' }).click();
+  for (const name of ['lucide-react', 'react-dom', 'next', 'engine.io-client', '@fontsource-variable/alegreya'])
+    await expect(page.locator('body')).toContainText(
+      readFileSync(`node_modules/${name}/${name === 'next' ? 'license.md' : 'LICENSE'}`, 'utf8'),
+    );
 });
 
 test('animals are bought from the purse, ridden, overloaded and lost', async ({ openTable }) => {

@@ -108,6 +108,7 @@ export async function build() {
   for (const name of readdirSync(at('dist')))
     if (!name.startsWith('empty-database.')) rmSync(at('dist', name), { recursive: true });
   node('scripts/glyphs.mjs');
+  node('scripts/licences.mjs');
   node('node_modules/next/dist/bin/next', ['build'], { env: { NODE_ENV: 'production', NEXT_PUBLIC_RELEASE: release } });
   await bundle('server/cli/main.ts', {
     outdir: 'dist',

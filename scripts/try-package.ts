@@ -2,7 +2,7 @@
 // npm run try-package -- [tarball|git]
 import assert from 'node:assert/strict';
 import { execFileSync, execSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, expect } from '@playwright/test';
@@ -14,13 +14,7 @@ import { ServerProcess } from '@/server/testing/server-process';
 import { Sites } from '@/server/testing/sites';
 import { openDevice } from '../e2e/testing/device';
 import { findBrowser } from './browser.mjs';
-
-const npm = (args: string, cwd: string) => execSync(`npm ${args}`, { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
-
-function tarballIn(folder: string): string {
-  npm(`pack --loglevel=warn --pack-destination "${folder}"`, ROOT);
-  return join(folder, readdirSync(folder)[0]!);
-}
+import { installIn, tarballIn } from './package';
 
 async function playOn(url: string): Promise<void> {
   const table = await openTable(url);
@@ -45,11 +39,9 @@ const sites = new Sites();
 try {
   const source = process.argv[2] === 'git' ? `git+${pathToFileURL(ROOT)}` : tarballIn(sites.folder());
   const home = sites.folder();
-  writeFileSync(join(home, 'package.json'), '{}');
-  npm(`install --no-audit --no-fund --loglevel=error "${source}"`, home);
+  const command = installIn(home, source);
   assert.match(execSync('npx --no -- hexmarch --help', { cwd: home }).toString(), /Usage:/);
 
-  const command = join(home, 'node_modules/hexmarch/bin/hexmarch.mjs');
   const trip = { ruleset: 'journey', party: [{ name: 'Ines', speed: 30 }], route: [{ terrain: 'plains' }], runs: 10 };
   writeFileSync(join(home, 'trip.json'), JSON.stringify(trip));
   execFileSync(process.execPath, [command, 'forecast', 'trip.json'], { cwd: home });

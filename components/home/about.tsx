@@ -3,7 +3,7 @@ import { NOTICES } from './notices';
 import { SiteFrame } from './site-frame';
 
 /** Splitting on it puts the addresses at the odd places. */
-const ADDRESS = /(https:[^\s)]*[\w/])/;
+const ADDRESS = /(https:[^\s)]*[\w/]|licences\.txt)/;
 
 export function About() {
   return (

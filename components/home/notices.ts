@@ -14,4 +14,8 @@ export const NOTICES = {
   Fonts: [
     'Alegreya is by the Alegreya Project Authors (https://github.com/huertatipografica/Alegreya), and Source Sans 3 is by Adobe (https://github.com/adobe-fonts/source-sans). Both are under the SIL Open Font License 1.1 (https://openfontlicense.org).',
   ],
+  Software: [
+    'The pages include code from React, Next.js, Socket.IO, Radix, Lucide and other packages. The build gathers the full text of their licences, and of the fonts’, in the file licences.txt, which every Hexmarch serves.',
+    'The built-in database starts from an empty one made by PostgreSQL, which is copyright the PostgreSQL Global Development Group and the Regents of the University of California, under the PostgreSQL Licence (https://www.postgresql.org/about/licence/).',
+  ],
 };
