@@ -15,7 +15,8 @@ export class ServerProcess {
   private child?: ChildProcess;
 
   constructor(
-    private readonly script: string,
+    /** A script for this Node, or another program. */
+    private readonly run: string | { program: string; args: string[] },
     readonly env: Record<string, string | undefined>,
     private readonly cwd?: string,
   ) {}
@@ -23,7 +24,8 @@ export class ServerProcess {
   async start(): Promise<this> {
     const PORT = this.url ? new URL(this.url).port : String(await freePort());
     const env = { ...process.env, DATABASE_URL: '', PUBLIC_URL: '', HOST: '127.0.0.1', PORT, ...this.env };
-    const child = (this.child = spawn(process.execPath, [this.script], { env, cwd: this.cwd }));
+    const { program, args } = typeof this.run === 'string' ? { program: process.execPath, args: [this.run] } : this.run;
+    const child = (this.child = spawn(program, args, { env, cwd: this.cwd }));
     const from = this.output.length;
     this.url = await new Promise((resolve, reject) => {
       const read = (chunk: Buffer) => {
