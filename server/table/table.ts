@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { applyChanges, campaignFrom, type Change } from '@/lib/campaign/changes';
 import type { Campaign } from '@/lib/campaign/records';
 import { keyedDice } from '@/lib/dice/keyed';
@@ -22,7 +23,7 @@ const REFUSALS_KEPT = 50;
 export class Table {
   readonly audience = new Audience();
   private readonly refusals = new Map<string, Refused>();
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(
     readonly id: string,
@@ -80,12 +81,6 @@ export class Table {
   /** Resolves when the work that is now waiting has been done. */
   settled(): Promise<void> {
     return this.inTurn(() => {});
-  }
-
-  private inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => {});
-    return result;
   }
 
   private async carryOut(pass: Pass, id: string, command: Command): Promise<void> {
