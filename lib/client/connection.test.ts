@@ -154,3 +154,31 @@ test('a new connection asks by the campaign and the room’s latest code', async
   await online('First', 'NEWONE');
   expect(await new Promise(page.options.auth)).toMatchObject({ as: 'player', campaign: 'c1', code: 'NEWONE' });
 });
+
+test('a tap repeated before its answer is sent once, unless another came between', async () => {
+  await online();
+  const [first, again] = ['a', 'a', 'b', 'a'].map(rename);
+  expect(namesSent()).toEqual(['a', 'b', 'a']);
+  wire.sent[0].answer({ ok: true });
+  expect([await first, await again]).toEqual([{ ok: true }, { ok: true }]);
+});
+
+test('a tap that outlasts its page is sent by the next under the same id, until it has been answered', async () => {
+  async function reopen() {
+    page.leave();
+    wire = page.wire = new Wire();
+    // eslint-disable-next-line react-hooks/rules-of-hooks -- React is stood in for.
+    useJoin({ as: 'player', code: 'ABCDEF' });
+    await online();
+  }
+  await online();
+  void send({ type: 'room.rename', name: 'kept' }, { outlastsPage: true });
+  void rename('dropped');
+  const [{ id }] = wire.sent;
+  await reopen();
+  expect(wire.sent).toMatchObject([{ id, name: 'kept' }]);
+  wire.sent[0].answer({ ok: true });
+  await until(() => state().pending === 0);
+  await reopen();
+  expect(wire.sent).toEqual([]);
+});
