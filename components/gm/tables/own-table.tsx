@@ -6,7 +6,7 @@ import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { Section } from '@/components/ui/section';
 import { api } from '@/lib/client/api';
 import { send, tableUrl } from '@/lib/client/connection';
-import { useGm, useTable } from '@/lib/client/store';
+import { useGm } from '@/lib/client/store';
 import { rollDiceIn, rollNotation } from '@/lib/dice/notation';
 import type { RollTable } from '@/lib/terms/table';
 import { Fetched } from '@/components/ui/fetched';
@@ -33,7 +33,7 @@ interface Props {
 /** One of the campaign's tables: where it is used, its rows, and what can be done with it. */
 export function OwnTable({ id, editing, onEditing }: Props) {
   const summary = useGm((gm) => gm.tables[id]);
-  const turn = useTable((table) => table.turn);
+  const turn = useGm((gm) => gm.turn);
   // The view holds no rows, so anything that may have changed them, an undo included, fetches them again.
   const query = useQuery({
     queryKey: ['table', id, summary?.name, summary?.dice, summary?.rows, turn],
