@@ -54,6 +54,7 @@ test('of two phones that reach for one seat through different servers, one gets 
   for (const traveller of travellers) {
     const answers = await Promise.all(phones.map((phone) => phone.send({ type: 'seat.claim', traveller })));
     expect(answers.map((answer) => (answer.ok ? 'ok' : answer.code)).sort()).toEqual(['ok', 'taken']);
+    await phones[answers.findIndex(({ ok }) => ok)]!.must({ type: 'seat.leave', traveller });
   }
 });
 
