@@ -32,3 +32,9 @@ export const WOODS: readonly LandId[] = ['light-forest', 'medium-forest', 'deep-
 export const HILLS: readonly LandId[] = ['hills', 'rugged-hills', 'barren-hills'];
 export const PEAKS: readonly LandId[] = ['mountains', 'high-mountains'];
 export const WASTES: readonly LandId[] = ['desert', 'wasteland', 'desolation'];
+/** Country with a long view. */
+export const OPEN: readonly LandId[] = [...FIELDS, ...HILLS, ...WASTES, 'coast', 'moor', 'tundra'];
+/** Country with grass, trees and a farm somewhere within a day or two. */
+export const GREEN: readonly LandId[] = [...FIELDS, ...WOODS, 'hills', 'rugged-hills', 'coast', 'moor'];
+/** Country that a cart or a column can cross. */
+export const CART_COUNTRY: readonly LandId[] = [...OPEN, 'light-forest', 'medium-forest'];

@@ -5,10 +5,13 @@ import { ELEMENTALS } from '@/lib/content/encounters/elementals';
 import { FEY } from '@/lib/content/encounters/fey';
 import { FOLK } from '@/lib/content/encounters/folk';
 import { GIANTS } from '@/lib/content/encounters/giants';
+import { HARD_TIMES } from '@/lib/content/encounters/hard-times';
 import { MONSTERS } from '@/lib/content/encounters/monsters';
 import { OUTSIDERS } from '@/lib/content/encounters/outsiders';
 import { SEA_CREATURES } from '@/lib/content/encounters/sea';
+import { SMALL_HAUNTINGS } from '@/lib/content/encounters/small-hauntings';
 import { UNDEAD } from '@/lib/content/encounters/undead';
+import { WILD_THINGS } from '@/lib/content/encounters/wild-things';
 import type { CreatureEntry } from '@/lib/content/entries';
 
 export const CREATURE_ENTRIES: readonly CreatureEntry<CreatureId>[] = [
@@ -22,4 +25,7 @@ export const CREATURE_ENTRIES: readonly CreatureEntry<CreatureId>[] = [
   ...OUTSIDERS,
   ...UNDEAD,
   ...SEA_CREATURES,
+  ...HARD_TIMES,
+  ...WILD_THINGS,
+  ...SMALL_HAUNTINGS,
 ];

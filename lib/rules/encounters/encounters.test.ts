@@ -66,14 +66,14 @@ describe('the d100', () => {
     });
   });
 
-  it('repeats nothing until the pool is used up', () => {
+  it('repeats nothing, and goes on to plain entries when the written ones are used up', () => {
     const table = met(80);
     const pool = swapsFor(table.campaign).entries.length + 1;
     const drawn = [table.gm.encounter.entryId];
     while (drawn.length < pool + 1)
       drawn.push(end(table, { next: 'pause' }).send('encounter.call').gm.encounter.entryId);
-    expect(new Set(drawn.slice(0, pool)).size).toBe(pool);
-    expect(drawn[pool]).not.toBe(drawn[pool - 1]);
+    expect(new Set(drawn).size).toBe(pool + 1);
+    expect(drawn.findIndex((id) => id.startsWith('plain/'))).toBe(pool);
   });
 });
 
