@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import floor from './scripts/floor/script-rule.mjs';
 
 const TESTS = ['**/*.test.ts', '**/*.test.tsx', '**/testing/**'];
 
@@ -49,6 +50,17 @@ export default defineConfig(
     files: ['{app,components,lib/client}/**'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: [
+      '{app,components}/**/*.{ts,tsx}',
+      'lib/{client,atlas,terms,import,hex,dice,rules/tables}/**/*.ts',
+      'lib/protocol/*.ts',
+    ],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { browsers: { rules: { floor } } },
+    rules: { 'browsers/floor': 'error' },
   },
 
   // A later layer replaces an earlier one for the files that both name.

@@ -4,6 +4,8 @@ import { findBrowser } from './scripts/browser.mjs';
 // The tests drive the built server: `npm test` builds it first.
 export default defineConfig({
   testDir: 'e2e',
+  // These need more than Chromium, and have a configuration of their own.
+  testIgnore: 'engines/**',
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 20_000 },

@@ -5,6 +5,7 @@ import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { PALETTE } from '@/lib/terms/palette';
+import { BrowserCheck } from './browser-check';
 
 export const metadata: Metadata = {
   title: { default: 'Hexmarch', template: '%s · Hexmarch' },
@@ -19,6 +20,12 @@ export const viewport: Viewport = { themeColor: PALETTE.table, viewportFit: 'cov
 export default function RootLayout({ children }: { children: ReactNode }) {
   return (
     <html lang="en">
+      <head>
+        <BrowserCheck />
+        <noscript>
+          <meta httpEquiv="refresh" content="0; url=/old-browser.html" />
+        </noscript>
+      </head>
       <body>{children}</body>
     </html>
   );

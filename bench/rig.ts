@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import postgres from 'postgres';
 import { bundle } from '@/scripts/set-up.mjs';
-import { isLoopback } from '@/server/addresses';
+import { isLoopback } from '@/lib/protocol/loopback';
 import { Fatal } from '@/server/failure';
 import { newId } from '@/server/ids';
 import { ROOT } from '@/server/root';

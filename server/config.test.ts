@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { likeliestHost, networkAddress } from './addresses';
+import { networkAddress } from './addresses';
 import { readConfig } from './config';
 
 test('the defaults are safe, and a blank setting is no setting', () => {
@@ -21,13 +21,6 @@ test.each([
   ['SIGN_UPS', 'no'],
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} must `));
-});
-
-test('invitations prefer the Wi-Fi to a container’s or a VPN’s adapter', () => {
-  const adapter = (address, internal = false) => [{ family: 'IPv4', address, internal }];
-  const virtual = { lo: adapter('127.0.0.1', true), vboxnet0: adapter('192.168.56.1'), docker0: adapter('172.17.0.1') };
-  expect(likeliestHost({ ...virtual, eth0: adapter('169.254.3.3'), wlan0: adapter('10.0.0.7') })).toBe('10.0.0.7');
-  expect(likeliestHost({ lo: virtual.lo })).toBeUndefined();
 });
 
 test('the network address follows PUBLIC_URL and HOST', () => {

@@ -2,6 +2,7 @@ import { SignedIn } from './auth/signed-in';
 import { createSessions } from './auth/sessions';
 import type { Config } from './config';
 import { Forecaster } from './forecast/forecaster';
+import { Invitations } from './invitations';
 import { createRateLimits } from './rate-limits';
 import { createBackups } from './saves/backups';
 import type { Store } from './store/store';
@@ -20,6 +21,7 @@ export function createServices(config: Config, store: Store) {
     tables: new Tables(store),
     backups: createBackups(config.dataDir, store),
     forecaster: new Forecaster(),
+    invitations: new Invitations(config),
     rates: createRateLimits(config.rateLimits),
   };
 }

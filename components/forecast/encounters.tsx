@@ -23,7 +23,7 @@ export function Encounters({ odds: { encounters, keyedEncounters } }: { odds: Od
       {rows.length === 0 && <p>None on this route.</p>}
       <dl className="grid grid-cols-[auto_1fr] gap-x-3">
         {rows.map(({ name, mean, fill }) => (
-          <div key={name} className="col-span-2 grid grid-cols-subgrid">
+          <div key={name} className="contents">
             <dt>{name}</dt>
             <dd className="flex items-center gap-2 font-semibold whitespace-nowrap">
               <span className={clsx('h-1.5 rounded-full', fill)} style={{ width: `${(80 * mean) / most}%` }} />

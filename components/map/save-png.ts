@@ -2,6 +2,7 @@ import { knownHexes } from '@/lib/atlas/chunks';
 import { download } from '@/lib/client/download';
 import type { Lens } from './camera';
 import { boxOfFrame, boxRound, middleOf, PITCH, widened } from './geometry';
+import { fontsLoaded } from './overlay/fonts';
 import { Overlay, sizesAt } from './overlay/overlay';
 import type { Scene } from './scene';
 import { paintInWorker } from './tiles/painter';
@@ -24,7 +25,7 @@ export async function saveMapPng(scene: Scene, fileName: string): Promise<void> 
   // Drawing once, to be painted over, asks for every glyph and font that the picture needs.
   const overlay = new Overlay(() => {});
   overlay.draw(pen, scene, lens, sizesAt(zoom, 1));
-  await Promise.all([overlay.sprites.loaded(), document.fonts.ready]);
+  await Promise.all([overlay.sprites.loaded(), fontsLoaded()]);
   overlay.reletter();
 
   const country = overlay.countryOf(scene);

@@ -26,7 +26,7 @@ import {
   widened,
   type Box,
 } from './geometry';
-import { forgetWidths } from './overlay/badges';
+import { onFont } from './overlay/fonts';
 import { Overlay, sizesAt, type Moment } from './overlay/overlay';
 import { alongWalk, standingPoint, walkBetween, type Walk } from './overlay/token';
 import type { Scene } from './scene';
@@ -59,6 +59,7 @@ export class Stage {
   private readonly overlay = new Overlay(() => this.redraw());
   private readonly tiles: TileCache;
   private readonly resizes = new ResizeObserver(() => this.resize());
+  private readonly ignoreFonts = onFont(() => this.reletter());
   private size = { width: 0, height: 0, pixelRatio: 1 };
   /** Where the camera is or, during a glide, will end. */
   private camera: Camera = { x: 0, y: 0, zoom: 1 };
@@ -78,14 +79,13 @@ export class Stage {
     this.pen = canvas.getContext('2d', { alpha: false })!;
     this.tiles = new TileCache(this.overlay.countryOf(staging.scene), () => this.redraw());
     this.resizes.observe(canvas);
-    document.fonts.addEventListener('loadingdone', this.reletter);
   }
 
   close(): void {
     this.closed = true;
     cancelAnimationFrame(this.request);
     this.resizes.disconnect();
-    document.fonts.removeEventListener('loadingdone', this.reletter);
+    this.ignoreFonts();
     this.tiles.clear();
   }
 
@@ -225,11 +225,10 @@ export class Stage {
     this.draw();
   }
 
-  private readonly reletter = (): void => {
-    forgetWidths();
+  private reletter(): void {
     this.overlay.reletter();
     this.show(this.staging);
-  };
+  }
 
   private redraw(): void {
     if (this.closed) return;

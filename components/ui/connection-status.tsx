@@ -26,8 +26,7 @@ export function ConnectionStatus() {
         <p
           key={status}
           ref={raise}
-          popover="manual"
-          className="rise pointer-events-none bottom-auto mx-auto flex items-center gap-2 rounded-b-lg bg-raised px-3 py-0.5 text-sm text-muted"
+          className="rise pointer-events-none fixed inset-x-0 top-0 bottom-auto z-50 mx-auto flex w-fit items-center gap-2 rounded-b-lg bg-raised px-3 py-0.5 text-sm text-muted"
         >
           <span aria-hidden className="size-2.5 shrink-0 rounded-full border border-muted" />
           {status}

@@ -27,9 +27,8 @@ export function Notice() {
   return createPortal(
     <div
       ref={raise}
-      popover="manual"
       role="alert"
-      className="rise inset-x-3 top-8 bottom-auto mx-auto flex w-fit max-w-[min(36rem,100vw-1.5rem)] items-center gap-2 rounded-xl border border-ember bg-raised py-1.5 pr-1.5 pl-4 text-text shadow-2xl shadow-black"
+      className="rise fixed inset-x-3 z-50 top-8 bottom-auto mx-auto flex w-fit max-w-[min(36rem,100vw-1.5rem)] items-center gap-2 rounded-xl border border-ember bg-raised py-1.5 pr-1.5 pl-4 text-text shadow-2xl shadow-black"
     >
       <p className="min-w-0 wrap-anywhere">{notice}</p>
       <Button look="quiet" className="px-0" aria-label="Dismiss" onClick={dismissNotice}>

@@ -174,6 +174,7 @@ function sitDown(join: Join): () => void {
     }),
   );
   current.on('patch', (edits) => inOrder(() => setState(({ view }) => ({ view: view && applyEdits(view, edits) }))));
+  current.on('address', (address) => inOrder(() => setState({ address })));
   current.on('refused', (refusal) => {
     if (refusal.code === 'stale') retry = setTimeout(() => location.reload(), RETRY_AFTER);
     else if (isPassing(refusal)) retry = setTimeout(reconnect, RETRY_AFTER);

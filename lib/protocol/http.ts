@@ -116,6 +116,17 @@ export interface NoteReply {
   note: string;
 }
 
+/** GET /address, for the GM. PUT takes `{ address }`, as it was typed, or null to leave the choice to Hexmarch. */
+export interface AddressesReply {
+  /** What invitations give now. The computer may have changed networks since the page joined. */
+  address: string;
+  /** The server's host has set the address, so there is nothing to choose. */
+  fixed: boolean;
+  /** The server's addresses by network adapter, the likeliest first. A GM who is far away is told none. */
+  own: { name: string; address: string }[];
+  chosen: string | null;
+}
+
 /** GET /swaps, for the GM: what the present encounter could be swapped for. GET /tables/ID is a `RollTable`. */
 export interface SwapsReply {
   entries: { id: string; name: string; glyph: string; detail: string }[];

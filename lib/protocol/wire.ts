@@ -42,6 +42,8 @@ export interface ServerEvents {
   /** The first message of every connection: the whole `View`, as deflated JSON. */
   view: (welcome: Welcome, deflated: ArrayBuffer | Uint8Array<ArrayBuffer>) => void;
   patch: (edits: Edit[]) => void;
+  /** The GM has chosen another address for invitations. */
+  address: (address: string) => void;
   /** The last message of a connection that is not let in, or no longer. */
   refused: (refusal: Refusal) => void;
 }

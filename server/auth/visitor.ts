@@ -42,7 +42,9 @@ function householdOf(address: string): string {
 export function visitorOf(request: IncomingMessage, { proxies, publicUrl }: Config): Visitor {
   const { headers, socket } = request;
   const host = forwarded(request, 'host', proxies) ?? headers.host;
-  const secure = forwarded(request, 'proto', proxies) === 'https' || publicUrl === `https://${host}`;
+  // A tunnel needs no setting to be known for https, since the browser names its page's origin.
+  const secure =
+    forwarded(request, 'proto', proxies) === 'https' || [publicUrl, headers.origin].includes(`https://${host}`);
   const cookies = parse(headers.cookie ?? '');
   const guestToken = cookies[COOKIES.guest];
   return {

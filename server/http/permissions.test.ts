@@ -36,6 +36,8 @@ const MAY = {
   'GET /api/campaigns/:campaign/hexes/:hex': TABLE,
   'GET /api/campaigns/:campaign/notes': GM,
   'PUT /api/campaigns/:campaign/notes/:hex': GM,
+  'GET /api/campaigns/:campaign/address': GM,
+  'PUT /api/campaigns/:campaign/address': GM,
   'GET /api/campaigns/:campaign/swaps': GM,
   'GET /api/campaigns/:campaign/tables/:table': GM,
   'GET /api/campaigns/:campaign/preview': GM,

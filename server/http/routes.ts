@@ -3,6 +3,7 @@ import { ACCOUNT_ROUTES } from './account-routes';
 import { CAMPAIGN_ROUTES } from './campaign-routes';
 import { FORECAST_ROUTES } from './forecast-routes';
 import { IMAGE_ROUTES } from './image-routes';
+import { INVITATION_ROUTES } from './invitation-routes';
 import { route, type Route } from './route';
 import { TABLE_ROUTES } from './table-routes';
 
@@ -15,5 +16,6 @@ export const ROUTES: Route[] = [
   ...CAMPAIGN_ROUTES,
   ...TABLE_ROUTES,
   ...IMAGE_ROUTES,
+  ...INVITATION_ROUTES,
   ...FORECAST_ROUTES,
 ];

@@ -4,10 +4,8 @@ import { deflateRawSync } from 'node:zlib';
 import { Server, type Socket } from 'socket.io';
 import { refuse, type Refusal } from '@/lib/protocol/refusals';
 import type { ClientEvents, Handshake, ServerEvents } from '@/lib/protocol/wire';
-import { isLoopback, networkAddress } from '../addresses';
 import { comeToTable, SIGNED_OUT } from '../auth/door';
-import { visitorOf, type Visitor } from '../auth/visitor';
-import type { Config } from '../config';
+import { visitorOf } from '../auth/visitor';
 import { logFailure, refusalFor } from '../failure';
 import type { Services } from '../services';
 import { crowdOf, type Guest } from '../table/guest';
@@ -16,10 +14,6 @@ import { allowGmMessages, GUEST_MESSAGE_BYTES } from './message-size';
 
 type Connection = Socket<ClientEvents, ServerEvents>;
 
-/** A link that says `localhost` is of no use to a phone. */
-const invitingAddress = (config: Config, { origin }: Visitor, port: number) =>
-  config.publicUrl ?? ((isLoopback(new URL(origin).hostname) && networkAddress(config, port)) || origin);
-
 function dismiss(socket: Connection, { code, message }: Refusal): void {
   socket.emit('refused', { code, message });
   socket.disconnect(true);
@@ -27,17 +21,19 @@ function dismiss(socket: Connection, { code, message }: Refusal): void {
 
 /** Seats the socket at its table until it disconnects. */
 async function seat(services: Services, socket: Connection): Promise<Sender> {
-  const { config, rates, tables, signedIn } = services;
+  const { config, rates, tables, signedIn, invitations } = services;
   const visitor = visitorOf(socket.request, config);
   const { release } = socket.handshake.auth as Handshake;
   if (release && release !== process.env.NEXT_PUBLIC_RELEASE) refuse('stale', 'Hexmarch has been upgraded. Reload.');
   await rates.requestsByAddress.spend(visitor.address);
-  const address = invitingAddress(config, visitor, socket.request.socket.localPort!);
+  const arrival = { origin: visitor.origin, port: socket.request.socket.localPort! };
 
   return comeToTable(services, visitor, socket.handshake.auth, async ({ table, pass, session }) => {
+    const address = () => invitations.addressFor(table.id, arrival);
     const guest: Guest = {
       ...pass,
-      show: (view) => socket.emit('view', { campaign: table.id, address }, deflateRawSync(JSON.stringify(view))),
+      show: (view) =>
+        socket.emit('view', { campaign: table.id, address: address() }, deflateRawSync(JSON.stringify(view))),
       // Socket.IO's packet for emit('patch', edits), written out so that a table's edits are serialised only once.
       patch: (edits) => socket.conn.write(`2["patch",${edits}]`),
       dismiss: (refusal) => dismiss(socket, refusal),
@@ -46,7 +42,9 @@ async function seat(services: Services, socket: Connection): Promise<Sender> {
     if (pass.actor.as === 'gm') allowGmMessages(socket.request);
     await tables.enter(table, guest);
     const unwatch = session && signedIn.watch(session, () => guest.dismiss(SIGNED_OUT));
+    const ignoreAddress = invitations.watch(table.id, () => socket.emit('address', address()));
     const leave = () => {
+      ignoreAddress();
       unwatch?.();
       tables.leave(table, guest).catch((error) => logFailure('leaving a table', error));
     };

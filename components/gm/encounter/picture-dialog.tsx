@@ -27,7 +27,7 @@ export function PictureDialog({ onClose }: { onClose: () => void }) {
         )}
         {upload.isPending && <Uploading file={upload.variables} />}
         <Problem>{upload.error?.message}</Problem>
-        <FileButton disabled={upload.isPending} onFiles={([file]) => choose(file)}>
+        <FileButton image disabled={upload.isPending} onFiles={([file]) => choose(file)}>
           Choose a picture
         </FileButton>
         {picture && !upload.isPending && (

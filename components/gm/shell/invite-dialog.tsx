@@ -2,9 +2,12 @@ import { MonitorPlay, RefreshCw } from 'lucide-react';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Tick } from '@/components/ui/field';
+import { Problem } from '@/components/ui/problem';
 import { QrCode } from '@/components/ui/qr-code';
 import { send } from '@/lib/client/connection';
 import { useTable, useTableState } from '@/lib/client/store';
+import { isLoopback } from '@/lib/protocol/loopback';
+import { AddressChooser } from './address-chooser';
 import { Seats } from './seats';
 
 export function InviteDialog({ onClose }: { onClose: () => void }) {
@@ -20,6 +23,11 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
           <p className="mt-1 text-4xl font-bold tracking-[0.14em]">{code}</p>
           <p className="wrap-anywhere select-all">{link}</p>
           <p className="text-sm text-muted">Players scan this and pick a character. They need no account.</p>
+          {isLoopback(new URL(address).hostname) && (
+            <Problem className="text-left text-sm">
+              Only this computer can open that link. Join a network, or use another address.
+            </Problem>
+          )}
         </div>
         <div className="grid grid-cols-1 content-start gap-4">
           <div className="grid gap-1">
@@ -27,11 +35,12 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
               <MonitorPlay /> Open the shared screen
             </a>
             <p className="text-sm text-muted">
-              Drag it to the TV, or on the TV’s own browser go to{' '}
+              Drag it to the TV, or on a recent TV’s own browser go to{' '}
               <span className="wrap-anywhere text-text select-all">{`${address}/s/${code}`}</span>
             </p>
           </div>
           <Seats link={link} />
+          <AddressChooser />
           <div className="flex flex-wrap items-center justify-between gap-x-4 border-t border-line pt-3">
             <Tick
               label="Lock the room"

@@ -1,25 +1,16 @@
 import { PALETTE } from '@/lib/terms/palette';
 import { fillWith, strokeWith, traceHex, type Pen } from '../geometry';
 import type { Marker } from '../scene';
+import { askForFont, FONTS, onFont, type Font } from './fonts';
 import type { Sprite } from './sprites';
 
 const CREAM = '#f8eed2';
 const LONGEST_NAME = 32;
 
-const FONTS = {
-  place: '700 15.5px "Alegreya Variable", Georgia, serif',
-  region: 'italic 600 19px "Alegreya Variable", Georgia, serif',
-  title: '600 17px "Alegreya Variable", Georgia, serif',
-  tag: '600 13.5px "Source Sans 3 Variable", system-ui, sans-serif',
-  detail: '400 13.5px "Source Sans 3 Variable", system-ui, sans-serif',
-};
-type Font = keyof typeof FONTS;
-
 const widths = new Map<string, number>();
 let ruler: Pen | undefined;
 
-/** To be called when a font arrives. */
-export const forgetWidths = (): void => widths.clear();
+onFont(() => widths.clear());
 
 function setFont(pen: Pen, font: Font): void {
   pen.font = FONTS[font];
@@ -37,6 +28,7 @@ function widthOf(text: string, font: Font): number {
   const key = font + text;
   if (!widths.has(key)) {
     ruler ??= new OffscreenCanvas(1, 1).getContext('2d')!;
+    askForFont(font, shortened(text));
     setFont(ruler, font);
     widths.set(key, ruler.measureText(shortened(text)).width);
   }
