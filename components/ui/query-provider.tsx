@@ -2,7 +2,6 @@
 
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
-import { onLeaving } from '@/lib/client/leaving';
 
 // A table's server is often a laptop on a network with no internet, which a browser may report as being offline.
 const networkMode = 'always';
@@ -13,6 +12,13 @@ export function QueryProvider({ children }: { children: ReactNode }) {
     () => new QueryClient({ defaultOptions: { queries: { retry: false, networkMode }, mutations: { networkMode } } }),
   );
   // The browser asks before the page is left while a mutation whose key begins with 'unsaved' is on its way.
-  useEffect(() => onLeaving(() => client.isMutating({ mutationKey: ['unsaved'] }) > 0), [client]);
+  useEffect(() => {
+    const ask = (event: Event) => {
+      if (client.isMutating({ mutationKey: ['unsaved'] }) > 0) event.preventDefault();
+    };
+    // eslint-disable-next-line browsers/floor -- iOS never asks, so whatever is typed is also kept as a draft.
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, [client]);
   return <QueryClientProvider client={client}>{children}</QueryClientProvider>;
 }

@@ -63,7 +63,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await phone.tap('Pip');
       await phone.tap('Join as Pip');
       await phone.tap('Roll');
-      await phone.shows('Your roll');
+      await phone.shows('The GM has it');
       for (const { driver } of [gm, screen])
         await expect.poll(() => driver.evaluate(coloursOfMap)).toBeGreaterThan(2000);
       await picture('dawn');

@@ -2,6 +2,7 @@
 import importlib
 import os
 import sys
+import time
 
 qt, url, words = sys.argv[1:]
 os.environ.update(QT_QPA_PLATFORM="offscreen", QTWEBENGINE_CHROMIUM_FLAGS="--no-sandbox --disable-gpu")
@@ -10,11 +11,11 @@ web, widgets, core = (importlib.import_module(f"PyQt{qt}.Qt{name}") for name in 
 app = widgets.QApplication(["old-tv"])
 view = web.QWebEngineView()
 view.load(core.QUrl(url))
-deadline = core.QDeadlineTimer(60_000)
+deadline = time.monotonic() + 60
 
 
 def read(text):
-    if words in (text or "") or deadline.hasExpired():
+    if words in (text or "") or time.monotonic() > deadline:
         print(text)
         app.quit()
 

@@ -9,7 +9,7 @@ for (const qt of ['5', '6']) {
     openTable,
   }) => {
     const { code } = await openTable();
-    const given = [join(import.meta.dirname, 'old-tv.py'), qt, `${server.url}/s/${code}`, 'too old'];
+    const given = [join(import.meta.dirname, 'old-tv.py'), qt, `${server.url}/s/${code}`, 'roll for you'];
     const { stdout } = await promisify(execFile)('/usr/bin/python3', given);
     // A later Debian's Qt 6 is new enough to play.
     test.skip(Number(/Chrome\/(\d+)/.exec(stdout)[1]) >= 111);

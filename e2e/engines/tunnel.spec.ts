@@ -37,7 +37,7 @@ test('a GM types a tunnel’s address in Invite, and a friend plays through it w
   await button(page, /^Invite/).click();
   const invite = page.getByRole('dialog');
   await expect(invite).toContainText('Only this computer can open that link');
-  await invite.getByText('Use another address').click();
+  await invite.getByText('Use another address', { exact: true }).click();
   await invite.getByLabel('Address').fill(`${address}/r/${table.code}`);
   await button(invite, 'Use it').click();
   await expect(invite).toContainText(`Leave out everything after ${HOST}`);

@@ -5,7 +5,11 @@ import { freePort } from '@/server/testing/free-port';
 import type { Driver, Engine, Size } from './tab';
 
 async function ask(url: string, body?: object) {
-  const response = await fetch(url, body && { method: 'POST', body: JSON.stringify(body) });
+  const response = await fetch(url, {
+    method: body ? 'POST' : 'GET',
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(60_000),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
@@ -21,7 +25,7 @@ export async function webkit(): Promise<Engine> {
     children.unshift(display);
     const DISPLAY = `:${String((await once(display.stdout, 'data'))[0]).trim()}`;
     const port = await freePort();
-    const env = { ...process.env, DISPLAY, WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+    const env = { ...process.env, DISPLAY };
     children.unshift(spawn('WebKitWebDriver', ['--host=127.0.0.1', `--port=${port}`], { env, stdio: 'ignore' }));
     const root = `http://127.0.0.1:${port}`;
     await expect(() => ask(`${root}/status`)).toPass({ timeout: 40_000 });

@@ -6,6 +6,7 @@ import { layOut } from './lettering';
 import { sizesAt } from './overlay';
 
 // Node has no canvas to measure text with, so every letter is 8 px wide.
+vi.stubGlobal('document', { fonts: { load: async () => [] } });
 vi.stubGlobal(
   'OffscreenCanvas',
   class {
