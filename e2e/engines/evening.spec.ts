@@ -23,6 +23,10 @@ function coloursOfMap() {
     : 0;
 }
 
+function finishMotions() {
+  for (const motion of document.getAnimations()) if (motion.effect.getTiming().iterations < Infinity) motion.finish();
+}
+
 let engine: Engine | undefined;
 test.afterEach(() => engine?.close());
 
@@ -38,8 +42,10 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
     const tabs = { gm: await open('gm'), phone: await open('phone'), screen: await open('screen') };
     const { gm, phone, screen } = tabs;
     async function picture(moment: string) {
-      for (const [kind, tab] of Object.entries(tabs))
+      for (const [kind, tab] of Object.entries(tabs)) {
+        await tab.driver.evaluate(finishMotions);
         writeFileSync(testInfo.outputPath(`${moment}-${kind}.png`), await tab.driver.screenshot());
+      }
     }
 
     await test.step('the GM starts a campaign, and the others join', async () => {

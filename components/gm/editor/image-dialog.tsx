@@ -32,7 +32,7 @@ export function ImageDialog({ onClose }: { onClose: () => void }) {
             Play on a map of your own: a PNG, JPEG or WebP of up to {LIMITS.imageMegabytes} MB and{' '}
             {LIMITS.imageSide.toLocaleString('en')} pixels a side. Players are sent only the hexes that the party knows.
           </p>
-          <FileButton look="primary" onFiles={take}>
+          <FileButton image look="primary" onFiles={take}>
             {laid ? 'Choose another image' : 'Choose an image'}
           </FileButton>
           {laid && (

@@ -39,8 +39,8 @@ export function AddressChooser() {
   return (
     <Fold title="Use another address" className="-my-3 border-t border-line">
       <p className="text-sm text-muted">
-        If phones cannot open the link, choose the network that they are on. For friends at home, type a tunnel’s
-        address. Your choice lasts until Hexmarch stops.
+        If phones cannot open the link, give this computer’s address on their network. For friends at home, give a
+        tunnel’s. It lasts until Hexmarch stops.
       </p>
       {data.own.length > 0 && (
         <div role="group" aria-label="This computer’s networks" className="grid grid-cols-1 gap-2">
