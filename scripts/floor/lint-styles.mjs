@@ -11,12 +11,12 @@ const DISPENSABLE = new Set([
 ]);
 
 const sheets = ['app', 'components']
-  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
+  .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)))
   .filter((file) => file.endsWith('.css'));
 
 for (const sheet of sheets) {
   for (const [name, message] of await shortfallsOf(readFileSync(sheet, 'utf8'), sheet)) {
-    if (DISPENSABLE.has(name.split(': ')[0])) continue;
+    if (DISPENSABLE.has(name.replace(/: .*/, ''))) continue;
     console.error(`${sheet}: ${message}`);
     process.exitCode = 1;
   }

@@ -3,42 +3,60 @@ import tailwind from '@tailwindcss/postcss';
 import postcss from 'postcss';
 import { FEATURES, shortfall } from './support.mjs';
 
-const { properties, selectors, types, 'at-rules': atRules } = FEATURES.css;
+/** @import { Identifier } from '@mdn/browser-compat-data' */
 
+const { properties = {}, selectors = {}, types = {}, 'at-rules': atRules = {} } = FEATURES.css;
+
+/** @type {Identifier} */
 const FUNCTIONS = { ...types, ...types.color, ...types.image, ...types.gradient, ...types['easing-function'] };
 
-const all = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match[1]);
+/** @type {(text: string, pattern: RegExp) => string[]} */
+const all = (text, pattern) => Array.from(text.matchAll(pattern), (match) => String(match[1]));
 
-/** Each is a name and MDN's entry for it, if there is one. */
+/** @type {(name: string, feature: Identifier | undefined) => { name: string, feature?: Identifier }} */
+const named = (name, feature) => ({ name, feature });
+
+/** @param {import('postcss').ChildNode} node */
 function featuresOf(node) {
   if (node.type === 'rule')
-    return all(node.selector, /(?<!\\):([a-z][a-z-]*)/g).map((name) => [`:${name}`, selectors[name]]);
+    return all(node.selector, /(?<!\\):([a-z][a-z-]*)/g).map((name) => named(`:${name}`, selectors[name]));
   if (node.type === 'atrule') {
     const rule = atRules[node.name];
-    const queries = all(node.params, /\(([a-z-]+)/g).map((name) => [`@${node.name} (${name})`, rule?.[name]]);
-    return [[`@${node.name}`, rule], ...queries];
+    const queries = all(node.params, /\(([a-z-]+)/g).map((name) => named(`@${node.name} (${name})`, rule?.[name]));
+    return [named(`@${node.name}`, rule), ...queries];
   }
   if (node.type !== 'decl') return [];
   const property = properties[node.prop];
   return [
-    [node.prop, property],
-    ...all(node.value, /(?:^| )([a-z-]+)(?= |$)/g).map((word) => [`${node.prop}: ${word}`, property?.[word]]),
-    ...all(node.value, /([a-z][a-z-]*)\(/g).map((name) => [`${name}()`, FUNCTIONS[name]]),
-    ...all(node.value, /\b([a-z]+)\(from /g).map((name) => [`${name}(from …)`, FUNCTIONS[name]?.relative_syntax]),
-    ...all(node.value, /\d([a-z]+)\b/g).map((unit) => [`The unit ${unit}`, types.length[unit]]),
+    named(node.prop, property),
+    ...all(node.value, /(?:^| )([a-z-]+)(?= |$)/g).map((word) => named(`${node.prop}: ${word}`, property?.[word])),
+    ...all(node.value, /([a-z][a-z-]*)\(/g).map((name) => named(`${name}()`, FUNCTIONS[name])),
+    ...all(node.value, /\b([a-z]+)\(from /g).map((name) => named(`${name}(from …)`, FUNCTIONS[name]?.relative_syntax)),
+    ...all(node.value, /\d([a-z]+)\b/g).map((unit) => named(`The unit ${unit}`, types.length?.[unit])),
   ];
 }
 
-/** Whatever is under `@supports` is meant to be optional, and a style that cannot be read is dropped harmlessly there. */
-const isGuarded = (node) => !!node && (node.name === 'supports' || isGuarded(node.parent));
+/**
+ * Whatever is under a `supports` rule is meant to be optional.
+ * @type {(node: import('postcss').Node | undefined) => boolean}
+ */
+const isGuarded = (node) => !!node && (('name' in node && node.name === 'supports') || isGuarded(node.parent));
 
-/** Maps the name of each missing feature to a sentence about it. */
+/**
+ * Maps the name of each missing feature to a sentence about it.
+ * @param {string} css
+ * @param {string} from
+ */
 export async function shortfallsOf(css, from) {
-  const built = await postcss(tailwind({ optimize: { minify: false } })).process(css, { from });
+  // Tailwind has its own copy of PostCSS's types.
+  const plugin = /** @type {import('postcss').Plugin} */ (
+    /** @type {unknown} */ (tailwind({ optimize: { minify: false } }))
+  );
+  const built = await postcss([plugin]).process(css, { from });
   const found = new Map();
   postcss.parse(built.css).walk((node) => {
     if (isGuarded(node)) return;
-    for (const [name, feature] of featuresOf(node)) {
+    for (const { name, feature } of featuresOf(node)) {
       const message = shortfall(name, feature, { prefixed: true });
       if (message) found.set(name, message);
     }
