@@ -66,8 +66,8 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
     await test.step('the phone rolls, and the maps are painted', async () => {
       await screen.visit(`${url}/s/${code}`);
       await phone.visit(`${url}/r/${code}`);
-      await phone.tap('Pip');
-      await phone.tap('Join as Pip');
+      await phone.tap('Dov');
+      await phone.tap('Join as Dov');
       await phone.tap('Roll');
       await phone.shows('The GM has it');
       for (const { driver } of [gm, screen])
@@ -83,6 +83,10 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
     });
 
     await test.step('the GM reveals an encounter', async () => {
+      // A party that is taken by surprise gets no vote, so the Scout rolls well.
+      const { roster, turn } = backstage.view.table;
+      const scout = Object.values(roster).find(({ name }) => name === 'Pip');
+      await backstage.must({ type: 'check.roll', traveller: scout.id, turn, total: 25 });
       await backstage.must({ type: 'encounter.call', script: SCRIPT });
       await backstage.must({ type: 'encounter.reveal', stage: 'sign' });
       for (const tab of [phone, screen]) await tab.shows(SCRIPT.sign);
@@ -100,7 +104,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await server.start();
       for (const tab of [gm, phone, screen]) await tab.lacks('Offline.');
       const votes = () => [...document.querySelectorAll('[role=img]')].map((each) => each.getAttribute('aria-label'));
-      await expect.poll(() => screen.driver.evaluate(votes)).toContain('1 vote: Pip');
+      await expect.poll(() => screen.driver.evaluate(votes)).toContain('1 vote: Dov');
       await gm.tap('Reveal the name');
       for (const tab of [phone, screen]) await tab.shows(SCRIPT.name);
       await picture('named');
