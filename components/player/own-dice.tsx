@@ -80,7 +80,7 @@ interface Entered {
 /** Takes a roll of real dice: the d20's face or the total, and any yield dice. */
 export function OwnDice({ traveller, check, busy, onSend }: Props) {
   const turn = useTable((table) => table.turn);
-  const draft = useDraft<Entered>(`dice ${traveller}`, { pressed: [], typed: null, yieldFaces: {} }, `${turn} ${check.name}`);
+  const draft = useDraft<Entered>(`dice ${traveller}`, { pressed: [], typed: null, yieldFaces: {} }, turn);
   const { pressed, typed, yieldFaces } = draft.value;
   const send = async (thrown: Thrown) => (await onSend(thrown)) && draft.discard();
   const [helped, setHelped] = useState<boolean | null>(null);
@@ -134,7 +134,10 @@ export function OwnDice({ traveller, check, busy, onSend }: Props) {
         I rolled my own
       </p>
       {typed === null ? (
-        <Keypad faces={faces} onPress={(face) => draft.change({ pressed: faces.length < needed ? [...faces, face] : [face] })} />
+        <Keypad
+          faces={faces}
+          onPress={(face) => draft.change({ pressed: faces.length < needed ? [...faces, face] : [face] })}
+        />
       ) : (
         <TextField
           label={`Total, with your ${signed(bonus)}`}
