@@ -23,9 +23,11 @@ export async function uploadingAndCutting(url: string, file: Buffer, columns: nu
   const atlas = blankAtlas({ orientation: 'pointy', offset: 'odd', left: 0, top: 0, columns, rows }, 'plains');
   await gm.must({ type: 'map.replace', atlas });
   await gm.must({ type: 'map.mark', layer: 'known', value: 1, hexes: hexesOf(atlas.frame) });
+  // It is copied now, so that copying it does not hold up the bench's own table.
+  const blob = new Blob([new Uint8Array(file)]);
   return {
     async uploading() {
-      const { image } = await account.api<{ image: string }>('POST', `${path}/images`, file);
+      const { image } = await account.api<{ image: string }>('POST', `${path}/images`, blob);
       const backdrop = { image, width, height, x: 0, y: 0, scaleX: scale, scaleY: scale };
       await gm.must({ type: 'map.backdrop', backdrop });
     },

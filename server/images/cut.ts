@@ -14,7 +14,7 @@ const LONGEST_SIDE = 4096;
 /** Full-resolution pixels held at once. */
 const BAND_PIXELS = 12_000_000;
 /** A millisecond or two of work, after which other tables get their turn. */
-const AT_A_TIME = { hexes: 500, rows: 2_000 };
+const AT_A_TIME = { hexes: 500, rows: 2_000, pixels: 500_000 };
 
 const channels = 3;
 const bytesOf = (colour: string) => Buffer.from(colour.slice(1), 'hex');
@@ -109,6 +109,14 @@ async function draw(cutting: Cutting, band: Raster, group: Charted[]): Promise<v
   }
 }
 
+/** The first touch of fresh memory is slow, so even this is done in pieces. */
+async function clear({ pixels }: Raster): Promise<void> {
+  for (let at = 0; at < pixels.length; at += AT_A_TIME.pixels * channels) {
+    pixels.subarray(at, at + AT_A_TIME.pixels * channels).fill(TABLE);
+    await setImmediate();
+  }
+}
+
 function byOffset(chart: Charted[]): Charted[][] {
   const groups = new Map<number, Charted[]>();
   for (const charted of chart) {
@@ -139,7 +147,8 @@ export async function cutKnown(source: Uint8Array, layout: Layout, laid: Backdro
   const spare = shrink === 1 ? picture : Buffer.allocUnsafe(area.width * bandHeight * channels);
   for (let done = 0; done < area.height; done += bandHeight) {
     const region = { ...area, top: area.top + done, height: Math.min(bandHeight, area.height - done) };
-    const band = { ...region, pixels: spare.subarray(0, region.width * region.height * channels).fill(TABLE) };
+    const band = { ...region, pixels: spare.subarray(0, region.width * region.height * channels) };
+    await clear(band);
     const reach = region.height / 2 + backdrop.scaleY;
     const inBand = chart.filter((_, n) => Math.abs(centres[n]!.y - region.top - region.height / 2) <= reach);
     for (const group of byOffset(inBand)) await draw({ source, layout, backdrop }, band, group);

@@ -95,7 +95,7 @@ export class Browser {
     const response = await fetch(this.url + path, {
       method,
       headers: this.allHeaders,
-      body: body instanceof Uint8Array ? new Uint8Array(body) : JSON.stringify(body),
+      body: body instanceof Blob ? body : body instanceof Uint8Array ? new Uint8Array(body) : JSON.stringify(body),
     });
     for (const cookie of response.headers.getSetCookie()) {
       const [name, value] = cookie.split(';')[0]!.split('=');
