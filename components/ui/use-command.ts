@@ -27,5 +27,11 @@ export function useCommand(onDone?: () => void, draft?: { discard(): void }) {
     else if (shown.current) dismissNotice();
   }
 
-  return { run, pending, refusal: refusal?.message ?? null, field: refusal?.field ?? [], dismiss: () => setRefusal(null) };
+  return {
+    run,
+    pending,
+    refusal: refusal?.message ?? null,
+    field: refusal?.field ?? [],
+    dismiss: () => setRefusal(null),
+  };
 }

@@ -37,7 +37,8 @@ function keep(key: string, kept: Kept | undefined): void {
   useKept.setState({ [key]: kept });
 }
 
-const keyAt = ({ as, campaign }: TableState, name: string) => `${PREFIX}${campaign ? `${as}:${campaign}` : 'gm'}:${name}`;
+const keyAt = ({ as, campaign }: TableState, name: string) =>
+  `${PREFIX}${campaign ? `${as}:${campaign}` : 'gm'}:${name}`;
 
 const under = (all: Partial<Record<string, Kept>>, start: string) =>
   Object.keys(all).filter((key) => key.startsWith(start) && all[key]);
@@ -81,7 +82,10 @@ export function useDraft<Value extends object>(name: string, saved: Value, about
 }
 
 /** The props that tie a text field to one of a draft's fields. */
-export const textOf = <Field extends string, Value extends Record<Field, string>>(draft: Draft<Value>, field: Field) => ({
+export const textOf = <Field extends string, Value extends Record<Field, string>>(
+  draft: Draft<Value>,
+  field: Field,
+) => ({
   value: draft.value[field] as string,
   onChange: (event: { target: { value: string } }) => draft.change({ [field]: event.target.value } as Partial<Value>),
 });

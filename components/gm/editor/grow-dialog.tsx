@@ -41,7 +41,11 @@ export function GrowDialog({ onClose }: { onClose: () => void }) {
           />
         ))}
       </div>
-      <TerrainSelect label="Terrain of the new hexes" value={growth.terrain} onChange={(terrain) => draft.change({ terrain })} />
+      <TerrainSelect
+        label="Terrain of the new hexes"
+        value={growth.terrain}
+        onChange={(terrain) => draft.change({ terrain })}
+      />
       <p role="status" className="text-muted">
         From {frame.columns} × {frame.rows} hexes to {columns} × {rows}. The most is {LIMITS.mapSide} × {LIMITS.mapSide}
         .

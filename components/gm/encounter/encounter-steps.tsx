@@ -21,7 +21,11 @@ export function EncounterSteps({ encounter }: { encounter: LiveEncounter }) {
   const spotter = useTable(
     ({ roster }) => encounter.opening.spotters.length === 1 && roster[encounter.opening.spotters[0]!]?.name,
   );
-  const draft = useDraft<Partial<Outcome> & { cutShortAt?: LiveEncounter['stage'] }>('ending', {}, useIdentity(encounter));
+  const draft = useDraft<Partial<Outcome> & { cutShortAt?: LiveEncounter['stage'] }>(
+    'ending',
+    {},
+    useIdentity(encounter),
+  );
   const { cutShortAt, ...said } = draft.value;
   const words = useReveal(encounter);
   const stage = nextStage(encounter);
@@ -33,10 +37,7 @@ export function EncounterSteps({ encounter }: { encounter: LiveEncounter }) {
     return (
       <>
         <NextStep onTake={reveal}>
-          <Eye />{' '}
-          <span className="truncate">
-            {words.isBlank(stage) ? `Skip the ${stage}` : action}
-          </span>
+          <Eye /> <span className="truncate">{words.isBlank(stage) ? `Skip the ${stage}` : action}</span>
         </NextStep>
         <Button onClick={() => draft.change({ cutShortAt: encounter.stage })}>
           <Flag /> Skip to the ending

@@ -46,7 +46,11 @@ export function ScriptDialog({ editing, onClose }: Props) {
   const identity = useIdentity(editing);
   const draft = useDraft(
     editing ? 'edited encounter' : 'written encounter',
-    { ...(editing ?? BLANK), counts: editing?.foes.map(({ count }) => count) ?? [], stealthy: editing?.stealthy ?? false },
+    {
+      ...(editing ?? BLANK),
+      counts: editing?.foes.map(({ count }) => count) ?? [],
+      stealthy: editing?.stealthy ?? false,
+    },
     identity,
   );
   const { run, pending, refusal } = useCommand(onClose, draft);
@@ -78,12 +82,16 @@ export function ScriptDialog({ editing, onClose }: Props) {
               min={1}
               max={100}
               value={draft.value.counts[index]!}
- onChange={(count) => draft.change({ counts: draft.value.counts.with(index, count) })}
+              onChange={(count) => draft.change({ counts: draft.value.counts.with(index, count) })}
             />
           ))}
         </div>
         <div className="col-span-full">
-          <GlyphPicker glyphs={[editing?.glyph ?? BLANK.glyph, ...THREAT_GLYPHS]} value={draft.value.glyph} onChange={(glyph) => draft.change({ glyph })} />
+          <GlyphPicker
+            glyphs={[editing?.glyph ?? BLANK.glyph, ...THREAT_GLYPHS]}
+            value={draft.value.glyph}
+            onChange={(glyph) => draft.change({ glyph })}
+          />
         </div>
         {PASSAGES.map(([key, label], index) => (
           <TextArea
@@ -97,7 +105,11 @@ export function ScriptDialog({ editing, onClose }: Props) {
         ))}
         <div className="col-span-full flex flex-wrap items-center justify-between gap-3">
           {editing && editing.foes.length > 0 && (
-            <Tick label="They lie in wait" checked={draft.value.stealthy} onChange={(event) => draft.change({ stealthy: event.target.checked })} />
+            <Tick
+              label="They lie in wait"
+              checked={draft.value.stealthy}
+              onChange={(event) => draft.change({ stealthy: event.target.checked })}
+            />
           )}
           <Problem>{refusal}</Problem>
           <Button type="submit" look="primary" className="ml-auto" disabled={pending}>

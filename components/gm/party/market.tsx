@@ -57,7 +57,11 @@ function Purchase({ offer, onBack, onDone }: { offer: Offer; onBack: () => void;
       {offer.cost === undefined ? (
         <>
           <p className="text-muted">The rules give no figures for this one, so you set them.</p>
-          <AnimalFields animal={animal} onChange={(animal) => draft.change({ animal })} chooseGait={offer.gait === 'walker'} />
+          <AnimalFields
+            animal={animal}
+            onChange={(animal) => draft.change({ animal })}
+            chooseGait={offer.gait === 'walker'}
+          />
         </>
       ) : (
         <p className="text-muted">
@@ -66,7 +70,14 @@ function Purchase({ offer, onBack, onDone }: { offer: Offer; onBack: () => void;
         </p>
       )}
       <div className="grid grid-cols-2 gap-3">
-        <NumberField label="How many" min={1} max={20} step={1} value={count} onChange={(count) => draft.change({ count })} />
+        <NumberField
+          label="How many"
+          min={1}
+          max={20}
+          step={1}
+          value={count}
+          onChange={(count) => draft.change({ count })}
+        />
         <NumberField label="Cost each (gp)" disabled={free} value={cost} onChange={(cost) => draft.change({ cost })} />
       </div>
       <Tick

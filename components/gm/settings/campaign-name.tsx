@@ -15,13 +15,7 @@ export function CampaignName() {
   const save = () => draft.changed && run({ type: 'room.rename', ...draft.value });
   const control = (
     <Form className="w-full sm:w-80" onSubmit={save}>
-      <input
-        id={id}
-        className={CONTROL}
-        maxLength={LIMITS.nameLength}
-        {...textOf(draft, 'name')}
-        onBlur={save}
-      />
+      <input id={id} className={CONTROL} maxLength={LIMITS.nameLength} {...textOf(draft, 'name')} onBlur={save} />
     </Form>
   );
   return (

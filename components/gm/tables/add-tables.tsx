@@ -48,7 +48,9 @@ export function AddTables({ onAdded }: { onAdded: () => void }) {
   const { result, refusal, busy, start } = useReading<TablesReading>();
   const adding = useCommand(onAdded, draft);
 
-  const read = useEffectEvent(() => start(text.trim() ? readPastedTables(text) : Promise.resolve(fromFiles ?? undefined)));
+  const read = useEffectEvent(() =>
+    start(text.trim() ? readPastedTables(text) : Promise.resolve(fromFiles ?? undefined)),
+  );
   useEffect(() => void read(), [text, fromFiles]);
 
   function offer(offered: Partial<Offered>) {
@@ -98,7 +100,9 @@ export function AddTables({ onAdded }: { onAdded: () => void }) {
                 key={n}
                 {...preview}
                 alone={previews.length === 1}
-                onChange={(change) => draft.change({ amendments: { ...amendments, [n]: { ...amendments[n], ...change } } })}
+                onChange={(change) =>
+                  draft.change({ amendments: { ...amendments, [n]: { ...amendments[n], ...change } } })
+                }
               />
             ))}
             <div className="sticky bottom-0 flex flex-wrap justify-end gap-2 border-t border-line bg-table py-3">

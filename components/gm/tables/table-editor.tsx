@@ -79,7 +79,8 @@ export function TableEditor({ id, saved, onSaved, onCancel }: Props) {
   // The old rows would show again if the draft ended before the editor had closed.
   const { run, pending, refusal } = useCommand(() => onSaved().then(draft.discard));
   const changeRow = useCallback(
-    (place: number, row: Row | null) => change(({ rows }) => ({ rows: rows.toSpliced(place, 1, ...(row ? [row] : [])) })),
+    (place: number, row: Row | null) =>
+      change(({ rows }) => ({ rows: rows.toSpliced(place, 1, ...(row ? [row] : [])) })),
     [change],
   );
   function cancel() {

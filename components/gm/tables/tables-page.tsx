@@ -13,7 +13,10 @@ import { purposeText } from './purposes';
 export function TablesPage() {
   const tables = useGm((gm) => gm.tables);
   const regions = useGm((gm) => gm.regions);
-  const page = useDraft<{ chosen: string | null; editing: RollTable | null }>('open table', { chosen: null, editing: null });
+  const page = useDraft<{ chosen: string | null; editing: RollTable | null }>('open table', {
+    chosen: null,
+    editing: null,
+  });
   const { chosen, editing } = page.value;
   const listed = Object.entries(tables).sort(([, a], [, b]) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   const open = chosen !== null && chosen in tables ? chosen : null;
