@@ -270,7 +270,7 @@ test('ten days of Expedition, by camel across the desert and on foot into the ju
 
   await test.step('day 6: camels crawl in the jungle, where the GM’s own table is rolled', async () => {
     await openTab(gm, 'Settings');
-    await button(gm.getByRole('group', { name: 'Danger' }), '100%').click();
+    await button(gm.getByRole('group', { name: 'Danger' }), 'Many').click();
     await openTab(gm, 'Table');
     await expectRate('5 mph × ⅛ jungle = 0.63 mph', 'Camel');
     await morning(6, { forage: 14, finds: { Food: 4 } });

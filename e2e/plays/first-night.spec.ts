@@ -112,7 +112,7 @@ test('a first night with five phones: a quiet day is one tap each, and an encoun
 
   await test.step('an encounter', async () => {
     await inSettings(page, async () => {
-      await choice(page, 'Danger', '100%').click();
+      await choice(page, 'Danger', 'Many').click();
       await page.getByRole('switch', { name: 'I roll the d100 myself' }).click();
     });
     await typeDice(rhea, 20);
