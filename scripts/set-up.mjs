@@ -114,7 +114,8 @@ export async function build() {
     outdir: 'dist',
     define: { 'process.env.NEXT_PUBLIC_RELEASE': JSON.stringify(release) },
   });
-  await bundle('server/forecast/worker.ts', { outdir: 'dist', entryNames: 'forecast-worker' });
+  for (const folder of ['forecast', 'saves'])
+    await bundle(`server/${folder}/worker.ts`, { outdir: 'dist', entryNames: `${folder}-worker` });
   writeFileSync(at('dist', 'release'), release);
 }
 

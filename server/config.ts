@@ -11,6 +11,8 @@ const oneOf = <const Word extends string>(...words: Word[]) =>
     .toLowerCase()
     .pipe(z.enum(words, { error: `must be one of: ${words.join(', ')}` }));
 
+const MEGABYTES = 'must be a whole number of megabytes, such as 1000';
+
 const environment = z.object({
   PORT: whole(65_535, 'must be a port number, such as 3000').default(3000),
   HOST: z.string().optional(),
@@ -25,6 +27,7 @@ const environment = z.object({
     .optional(),
   TRUST_PROXY: whole(10, 'must be the number of proxies in front of Hexmarch, such as 1').default(0),
   SIGN_UPS: oneOf('open', 'closed').default('open'),
+  ACCOUNT_QUOTA_MB: whole(1e9, MEGABYTES).min(1, MEGABYTES).default(1_000),
   RATE_LIMITS: oneOf('on', 'off').default('on'),
   LOG_LEVEL: oneOf('info', 'warn', 'error', 'silent').default('info'),
 });
@@ -44,6 +47,8 @@ export function readConfig(variables: Record<string, string | undefined>) {
     publicUrl: data.PUBLIC_URL && new URL(data.PUBLIC_URL).origin,
     proxies: data.TRUST_PROXY,
     signUpsOpen: data.SIGN_UPS === 'open',
+    /** Bytes. */
+    accountQuota: data.ACCOUNT_QUOTA_MB * 1e6,
     rateLimits: data.RATE_LIMITS === 'on',
     logLevel: data.LOG_LEVEL,
   };

@@ -7,7 +7,7 @@ import { Fetched } from '@/components/ui/fetched';
 import { Problem } from '@/components/ui/problem';
 import { Section } from '@/components/ui/section';
 import { api } from '@/lib/client/api';
-import type { CampaignsReply } from '@/lib/protocol/http';
+import type { CampaignsReply, FoundedReply } from '@/lib/protocol/http';
 import { LIMITS } from '@/lib/terms/limits';
 import { CampaignCard } from './campaign-card';
 
@@ -15,7 +15,15 @@ async function importFile(file: File) {
   if (file.size > LIMITS.campaignFileBytes) {
     throw new Error(`${file.name} is too large: a campaign file holds at most ${LIMITS.campaignFileBytes / 1e6} MB.`);
   }
-  await api('/api/import', { body: file });
+  return api<FoundedReply>('/api/import', { body: file });
+}
+
+/** Players' links hold the room code, so the GM is told whenever an import has changed one. */
+function newsOfCodes({ code, formerCode, deletedCopysCode }: FoundedReply): string | undefined {
+  if (formerCode)
+    return `Imported with a new room code, ${code}, because another campaign here has ${formerCode}. Invite your players again.`;
+  if (deletedCopysCode)
+    return `Imported with its room code, ${code}, so your players’ links work again. If you bring back the deleted copy, its code will be ${deletedCopysCode}.`;
 }
 
 export function Campaigns() {
@@ -24,6 +32,7 @@ export function Campaigns() {
   const onSuccess = () => query.refetch();
   const upload = useMutation({ mutationKey: ['unsaved', 'campaign'], mutationFn: importFile, onSuccess });
   const change = useMutation({ mutationFn: (call: Parameters<typeof api>) => api(...call), onSuccess });
+  const news = upload.data && newsOfCodes(upload.data);
 
   return (
     <Section
@@ -40,6 +49,11 @@ export function Campaigns() {
       }
     >
       {upload.isPending && <Uploading file={upload.variables} />}
+      {news && (
+        <p role="status" className="rounded-xl border border-line bg-raised px-4 py-3">
+          {news}
+        </p>
+      )}
       <Problem>{upload.error?.message}</Problem>
       <Problem>{change.error?.message}</Problem>
       <Fetched query={query}>

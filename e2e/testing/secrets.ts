@@ -1,10 +1,11 @@
+import { Readable } from 'node:stream';
 import { expect } from '@playwright/test';
 import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
 import type { Room } from '@/lib/campaign/records';
 import { distance, neighbour, type Hex } from '@/lib/hex/hex';
 import { hexesOf } from '@/lib/hex/layout';
 import type { PlaceKind } from '@/lib/terms/places';
-import { unpackSave } from '@/server/saves/campaign-file';
+import { unpackSave } from '@/server/saves/unpack';
 import type { Device } from './device';
 import type { TestTable } from './fixtures';
 
@@ -98,7 +99,9 @@ export async function expectNoSecrets(secrets: Secrets, gm: Device, others: Devi
     'secrets that never reached the GM',
   ).toEqual([]);
 
-  const { records } = await unpackSave(await table.account.download(`/api/campaigns/${table.id}/export`));
+  const { records } = await unpackSave(
+    Readable.from(await table.account.download(`/api/campaigns/${table.id}/export`)),
+  );
   const { secret: diceSecret } = records.find(({ key }) => key === 'room').value as Room;
   expect(diceSecret).toMatch(/^\S{16,}$/);
 

@@ -105,9 +105,15 @@ function sentenceFor({ code, path: whole, message }: z.core.$ZodIssue, nameOf: F
   return capitalised(`${subject} ${message}.`);
 }
 
+/**
+ * Given to `safeParse`, it stops at the first fault, where a list of a million wrong items would otherwise make a
+ * million errors. Zod's own `validate` uses this setting, but does not say what the fault was.
+ */
+export const FIRST_FAULT = { abortEarly: true } as z.core.ParseContext<z.core.$ZodIssue>;
+
 /** The value in the schema's shape, or a refusal that says in plain words what is wrong with the first field at fault. */
 export function parsed<Shape>(schema: z.ZodType<Shape>, value: unknown, nameOf = plainName): Shape {
-  const result = schema.safeParse(value, { error: plainCause });
+  const result = schema.safeParse(value, { ...FIRST_FAULT, error: plainCause });
   if (result.success) return result.data;
   const issue = result.error.issues[0]!;
   const code = issue.code === 'too_big' && issue.origin !== 'number' ? 'too-large' : 'malformed';

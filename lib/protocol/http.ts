@@ -55,9 +55,16 @@ export interface CampaignsReply {
 }
 
 /** POST /api/campaigns takes a `Founding`. POST /api/import takes an exported file as its whole body. */
-export interface FoundedReply {
+export interface FoundedReply extends RoomCodes {
   id: string;
+}
+
+export interface RoomCodes {
   code: string;
+  /** The code in the imported file, if another campaign here has it. */
+  formerCode?: string;
+  /** The new code of the GM's deleted campaign, if it gave up its own to the imported one. */
+  deletedCopysCode?: string;
 }
 
 /**

@@ -45,7 +45,12 @@ export const LIMITS = {
   /** Bytes: a command from the GM, one from anyone else, and an exported campaign. */
   gmMessageBytes: 8_000_000,
   messageBytes: 32_000,
-  campaignFileBytes: 100_000_000,
+  campaignFileBytes: 150_000_000,
+  unpackedCampaignBytes: 250_000_000,
+  /** A campaign's records, journal and notes. With its images and its saved undo history, it fits in a file. */
+  campaignTextBytes: 50_000_000,
+  /** When the undo history grows past this, it is cut back to as much as a file holds. */
+  undoBytes: 40_000_000,
   /** As much of the undo history as goes into an export or a backup. */
   savedUndoBytes: 20_000_000,
   imageMegabytes: 40,

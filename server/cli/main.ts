@@ -58,15 +58,16 @@ ${Object.entries(SUBCOMMANDS)
   hexmarch --help, --version
 
 Settings, as environment variables:
-  PORT          The port to serve on (3000)
-  HOST          The address to listen on (all of them)
-  DATA_DIR      The folder for campaigns and backups (your user data folder)
-  DATABASE_URL  A PostgreSQL database to use in place of the built-in one
-  PUBLIC_URL    The address that invitations give (this computer's network address)
-  TRUST_PROXY   How many proxies in front may set X-Forwarded headers (0)
-  SIGN_UPS      open or closed (open)
-  RATE_LIMITS   on or off (on)
-  LOG_LEVEL     info, warn, error or silent (info)`;
+  PORT              The port to serve on (3000)
+  HOST              The address to listen on (all of them)
+  DATA_DIR          The folder for campaigns and backups (your user data folder)
+  DATABASE_URL      A PostgreSQL database to use in place of the built-in one
+  PUBLIC_URL        The address that invitations give (this computer's network address)
+  TRUST_PROXY       How many proxies in front may set X-Forwarded headers (0)
+  SIGN_UPS          open or closed (open)
+  ACCOUNT_QUOTA_MB  The megabytes that one account's campaigns may take up (1000)
+  RATE_LIMITS       on or off (on)
+  LOG_LEVEL         info, warn, error or silent (info)`;
 
 async function main(): Promise<unknown> {
   const { values, positionals } = parseArgs({

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { backupsFolder, LABEL_FILE } from '../saves/backups';
 import { databaseFolder } from '../store/embedded';
+import { Browser } from '../testing/browser';
 import { openTable } from '../testing/play';
 import { testServers } from '../testing/servers';
 import { configOf } from '../testing/sites';
@@ -53,4 +54,26 @@ test('backups with no label to say whose they are hold up no others, and are poi
   const printed = await recovered(server.site);
   expect(printed).toMatch(new RegExp(`Brought back The Long Road .* for ${whole.name}`));
   for (const table of [damaged, missing]) expect(printed).toContain(`Nothing says whose campaign ${folderOf(table)}`);
+});
+
+test.each(['this', 'the first'])('a stranger who takes a GM’s name gets no backup of %s release', async (release) => {
+  const server = await servers.start('embedded');
+  const { account, name, id } = await openTable(server.url);
+  const second = await account.found();
+  await server.stop();
+  if (release === 'the first')
+    for (const each of [id, second.id])
+      writeFileSync(join(backupsFolder(server.site.DATA_DIR), each, LABEL_FILE), `{"owner":"${name}","deleted":false}`);
+  rmSync(databaseFolder(server.site.DATA_DIR), { recursive: true });
+  const emptied = await servers.start(server.site);
+  const stranger = new Browser(emptied.url);
+  await stranger.signUp(name.toUpperCase());
+  await emptied.stop();
+
+  const [, password] = /change it: (\w+)/.exec(await recovered(server.site));
+  const { url } = await servers.start(server.site);
+  const owner = new Browser(url);
+  await owner.api('POST', '/api/sign-in', { name: `${name} 2`, password });
+  expect((await owner.api('GET', '/api/campaigns')).campaigns).toHaveLength(2);
+  expect((await stranger.at(url).api('GET', '/api/campaigns')).campaigns).toEqual([]);
 });

@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refused } from '@/lib/protocol/refusals';
 import { counted } from '@/lib/terms/figures';
+import { LIMITS } from '@/lib/terms/limits';
 import { hashPassword } from '../auth/passwords';
 import type { Config } from '../config';
 import { Damaged, Fatal, isCorruption } from '../failure';
-import { newId } from '../ids';
+import { hashOf, newId } from '../ids';
 import { log } from '../log';
 import { renameWhenFree } from '../renaming';
 import {
@@ -18,7 +19,8 @@ import {
   type Label,
 } from '../saves/backups';
 import { openMigrated } from '../saves/migrate';
-import { addSave } from '../saves/shelf';
+import { withUnpacked } from '../saves/unpacker';
+import { foldName, type Account } from '../store/accounts';
 import { databaseFolder, WillNotOpen } from '../store/embedded';
 import type { Store } from '../store/store';
 
@@ -55,25 +57,39 @@ function labelIn(folder: string): Label | null {
   }
 }
 
-async function accountNamed(store: Store, name: string): Promise<string> {
-  const known = await store.accounts.named(name);
-  if (known) return known.id;
-  const [id, password] = [newId(), newId()];
-  await store.accounts.add({ id, name }, await hashPassword(password));
+/**
+ * The account that a label names, made again if it is lost. It is never found by its name, since a stranger may have
+ * signed up under that name in the meantime.
+ */
+async function accountOf(store: Store, { account, owner }: Label): Promise<Account> {
+  // The first release's labels have only a name, so those with the same one share an account that is made for them.
+  const id = account ?? hashOf(`recovered ${foldName(owner)}`);
+  const known = await store.accounts.withId(id);
+  if (known) return known;
+  const password = newId();
+  const passwordHash = await hashPassword(password);
+  let name = owner;
+  for (let number = 2; !(await store.accounts.add({ id, name }, passwordHash)); number++)
+    name = `${owner.slice(0, LIMITS.nameLength - ` ${number}`.length).toWellFormed()} ${number}`;
+  if (name !== owner) console.log(`Another account is now named ${owner}, so this GM’s is named ${name}.`);
   console.log(`${name} can sign in with this password, and then change it: ${password}`);
-  return id;
+  return { id, name };
 }
 
-async function bringBack(store: Store, backups: Backups, id: string, { owner, deleted }: Label): Promise<void> {
+async function bringBack(store: Store, backups: Backups, id: string, label: Label): Promise<void> {
   for (const backup of await backups.list(id)) {
     try {
-      const save = await backups.unpack(id, backup.id);
-      await addSave(store, await accountNamed(store, owner), save, id);
-      await store.campaigns.setDeleted(id, deleted);
-      const { room } = await store.campaigns.cover(id);
-      return console.log(
-        `Brought back ${room.name} at day ${backup.day}, as saved at ${backup.savedAt}, for ${owner}.`,
-      );
+      return await withUnpacked((await backups.find(id, backup.id)).file, 'backup', async (campaign) => {
+        const owner = await accountOf(store, label);
+        const { code, formerCode } = await store.saves.add(id, owner.id, campaign);
+        await store.campaigns.setDeleted(id, label.deleted);
+        await backups.label(id);
+        const { room } = await store.campaigns.cover(id);
+        console.log(
+          `Brought back ${room.name} at day ${backup.day}, as saved at ${backup.savedAt}, for ${owner.name}.`,
+        );
+        if (formerCode) console.log(`Another campaign has its room code, ${formerCode}, so its code is now ${code}.`);
+      });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       console.log(`Passed over ${id}/${backup.id}: ${error.message}`);
@@ -89,7 +105,7 @@ export async function recover(config: Config): Promise<void> {
   if (ids.length === 0) throw new Fatal(`There are no backups in ${folder}, so nothing was changed.`);
   const store = await openOrStartAfresh(config);
   try {
-    const backups = createBackups(config.dataDir, store);
+    const backups = createBackups(config, store);
     for (const id of ids) {
       if (await store.campaigns.find(id)) continue;
       const label = labelIn(join(folder, id));

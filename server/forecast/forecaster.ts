@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { Asked } from '@/lib/forecast/answer';
 import { Refused } from '@/lib/protocol/refusals';
 import { LIMITS } from '@/lib/terms/limits';
+import { startThread } from '../threads';
 import { FairQueue } from './fair-queue';
 import type { Answered } from './worker';
 
@@ -11,16 +12,6 @@ const IDLE_MS = 5 * 60_000;
 
 const TOO_LONG = new Refused('too-large', 'That trip took too long to forecast. Pick a nearer destination.');
 const BUSY = new Refused('slow-down', 'The server is busy with other forecasts. Try again in a moment.');
-
-function startWorker(): Worker {
-  if (!import.meta.filename.endsWith('.ts')) return new Worker(new URL('forecast-worker.js', import.meta.url));
-  // Run from source, a thread does not inherit the loader that reads TypeScript.
-  const source = JSON.stringify(new URL('worker.ts', import.meta.url));
-  return new Worker(`import('tsx/esm/api').then((tsx) => (tsx.register(), import(${source})))`, {
-    eval: true,
-    execArgv: [],
-  });
-}
 
 interface Job {
   asked: Asked;
@@ -69,7 +60,7 @@ export class Forecaster {
       const { asked, resolve, reject } = job;
       const signal = AbortSignal.timeout(this.longestMs);
       try {
-        this.worker ??= startWorker();
+        this.worker ??= startThread('forecast');
         this.worker.postMessage(asked);
         const [answered] = (await once(this.worker, 'message', { signal })) as [Answered];
         if ('reply' in answered) resolve(answered.reply);

@@ -92,11 +92,12 @@ export const ACCOUNT_ROUTES = [
     const given: AccountDeletion = await bodyOf(call, z.object({ password }));
     const { id } = await verified(call, { ...session.account, ...given }, NOT_YOUR_PASSWORD);
     const campaigns = await store.campaigns.ownedBy(id);
-    await store.accounts.erase(id);
     for (const campaign of campaigns) {
+      await store.saves.erase(campaign.id);
       await backups.erase(campaign.id);
       await tables.changed(campaign.id);
     }
+    await store.accounts.erase(id);
     await signedIn.changed(id);
     setCookie(call.response, call.visitor, 'session', '');
     log.info({ account: id }, 'account deleted');

@@ -1,4 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { refuse, type RefusalCode } from '@/lib/protocol/refusals';
@@ -76,6 +78,10 @@ async function replyTo(call: Omit<Call, 'params'>, path: string): Promise<unknow
 
 const asJson = (value: unknown) => new FileReply(JSON.stringify(value ?? {}), 'application/json');
 
+function unlessCancelled(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+}
+
 export async function serveApi(
   services: Services,
   visitor: Visitor,
@@ -102,5 +108,7 @@ export async function serveApi(
   response.setHeaders(
     new Map(Object.entries({ 'Content-Type': reply.type, 'Cache-Control': 'no-store', ...reply.headers })),
   );
-  response.end(body);
+  // A stream that fails cuts the connection, so that a browser does not keep half a file as if it were whole.
+  if (body instanceof Readable) await pipeline(body, response).catch(unlessCancelled);
+  else response.end(body);
 }

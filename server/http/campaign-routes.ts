@@ -1,3 +1,5 @@
+import { createReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
 import { founding } from '@/lib/protocol/commands/settings';
 import type { BackupsReply, CampaignsReply, CampaignSummary, RoomReply } from '@/lib/protocol/http';
 import { refuse } from '@/lib/protocol/refusals';
@@ -6,10 +8,12 @@ import { houseRules } from '@/lib/views/table';
 import { NO_SUCH_ROOM } from '../auth/door';
 import { tidyCode } from '../ids';
 import { log } from '../log';
-import { EXTENSION, packSave, unpackSave } from '../saves/campaign-file';
-import { addSave, DELETED_KEPT_FOR, newSave, restore } from '../saves/shelf';
+import { EXTENSION, fileOf } from '../saves/campaign-file';
+import { addCampaign, DELETED_KEPT_FOR, newSave, restore, unpacked } from '../saves/shelf';
+import { withUnpacked } from '../saves/unpacker';
+import { withUpload } from '../saves/uploads';
 import { GONE } from '../table/table';
-import { bodyOf, bytesOf, download, route, type Access, type Call } from './route';
+import { bodyOf, chunksOf, download, route, type Access, type Call } from './route';
 
 type Owned = Call & Access['owner'];
 
@@ -22,16 +26,17 @@ async function makeRoom({ store, rates, session }: Call & Access['account']): Pr
     refuse('too-many', 'This account has too many deleted campaigns waiting out their 30 days.');
 }
 
-async function setDeleted({ store, tables, backups, id }: Owned, deleted: boolean): Promise<void> {
+async function setDeleted({ store, tables, backups, quota, session, id }: Owned, deleted: boolean): Promise<void> {
   await store.campaigns.setDeleted(id, deleted);
+  quota.forget(session.account.id);
   await tables.changed(id);
   await backups.label(id);
   log.info({ campaign: id }, deleted ? 'campaign deleted' : 'campaign brought back');
 }
 
-async function asFile({ store, id }: Owned, bytes: Buffer, day?: number) {
+async function asFile({ store, id }: Owned, open: () => Readable, day?: number) {
   const cover = await store.campaigns.cover(id);
-  return download(bytes, 'application/octet-stream', `${cover.room.name}, day ${day ?? cover.day.number}${EXTENSION}`);
+  return download(open(), 'application/octet-stream', `${cover.room.name}, day ${day ?? cover.day.number}${EXTENSION}`);
 }
 
 export const CAMPAIGN_ROUTES = [
@@ -58,13 +63,14 @@ export const CAMPAIGN_ROUTES = [
   route('POST', '/api/campaigns', 'account', async (call) => {
     const order = await bodyOf(call, founding);
     await makeRoom(call);
-    return addSave(call.store, call.session.account.id, newSave(order));
+    return addCampaign(call, call.session.account.id, unpacked(newSave(order)));
   }),
 
   route('POST', '/api/import', 'account', async (call) => {
     await makeRoom(call);
-    const save = await unpackSave(await bytesOf(call, LIMITS.campaignFileBytes));
-    return addSave(call.store, call.session.account.id, save);
+    return withUpload(call.config.dataDir, chunksOf(call, LIMITS.campaignFileBytes), (file) =>
+      withUnpacked(file, 'upload', (campaign) => addCampaign(call, call.session.account.id, campaign)),
+    );
   }),
 
   route('DELETE', '/api/campaigns/:campaign', 'owner', (call) => setDeleted(call, true)),
@@ -72,9 +78,9 @@ export const CAMPAIGN_ROUTES = [
 
   route('GET', '/api/campaigns/:campaign/export', 'owner', async (call) => {
     await call.rates.heavyWorkByAccount.spend(call.session.account.id);
-    const stored = await call.store.saves.read(call.id);
-    if (!stored) throw GONE;
-    return asFile(call, await packSave(stored.save));
+    const snapshot = await call.store.saves.snapshot(call.id);
+    if (!snapshot) throw GONE;
+    return asFile(call, () => fileOf(snapshot));
   }),
 
   route('GET', '/api/campaigns/:campaign/backups', 'owner', async ({ backups, id }): Promise<BackupsReply> => ({
@@ -83,14 +89,14 @@ export const CAMPAIGN_ROUTES = [
 
   route('GET', '/api/campaigns/:campaign/backups/:backup', 'owner', async (call) => {
     await call.rates.heavyWorkByAccount.spend(call.session.account.id);
-    const { bytes, day } = await call.backups.read(call.id, call.params.backup!);
-    return asFile(call, bytes, day);
+    const { file, day } = await call.backups.find(call.id, call.params.backup!);
+    return asFile(call, () => createReadStream(file), day);
   }),
 
   route('POST', '/api/campaigns/:campaign/backups/:backup/restore', 'owner', async (call) => {
-    const { store, backups, tables, rates, session, id, params } = call;
+    const { tables, rates, session, id, params } = call;
     await rates.heavyWorkByAccount.spend(session.account.id);
-    await restore(store, backups, id, params.backup!);
+    await restore(call, session.account.id, id, params.backup!);
     await tables.changed(id);
   }),
 

@@ -17,6 +17,7 @@ export const IMAGE_ROUTES = [
   route('POST', '/api/campaigns/:campaign/images', 'gm', async (call) => {
     await call.rates.heavyWorkByAccount.spend(call.actor.login);
     const bytes = await bytesOf(call, LIMITS.imageMegabytes * 2 ** 20);
+    await call.quota.admit(call.actor.login, call.id, { images: bytes.length });
     return (await gallery()).addImage(call, bytes);
   }),
 

@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Readable } from 'node:stream';
 import contentDisposition from 'content-disposition';
-import getRawBody from 'raw-body';
 import type { z } from 'zod';
 import type { Campaign } from '@/lib/campaign/records';
 import { parsed } from '@/lib/protocol/faults';
-import { refuse } from '@/lib/protocol/refusals';
+import { refuse, Refused } from '@/lib/protocol/refusals';
 import type { Actor } from '@/lib/protocol/wire';
 import { LIMITS } from '@/lib/terms/limits';
 import type { Session } from '../auth/sessions';
@@ -59,28 +59,38 @@ export const route = <Who extends keyof Access>(
 
 export class FileReply {
   constructor(
-    readonly body: Buffer | string,
+    readonly body: Readable | Buffer | string,
     readonly type: string,
     readonly headers: Record<string, string> = {},
   ) {}
 }
 
-export function download(body: Buffer | string, type: string, name: string): FileReply {
+export function download(body: FileReply['body'], type: string, name: string): FileReply {
   const fileName = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-');
   return new FileReply(body, type, { 'Content-Disposition': contentDisposition(fileName) });
 }
 
-/** The request's body. One that says it is longer than `most` bytes is refused unread. */
-export async function bytesOf({ request }: Call, most: number): Promise<Buffer> {
+/** The request's body as it comes. One that says it is longer than `most` bytes is refused unread. */
+export async function* chunksOf({ request }: Call, most: number): AsyncGenerator<Buffer> {
+  const limit = most >= 1e6 ? `${most / (most % 2 ** 20 ? 1e6 : 2 ** 20)} MB` : `${most / 1e3} kB`;
+  const check = (bytes: number) => bytes > most && refuse('too-large', `That is over the limit of ${limit}.`);
+  check(Number(request.headers['content-length']));
+  let bytes = 0;
   try {
-    return await getRawBody(request, { limit: most, length: request.headers['content-length'] });
+    // The connection is left open, so that a refusal can still be sent.
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+      check((bytes += chunk.length));
+      yield chunk;
+    }
   } catch (error) {
-    if ((error as getRawBody.RawBodyError).status !== 413) refuse('malformed', 'The upload was cut short. Try again.');
-    return refuse(
-      'too-large',
-      `That is over the limit of ${most >= 1e6 ? `${most / (most % 2 ** 20 ? 1e6 : 2 ** 20)} MB` : `${most / 1e3} kB`}.`,
-    );
+    throw error instanceof Refused ? error : new Refused('malformed', 'The upload was cut short. Try again.');
   }
+}
+
+export async function bytesOf(call: Call, most: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of chunksOf(call, most)) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }
 
 export async function bodyOf<Shape>(call: Call, schema: z.ZodType<Shape>): Promise<Shape> {

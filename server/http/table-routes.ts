@@ -32,6 +32,9 @@ async function* daysBefore({ store, id, campaign, actor }: Call & Access['table'
   }
 }
 
+/** JSON spends six bytes on a control character, so notes that were full of them would not fit in an export. */
+const noteText = text.overwrite((note) => note.replace(/[^\P{Cc}\t\n\r]/gu, ''));
+
 const hexOf = ({ params }: Call) => parsed(z.object({ hex }), { hex: Number(params.hex) }).hex;
 
 const sheetOf = ({ id, campaign }: Access['gm' | 'table']) => ({ campaign: id, map: campaign.map.id });
@@ -69,12 +72,14 @@ export const TABLE_ROUTES = [
   })),
 
   route('PUT', '/api/campaigns/:campaign/notes/:hex', 'gm', async (call): Promise<NoteReply> => {
-    const note = await bodyOf(call, z.object({ text, was: z.string().optional() }));
+    const note = await bodyOf(call, z.object({ text: noteText, was: z.string().optional() }));
     const at = hexOf(call);
     // A note may have waited, offline, while another window replaced the map.
     if ((call.query.get('map') ?? call.campaign.map.id) !== call.campaign.map.id)
       refuse('stale', 'It was written on a map that has been replaced.');
     if (note.text && !inFrame(call.campaign.map.frame, at)) refuse('missing', 'That hex is not on the map.');
+    const growth = Buffer.byteLength(note.text) - Buffer.byteLength(note.was ?? '');
+    await call.quota.admit(call.actor.login, call.id, { text: growth });
     return call.store.notes.write(sheetOf(call), at, note.text, note.was);
   }),
 

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom } from '@/lib/dice/random';
 import { undoing } from '@/lib/protocol/rewinds';
 import { Browser, PASSWORD } from '../testing/browser';
@@ -6,7 +6,7 @@ import { documentOf, openTable, playDays } from '../testing/play';
 import { testServers } from '../testing/servers';
 import { DATABASE_KINDS } from '../testing/sites';
 import { backUpPlayed, eraseExpired } from '../upkeep';
-import { thinnedOut } from './thinning';
+import { crowdedOut, thinnedOut } from './thinning';
 
 const servers = testServers();
 const backupsOf = async ({ account, path }) => (await account.api('GET', `${path}/backups`)).backups;
@@ -111,6 +111,19 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     expect((await backupsOf(table))[0].day).toBe(2);
   });
 
+  test('a backup written after the clock has gone back is the newest, and is kept', async () => {
+    const table = await openTable(url);
+    const now = Date.now();
+    onTestFinished(() => void vi.useRealTimers());
+    vi.useFakeTimers({ toFake: ['Date'], now: now + 3 * 3_600_000 });
+    for (let written = 0; written < 6; written++) await services.backups.write(table.id);
+    vi.useRealTimers();
+    await playDays(table.gm, 1, seededRandom(1));
+    await age(table, 'played_at', '-3 hours');
+    await backUpPlayed(services);
+    expect((await backupsOf(table)).slice(0, 2).map(({ day }) => day)).toEqual([2, 1]);
+  });
+
   test('a backup that is under way as its account is deleted does not outlive it', async () => {
     const table = await openTable(url);
     const { campaigns } = services.store;
@@ -162,4 +175,16 @@ test('thinning two years of weekly games keeps the last night, the last few nigh
       (date) => `${date}T22:00`,
     ),
   ]);
+});
+
+test('an account’s oldest backups make way, but for each campaign’s newest two and its last from before a change', () => {
+  const shelf = (...days) => days.map(([day, before = null]) => ({ savedAt: `2030-01-0${day}`, before, bytes: 10 }));
+  const shelves = new Map([
+    ['busy', shelf([9], [8], [7], [5, 'restore'], [4], [3, 'restore'])],
+    ['quiet', shelf([6], [2], [1])],
+  ]);
+  const going = (most) => crowdedOut(shelves, most).map(({ of, savedAt }) => `${of} ${savedAt.at(-1)}`);
+  expect(going(90)).toEqual([]);
+  expect(going(70)).toEqual(['quiet 1', 'busy 3']);
+  expect(going(0)).toEqual(['quiet 1', 'busy 3', 'busy 4', 'busy 7']);
 });

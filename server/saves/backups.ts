@@ -1,20 +1,24 @@
-import { constants } from 'node:buffer';
 import { existsSync, readdirSync } from 'node:fs';
-import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Day } from '@/lib/campaign/day';
 import type { Backup } from '@/lib/protocol/http';
 import { refuse } from '@/lib/protocol/refusals';
+import type { Config } from '../config';
 import { log } from '../log';
-import type { Save } from '../store/saves';
+import type { Moment } from '../store/snapshot';
 import type { Store } from '../store/store';
-import { EXTENSION, packSave, unpackSave } from './campaign-file';
-import { thinnedOut } from './thinning';
+import { EXTENSION, fileOf } from './campaign-file';
+import { crowdedOut, thinnedOut } from './thinning';
 import { clearAbandonedDrafts, writeWhole } from './write-whole';
 
 /** Kept beside a campaign's backups, so that they can be given back to their GM with no database to ask. */
-export const labelShape = z.object({ owner: z.string(), deleted: z.boolean() });
+export const labelShape = z.object({
+  /** The id of the GM's account. The first release wrote only the name. */
+  account: z.string().optional(),
+  owner: z.string(),
+  deleted: z.boolean(),
+});
 export type Label = z.infer<typeof labelShape>;
 
 export const LABEL_FILE = 'label.json';
@@ -27,20 +31,37 @@ export function backedUp(dataDir: string): string[] {
   return found.filter((entry) => entry.isDirectory()).map(({ name }) => name);
 }
 
-/** Such as 2031-03-04T21-15-09.120Z-day-12-before-restore. Windows allows no colon in a name. */
-const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-day-(\d+)(?:-before-(restore|upgrade))?\.hexmarch$/;
+/**
+ * Such as 2031-03-04T21-15-09.120Z-day-12-before-restore-no-40. Windows allows no colon in a name. Backups are put in
+ * order by their numbers, since a clock can be put back. Those of the first release have none, and come first.
+ */
+const NAME =
+  /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-day-(\d+)(?:-before-(restore|upgrade))?(?:-no-(\d+))?\.hexmarch$/;
+
+const numberOf = (name: string) => Number(NAME.exec(name)![6] ?? 0);
+
+/** An account's backups may take up so many times its quota. */
+const QUOTAS_OF_BACKUPS = 4;
 
 export type Backups = ReturnType<typeof createBackups>;
 
-export function createBackups(dataDir: string, store: Store) {
+export function createBackups({ dataDir, accountQuota }: Config, store: Store) {
   const folderOf = (campaign: string) => join(backupsFolder(dataDir), campaign);
-  const fileOf = (campaign: string, backup: string) => join(folderOf(campaign), backup + EXTENSION);
+  const pathOf = (campaign: string, backup: string) => join(folderOf(campaign), backup + EXTENSION);
+
+  /** Oldest first. */
+  async function namesIn(campaign: string): Promise<string[]> {
+    const names = existsSync(folderOf(campaign)) ? await readdir(folderOf(campaign)) : [];
+    return names
+      .filter((name) => NAME.test(name))
+      .sort()
+      .sort((a, b) => numberOf(a) - numberOf(b));
+  }
 
   /** Newest first. */
   async function list(campaign: string): Promise<Backup[]> {
-    const names = existsSync(folderOf(campaign)) ? await readdir(folderOf(campaign)) : [];
     const backups: Backup[] = [];
-    for (const name of names.filter((name) => NAME.test(name)).sort()) {
+    for (const name of await namesIn(campaign)) {
       // It may be thinned out meanwhile.
       const file = await stat(join(folderOf(campaign), name)).catch(() => null);
       if (!file) continue;
@@ -59,40 +80,55 @@ export function createBackups(dataDir: string, store: Store) {
     const found = await store.campaigns.find(campaign);
     if (!found) return;
     await mkdir(folderOf(campaign), { recursive: true, mode: 0o700 });
-    const written: Label = { owner: found.ownerName, deleted: found.deletedAt !== null };
+    const written: Label = { account: found.owner, owner: found.ownerName, deleted: found.deletedAt !== null };
     await writeWhole(join(folderOf(campaign), LABEL_FILE), JSON.stringify(written));
   }
 
-  async function read(campaign: string, backup: string): Promise<{ bytes: Buffer; day: number }> {
+  async function find(campaign: string, backup: string): Promise<Backup & { file: string }> {
     const found = (await list(campaign)).find(({ id }) => id === backup);
     if (!found) refuse('missing', 'That backup is no longer there.');
-    return { bytes: await readFile(fileOf(campaign, found.id)), day: found.day };
+    return { ...found, file: pathOf(campaign, found.id) };
   }
 
   const erase = (campaign: string) => rm(folderOf(campaign), { recursive: true, force: true });
 
-  /** Backs up the campaign as it stands, and returns what was saved. */
-  async function write(campaign: string, before?: Backup['before']): Promise<Save | null> {
-    const stored = await store.saves.read(campaign);
-    if (!stored) return null;
-    const day = stored.save.records.find(({ key }) => key === 'day')!.value as Day;
-    const name = `${new Date().toISOString().replaceAll(':', '-')}-day-${day.number}${before ? `-before-${before}` : ''}`;
-    await label(campaign);
-    await clearAbandonedDrafts(folderOf(campaign));
-    await writeWhole(fileOf(campaign, name), await packSave(stored.save));
-    if (!(await store.campaigns.markBackedUp(campaign, stored.playedAt))) {
+  async function thin(campaign: string): Promise<void> {
+    for (const { id } of thinnedOut(await list(campaign))) await rm(pathOf(campaign, id), { force: true });
+    const found = await store.campaigns.find(campaign);
+    const owned = found ? await store.campaigns.ownedBy(found.owner) : [];
+    const shelves = new Map(await Promise.all(owned.map(async ({ id }) => [id, await list(id)] as const)));
+    for (const { of, id } of crowdedOut(shelves, QUOTAS_OF_BACKUPS * accountQuota))
+      await rm(pathOf(of, id), { force: true });
+  }
+
+  /** Backs up the campaign as it stands, and says where it stood. */
+  async function write(campaign: string, before?: Backup['before']): Promise<Moment | null> {
+    const snapshot = await store.saves.snapshot(campaign);
+    if (!snapshot) return null;
+    const { day } = await store.campaigns.cover(campaign);
+    const last = (await namesIn(campaign)).at(-1);
+    const name = [
+      new Date().toISOString().replaceAll(':', '-'),
+      `day-${day.number}`,
+      ...(before ? [`before-${before}`] : []),
+      `no-${(last ? numberOf(last) : 0) + 1}`,
+    ].join('-');
+    try {
+      await label(campaign);
+      await clearAbandonedDrafts(folderOf(campaign));
+      await writeWhole(pathOf(campaign, name), fileOf(snapshot));
+    } catch (error) {
+      if (await store.campaigns.find(campaign)) throw error;
+    }
+    if (!(await store.campaigns.markBackedUp(campaign, snapshot.playedAt))) {
       // It was erased meanwhile, and `recover` must not find it.
       await erase(campaign);
       return null;
     }
-    for (const { id } of thinnedOut(await list(campaign))) await rm(fileOf(campaign, id), { force: true });
+    await thin(campaign);
     log.info({ campaign }, 'backup written');
-    return stored.save;
+    return snapshot;
   }
 
-  /** The limit on size is for strangers' files: this server wrote this one. */
-  const unpack = async (campaign: string, backup: string): Promise<Save> =>
-    unpackSave((await read(campaign, backup)).bytes, constants.MAX_STRING_LENGTH);
-
-  return { list, label, read, unpack, write, erase };
+  return { list, label, find, write, erase };
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '@/lib/dice/random';
@@ -14,8 +16,10 @@ const table = await openTable(home.url, { name: 'Ærø 北の道' });
 await table.player(0);
 await playDays(table.gm, 5, seededRandom(1), true);
 await table.account.api('PUT', `${table.path}/notes/${table.gm.view.gm.party.hex}`, { text: 'A "note"\n\\ 🜂' });
-const everyByte = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
+// It is long enough to be stored in several slices.
+const everyByte = Buffer.from(Array.from({ length: 1_000_001 }, (_, i) => i % 257));
 await home.services.store.images.add(table.id, 'picture', everyByte);
+await home.services.store.images.add(table.id, 'picture-2', Buffer.from([1]));
 const file = await table.account.download(`${table.path}/export`);
 
 test.each(DATABASE_KINDS)(
@@ -26,7 +30,7 @@ test.each(DATABASE_KINDS)(
     await account.signUp();
     const { id } = await account.api('POST', '/api/import', file);
     expect((await account.download(`/api/campaigns/${id}/export`)).equals(file)).toBe(true);
-    expect(await away.services.store.images.read(id, 'picture')).toEqual(everyByte);
+    expect((await away.services.store.images.read(id, 'picture')).equals(everyByte)).toBe(true);
     expect((await account.api('GET', `/api/campaigns/${id}/journal`)).days).toHaveLength(5);
 
     const gm = await account.join({ as: 'gm', campaign: id });
@@ -36,8 +40,25 @@ test.each(DATABASE_KINDS)(
   },
 );
 
-test('a copy on the same server gets a room code of its own', async () => {
-  const { id, code } = await table.account.api('POST', '/api/import', file);
+test('a campaign that was deleted and is imported has its room code again, and the deleted one gets another', async () => {
+  const { account, path, code } = await openTable(home.url);
+  const exported = await account.download(`${path}/export`);
+  await account.api('DELETE', path);
+  const stranger = new Browser(home.url);
+  await stranger.signUp();
+  expect(await stranger.api('POST', '/api/import', exported)).toMatchObject({ formerCode: code });
+
+  const { id, deletedCopysCode, ...rest } = await account.api('POST', '/api/import', exported);
+  expect(rest).toEqual({ code });
+  expect(await home.services.store.campaigns.withCode(code)).toBe(id);
+  await account.api('POST', `${path}/bring-back`);
+  const screen = await new Browser(home.url).join({ as: 'screen', code: deletedCopysCode });
+  expect(screen.view.table.room.code).toBe(deletedCopysCode);
+});
+
+test('a copy on the same server gets a room code of its own, and says so', async () => {
+  const { id, code, formerCode } = await table.account.api('POST', '/api/import', file);
+  expect(formerCode).toBe(table.code);
   expect(code).not.toBe(table.code);
   expect((await new Browser(home.url).join({ as: 'screen', code })).view.table.room.code).toBe(code);
   expect(id).not.toBe(table.id);
@@ -65,6 +86,17 @@ describe('is refused, with nothing changed:', () => {
     edit(document, (key) => document.records.find((record) => record.key.startsWith(key)));
     return fileOf(document);
   };
+  function older(edit) {
+    const document = documentOf(readFileSync(join(import.meta.dirname, 'fixtures', 'format-1.hexmarch')));
+    edit(document);
+    return fileOf(document);
+  }
+  /** Gzipped files that are joined end to end unpack as one. */
+  const endless = (start, repeated, times) =>
+    Buffer.concat([
+      gzipSync(`{"is":"hexmarch-campaign","format":1,${start}`),
+      ...Array(times).fill(gzipSync(repeated)),
+    ]);
   const flipped = Buffer.from(file);
   flipped[flipped.length >> 1] ^= 1;
 
@@ -92,7 +124,26 @@ describe('is refused, with nothing changed:', () => {
       edited(({ entries }) => entries.reverse().forEach((e, i) => (e.sequence = i))),
       'order',
     ],
-    ['a file that unpacks past the limit', Buffer.concat(Array(26).fill(gzipSync(Buffer.alloc(1e7)))), 'over 250 MB'],
+    ['a file that unpacks past the limit', endless('"padding":[', `"${'x'.repeat(1e7)}",`, 26), 'over 250 MB'],
+    ['one endless text', endless('"notes":["', 'x'.repeat(1e7), 20), 'far more than any campaign'],
+    ['millions of empty notes', endless('"notes":[', '{},'.repeat(1e6), 10), 'in its notes'],
+    ['millions of objects in a record', endless('"records":[{"value":[', '{},'.repeat(1e6), 10), 'far more than any'],
+    [
+      'a record with a million faults',
+      edited((_, at) => (at('party').value.footsteps = Array(1e6).fill(-1))),
+      'in its party',
+    ],
+    [
+      'an older format with no records',
+      fileOf({ is: 'hexmarch-campaign', format: 1, sequence: 0 }),
+      'damaged in its contents',
+    ],
+    ['an older format with a bad entry', older(({ entries }) => (entries[0].changes = 7)), 'in its undo history'],
+    [
+      'an older format that will not migrate',
+      older(({ records }) => records.forEach((record) => (record.value = {}))),
+      'damaged',
+    ],
   ])('%s', async (_, bad, cause) => {
     const before = await table.account.api('GET', '/api/campaigns');
     await expect(table.account.api('POST', '/api/import', bad)).rejects.toThrow(cause);

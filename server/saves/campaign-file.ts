@@ -1,40 +1,60 @@
-import { promisify } from 'node:util';
-import { gunzip, gzip } from 'node:zlib';
-import { z } from 'zod';
-import { FORMAT, upgraded } from '@/lib/campaign/migrations/format';
-import { refuse } from '@/lib/protocol/refusals';
-import { LIMITS } from '@/lib/terms/limits';
-import type { Save } from '../store/saves';
-import { checkedSave } from './check';
+import { pipeline, Readable } from 'node:stream';
+import { createGzip } from 'node:zlib';
+import { Refused } from '@/lib/protocol/refusals';
+import { imageIn, noteAt, recordKey, type Part, type Row } from '../store/pieces';
+import type { Arrival } from '../store/saves';
 
 // An export or a backup is one JSON document, gzipped. Gzip's checksum is what tells a damaged file from a whole one.
 
 export const EXTENSION = '.hexmarch';
 
-const MARK = 'hexmarch-campaign';
-const MOST_UNPACKED = 2.5 * LIMITS.campaignFileBytes;
+export const MARK = 'hexmarch-campaign';
 
-export function packSave({ format, sequence, records, entries, notes, images }: Save): Promise<Buffer> {
-  const encoded = images.map(({ id, bytes }) => ({ id, bytes: bytes.toString('base64') }));
-  return promisify(gzip)(JSON.stringify({ is: MARK, format, sequence, records, entries, notes, images: encoded }));
+/** The limits are for files that are uploaded. This server wrote its backups, whatever their size. */
+export type Source = 'upload' | 'backup';
+
+export const TOO_INTRICATE = new Refused('too-large', 'That file holds far more than any campaign can. Nothing was changed.');
+
+const LISTS = ['records', 'entries', 'notes', 'images'] as const;
+
+const quoted = JSON.stringify;
+
+/** Records and entries are stored as JSON, so they go into the file as they are. */
+function itemOf(part: Part, { key, value }: Row): string {
+  if (part === 'notes') return quoted({ ...noteAt(key), text: value });
+  if (part === 'entries') return `{"sequence":${key},"changes":${value}}`;
+  return `{"key":${quoted(recordKey(part, key))},"value":${value}}`;
 }
 
-const heading = z.looseObject({ is: z.literal(MARK), format: z.int().min(1) });
+async function* documentOf({ format, sequence, pieces }: Arrival): AsyncGenerator<string> {
+  let list = 0;
+  let comma = '';
+  /** The image whose bytes are being written. */
+  let image: string | undefined;
 
-async function documentIn(file: Buffer, most: number): Promise<unknown> {
-  try {
-    return JSON.parse((await promisify(gunzip)(file, { maxOutputLength: most })).toString());
-  } catch (error) {
-    if (error instanceof RangeError) refuse('too-large', `That campaign unpacks to over ${Math.floor(most / 1e6)} MB.`);
-    return refuse('malformed', `That file is damaged, or is not a ${EXTENSION} file. Nothing was changed.`);
+  function moveOnTo(name: (typeof LISTS)[number]): string {
+    let text = '';
+    while (LISTS[list] !== name) [text, comma] = [`${text}],"${LISTS[++list]}":[`, ''];
+    return text;
   }
+
+  yield `${quoted({ is: MARK, format, sequence }).slice(0, -1)},"${LISTS[0]}":[`;
+  for await (const { part, rows } of pieces) {
+    let text = moveOnTo(part === 'pages' ? 'records' : part);
+    for (const row of rows) {
+      if (typeof row.value === 'string') text += comma + itemOf(part, row);
+      else {
+        if (imageIn(row.key) !== image) text += `${image ? '"},' : ''}{"id":${quoted(imageIn(row.key))},"bytes":"`;
+        image = imageIn(row.key);
+        text += Buffer.from(row.value).toString('base64');
+      }
+      comma = ',';
+    }
+    yield text;
+  }
+  yield `${moveOnTo('images')}${image ? '"}' : ''}]}`;
 }
 
-/** The campaign in a file, in this release's format and checked throughout. */
-export async function unpackSave(file: Buffer, mostUnpacked = MOST_UNPACKED): Promise<Save> {
-  const { data } = heading.safeParse(await documentIn(file, mostUnpacked));
-  if (!data) refuse('malformed', 'That file is not a Hexmarch campaign. Nothing was changed.');
-  if (data.format > FORMAT)
-    refuse('not-now', 'That file is from a newer release of Hexmarch. Upgrade this server, then try again.');
-  return checkedSave(upgraded(data as unknown as Save));
-}
+/** The bytes of a campaign's file, made as they are asked for. If reading the campaign fails, so does the stream. */
+export const fileOf = (campaign: Arrival): Readable =>
+  pipeline(Readable.from(documentOf(campaign), { objectMode: false }), createGzip({ chunkSize: 2 ** 16 }), () => {});

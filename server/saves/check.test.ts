@@ -14,13 +14,15 @@ import { LIMITS } from '@/lib/terms/limits';
 import { BLANK_SHEET } from '@/lib/terms/sheet';
 import { FOUNDING } from '../testing/browser';
 import { sampleCommands } from '../testing/sample-commands';
-import { packSave, unpackSave } from './campaign-file';
+import { fileOf } from './campaign-file';
 import { meeting } from './shapes/meeting';
-import { newSave } from './shelf';
+import { newSave, unpacked } from './shelf';
+import { unpackSave } from './unpack';
 
 // A campaign that the check refuses is one whose backups are all lost, so whatever the rules allow must pass it.
 
-const expectReadBack = async (save) => expect(await unpackSave(await packSave(save))).toEqual(save);
+const inOrder = (save) => ({ ...save, records: save.records.toSorted((a, b) => a.key.localeCompare(b.key)) });
+const expectReadBack = async (save) => expect(inOrder(await unpackSave(fileOf(unpacked(save))))).toEqual(inOrder(save));
 
 /** The bot plays sensibly. These are every command, and figures at the ends of what may be sent. */
 function oddCommands({ campaign }, oneOf) {

@@ -2,32 +2,38 @@ import { z } from 'zod';
 import { campaignFrom, kindOf, type Entry } from '@/lib/campaign/changes';
 import type { Campaign, Collections, History, Singles } from '@/lib/campaign/records';
 import { hex, id } from '@/lib/protocol/commands/fields';
+import { FIRST_FAULT } from '@/lib/protocol/faults';
 import { LIMITS } from '@/lib/terms/limits';
 import { createViewer } from '@/lib/views/viewer';
-import type { Save } from '../store/saves';
+import { noteKey, type Save } from '../store/pieces';
 import { FIRST_MAP } from '../store/schema';
 import { damaged } from './damage';
 import { COLLECTIONS, SINGLES } from './shapes/records';
 import { count } from './shapes/values';
 
-const key = z.string().max(100);
+const key = z.string().max(100, { abort: true });
 const storable = (text: string) => text.isWellFormed() && !text.includes('\0');
 
-const saveShape = z.object({
+/** A file with its lists left empty. */
+export const outlineShape = z.object({
   format: count,
   sequence: count,
-  records: z.array(z.object({ key, value: z.unknown() })),
-  entries: z.array(
-    z.object({ sequence: count, changes: z.array(z.object({ key, before: z.unknown(), after: z.unknown() })) }),
-  ),
-  notes: z.array(
-    z.object({ map: id.default(FIRST_MAP), hex, text: z.string().min(1).max(LIMITS.textLength).refine(storable) }),
-  ),
-  images: z.array(z.object({ id, bytes: z.string().transform((text) => Buffer.from(text, 'base64')) })),
+  records: z.tuple([]),
+  entries: z.tuple([]),
+  notes: z.tuple([]),
+  images: z.tuple([]),
 });
 
-function inShape<Shape>(schema: z.ZodType<Shape>, value: unknown, where: string): Shape {
-  const { data, error } = schema.safeParse(value);
+/** The items of each list, as far as they are the same in every format. A migration can rely on this much. */
+export const ITEMS = {
+  records: z.object({ key, value: z.unknown() }),
+  entries: z.object({ sequence: count, changes: z.array(z.object({ key, before: z.unknown(), after: z.unknown() })) }),
+  notes: z.object({ map: id.default(FIRST_MAP), hex, text: z.string().min(1).max(LIMITS.textLength).refine(storable) }),
+  images: z.object({ id, bytes: z.string().transform((text) => Buffer.from(text, 'base64')) }),
+};
+
+export function inShape<Shape>(schema: z.ZodType<Shape>, value: unknown, where: string): Shape {
+  const { data, error } = schema.safeParse(value, FIRST_FAULT);
   return error ? damaged(where === 'file' ? String(error.issues[0]!.path[0]) : where) : data;
 }
 
@@ -41,8 +47,15 @@ function checkRecord(key: string, value: unknown): void {
   if (value !== null) inShape<unknown>(shapes.value, value, key);
 }
 
-function checkDistinct(where: string, keys: unknown[]): void {
-  if (new Set(keys).size < keys.length) damaged(where, 'Something is there twice');
+export function checkDistinct({ records, entries, notes, images }: Save): void {
+  const keys = {
+    records: records.map(({ key }) => key),
+    entries: entries.map(({ sequence }) => sequence),
+    notes: notes.map(noteKey),
+    images: images.map(({ id }) => id),
+  };
+  for (const [list, all] of Object.entries(keys))
+    if (new Set<unknown>(all).size < all.length) damaged(list, 'Something is there twice');
 }
 
 /** Undo walks from entry to entry, so each must lead only to earlier ones. */
@@ -69,27 +82,10 @@ function checkWhole(campaign: Campaign): void {
   }
 }
 
-/** The save in a file's document, or a refusal that names the first thing wrong with it. */
-export function checkedSave(document: unknown): Save {
-  const save = inShape(saveShape, document, 'file');
-  checkDistinct(
-    'records',
-    save.records.map(({ key }) => key),
-  );
-  checkDistinct(
-    'entries',
-    save.entries.map(({ sequence }) => sequence),
-  );
-  checkDistinct(
-    'notes',
-    save.notes.map(({ map, hex }) => `${map} ${hex}`),
-  );
-  checkDistinct(
-    'images',
-    save.images.map(({ id }) => id),
-  );
+/** Refuses a save of today's format with the first thing that is wrong with it. */
+export function checkSave(save: Save): void {
+  checkDistinct(save);
   for (const { key, value } of save.records) checkRecord(key, value ?? undefined);
   for (const entry of save.entries) checkEntry(entry, save.sequence);
   checkWhole(campaignFrom(save.records));
-  return save;
 }

@@ -59,6 +59,13 @@ describe.each([1])('format %i', (format) => {
     await load(site, gunzipSync(fixture(`format-${format}.sql.gz`)).toString());
     const server = await servers.start(site);
     const [{ name }] = await server.services.store.database.query('select name from accounts', []);
+    const { backups, store } = server.services;
+    const [{ id }] = await store.campaigns.all();
+    const [backup] = await backups.list(id);
+    // It was read from the tables as that release left them.
+    expect(backup.before).toBe('upgrade');
+    expect(documentOf(readFileSync((await backups.find(id, backup.id)).file))).toMatchObject(documentOf(file));
+
     const account = new Browser(server.url);
     await account.api('POST', '/api/sign-in', { name, password: PASSWORD });
     await expectWholeAndPlayable(account);

@@ -34,7 +34,8 @@ describe.each(DATABASE_KINDS)('on the %s database', (kind) => {
     await server.stop();
     const { backups } = server.services;
     await backups.erase(table.id);
-    const backedUp = async () => documentOf((await backups.read(table.id, (await backups.list(table.id))[0].id)).bytes);
+    const backedUp = async () =>
+      documentOf(readFileSync((await backups.find(table.id, (await backups.list(table.id))[0].id)).file));
     return { site: server.site, table, stored, backedUp };
   }
 

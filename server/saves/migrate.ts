@@ -3,6 +3,7 @@ import { MIGRATIONS, upgraded } from '@/lib/campaign/migrations/format';
 import type { Config } from '../config';
 import { Damaged, Fatal, isCorruption } from '../failure';
 import { ROOT } from '../root';
+import { piecesOf } from '../store/pieces';
 import { NEWER_RELEASE, openStore, type Store } from '../store/store';
 import { createBackups } from './backups';
 
@@ -11,7 +12,7 @@ const THIS_RELEASE = { tables: join(ROOT, 'drizzle'), records: MIGRATIONS };
 /** The store, with its tables and every campaign's records brought up to this release. Backups come first. */
 export async function openMigrated(config: Config, release = THIS_RELEASE): Promise<Store> {
   const store = await openStore(config);
-  const backups = createBackups(config.dataDir, store);
+  const backups = createBackups(config, store);
   const format = release.records.length + 1;
 
   async function migrate(): Promise<void> {
@@ -22,8 +23,9 @@ export async function openMigrated(config: Config, release = THIS_RELEASE): Prom
     for (const { id } of age === 'older' ? campaigns : older) await backups.write(id, 'upgrade');
     await store.database.migrate(release.tables);
     for (const { id } of older) {
-      const { save } = (await store.saves.read(id))!;
-      if (!(await store.saves.replace(id, save.sequence, upgraded(save, release.records))))
+      const { save, moment } = (await store.saves.read(id))!;
+      const newer = upgraded(save, release.records);
+      if (!(await store.saves.replace(id, moment, { ...newer, pieces: piecesOf(newer) })))
         throw new Fatal('A server of an older release is still running, so stop it before starting this one.');
     }
   }

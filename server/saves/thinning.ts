@@ -24,3 +24,16 @@ export function thinnedOut(all: Backup[]): Backup[] {
   ]);
   return all.filter((backup) => !kept.has(backup));
 }
+
+/** However full the account, a campaign keeps so many of its newest, and its last from before a restore or an upgrade. */
+const ALWAYS_KEPT = 2;
+
+/** The backups that must go, the oldest first, for those of an account's campaigns to fit in `most` bytes. */
+export function crowdedOut(byCampaign: Map<string, Backup[]>, most: number): (Backup & { of: string })[] {
+  const spare = [...byCampaign].flatMap(([of, all]) => {
+    const isLastOfItsKind = (backup: Backup) => backup === all.find(({ before }) => before === backup.before);
+    return all.flatMap((backup, i) => (i < ALWAYS_KEPT || isLastOfItsKind(backup) ? [] : { ...backup, of }));
+  });
+  let over = [...byCampaign.values()].flat().reduce((sum, { bytes }) => sum + bytes, -most);
+  return spare.sort((a, b) => a.savedAt.localeCompare(b.savedAt)).filter(({ bytes }) => (over -= bytes) + bytes > 0);
+}

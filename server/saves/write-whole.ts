@@ -4,7 +4,7 @@ import { newId } from '../ids';
 import { renameWhenFree } from '../renaming';
 import { syncPath } from '../syncing';
 
-const DRAFT = '.draft';
+export const DRAFT = '.draft';
 /** Milliseconds after which a draft is taken to be a dead server's. */
 const ABANDONED_AFTER = 3_600_000;
 
@@ -12,7 +12,7 @@ const ABANDONED_AFTER = 3_600_000;
  * The file is left as it was, or holds all of `bytes` and will through a power cut. `write-file-atomic` promises
  * neither: it takes the short write of a disk that fills for a whole one, and does not sync the folder.
  */
-export async function writeWhole(file: string, bytes: Buffer | string): Promise<void> {
+export async function writeWhole(file: string, bytes: AsyncIterable<Buffer> | string): Promise<void> {
   const draft = `${file}.${newId()}${DRAFT}`;
   try {
     await writeFile(draft, bytes, { flush: true });

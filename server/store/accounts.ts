@@ -20,6 +20,9 @@ export const createAccounts = (db: Db) => ({
     return added.length > 0;
   },
 
+  withId: async (id: string): Promise<Account | undefined> =>
+    (await db.select({ id: accounts.id, name: accounts.name }).from(accounts).where(eq(accounts.id, id))).at(0),
+
   named: async (name: string) =>
     (
       await db

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNull, like, lt, ne, or, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNull, like, lt, ne, or, sql } from 'drizzle-orm';
 import { campaignFrom } from '@/lib/campaign/changes';
 import type { Db } from './database';
 import { accounts, campaigns, records } from './schema';
@@ -10,7 +10,15 @@ export const touch = (db: Db, id: string) =>
     .set({ playedAt: sql`now()` })
     .where(eq(campaigns.id, id));
 
-const ago = (milliseconds: number) => sql`now() - make_interval(secs => ${milliseconds / 1000})`;
+/** The format of a campaign that is being written or erased a piece at a time. Nobody is shown it. */
+export const UNFINISHED = 0;
+
+/** Milliseconds after which an unfinished campaign is taken to be a dead server's. */
+const ABANDONED_AFTER = 3_600_000;
+
+const isFinished = ne(campaigns.format, UNFINISHED);
+
+const ago = (milliseconds: number) => sql`clock_timestamp() - make_interval(secs => ${milliseconds / 1000})`;
 
 /** The shelf of campaigns: whose they are, and which are deleted or due a backup. */
 export const createCampaigns = (db: Db) => ({
@@ -19,7 +27,7 @@ export const createCampaigns = (db: Db) => ({
       .select({ owner: campaigns.owner, ownerName: accounts.name, deletedAt: campaigns.deletedAt })
       .from(campaigns)
       .innerJoin(accounts, eq(accounts.id, campaigns.owner))
-      .where(eq(campaigns.id, id));
+      .where(and(eq(campaigns.id, id), isFinished));
     return rows.at(0);
   },
 
@@ -31,14 +39,14 @@ export const createCampaigns = (db: Db) => ({
     return rows[0]?.id;
   },
 
-  all: () => db.select({ id: campaigns.id, format: campaigns.format }).from(campaigns),
+  all: () => db.select({ id: campaigns.id, format: campaigns.format }).from(campaigns).where(isFinished),
 
   /** The last played first, deleted ones included. */
   ownedBy: (owner: string) =>
     db
       .select({ id: campaigns.id, playedAt: campaigns.playedAt, deletedAt: campaigns.deletedAt })
       .from(campaigns)
-      .where(eq(campaigns.owner, owner))
+      .where(and(eq(campaigns.owner, owner), isFinished))
       .orderBy(desc(campaigns.playedAt)),
 
   /** Enough of a campaign to list it by. */
@@ -46,7 +54,7 @@ export const createCampaigns = (db: Db) => ({
     const wanted = or(inArray(records.key, ['room', 'settings', 'day']), like(records.key, 'travellers/%'));
     const { room, settings, day, travellers } = campaignFrom(
       await db
-        .select()
+        .select({ key: records.key, value: records.value })
         .from(records)
         .where(and(eq(records.campaign, id), wanted)),
     );
@@ -60,11 +68,13 @@ export const createCampaigns = (db: Db) => ({
       .where(eq(campaigns.id, id));
   },
 
-  async eraseDeletedFor(milliseconds: number): Promise<string[]> {
+  /** Those that have been deleted for so long, and those that a server which died left unfinished. */
+  async expired(deletedFor: number): Promise<string[]> {
+    const isAbandoned = and(eq(campaigns.format, UNFINISHED), lt(campaigns.deletedAt, ago(ABANDONED_AFTER)));
     const rows = await db
-      .delete(campaigns)
-      .where(lt(campaigns.deletedAt, ago(milliseconds)))
-      .returning({ id: campaigns.id });
+      .select({ id: campaigns.id })
+      .from(campaigns)
+      .where(or(lt(campaigns.deletedAt, ago(deletedFor)), isAbandoned));
     return rows.map(({ id }) => id);
   },
 
@@ -72,11 +82,12 @@ export const createCampaigns = (db: Db) => ({
   async dueBackup(quiet: number, longest: number): Promise<string[]> {
     const { playedAt, backedUpTo } = campaigns;
     const waited = or(sql`${playedAt} <= ${ago(quiet)}`, lt(backedUpTo, ago(longest)));
-    // The clock may have been put back, so play since a backup need not be later than it.
+    // If the clock has been put back, there is no telling how long it has been, and play may seem older than its backup.
+    const isAhead = or(gt(playedAt, ago(0)), gt(backedUpTo, ago(0)));
     const rows = await db
       .select({ id: campaigns.id })
       .from(campaigns)
-      .where(or(isNull(backedUpTo), and(ne(backedUpTo, playedAt), waited)));
+      .where(and(isFinished, or(isNull(backedUpTo), and(ne(backedUpTo, playedAt), or(waited, isAhead)))));
     return rows.map(({ id }) => id);
   },
 
@@ -85,7 +96,7 @@ export const createCampaigns = (db: Db) => ({
     const marked = await db
       .update(campaigns)
       .set({ backedUpTo: sql`${playedAt}::text::timestamptz` })
-      .where(eq(campaigns.id, id))
+      .where(and(eq(campaigns.id, id), isFinished))
       .returning({ id: campaigns.id });
     return marked.length > 0;
   },

@@ -1,32 +1,46 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
 import { touch } from './campaigns';
 import type { Db } from './database';
-import { images } from './schema';
+import { betweenTurns, imageIn, inBatches, slicesOf } from './pieces';
+import { deleteRows, listRows, readRows, writeRows } from './rows';
 
-/** Each image is kept as it was uploaded. Whatever a screen gets is made from that. */
-export const createImages = (db: Db) => ({
-  add: (campaign: string, id: string, bytes: Buffer): Promise<void> =>
-    db.transaction(async (tx) => {
-      await touch(tx, campaign);
-      await tx.insert(images).values({ campaign, id, bytes });
-    }),
+/** Each image is kept as it was uploaded, in slices. Whatever a screen gets is made from that. */
+export function createImages(db: Db) {
+  const slicesIn = async (campaign: string, ids: string[]) =>
+    (await listRows(db, campaign, 'images')).filter(({ key }) => ids.includes(imageIn(key)));
 
-  async read(campaign: string, id: string): Promise<Buffer | undefined> {
-    const rows = await db
-      .select({ bytes: images.bytes })
-      .from(images)
-      .where(and(eq(images.campaign, campaign), eq(images.id, id)));
-    return rows[0]?.bytes;
-  },
+  async function remove(campaign: string, ids: string[]): Promise<void> {
+    for (const batch of inBatches(await slicesIn(campaign, ids), ({ bytes }) => bytes / 4))
+      await betweenTurns(() => deleteRows(db, campaign, 'images', batch.map(({ key }) => key)));
+  }
 
-  /** Each image of a campaign, with its size. */
-  list: (campaign: string): Promise<{ id: string; bytes: number }[]> =>
-    db
-      .select({ id: images.id, bytes: sql<number>`length(${images.bytes})` })
-      .from(images)
-      .where(eq(images.campaign, campaign)),
+  return {
+    /** Nobody knows of the image until it is all there. One that is cut short is never in use, so it makes way. */
+    async add(campaign: string, id: string, bytes: Buffer): Promise<void> {
+      for (const slice of slicesOf(id, bytes)) await writeRows(db, campaign, 'images', [slice]);
+      await touch(db, campaign);
+    },
 
-  async remove(campaign: string, ids: string[]): Promise<void> {
-    await db.delete(images).where(and(eq(images.campaign, campaign), inArray(images.id, ids)));
-  },
-});
+    async read(campaign: string, id: string): Promise<Buffer | undefined> {
+      const slices = await slicesIn(campaign, [id]);
+      const whole = Buffer.allocUnsafe(slices.reduce((sum, { bytes }) => sum + bytes, 0));
+      let filled = 0;
+      for (const { key, bytes } of slices) {
+        const [slice] = await readRows(db, campaign, 'images', [key]);
+        if (!slice) return;
+        whole.set(slice.value as Uint8Array, filled);
+        filled += bytes;
+      }
+      return slices.length > 0 ? whole : undefined;
+    },
+
+    /** Each image of a campaign, with its size. */
+    async list(campaign: string): Promise<{ id: string; bytes: number }[]> {
+      const sizes = new Map<string, number>();
+      for (const { key, bytes } of await listRows(db, campaign, 'images'))
+        sizes.set(imageIn(key), (sizes.get(imageIn(key)) ?? 0) + bytes);
+      return [...sizes].map(([id, bytes]) => ({ id, bytes }));
+    },
+
+    remove,
+  };
+}

@@ -1,131 +1,164 @@
-import { and, eq, isNotNull, lte, sql } from 'drizzle-orm';
-import { JOURNAL_PREFIX, type Entry, type StoredRecord } from '@/lib/campaign/changes';
-import type { Saved } from '@/lib/campaign/migrations/format';
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import type { Room } from '@/lib/campaign/records';
-import type { Hex } from '@/lib/hex/hex';
-import { LIMITS } from '@/lib/terms/limits';
+import type { RoomCodes } from '@/lib/protocol/http';
+import { newCode, newId } from '../ids';
+import { UNFINISHED } from './campaigns';
 import type { Db } from './database';
-import { campaigns, entries, FIRST_MAP, images, notes, pages, records } from './schema';
+import { betweenTurns, inBatches, PARTS, saveFrom, type Key, type Part, type Pieces, type Save } from './pieces';
+import { deleteRows, forgetChanges, listRows, moveRows, writeRows } from './rows';
+import { campaigns, records } from './schema';
+import { snapshotOf, type Moment } from './snapshot';
 
-/** The whole of a campaign. */
-export interface Save extends Saved {
+/** A campaign on its way into the store. */
+export interface Arrival {
+  format: number;
   sequence: number;
-  notes: { map: string; hex: Hex; text: string }[];
-  images: { id: string; bytes: Buffer }[];
+  pieces: Pieces;
 }
 
-export const roomOf = (save: Saved) => save.records.find(({ key }) => key === 'room')!.value as Room;
+const roomRecord = (id: string) => and(eq(records.campaign, id), eq(records.key, 'room'));
+const roomOf = async (db: Db, id: string) =>
+  (await db.select({ value: records.value }).from(records).where(roomRecord(id)))[0]!.value as Room;
 
-/** PGlite blocks the event loop for as long as one statement takes. */
-async function inBatches<Row>(rows: Row[], size: number, write: (batch: Row[]) => PromiseLike<unknown>) {
-  for (let start = 0; start < rows.length; start += size) await write(rows.slice(start, start + size));
+const holderOf = async (db: Db, code: string) =>
+  (await db.select().from(campaigns).where(eq(campaigns.code, code))).at(0);
+
+async function recode(tx: Db, id: string): Promise<string> {
+  let code = newCode();
+  while (await holderOf(tx, code)) code = newCode();
+  await tx.update(campaigns).set({ code }).where(eq(campaigns.id, id));
+  await tx
+    .update(records)
+    .set({ value: { ...(await roomOf(tx, id)), code } })
+    .where(roomRecord(id));
+  return code;
 }
 
-async function fill(tx: Db, campaign: string, save: Save): Promise<void> {
-  const owned = <Row>(rows: Row[]) => rows.map((row) => ({ ...row, campaign }));
-  const isPage = ({ key }: StoredRecord) => key.startsWith(JOURNAL_PREFIX);
-  const present = save.records.filter((record) => !isPage(record));
-  const days = save.records.filter(isPage).map(({ key, value }) => ({ day: +key.slice(JOURNAL_PREFIX.length), value }));
-  await inBatches(owned(present), 500, (rows) => tx.insert(records).values(rows));
-  await inBatches(owned(days), 200, (rows) => tx.insert(pages).values(rows));
-  await inBatches(owned(save.notes), 1000, (rows) => tx.insert(notes).values(rows));
-  await inBatches(owned(save.images), 1, (rows) => tx.insert(images).values(rows));
-  await inBatches(owned(save.entries), 50, (rows) =>
-    tx
-      .insert(entries)
-      .values(rows)
-      .onConflictDoUpdate({ target: [entries.campaign, entries.sequence], set: { changes: sql`excluded.changes` } }),
-  );
+/** A campaign keeps its room code, so that its players' links still work, unless another that is in play has it. */
+async function giveCode(tx: Db, id: string, owner: string): Promise<RoomCodes> {
+  const { code } = await roomOf(tx, id);
+  // Two servers may be importing the same file.
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${code}))`);
+  const holder = await holderOf(tx, code);
+  const coded: RoomCodes = { code };
+  if (holder) {
+    // Its sequence moves on with no entry, so that a server which remembers it loads it afresh.
+    const released = await tx
+      .update(campaigns)
+      .set({ sequence: sql`${campaigns.sequence} + 1`, playedAt: sql`now()` })
+      .where(and(eq(campaigns.id, holder.id), eq(campaigns.owner, owner), isNotNull(campaigns.deletedAt)))
+      .returning({ id: campaigns.id });
+    if (released.length === 0) return { code: await recode(tx, id), formerCode: code };
+    coded.deletedCopysCode = await recode(tx, holder.id);
+  }
+  await tx.update(campaigns).set({ code }).where(eq(campaigns.id, id));
+  return coded;
 }
 
-/** The same order on any database, whatever its locale. */
-const bytewise = (column: unknown) => sql`${column} collate "C"`;
+const outOfSight = { format: UNFINISHED, deletedAt: sql`now()`, playedAt: sql`now()` };
 
-/** The tables of format 1 have no such column. */
-const mapOfNote = sql<string>`coalesce(to_json(notes) ->> 'map', ${FIRST_MAP})`;
-
-/** An entry may hold a whole map twice over, and a few hundred of those would make a file too big to read back. */
-async function latestEntries(tx: Db, id: string): Promise<Entry[]> {
-  const { campaign, sequence, changes } = entries;
-  const bytesSince = sql<number>`sum(octet_length(${changes})) over (order by ${sequence} desc)`.as('bytes_since');
-  const undoable = tx
-    .select({ sequence, changes, bytesSince })
-    .from(entries)
-    .where(and(eq(campaign, id), isNotNull(changes)))
-    .as('undoable');
-  return (await tx
-    .select({ sequence: undoable.sequence, changes: undoable.changes })
-    .from(undoable)
-    .where(lte(undoable.bytesSince, LIMITS.savedUndoBytes))
-    .orderBy(undoable.sequence)) as Entry[];
-}
-
-async function read(tx: Db, id: string): Promise<{ save: Save; playedAt: string } | null> {
-  const [campaign] = await tx
-    .select({ format: campaigns.format, sequence: campaigns.sequence, playedAt: sql<string>`played_at::text` })
-    .from(campaigns)
+async function erase(db: Db, id: string): Promise<void> {
+  await db
+    .update(campaigns)
+    .set({ ...outOfSight, code: id })
     .where(eq(campaigns.id, id));
-  if (!campaign) return null;
-  const live = await tx
-    .select({ key: records.key, value: records.value })
-    .from(records)
-    .where(eq(records.campaign, id))
-    .orderBy(bytewise(records.key));
-  const days = await tx.select().from(pages).where(eq(pages.campaign, id)).orderBy(pages.day);
-  const save: Save = {
-    format: campaign.format,
-    sequence: campaign.sequence,
-    records: [...live, ...days.map(({ day, value }) => ({ key: JOURNAL_PREFIX + day, value }))],
-    entries: await latestEntries(tx, id),
-    notes: await tx
-      .select({ map: mapOfNote, hex: notes.hex, text: notes.text })
-      .from(notes)
-      .where(eq(notes.campaign, id))
-      .orderBy(notes.hex, bytewise(mapOfNote)),
-    images: await tx
-      .select({ id: images.id, bytes: images.bytes })
-      .from(images)
-      .where(eq(images.campaign, id))
-      .orderBy(bytewise(images.id)),
-  };
-  return { save, playedAt: campaign.playedAt };
+  for (const part of PARTS)
+    for (const batch of inBatches(await listRows(db, id, part), ({ bytes }) => bytes / 4))
+      await betweenTurns(() =>
+        deleteRows(
+          db,
+          id,
+          part,
+          batch.map(({ key }) => key),
+        ),
+      );
+  await db.delete(campaigns).where(eq(campaigns.id, id));
 }
 
-/**
- * Whole campaigns, in and out. `read` also makes the backups taken before a migration, so it must work on the tables
- * as every earlier release left them.
- */
-export const createSaves = (db: Db) => ({
-  read: (id: string) => db.transaction((tx) => read(tx, id), { isolationLevel: 'repeatable read' }),
+/** Makes a campaign that nobody can see for `fill` to fill, and erases it unless `fill` has finished it. */
+async function withUnfinished<Result>(db: Db, id: string, owner: string, fill: () => Promise<Result>): Promise<Result> {
+  async function clearAway(): Promise<void> {
+    const left = await db
+      .select({ id: campaigns.id })
+      .from(campaigns)
+      .where(and(eq(campaigns.id, id), eq(campaigns.format, UNFINISHED)));
+    if (left.length > 0) await erase(db, id);
+  }
+  await clearAway();
+  await db.insert(campaigns).values({ id, owner, code: id, sequence: 0, ...outOfSight });
+  try {
+    return await fill();
+  } finally {
+    // If the database is away, upkeep does this later.
+    await clearAway().catch(() => {});
+  }
+}
 
-  /** False, with nothing written, if another campaign has its room code. */
-  add: (id: string, owner: string, save: Save): Promise<boolean> =>
-    db.transaction(async (tx) => {
-      const added = await tx
-        .insert(campaigns)
-        .values({ id, owner, code: roomOf(save).code, format: save.format, sequence: save.sequence })
-        .onConflictDoNothing({ target: campaigns.code })
-        .returning({ id: campaigns.id });
-      if (added.length > 0) await fill(tx, id, save);
-      return added.length > 0;
+/** Gives the campaign the rows of `from`, and removes those of its own that are `gone`. */
+async function takeRows(tx: Db, id: string, from: string, gone: Map<Part, Set<Key>>): Promise<void> {
+  await tx.execute(sql`update entries moving set command = (select command from entries
+    where campaign = ${id} and sequence = moving.sequence) where campaign = ${from}`);
+  for (const part of PARTS) {
+    for (const keys of inBatches(gone.get(part)!, () => 0))
+      await (part === 'entries' ? forgetChanges(tx, id, keys) : deleteRows(tx, id, part, keys));
+    await moveRows(tx, part, from, id);
+  }
+}
+
+/** Whole campaigns, in and out. Each is written out of sight a piece at a time, and then takes its place at once. */
+export const createSaves = (db: Db) => ({
+  snapshot: (id: string) => snapshotOf(db, id),
+
+  /** All of it in memory at once, which is for a server that is not yet serving. */
+  async read(id: string): Promise<{ save: Save; moment: Moment } | null> {
+    const snapshot = await snapshotOf(db, id);
+    return snapshot && { save: await saveFrom(snapshot, snapshot.pieces), moment: snapshot };
+  },
+
+  add: (id: string, owner: string, { format, sequence, pieces }: Arrival): Promise<RoomCodes> =>
+    withUnfinished(db, id, owner, async () => {
+      for await (const { part, rows } of pieces) await writeRows(db, id, part, rows);
+      return db.transaction(async (tx) => {
+        const coded = await giveCode(tx, id, owner);
+        await tx.update(campaigns).set({ format, sequence, deletedAt: null }).where(eq(campaigns.id, id));
+        return coded;
+      });
     }),
 
   /**
-   * False, with nothing written, unless the campaign is still at `sequence`. It moves on to a number that has no entry,
-   * which makes every server load it afresh.
+   * False, with nothing changed, unless the campaign is still as it was at the `moment`. It moves on to a sequence
+   * number that has no entry, which makes every server load it afresh. The records that it `keeps` stay as they are.
    */
-  replace: (id: string, sequence: number, save: Save): Promise<boolean> =>
-    db.transaction(async (tx) => {
-      const next = Math.max(sequence, save.sequence) + 1;
-      const moved = await tx
-        .update(campaigns)
-        .set({ code: roomOf(save).code, format: save.format, sequence: next, playedAt: sql`now()` })
-        .where(and(eq(campaigns.id, id), eq(campaigns.sequence, sequence)))
-        .returning({ id: campaigns.id });
-      if (moved.length === 0) return false;
-      for (const table of [records, pages, notes, images]) await tx.delete(table).where(eq(table.campaign, id));
-      await tx.update(entries).set({ changes: null }).where(eq(entries.campaign, id));
-      await fill(tx, id, save);
-      return true;
-    }),
+  async replace(id: string, moment: Moment, arrival: Arrival, keeps = (_key: string) => false): Promise<boolean> {
+    const [present] = await db.select({ owner: campaigns.owner }).from(campaigns).where(eq(campaigns.id, id));
+    if (!present) return false;
+    // Most of a backup is usually there already, and the step that cannot be done in pieces moves only the rest.
+    const differences = newId();
+    return withUnfinished(db, differences, present.owner, async () => {
+      const gone = new Map<Part, Set<Key>>();
+      const isKept = (part: Part, key: Key) => part === 'records' && keeps(String(key));
+      for (const part of PARTS) {
+        const keys = (await listRows(db, id, part)).map(({ key }) => key);
+        gone.set(part, new Set(keys.filter((key) => !isKept(part, key))));
+      }
+      for await (const { part, rows } of arrival.pieces) {
+        const wanted = rows.filter(({ key }) => !isKept(part, key));
+        for (const { key } of wanted) gone.get(part)!.delete(key);
+        if (wanted.length > 0) await writeRows(db, differences, part, wanted, id);
+      }
+      const { format, sequence } = arrival;
+      const isUnmoved = and(eq(campaigns.sequence, moment.sequence), sql`played_at::text = ${moment.playedAt}`);
+      return db.transaction(async (tx) => {
+        const moved = await tx
+          .update(campaigns)
+          .set({ format, sequence: Math.max(moment.sequence, sequence) + 1, playedAt: sql`now()` })
+          .where(and(eq(campaigns.id, id), isUnmoved))
+          .returning({ id: campaigns.id });
+        if (moved.length > 0) await takeRows(tx, id, differences, gone);
+        return moved.length > 0;
+      });
+    });
+  },
+
+  erase: (id: string) => erase(db, id),
 });

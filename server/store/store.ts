@@ -10,6 +10,7 @@ import { createLedger } from './ledger';
 import { createNotes } from './notes';
 import { createPresence } from './presence';
 import { createSaves } from './saves';
+import { createSizes } from './sizes';
 
 /** What one server tells the others. It says only where to look: a notice that is lost costs a few seconds. */
 export type Notice =
@@ -26,6 +27,7 @@ const storeOn = (database: Database, server = newId()) => ({
   campaigns: createCampaigns(database.db),
   ledger: createLedger(database, server),
   saves: createSaves(database.db),
+  sizes: createSizes(database.db),
   notes: createNotes(database.db),
   images: createImages(database.db),
   presence: createPresence(database.db, server),

@@ -9,6 +9,7 @@ import { decide } from '@/lib/rules/decide';
 import { rewind } from '@/lib/rules/history';
 import { logFailure } from '../failure';
 import { hashOf, newCode, newId } from '../ids';
+import type { Quota } from '../quota';
 import type { Ledger } from '../store/ledger';
 import { Audience } from './audience';
 import { makingWayFor } from './crowding';
@@ -29,6 +30,7 @@ export class Table {
     readonly id: string,
     readonly owner: string,
     private readonly ledger: Ledger,
+    private readonly quota: Quota,
     public campaign: Campaign,
     public sequence: number,
   ) {}
@@ -93,6 +95,7 @@ export class Table {
       try {
         checkPass(this.campaign, pass);
         changes = await this.changesFor(pass.actor, command);
+        await this.quota.admitCommand(this.owner, this.id, changes);
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         // It may be refused only because it has been done already, or because this server is behind.

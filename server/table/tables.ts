@@ -1,5 +1,6 @@
 import { campaignFrom } from '@/lib/campaign/changes';
 import { logFailure } from '../failure';
+import type { Quota } from '../quota';
 import type { Store } from '../store/store';
 import type { Guest } from './guest';
 import { GONE, Table } from './table';
@@ -16,7 +17,10 @@ export class Tables {
   private readonly open = new Map<string, { table: Table; usedAt: number }>();
   private readonly opening = new Map<string, Promise<Table>>();
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly quota: Quota,
+  ) {}
 
   get count(): number {
     return this.open.size;
@@ -87,7 +91,7 @@ export class Tables {
     const { ledger, presence, database } = this.store;
     const stored = await ledger.load(id);
     if (!stored) throw GONE;
-    const table = new Table(id, stored.owner, ledger, campaignFrom(stored.records), stored.sequence);
+    const table = new Table(id, stored.owner, ledger, this.quota, campaignFrom(stored.records), stored.sequence);
     if (database.shared) {
       // From here on, other servers send notice of their commits. Whoever enters first reads any before that.
       await presence.announce(new Map([[id, []]]));

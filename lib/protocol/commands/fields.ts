@@ -3,6 +3,8 @@ import { LAST_HEX } from '@/lib/hex/hex';
 import { LAND_IDS } from '@/lib/rules/tables/terrain';
 import { LIMITS } from '@/lib/terms/limits';
 
+// A check that is marked `abort` ends the reading of a long list at its first bad item.
+
 /** PostgreSQL cannot store NUL or half a surrogate pair. */
 const words = (longest: number) =>
   z
@@ -18,11 +20,11 @@ export const text = words(LIMITS.textLength);
 /** Ids key plain objects, so none may be a name that every object has. */
 export const id = z
   .string()
-  .regex(/^[\w-]{1,64}$/)
-  .refine((value) => !(value in Object.prototype));
+  .regex(/^[\w-]{1,64}$/, { abort: true })
+  .refine((value) => !(value in Object.prototype), { abort: true });
 
 export const between = (least: number, most: number, error = `must be a number from ${least} to ${most}`) =>
-  z.number({ error }).min(least, { error }).max(most, { error });
+  z.number({ error }).min(least, { error, abort: true }).max(most, { error, abort: true });
 
 export const whole = (least: number, most: number, error = `must be a whole number from ${least} to ${most}`) =>
   between(least, most, error).int({ error });

@@ -1,0 +1,22 @@
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { newId } from '../ids';
+import { clearAbandonedDrafts, DRAFT } from './write-whole';
+
+/** An upload waits on the disk, so that many at once, or slow ones, take up no memory. */
+export async function withUpload<Result>(
+  dataDir: string,
+  bytes: AsyncIterable<Buffer>,
+  use: (file: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = join(dataDir, 'uploads');
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await clearAbandonedDrafts(folder);
+  const file = join(folder, newId() + DRAFT);
+  try {
+    await writeFile(file, bytes);
+    return await use(file);
+  } finally {
+    await rm(file, { force: true });
+  }
+}

@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { seededRandom } from '@/lib/dice/random';
+import { FOUNDING } from '../testing/browser';
+import { openTable, playDays } from '../testing/play';
+import { testServers } from '../testing/servers';
+import { DATABASE_KINDS } from '../testing/sites';
+import { eraseExpired } from '../upkeep';
+import { piecesOf, saveFrom } from './pieces';
+
+const servers = testServers();
+
+describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
+  const { url, services } = await servers.start(kind);
+  const { saves, campaigns, database } = services.store;
+  const countRows = () =>
+    database.query('select (select count(*) from campaigns) + (select count(*) from records) as rows', []);
+
+  /** Lets something happen after each piece. */
+  async function* interrupted(pieces, happen) {
+    for await (const piece of pieces) {
+      yield piece;
+      await happen();
+    }
+  }
+
+  test('a campaign is saved as it stood, though play and undo go on between its pieces', async () => {
+    const { id, gm } = await openTable(url, { map: { ...FOUNDING.map, columns: 100, rows: 100 } });
+    const random = seededRandom(1);
+    await playDays(gm, 3, random);
+    const { save } = await saves.read(id);
+
+    const snapshot = await saves.snapshot(id);
+    await gm.must({ type: 'history.undo', whole: 'day' });
+    await gm.must({ type: 'map.generate', ...FOUNDING.map });
+    expect(
+      await saveFrom(
+        snapshot,
+        interrupted(snapshot.pieces, () => playDays(gm, 1, random)),
+      ),
+    ).toEqual(save);
+  });
+
+  test('a campaign that is replaced while it is being saved gives no mixture of the two', async () => {
+    const { id } = await openTable(url);
+    const { save, moment } = await saves.read(id);
+    const snapshot = await saves.snapshot(id);
+    const replace = () => saves.replace(id, moment, { ...save, pieces: piecesOf(save) });
+    await expect(saveFrom(snapshot, interrupted(snapshot.pieces, replace))).rejects.toThrow('was replaced');
+  });
+
+  test('a campaign is out of sight until it is whole, and one that is cut short leaves nothing', async () => {
+    const { id } = await openTable(url);
+    const { owner } = await campaigns.find(id);
+    const { save } = await saves.read(id);
+    const before = await countRows();
+    const pieces = interrupted(piecesOf(save), async () => {
+      expect(await campaigns.ownedBy(owner)).toHaveLength(1);
+      expect(await campaigns.dueBackup(0, 0)).not.toContain('arriving');
+      throw new Error('Cut short');
+    });
+    await expect(saves.add('arriving', owner, { ...save, pieces })).rejects.toThrow('Cut short');
+    expect(await countRows()).toEqual(before);
+  });
+
+  test('what a server that died left unfinished is erased after an hour', async () => {
+    const { id } = await openTable(url);
+    const leave = (ago) =>
+      database.query(`update campaigns set format = 0, deleted_at = now() - interval '${ago}' where id = $1`, [id]);
+    const isThere = async () => (await eraseExpired(services), (await saves.snapshot(id)) !== null);
+    await leave('50 minutes');
+    expect(await isThere()).toBe(true);
+    await leave('70 minutes');
+    expect(await isThere()).toBe(false);
+  });
+
+  test('a note that is written during a restore calls the restore off', async () => {
+    const { id, account, path, gm } = await openTable(url);
+    const { save, moment } = await saves.read(id);
+    const write = () => account.api('PUT', `${path}/notes/${gm.view.gm.party.hex}`, { text: 'Just now' });
+    expect(await saves.replace(id, moment, { ...save, pieces: interrupted(piecesOf(save), write) })).toBe(false);
+    expect((await saves.read(id)).save.notes).toMatchObject([{ text: 'Just now' }]);
+  });
+});
