@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '@/lib/dice/random';
+import { redoing, undoing } from '@/lib/protocol/rewinds';
 import { LIMITS } from '@/lib/terms/limits';
 import { openTable, playDays } from './testing/play';
 import { testServers } from './testing/servers';
@@ -78,8 +79,8 @@ describe.each(DATABASE_KINDS)('on the %s database, with a quota of 2 MB', async 
     const { id, gm } = await openTable(url);
     await add(gm, 200);
     for (let times = 0; times < 10; times++) {
-      await gm.must({ type: 'history.undo', whole: 'step' });
-      await gm.must({ type: 'history.redo' });
+      await gm.must(undoing(gm.view.gm.history, 'step'));
+      await gm.must(redoing(gm.view.gm.history));
     }
     expect((await services.store.sizes.of(id)).undo).toBeLessThan(900_000);
   });

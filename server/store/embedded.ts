@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
@@ -15,8 +16,10 @@ import { abandonPglite, startPglite } from './synced-pglite';
 /** The major version inside the pinned PGlite. No other can open its folders. */
 const POSTGRES_VERSION = '19';
 
-/** PGlite has no autovacuum and no checkpointer, so it is tidied after this many statements. */
-const TIDY_EVERY = 400;
+/** PGlite has no autovacuum and no checkpointer, so it is tidied after this many statements, or bytes sent to it. */
+const TIDY_EVERY = { statements: 400, bytes: 16_000_000 };
+
+const VACUUMED = ['campaigns', 'records', 'pages', 'entries', 'notes', 'images', 'sessions'];
 
 /** Milliseconds between attempts to start it again. Each holds up the whole server. */
 const RESTART_AFTER = 3_000;
@@ -57,7 +60,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     unlock();
     throw error;
   });
-  let statements = 0;
+  let untidy = { statements: 0, bytes: 0 };
   const queue = pLimit(1);
   let failed: { error: unknown; at: number } | undefined;
 
@@ -73,8 +76,9 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   const inTurn = <Result>(work: (pglite: PGlite) => Promise<Result>): Promise<Result> =>
     queue(async () => work((running ??= await restart())));
 
-  async function watched<Result>(statement: Promise<Result>): Promise<Result> {
-    if (++statements % TIDY_EVERY === 0) setImmediate(tidy);
+  async function watched<Result>(statement: Promise<Result>, values: { length?: number }[] = []): Promise<Result> {
+    for (const value of values) untidy.bytes += value?.length ?? 0;
+    if (++untidy.statements >= TIDY_EVERY.statements || untidy.bytes >= TIDY_EVERY.bytes) void tidy();
     try {
       return await statement;
     } catch (error) {
@@ -86,11 +90,11 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     }
   }
 
-  const query: PGlite['query'] = (...given) => inTurn((pglite) => watched(pglite.query(...given)));
+  const query: PGlite['query'] = (...given) => inTurn((pglite) => watched(pglite.query(...given), given[1]));
 
   const transaction = <Result>(work: (client: Pick<PGlite, 'query'>) => Promise<Result>) =>
     inTurn(async (pglite) => {
-      const client: Pick<PGlite, 'query'> = { query: (...given) => watched(pglite.query(...given)) };
+      const client: Pick<PGlite, 'query'> = { query: (...given) => watched(pglite.query(...given), given[1]) };
       await client.query('begin');
       try {
         const result = await work(client);
@@ -103,10 +107,13 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     });
 
   let closed = false;
-  function tidy(): void {
-    if (closed) return;
-    for (const statement of ['vacuum campaigns, records, pages, entries, notes, images, sessions', 'checkpoint'])
-      query(statement).catch((error) => logFailure('tidying the database', error));
+  async function tidy(): Promise<void> {
+    untidy = { statements: 0, bytes: 0 };
+    for (const statement of [...VACUUMED.map((table) => `vacuum ${table}`), 'checkpoint']) {
+      // The tables get a turn between one statement and the next.
+      await setImmediate();
+      if (!closed) await query(statement).catch((error) => logFailure('tidying the database', error));
+    }
   }
 
   const rowsOf = async <Row>(text: string, values: unknown[]) => (await query<Row>(text, values)).rows;
@@ -121,7 +128,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     alone: (work) => work(),
     async migrate(migrationsFolder) {
       await migrate(db, { migrationsFolder });
-      tidy();
+      void tidy();
     },
     listen: async () => {},
     async close() {

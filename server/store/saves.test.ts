@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '@/lib/dice/random';
+import { undoing } from '@/lib/protocol/rewinds';
 import { FOUNDING } from '../testing/browser';
 import { openTable, playDays } from '../testing/play';
 import { testServers } from '../testing/servers';
@@ -30,7 +31,7 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     const { save } = await saves.read(id);
 
     const snapshot = await saves.snapshot(id);
-    await gm.must({ type: 'history.undo', whole: 'day' });
+    await gm.must(undoing(gm.view.gm.history, 'day'));
     await gm.must({ type: 'map.generate', ...FOUNDING.map });
     expect(
       await saveFrom(
