@@ -74,7 +74,7 @@ describe.each(DATABASE_KINDS)('on the %s database, with a quota of 2 MB', async 
     expect((await services.store.sizes.of(id)).undo - before.undo).toBeLessThan(20 * 1000);
   });
 
-  test('undoing and redoing a large step lets old steps go, and the newest can still be undone', async () => {
+  test('undoing and redoing a large step over and over stores no more than the limit, and still works', async () => {
     lowering({ undoBytes: 800_000, savedUndoBytes: 400_000 });
     const { id, gm } = await openTable(url);
     await add(gm, 200);

@@ -13,7 +13,10 @@ export const MARK = 'hexmarch-campaign';
 /** The limits are for files that are uploaded. This server wrote its backups, whatever their size. */
 export type Source = 'upload' | 'backup';
 
-export const TOO_INTRICATE = new Refused('too-large', 'That file holds far more than any campaign can. Nothing was changed.');
+export const TOO_INTRICATE = new Refused(
+  'too-large',
+  'That file holds far more than any campaign can. Nothing was changed.',
+);
 
 const LISTS = ['records', 'entries', 'notes', 'images'] as const;
 

@@ -24,7 +24,11 @@ export const newSave = (founding: Founding): Save => ({
 
 export const unpacked = (save: Save): Unpacked => ({ ...save, size: sizeOf(save), pieces: piecesOf(save) });
 
-export async function addCampaign({ store, quota }: Services, owner: string, campaign: Unpacked): Promise<FoundedReply> {
+export async function addCampaign(
+  { store, quota }: Services,
+  owner: string,
+  campaign: Unpacked,
+): Promise<FoundedReply> {
   const id = newId();
   await quota.admitWhole(owner, id, campaign.size);
   const coded = await store.saves.add(id, owner, campaign);

@@ -10,7 +10,14 @@ export function createImages(db: Db) {
 
   async function remove(campaign: string, ids: string[]): Promise<void> {
     for (const batch of inBatches(await slicesIn(campaign, ids), ({ bytes }) => bytes / 4))
-      await betweenTurns(() => deleteRows(db, campaign, 'images', batch.map(({ key }) => key)));
+      await betweenTurns(() =>
+        deleteRows(
+          db,
+          campaign,
+          'images',
+          batch.map(({ key }) => key),
+        ),
+      );
   }
 
   return {

@@ -40,7 +40,10 @@ function isAmong(part: Part, keys: Key[]): SQL {
   const notes = keys.map(noteAt);
   const hexesOn = (map: string) => notes.filter((note) => note.map === map).map(({ hex }) => hex);
   const maps = [...new Set(notes.map(({ map }) => map))];
-  return sql`(${listOf(maps.map((map) => sql`map = ${map} and ${inArray(sql`hex`, hexesOn(map))}`), ' or ')})`;
+  return sql`(${listOf(
+    maps.map((map) => sql`map = ${map} and ${inArray(sql`hex`, hexesOn(map))}`),
+    ' or ',
+  )})`;
 }
 
 /** The first `most` of the rows that meet the condition, in the order of the table's index. */
@@ -137,5 +140,7 @@ export async function moveRows(tx: Db, part: Part, from: string, to: string): Pr
 
 /** The entries stay, so that a command that is sent again is still recognised, but they can no longer be undone. */
 export async function forgetChanges(db: Db, campaign: string, sequences: Key[]): Promise<void> {
-  await db.execute(sql`update entries set changes = null where campaign = ${campaign} and ${isAmong('entries', sequences)}`);
+  await db.execute(
+    sql`update entries set changes = null where campaign = ${campaign} and ${isAmong('entries', sequences)}`,
+  );
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { generateAtlas } from '@/lib/atlas/generate/generate';
 import { seededRandom } from '@/lib/dice/random';
 import { undoing } from '@/lib/protocol/rewinds';
 import { FOUNDING } from '../testing/browser';
@@ -32,7 +33,7 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
 
     const snapshot = await saves.snapshot(id);
     await gm.must(undoing(gm.view.gm.history, 'day'));
-    await gm.must({ type: 'map.generate', ...FOUNDING.map });
+    await gm.must({ type: 'map.replace', atlas: generateAtlas(FOUNDING.map) });
     expect(
       await saveFrom(
         snapshot,
