@@ -106,6 +106,7 @@ test('a campaign is exported, imported, deleted and brought back', async ({ open
   await (await held).continue();
   await expect(cards).toHaveCount(2);
   await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await expect(page.getByRole('main').getByRole('status')).toContainText('Imported with a new room code');
 });
 
 test('a backup is restored from the settings, and the present is backed up first', async ({ openTable, server }) => {
