@@ -634,7 +634,7 @@ export const SMALL_HAUNTINGS: readonly CreatureEntry<CreatureId>[] = [
     id: 'grave-lights',
     name: 'The Grave Lights',
     glyph: 'candle-light',
-    tone: 'wondrous',
+    tone: 'wry',
     habitats: LAND_IDS,
     when: 'night',
     creature: 'specter',

@@ -402,8 +402,8 @@ export const WILD_THINGS: readonly CreatureEntry<CreatureId>[] = [
       'Stand through the first charge (Wisdom save DC 12), and back off. They go to drink at dusk. The packet is a pardon, due in three days.',
   },
   {
-    id: 'hornet-tree',
-    name: 'The Hornet Tree',
+    id: 'wasp-shafts',
+    name: 'The Wasp Shafts',
     glyph: 'wasp-sting',
     tone: 'grim',
     habitats: LAND_IDS,
@@ -610,5 +610,47 @@ export const WILD_THINGS: readonly CreatureEntry<CreatureId>[] = [
     wants: 'A way through that has no people in it.',
     wayThrough:
       'Lie flat and let them go over you (Wisdom save DC 13). The huntsmen will want to know who spoiled the drive.',
+  },
+  {
+    id: 'toad-crossing',
+    name: 'The Toad Crossing',
+    glyph: 'frog',
+    tone: 'plain',
+    habitats: [...GREEN, 'swamp', 'jungle'],
+    when: 'any',
+    creature: 'giant-toad',
+    fewest: 2,
+    most: 12,
+    liesInWait: false,
+    sign: 'A cart has been left in the track, with the horse cut out of the traces.',
+    sighting: 'Warty boulders are crossing ahead of you, one heave at a time, some riding on others.',
+    readAloud:
+      'It is the first warm rain, and the giant toads are going to the pond where they were spawned. They have fasted all winter. Whatever twitches beside the line is swallowed without a pause, and one has a carter’s whip hanging from its lip.',
+    clue: 'They take only what is smaller than themselves and moves sideways across their sight.',
+    doing: 'Going to spawn. The carter has a few minutes, inside the one with the whip.',
+    wants: 'The pond, and a bite on the way.',
+    wayThrough:
+      'Walk with the line, at its pace, and edge across. A handful of salt or snuff in that one’s mouth brings the carter up.',
+  },
+  {
+    id: 'poisoned-eyrie',
+    name: 'The Poisoned Eyrie',
+    glyph: 'eagle-head',
+    tone: 'plain',
+    habitats: [...CART_COUNTRY, ...PEAKS],
+    when: 'day',
+    creature: 'giant-eagle',
+    fewest: 2,
+    most: 12,
+    liesInWait: true,
+    sign: 'A wolf’s skeleton hangs in the top of a thorn, with a collar of wire on it.',
+    sighting: 'A shadow grows round your feet, very fast, and does not move to either side.',
+    readAloud:
+      'The giant eagles go for the packs. They have seen the coils of line and the tent pegs, and take you for the trappers who have been setting poison. One stands on your baggage, with a dead chick in her foot, and shows it to you.',
+    clue: 'The baits are sheep’s heads, each staked under a strip of blue rag. There is one in sight.',
+    doing: 'Destroying anyone who carries the makings of a snare.',
+    wants: 'No more bait on their hill.',
+    wayThrough:
+      'Pull up the bait and burn it before them. They then carry one of you along the rest of the line, and on to the trappers’ hut.',
   },
 ];

@@ -1,5 +1,6 @@
 import type { FeatureEntry } from '@/lib/content/entries';
 import { DWELLINGS } from './dwellings';
+import { FAR_PLACES } from './far-places';
 import { HOLY_PLACES } from './holy-places';
 import { NATURAL_MARVELS } from './marvels';
 import { RUINS } from './ruins';
@@ -13,4 +14,5 @@ export const FEATURES: readonly FeatureEntry[] = [
   ...DWELLINGS,
   ...BURIED_SECRETS,
   ...SEA_MARKS,
+  ...FAR_PLACES,
 ];

@@ -111,4 +111,55 @@ export const SEA_LUCK: readonly GoodTurnEntry[] = [
       { kind: 'water', amount: 20 },
     ],
   },
+  {
+    id: 'rain-squall',
+    name: 'The Rain Squall',
+    glyph: 'raining',
+    tone: 'plain',
+    habitats: ['sea'],
+    when: 'any',
+    band: 'slightly-positive',
+    sign: 'A cool breath comes over the water, smelling of slate.',
+    sighting: 'One dark cloud is walking across the sea on a grey leg.',
+    readAloud:
+      'It passes right over you, with no wind in it, and comes down so hard that the waves go flat. Everything that can hold water is full in a minute. You stand with your mouths open, and the salt of weeks runs out of your hair.',
+    clue: 'That cloud will cross your course, if you bear a little to the left.',
+    doing:
+      'With the rain come a few small green frogs, alive. There is land to windward, with ponds on it, where the chart shows none.',
+    boons: [{ kind: 'water', amount: 15 }],
+  },
+  {
+    id: 'drifting-grove',
+    name: 'The Drifting Grove',
+    glyph: 'palm-tree',
+    tone: 'plain',
+    habitats: ['sea'],
+    when: 'day',
+    band: 'slightly-positive',
+    sign: 'A butterfly goes past, a week from any land.',
+    sighting: 'There is a piece of riverbank ahead, with its roots hanging down into the blue.',
+    readAloud:
+      'Some flood tore it loose, and it has kept together, with its fruit still ripening. A shoal has gathered in the shade beneath. In the fork of the tallest stem sits a small, wet monkey, which has clearly been hoping for somebody.',
+    clue: 'Green leaves have been floating by since dawn.',
+    doing:
+      'It will break up in the next blow. Tangled in the roots is a boundary post, with the arms of a country that nobody aboard has heard of.',
+    boons: [{ kind: 'food', amount: 10 }],
+  },
+  {
+    id: 'albatross',
+    name: 'The Albatross',
+    glyph: 'seagull',
+    tone: 'wondrous',
+    habitats: ['sea'],
+    when: 'day',
+    band: 'positive',
+    sign: 'A shadow has been lying on the water beside you for an hour, without moving.',
+    sighting: 'It belongs to a white bird, with wings as long as oars, which has not beaten them once.',
+    readAloud:
+      'It looks at you with a mild, dark, human eye, and tilts, and slides away to one side. When you follow, the wind comes round behind you as if a door had been opened. It has a sailor’s ring on its leg, grown into the skin.',
+    clue: 'There is a lane of darker, ruffled water, a mile off, going your way.',
+    doing:
+      'The drowned come back as these. The ring has a name and a port in it, and someone there would give a great deal to know that he looks well.',
+    boons: [{ kind: 'shortcut', amount: 10 }],
+  },
 ];
