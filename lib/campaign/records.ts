@@ -110,7 +110,7 @@ export interface Singles {
   party: Party;
   day: Day;
   yesterday: JournalPage | null;
-  /** The built-in entries that have been met, so that none repeats until its pool is used up. */
+  /** The built-in entries that were met most recently, oldest first, so that none comes again soon. */
   met: string[];
   history: History;
 }
