@@ -114,7 +114,7 @@ export async function build() {
     outdir: 'dist',
     define: { 'process.env.NEXT_PUBLIC_RELEASE': JSON.stringify(release) },
   });
-  for (const folder of ['forecast', 'saves'])
+  for (const folder of ['forecast', 'maps', 'saves'])
     await bundle(`server/${folder}/worker.ts`, { outdir: 'dist', entryNames: `${folder}-worker` });
   writeFileSync(at('dist', 'release'), release);
 }

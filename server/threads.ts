@@ -1,7 +1,7 @@
 import { Worker, type WorkerOptions } from 'node:worker_threads';
 
 /** Runs the `worker.ts` of one of the server's folders on a thread of its own. The build bundles each by itself. */
-export function startThread(folder: 'forecast' | 'saves', options: WorkerOptions = {}): Worker {
+export function startThread(folder: 'forecast' | 'maps' | 'saves', options: WorkerOptions = {}): Worker {
   if (!import.meta.filename.endsWith('.ts'))
     return new Worker(new URL(`${folder}-worker.js`, import.meta.url), options);
   // Run from source, a thread does not inherit the loader that reads TypeScript.

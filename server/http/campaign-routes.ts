@@ -8,6 +8,7 @@ import { houseRules } from '@/lib/views/table';
 import { NO_SUCH_ROOM } from '../auth/door';
 import { tidyCode } from '../ids';
 import { log } from '../log';
+import { generateAside } from '../maps/generate';
 import { EXTENSION, fileOf } from '../saves/campaign-file';
 import { addCampaign, DELETED_KEPT_FOR, newSave, restore, unpacked } from '../saves/shelf';
 import { withUnpacked } from '../saves/unpacker';
@@ -63,7 +64,7 @@ export const CAMPAIGN_ROUTES = [
   route('POST', '/api/campaigns', 'account', async (call) => {
     const order = await bodyOf(call, founding);
     await makeRoom(call);
-    return addCampaign(call, call.session.account.id, unpacked(newSave(order)));
+    return addCampaign(call, call.session.account.id, unpacked(newSave(order, await generateAside(order.map))));
   }),
 
   route('POST', '/api/import', 'account', async (call) => {

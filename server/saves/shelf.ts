@@ -1,3 +1,4 @@
+import type { Atlas } from '@/lib/atlas/atlas';
 import { kindOf, recordsOf } from '@/lib/campaign/changes';
 import { FORMAT } from '@/lib/campaign/migrations/format';
 import type { Founding } from '@/lib/protocol/commands/settings';
@@ -13,10 +14,10 @@ import { withUnpacked, type Unpacked } from './unpacker';
 /** Milliseconds for which a deleted campaign can be brought back. */
 export const DELETED_KEPT_FOR = 30 * 86_400_000;
 
-export const newSave = (founding: Founding): Save => ({
+export const newSave = (founding: Founding, atlas?: Atlas): Save => ({
   format: FORMAT,
   sequence: 0,
-  records: recordsOf(foundCampaign(founding, { code: newCode(), secret: newSecret(), newId })),
+  records: recordsOf(foundCampaign(founding, { code: newCode(), secret: newSecret(), newId }, atlas)),
   entries: [],
   notes: [],
   images: [],
