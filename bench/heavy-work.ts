@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { LIMITS } from '@/lib/input/limits';
 import type { BackupsReply } from '@/lib/protocol/http';
-import { LIMITS } from '@/lib/terms/limits';
 import { backupsFolder } from '@/server/saves/backups';
 import { campaignFile, shelve, type Shelved } from './campaigns';
 import { largestCampaignFile } from './largest-campaign';

@@ -2,7 +2,7 @@ import sharp, { type Sharp } from 'sharp';
 import { generateAtlas } from '@/lib/atlas/generate/generate';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { hexesOf } from '@/lib/hex/layout';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { openTable } from '@/server/testing/play';
 import { mapOrder } from './campaigns';
 import type { Chores } from './heavy-work';

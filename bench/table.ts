@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Command } from '@/lib/commands/all';
 import { seededRandom } from '@/lib/dice/random';
-import type { Command } from '@/lib/protocol/commands';
 import { Browser, type Seat } from '@/server/testing/browser';
 import { nextStep } from '@/server/testing/play';
 import type { Shelved } from './campaigns';

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { expectDay, region, rolls, routeEast } from './testing/dashboard';
 import { expect, test, type TestTable } from './testing/fixtures';
 import { face, onScreen, result, reveal } from './testing/phones';

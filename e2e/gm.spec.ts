@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
+import { BLANK_SHEET } from '@/lib/character/blank-sheet';
 import { neighbour } from '@/lib/hex/hex';
-import { BLANK_SHEET } from '@/lib/terms/sheet';
 import {
   closeDialog,
   expectDay,

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { neighbour } from '@/lib/hex/hex';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { routeEast } from './testing/dashboard';
 import { expect, test, type TestTable } from './testing/fixtures';
 import { choice, face, result } from './testing/phones';
@@ -207,7 +207,8 @@ test('a pin can be put back, and Back closes one thing at a time without leaving
   await button(phone, 'Put back “A ford”').press('Enter');
   await expect.poll(pins).toMatchObject([{ text: 'A ford', traveller: (await idsOf(table)).Pip }]);
 
-  const back = () => phone.evaluate(() => new Promise((done) => (addEventListener('popstate', () => done(0)), history.back())));
+  const back = () =>
+    phone.evaluate(() => new Promise((done) => (addEventListener('popstate', () => done(0)), history.back())));
   const tab = phone.getByRole('navigation').locator('[aria-current]');
   await back();
   await expect(phone.getByRole('region', { name: 'Hex' })).toHaveCount(0);

@@ -1,7 +1,7 @@
 import { isIP, isIPv6 } from 'node:net';
+import { refuse } from '@/lib/input/refusals';
 import type { AddressesReply } from '@/lib/protocol/http';
 import { isLoopback } from '@/lib/protocol/loopback';
-import { refuse } from '@/lib/protocol/refusals';
 import { adapters } from './adapters';
 import type { Config } from './config';
 

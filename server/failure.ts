@@ -1,5 +1,5 @@
 import { DrizzleQueryError } from 'drizzle-orm';
-import { Refused, type Refusal } from '@/lib/protocol/refusals';
+import { Refused, type Refusal } from '@/lib/input/refusals';
 import { log } from './log';
 
 /** A reason why a program cannot go on, in words for whoever ran it. */

@@ -1,5 +1,5 @@
 import { statfs } from 'node:fs/promises';
-import { refuse } from '@/lib/protocol/refusals';
+import { refuse } from '@/lib/input/refusals';
 import type { Services } from './services';
 
 /** In bytes. The built-in database's log grows 4 MB at a time, so writes fail before the last byte has gone. */

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
+import { refuse } from '@/lib/input/refusals';
 import type { AddressesReply } from '@/lib/protocol/http';
 import { isLoopback } from '@/lib/protocol/loopback';
-import { refuse } from '@/lib/protocol/refusals';
 import { networkAddress, ownAddresses, readAddress } from './addresses';
 import type { Config } from './config';
 

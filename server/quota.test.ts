@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '@/lib/dice/random';
+import { LIMITS } from '@/lib/input/limits';
 import { redoing, undoing } from '@/lib/protocol/rewinds';
-import { LIMITS } from '@/lib/terms/limits';
 import { openTable, playDays } from './testing/play';
 import { testServers } from './testing/servers';
 import { DATABASE_KINDS } from './testing/sites';

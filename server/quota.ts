@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Change } from '@/lib/campaign/changes';
-import { Refused } from '@/lib/protocol/refusals';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
+import { Refused } from '@/lib/input/refusals';
 import { noSize, type Size } from './store/pieces';
 import type { Store } from './store/store';
 

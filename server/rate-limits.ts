@@ -1,6 +1,6 @@
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import { counted } from '@/lib/terms/figures';
-import { refuse } from '@/lib/protocol/refusals';
+import { refuse } from '@/lib/input/refusals';
+import { counted } from '@/lib/text/figures';
 
 /** So many in so many seconds, on each server. Those by address or `crowdOf` allow for a whole table behind one router. */
 export const RATES = {

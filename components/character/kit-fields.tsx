@@ -1,6 +1,6 @@
 import { Chips } from '@/components/ui/chips';
 import { Segmented } from '@/components/ui/segmented';
-import { GEAR, GEAR_IDS, TOOL_IDS, TOOLS, type Armour, type GearId } from '@/lib/rules/tables/characters';
+import { GEAR, GEAR_IDS, TOOL_IDS, TOOLS, type Armour, type GearId } from '@/lib/terms/characters';
 import type { SheetFields } from './sheet-fields';
 
 const ARMOUR_OPTIONS: { value: Armour; label: string }[] = [

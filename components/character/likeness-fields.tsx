@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { Fold } from '@/components/ui/fold';
 import { Portrait } from '@/components/ui/portrait';
-import { PORTRAIT_COLOURS, PORTRAITS } from '@/lib/terms/sheet';
+import { PORTRAIT_COLOURS, PORTRAITS } from '@/lib/character/portraits';
 import type { SheetFields } from './sheet-fields';
 
 const CHOICE = 'grid size-11 place-items-center rounded-lg aria-pressed:bg-raised aria-pressed:ring-2 ring-paper';

@@ -2,9 +2,9 @@ import { Chips } from '@/components/ui/chips';
 import { Tick } from '@/components/ui/field';
 import { Fold } from '@/components/ui/fold';
 import { Stepper } from '@/components/ui/stepper';
-import { SKILL_IDS, SKILLS } from '@/lib/rules/tables/characters';
-import { LAND_IDS, TERRAINS } from '@/lib/rules/tables/terrain';
-import { signed } from '@/lib/terms/figures';
+import { SKILL_IDS, SKILLS } from '@/lib/terms/characters';
+import { LAND_IDS, TERRAINS } from '@/lib/terms/terrain';
+import { signed } from '@/lib/text/figures';
 import type { SheetFields } from './sheet-fields';
 
 export function RareFields({ sheet, change }: SheetFields) {

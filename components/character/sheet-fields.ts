@@ -1,4 +1,4 @@
-import type { Sheet } from '@/lib/terms/sheet';
+import type { Sheet } from '@/lib/character/sheet';
 
 /** What each part of the character form is given. */
 export interface SheetFields {

@@ -1,8 +1,9 @@
 import { Segmented } from '@/components/ui/segmented';
 import { Stepper } from '@/components/ui/stepper';
-import { ABILITIES, SKILL_IDS, SKILLS, type AbilityId } from '@/lib/rules/tables/characters';
-import { signed } from '@/lib/terms/figures';
-import { skillBonus, type Training } from '@/lib/terms/sheet';
+import { skillBonus } from '@/lib/character/bonuses';
+import type { Training } from '@/lib/character/sheet';
+import { ABILITIES, SKILL_IDS, SKILLS, type AbilityId } from '@/lib/terms/characters';
+import { signed } from '@/lib/text/figures';
 import type { SheetFields } from './sheet-fields';
 
 const TRAININGS: { value: Training; label: string }[] = [

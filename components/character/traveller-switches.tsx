@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { CONTROL, Tick } from '@/components/ui/field';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
-import type { CommandOf } from '@/lib/protocol/commands';
+import type { CommandOf } from '@/lib/commands/all';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 
 interface Props {

@@ -2,8 +2,8 @@ import type { Scene } from '@/components/map/scene';
 import { CONTROL } from '@/components/ui/field';
 import { terrainAt } from '@/lib/atlas/chunks';
 import { distance, type Hex } from '@/lib/hex/hex';
-import { TERRAINS } from '@/lib/rules/tables/terrain';
-import { counted } from '@/lib/terms/figures';
+import { TERRAINS } from '@/lib/terms/terrain';
+import { counted } from '@/lib/text/figures';
 
 /** The nearest so many places are listed. Any other is a tap on the map. */
 const PLACES_LISTED = 100;

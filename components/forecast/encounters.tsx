@@ -1,7 +1,7 @@
 import clsx from 'clsx';
+import { about } from '@/lib/narration/odds';
 import type { Odds } from '@/lib/protocol/forecast';
-import { BAND_IDS, BANDS } from '@/lib/rules/tables/bands';
-import { about } from '@/lib/terms/odds';
+import { BAND_IDS, BANDS } from '@/lib/terms/bands';
 
 const GOOD_TURNS = BAND_IDS.filter((band) => band !== 'nothing' && !BANDS[band].budget);
 

@@ -1,7 +1,7 @@
 import { useTable } from '@/lib/client/store';
+import { hostileEncounters } from '@/lib/narration/odds';
 import type { Odds, RouteForecast } from '@/lib/protocol/forecast';
-import { counted, listed } from '@/lib/terms/figures';
-import { hostileEncounters } from '@/lib/terms/odds';
+import { counted, listed } from '@/lib/text/figures';
 
 export const seldomArrives = ({ chanceUnfinished }: Odds): boolean => chanceUnfinished >= 0.5;
 

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { Glyph } from '@/components/ui/glyph';
+import { percent } from '@/lib/narration/odds';
 import type { Odds, Spread } from '@/lib/protocol/forecast';
-import { decimal } from '@/lib/terms/figures';
-import { percent } from '@/lib/terms/odds';
+import { decimal } from '@/lib/text/figures';
 
 const KINDS = {
   food: { name: 'Food', glyph: 'bread', unit: 'lb' },

@@ -3,7 +3,8 @@ import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
 import { useTableState } from '@/lib/client/store';
-import type { RouteForecast, WhatIf } from '@/lib/protocol/forecast';
+import type { RouteForecast } from '@/lib/protocol/forecast';
+import type { WhatIf } from '@/lib/travel/what-if';
 
 interface Props {
   forecast: RouteForecast;

@@ -2,10 +2,9 @@ import clsx from 'clsx';
 import { CONTROL } from '@/components/ui/field';
 import { Portrait } from '@/components/ui/portrait';
 import { useTable } from '@/lib/client/store';
-import type { WhatIf } from '@/lib/protocol/forecast';
+import { ROLES } from '@/lib/commands/subjects/roles';
 import type { RosterEntry } from '@/lib/protocol/views';
-import { ROLES, type RoleId } from '@/lib/rules/tables/roles';
-import { rolesInPlay } from '@/lib/terms/settings';
+import type { WhatIf } from '@/lib/travel/what-if';
 
 interface Props {
   entry: RosterEntry;

@@ -4,8 +4,9 @@ import { api } from '@/lib/client/api';
 import { tableUrl } from '@/lib/client/connection';
 import { useTableState } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
-import type { RoutesReply, WhatIf } from '@/lib/protocol/forecast';
+import type { RoutesReply } from '@/lib/protocol/forecast';
 import type { View } from '@/lib/protocol/views';
+import type { WhatIf } from '@/lib/travel/what-if';
 
 /** What a forecast depends on. A roll or a phone coming and going changes none of it. */
 function situationOf({ table, gm, mine }: View): unknown[] {

@@ -8,11 +8,11 @@ import { isPresent, useRoster } from '@/components/ui/roster';
 import { api } from '@/lib/client/api';
 import { dismissNotice, send, tableUrl } from '@/lib/client/connection';
 import { useTable, useTableState } from '@/lib/client/store';
+import type { Command } from '@/lib/commands/all';
 import type { Hex } from '@/lib/hex/hex';
-import type { Command } from '@/lib/protocol/commands';
-import type { RolesReply, WhatIf } from '@/lib/protocol/forecast';
-import { PACE_IDS, PACES, type PaceId } from '@/lib/rules/tables/expedition';
-import { RULESETS } from '@/lib/rules/tables/rulesets';
+import type { RolesReply } from '@/lib/protocol/forecast';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
+import type { WhatIf } from '@/lib/travel/what-if';
 import { TravellerFields } from './traveller-fields';
 
 interface Props {

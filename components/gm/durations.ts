@@ -1,4 +1,4 @@
-import { counted } from '@/lib/terms/figures';
+import { counted } from '@/lib/text/figures';
 
 /** The lengths of time, in hours, that a GM is offered. */
 export const SPANS = [0.25, 0.5, 1, 2, 3, 4, 6, 8];

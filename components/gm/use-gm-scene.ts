@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
 import type { Marker, Scene } from '@/components/map/scene';
 import { useBackdrop } from '@/components/map/use-backdrop';
-import { useGm, useTable } from '@/lib/client/store';
 import { terrainAt } from '@/lib/atlas/chunks';
+import { useGm, useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import type { GmView } from '@/lib/protocol/gm-view';
-import { TERRAINS } from '@/lib/rules/tables/terrain';
 import { placeKey } from '@/lib/terms/places';
+import { TERRAINS } from '@/lib/terms/terrain';
 import { useNotedHexes } from './hex/use-noted-hexes';
 
 /** Nights that fall in one hex share a label. */

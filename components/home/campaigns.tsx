@@ -7,8 +7,8 @@ import { Fetched } from '@/components/ui/fetched';
 import { Problem } from '@/components/ui/problem';
 import { Section } from '@/components/ui/section';
 import { api } from '@/lib/client/api';
+import { LIMITS } from '@/lib/input/limits';
 import type { CampaignsReply, FoundedReply } from '@/lib/protocol/http';
-import { LIMITS } from '@/lib/terms/limits';
 import { CampaignCard } from './campaign-card';
 
 async function importFile(file: File) {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { TextField, Tick } from '@/components/ui/field';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 
 interface Props {
   label: string;

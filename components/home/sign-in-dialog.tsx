@@ -6,8 +6,8 @@ import { TextField } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { Problem } from '@/components/ui/problem';
 import { api } from '@/lib/client/api';
+import { LIMITS } from '@/lib/input/limits';
 import type { Credentials, MeReply } from '@/lib/protocol/http';
-import { LIMITS } from '@/lib/terms/limits';
 import { PasswordField } from './password-field';
 
 interface Props {

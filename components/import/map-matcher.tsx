@@ -7,14 +7,14 @@ import { Button } from '@/components/ui/button';
 import { CONTROL, Tick } from '@/components/ui/field';
 import { Problem } from '@/components/ui/problem';
 import { TerrainMark } from '@/components/ui/terrain-mark';
-import { terrainAt } from '@/lib/atlas/chunks';
 import type { Atlas } from '@/lib/atlas/atlas';
+import { terrainAt } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import { squareOf } from '@/lib/hex/layout';
 import type { FileTerrain, MapReading } from '@/lib/import/maps/map-reading';
 import { toAtlas } from '@/lib/import/maps/to-atlas';
-import { TERRAIN_IDS, TERRAINS, type TerrainId } from '@/lib/rules/tables/terrain';
-import { counted } from '@/lib/terms/figures';
+import { TERRAIN_IDS, TERRAINS, type TerrainId } from '@/lib/terms/terrain';
+import { counted } from '@/lib/text/figures';
 import { ThingsToCheck } from './things-to-check';
 
 interface MatchProps {

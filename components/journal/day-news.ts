@@ -1,9 +1,9 @@
 import type { DaySummary, Line } from '@/lib/protocol/journal';
-import type { EventType } from '@/lib/terms/events';
-import { milesTold } from '@/lib/terms/figures';
+import type { Topic } from '@/lib/terms/topics';
+import { milesTold } from '@/lib/text/figures';
 
 /** What a table would most want to hear of a day, first to last. */
-const NEWSWORTHY: readonly EventType[] = [
+const NEWSWORTHY: readonly Topic[] = [
   'traveller.died',
   'party.lost',
   'bearings.found',
@@ -29,6 +29,6 @@ export const gistOf = ({ type, text }: Line): string => (type === 'encounter.met
 /** "20 miles, then camp in the Tumbledowns", or how a day with no miles went. */
 export function marchOf({ miles, where, lines }: DaySummary): string {
   if (miles > 0) return `${milesTold(miles)}, then camp ${where}`;
-  const had = (type: EventType) => lines.some((line) => line.type === type);
+  const had = (type: Topic) => lines.some((line) => line.type === type);
   return `${had('hex.surveyed') ? 'exploring' : had('party.lost') ? 'lost' : 'no miles made,'} ${where}`;
 }

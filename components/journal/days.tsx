@@ -3,9 +3,9 @@ import { Fold } from '@/components/ui/fold';
 import { WeatherIcon } from '@/components/ui/weather-icon';
 import { useTable, useTableState } from '@/lib/client/store';
 import type { DaySummary, JournalDay, Line } from '@/lib/protocol/journal';
-import { WEATHERS } from '@/lib/rules/tables/weather';
-import type { EventType } from '@/lib/terms/events';
-import { counted, fraction } from '@/lib/terms/figures';
+import type { Topic } from '@/lib/terms/topics';
+import { WEATHERS } from '@/lib/terms/weather';
+import { counted, fraction } from '@/lib/text/figures';
 import { Hours } from './hours';
 import { Marked, mentions } from './marked';
 import { Rolls } from './rolls';
@@ -53,7 +53,7 @@ export function Today() {
 }
 
 /** Other secrets are the working of a roll or a speed, and stay folded away. */
-const PLOT: readonly EventType[] = ['encounter.met', 'encounter.dropped', 'party.drifted'];
+const PLOT: readonly Topic[] = ['encounter.met', 'encounter.dropped', 'party.drifted'];
 
 /** What the story leaves out: this reader's own clues, and the secrets that matter or were searched for. */
 const asides = ({ lines }: JournalDay, search: string): Line[] =>

@@ -1,8 +1,8 @@
 import { EyeOff } from 'lucide-react';
 import { Glyph } from '@/components/ui/glyph';
 import type { Line } from '@/lib/protocol/journal';
-import { EVENTS } from '@/lib/terms/events';
-import { clock } from '@/lib/terms/figures';
+import { TOPICS } from '@/lib/terms/topics';
+import { clock } from '@/lib/text/figures';
 import { Marked } from './marked';
 
 /** A day's events in order. Only the GM's lines carry secrets, and those sit on paper. */
@@ -14,7 +14,7 @@ export function Hours({ lines, search = '' }: { lines: Line[]; search?: string }
         .map(({ type, hours, text, secret }, place) => (
           <li key={place} className="grid grid-cols-[2.5rem_auto_minmax(0,1fr)] gap-x-2.5">
             <span className="text-right text-muted">{clock(hours)}</span>
-            <Glyph name={EVENTS[type].glyph} className="mt-0.5 size-[1.2em] text-muted" />
+            <Glyph name={TOPICS[type].glyph} className="mt-0.5 size-[1.2em] text-muted" />
             <div className="flex flex-wrap items-baseline gap-x-2 gap-y-1">
               {text && (
                 <p className="min-w-0">
@@ -28,7 +28,7 @@ export function Hours({ lines, search = '' }: { lines: Line[]; search?: string }
                     aria-label="Only you see this:"
                     className="mr-1.5 inline size-3.5 text-ink-muted"
                   />
-                  {!text && <b className="font-semibold">{EVENTS[type].title}: </b>}
+                  {!text && <b className="font-semibold">{TOPICS[type].title}: </b>}
                   <Marked text={secret} search={search} />
                 </p>
               )}

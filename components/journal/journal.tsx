@@ -3,7 +3,7 @@ import { Button } from '@/components/ui/button';
 import { Fetched } from '@/components/ui/fetched';
 import { CONTROL } from '@/components/ui/field';
 import { Problem } from '@/components/ui/problem';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { PastDay, Today } from './days';
 import { Keepsakes } from './keepsakes';
 import { useJournal } from './use-journal';

@@ -1,11 +1,11 @@
 import type { DaySummary, Line } from '@/lib/protocol/journal';
 import type { TableView } from '@/lib/protocol/views';
-import type { EventType } from '@/lib/terms/events';
-import { counted, listed } from '@/lib/terms/figures';
+import type { Topic } from '@/lib/terms/topics';
+import { counted, listed } from '@/lib/text/figures';
 
 const DAYS_TOLD = 3;
 
-const MEMORABLE: readonly EventType[] = [
+const MEMORABLE: readonly Topic[] = [
   'party.arrived',
   'party.lost',
   'bearings.found',

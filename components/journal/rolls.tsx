@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
+import { rollWorking } from '@/lib/narration/roll-working';
 import type { JournalDay } from '@/lib/protocol/journal';
-import { rollWorking } from '@/lib/terms/roll-working';
 
 export function Rolls({ rolls }: { rolls: JournalDay['rolls'] }) {
   return (

@@ -1,6 +1,6 @@
 import { LINKS, read, terrainAt } from '@/lib/atlas/chunks';
 import { distance, type Hex } from '@/lib/hex/hex';
-import { TERRAINS } from '@/lib/rules/tables/terrain';
+import { TERRAINS } from '@/lib/terms/terrain';
 import { middleOf } from './geometry';
 import type { Scene } from './scene';
 

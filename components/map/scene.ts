@@ -1,8 +1,7 @@
-import type { Region } from '@/lib/atlas/atlas';
 import type { Chunks } from '@/lib/atlas/chunks';
+import type { Backdrop, Region } from '@/lib/atlas/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { Frame } from '@/lib/hex/layout';
-import type { Backdrop } from '@/lib/terms/places';
 
 export interface Marker {
   hex: Hex;

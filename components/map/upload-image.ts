@@ -1,8 +1,8 @@
+import type { Backdrop } from '@/lib/atlas/records';
 import { api } from '@/lib/client/api';
 import { tableUrl } from '@/lib/client/connection';
-import { refuse } from '@/lib/protocol/refusals';
-import { LIMITS } from '@/lib/terms/limits';
-import type { Backdrop } from '@/lib/terms/places';
+import { LIMITS } from '@/lib/input/limits';
+import { refuse } from '@/lib/input/refusals';
 
 export type UploadedImage = Pick<Backdrop, 'image' | 'width' | 'height'>;
 

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Glyph } from '@/components/ui/glyph';
 import type { Line } from '@/lib/protocol/journal';
-import { EVENTS } from '@/lib/terms/events';
+import { TOPICS } from '@/lib/terms/topics';
 
 /** A day's events, with those about one traveller picked out. */
 export function DayLines({ lines, traveller }: { lines: Line[]; traveller: string }) {
@@ -12,7 +12,7 @@ export function DayLines({ lines, traveller }: { lines: Line[]; traveller: strin
           key={place}
           className={clsx('flex gap-2.5 leading-snug wrap-anywhere', about !== traveller && 'text-muted')}
         >
-          <Glyph name={EVENTS[type].glyph} className={clsx('size-5.5', about === traveller && 'text-ember')} />
+          <Glyph name={TOPICS[type].glyph} className={clsx('size-5.5', about === traveller && 'text-ember')} />
           {text}
         </li>
       ))}

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { useTable } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
-import { DEATH_LEVEL } from '@/lib/rules/tables/characters';
-import { fraction } from '@/lib/terms/figures';
+import { DEATH_LEVEL } from '@/lib/terms/characters';
+import { fraction } from '@/lib/text/figures';
 
 export function Exhaustion({ traveller }: { traveller: TravellerView }) {
   const { exhaustion, exhaustionEffect, daysWithoutFood } = traveller;

@@ -6,11 +6,11 @@ import { TravellerSwitches } from '@/components/character/traveller-switches';
 import { Button, buttonClass } from '@/components/ui/button';
 import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { Portrait } from '@/components/ui/portrait';
+import { skillBonus } from '@/lib/character/bonuses';
 import { useTable } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
-import { SKILL_IDS, SKILLS } from '@/lib/rules/tables/characters';
-import { signed } from '@/lib/terms/figures';
-import { skillBonus } from '@/lib/terms/sheet';
+import { SKILL_IDS, SKILLS } from '@/lib/terms/characters';
+import { signed } from '@/lib/text/figures';
 
 export function MeTab({ traveller, onTakeAnother }: { traveller: TravellerView; onTakeAnother: () => void }) {
   const { id, sheet, xp, passivePerception } = traveller;

@@ -4,9 +4,9 @@ import { TextField, Tick } from '@/components/ui/field';
 import { Segmented } from '@/components/ui/segmented';
 import { useDraft } from '@/lib/client/drafts';
 import { useTable } from '@/lib/client/store';
-import type { CommandOf } from '@/lib/protocol/commands';
-import { signed } from '@/lib/terms/figures';
-import { edgeOf, keptFace, sumOf, totalOf, type Check, type YieldDice } from '@/lib/terms/roll';
+import type { CommandOf } from '@/lib/commands/all';
+import { edgeOf, keptFace, sumOf, totalOf, type Check, type YieldDice } from '@/lib/dice/d20';
+import { signed } from '@/lib/text/figures';
 import { readTotal } from './typed-total';
 
 export type Thrown = Pick<CommandOf<'check.roll'>, 'faces' | 'total' | 'yields'>;

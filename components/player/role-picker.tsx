@@ -4,9 +4,9 @@ import { Button } from '@/components/ui/button';
 import { Glyph } from '@/components/ui/glyph';
 import { isPresent, useRoster } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
+import { ROLES } from '@/lib/commands/subjects/roles';
 import type { RoleOption, TravellerView } from '@/lib/protocol/traveller-view';
-import { ROLES, type RoleId } from '@/lib/rules/tables/roles';
-import { listed, signed } from '@/lib/terms/figures';
+import { listed, signed } from '@/lib/text/figures';
 import { ChoiceCard } from './choice-card';
 
 function standingOf({ role, closed }: RoleOption, holders: string[], held: boolean): string {

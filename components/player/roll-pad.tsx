@@ -3,10 +3,10 @@ import { ChevronsDown, ChevronsUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { send } from '@/lib/client/connection';
 import { useTable, useTableState } from '@/lib/client/store';
+import { ROLES } from '@/lib/commands/subjects/roles';
+import { edgeOf, sumOf, type Check } from '@/lib/dice/d20';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
-import { ROLES } from '@/lib/rules/tables/roles';
-import { listed, signed } from '@/lib/terms/figures';
-import { edgeOf, sumOf, type Check } from '@/lib/terms/roll';
+import { listed, signed } from '@/lib/text/figures';
 import { OwnDice, type Thrown } from './own-dice';
 import { CraftChoice, SkillChoice } from './role-choices';
 

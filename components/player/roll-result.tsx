@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { EyeOff } from 'lucide-react';
+import { ROLES } from '@/lib/commands/subjects/roles';
+import { edgeOf, keptFace, sumOf, type Roll } from '@/lib/dice/d20';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
-import { ROLES } from '@/lib/rules/tables/roles';
-import { listed, signed } from '@/lib/terms/figures';
-import { edgeOf, keptFace, sumOf, type Roll } from '@/lib/terms/roll';
+import { listed, signed } from '@/lib/text/figures';
 
 function workingOf(roll: Roll): string {
   const { faces, parts } = roll;

@@ -6,7 +6,7 @@ import { WeatherIcon } from '@/components/ui/weather-icon';
 import { useMine, useTable, useTableState } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import type { View } from '@/lib/protocol/views';
-import { WEATHERS } from '@/lib/rules/tables/weather';
+import { WEATHERS } from '@/lib/terms/weather';
 import { JournalTab, Later, MapTab, MeTab } from './later';
 import { Today } from './today';
 import { useBack } from './use-back';

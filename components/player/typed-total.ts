@@ -1,4 +1,4 @@
-import { signed } from '@/lib/terms/figures';
+import { signed } from '@/lib/text/figures';
 
 const MINUS_SIGNS = /[−–]/;
 

@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { headlineOf, marchOf } from '@/components/journal/day-news';
 import type { DaySummary } from '@/lib/protocol/journal';
-import { worthRetelling } from '@/lib/terms/events';
+import { worthRetelling } from '@/lib/terms/topics';
 import { DayLines } from './day-lines';
 
 /** What came of yesterday for this traveller, in no more than three lines until it is opened. */

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { Portrait } from '@/components/ui/portrait';
 import { useTable } from '@/lib/client/store';
-import { ROLES } from '@/lib/rules/tables/roles';
-import type { WeatherId } from '@/lib/rules/tables/weather';
+import { ROLES } from '@/lib/commands/subjects/roles';
+import type { WeatherId } from '@/lib/terms/weather';
 import { MOODS, type Named } from './moods';
 import styles from './reveal.module.css';
 

@@ -1,7 +1,7 @@
 import { Portrait } from '@/components/ui/portrait';
 import { useTable } from '@/lib/client/store';
 import type { Vote } from '@/lib/terms/encounter';
-import { counted, listed } from '@/lib/terms/figures';
+import { counted, listed } from '@/lib/text/figures';
 
 const MOST_FACES = 5;
 const FACES_OF_A_CROWD = 2;

@@ -1,6 +1,6 @@
 import type { Random } from '@/lib/dice/random';
-import type { WeatherId } from '@/lib/rules/tables/weather';
 import { PALETTE } from '@/lib/terms/palette';
+import type { WeatherId } from '@/lib/terms/weather';
 import { HEIGHT, WIDTH } from './plate';
 
 interface Fall {

@@ -1,9 +1,8 @@
 import { Glyph } from '@/components/ui/glyph';
-import { ANIMAL_NEEDS, MOUNT_IDS, MOUNT_TERRAIN, MOUNTS, OFFERED_SPEED } from '@/lib/rules/tables/animals';
-import { ROW_OF } from '@/lib/rules/tables/expedition';
-import { RULESETS } from '@/lib/rules/tables/rulesets';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
-import { fraction } from '@/lib/terms/figures';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { ANIMAL_NEEDS, MOUNT_IDS, MOUNT_TERRAIN, MOUNTS, OFFERED_SPEED } from '@/lib/terms/animals';
+import { LAND_IDS } from '@/lib/terms/terrain';
+import { fraction } from '@/lib/text/figures';
 import { FigureTable } from './figure-table';
 import { Ours, Rule, type RulesProps } from './rule';
 import { TerrainName } from './terrain-name';

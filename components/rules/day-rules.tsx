@@ -1,5 +1,5 @@
-import { HOURS_A_DAY, RULESETS } from '@/lib/rules/tables/rulesets';
-import { counted } from '@/lib/terms/figures';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { counted } from '@/lib/text/figures';
 import { Ours, Rule, type RulesProps } from './rule';
 
 export function DayRules({ rules }: RulesProps) {

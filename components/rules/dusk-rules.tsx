@@ -1,6 +1,4 @@
-import { DEATH_LEVEL, EXHAUSTION_2014, EXHAUSTION_2024 } from '@/lib/rules/tables/characters';
-import { HOURS_A_DAY } from '@/lib/rules/tables/rulesets';
-import { FORCED_MARCH_DC } from '@/lib/rules/tables/supplies';
+import { DEATH_LEVEL, EXHAUSTION_2014, EXHAUSTION_2024 } from '@/lib/terms/characters';
 import { FigureTable } from './figure-table';
 import { Ours, Rule, type RulesProps } from './rule';
 

@@ -1,7 +1,7 @@
 import { Fold } from '@/components/ui/fold';
-import { BAND_IDS, BAND_RANGES, BANDS, XP_BUDGETS, type BandId } from '@/lib/rules/tables/bands';
-import { GOING_ROUND_HOURS, RESTLESS_DIE } from '@/lib/rules/tables/rulesets';
-import { counted } from '@/lib/terms/figures';
+import { BAND_IDS, BAND_RANGES, BANDS, XP_BUDGETS, type BandId } from '@/lib/terms/bands';
+import { GOING_ROUND_HOURS } from '@/lib/terms/day';
+import { counted } from '@/lib/text/figures';
 import { Figure, FigureTable } from './figure-table';
 import { Ours, Rule, type RulesProps } from './rule';
 

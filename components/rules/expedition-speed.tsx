@@ -1,7 +1,6 @@
-import { EXPEDITION_TERRAIN, PACE_IDS, PACES, ROW_OF, SPEED_TABLE } from '@/lib/rules/tables/expedition';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
-import { CONDITION_IDS, CONDITIONS } from '@/lib/rules/tables/weather';
-import { fraction, listed } from '@/lib/terms/figures';
+import { LAND_IDS } from '@/lib/terms/terrain';
+import { CONDITION_IDS, CONDITIONS } from '@/lib/terms/weather';
+import { fraction, listed } from '@/lib/text/figures';
 import { Figure, FigureTable } from './figure-table';
 import { Ours, Rule, type RulesProps } from './rule';
 import { TerrainName } from './terrain-name';

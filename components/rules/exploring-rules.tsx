@@ -1,6 +1,5 @@
-import { JOURNEY_TERRAIN } from '@/lib/rules/tables/journey';
-import { RULESETS } from '@/lib/rules/tables/rulesets';
-import { decimal, fraction } from '@/lib/terms/figures';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { decimal, fraction } from '@/lib/text/figures';
 import { Ours, Rule, type RulesProps } from './rule';
 
 export function ExploringRules({ rules }: RulesProps) {

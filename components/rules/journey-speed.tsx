@@ -1,6 +1,5 @@
-import { JOURNEY_ROAD, JOURNEY_RULINGS, JOURNEY_TERRAIN } from '@/lib/rules/tables/journey';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
-import { decimal } from '@/lib/terms/figures';
+import { LAND_IDS } from '@/lib/terms/terrain';
+import { decimal } from '@/lib/text/figures';
 import { Figure, FigureTable } from './figure-table';
 import { Ours, Rule, type RulesProps } from './rule';
 import { TerrainName } from './terrain-name';

@@ -1,5 +1,4 @@
-import { BAD_MISS, WRONG_TURN_HOURS } from '@/lib/rules/tables/expedition';
-import { OPEN_WATER, RULESETS } from '@/lib/rules/tables/rulesets';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { Ours, Rule, type RulesProps } from './rule';
 
 function LostDays() {

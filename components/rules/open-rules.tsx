@@ -9,9 +9,8 @@ import { Fetched } from '@/components/ui/fetched';
 import { Segmented } from '@/components/ui/segmented';
 import { api } from '@/lib/client/api';
 import type { RoomReply } from '@/lib/protocol/http';
-import type { Edition } from '@/lib/rules/tables/characters';
-import type { RulesetId } from '@/lib/rules/tables/rulesets';
-import { defaultSettings } from '@/lib/terms/settings';
+import type { RulesetId } from '@/lib/ruleset/built-in/all';
+import type { Edition } from '@/lib/terms/characters';
 import { RulesPage } from './rules-page';
 
 export function StandardRules() {

@@ -1,13 +1,7 @@
 import type { ReactNode } from 'react';
-import { BAD_MISS, MAPPED_BONUS, SCOUT_INITIATIVE, TRAILBLAZING } from '@/lib/rules/tables/expedition';
-import {
-  BREW_POUNDS_A_GALLON,
-  CRAFT_DC,
-  type EXPEDITION_ROLES,
-  type JOURNEY_ROLES,
-  type RoleId,
-} from '@/lib/rules/tables/roles';
-import { fraction } from '@/lib/terms/figures';
+import type { EXPEDITION_ROLES } from '@/lib/ruleset/built-in/expedition-roles';
+import { BREW_POUNDS_A_GALLON } from '@/lib/terms/crafts';
+import { fraction } from '@/lib/text/figures';
 import { Ours } from './rule';
 
 interface Duties {

@@ -1,10 +1,9 @@
 import { Glyph } from '@/components/ui/glyph';
-import { GEAR, SKILLS, TOOLS } from '@/lib/rules/tables/characters';
-import { MINOR_SKILL } from '@/lib/rules/tables/expedition';
-import { ROLES, type RoleId } from '@/lib/rules/tables/roles';
-import { roleRule, type RulesetId } from '@/lib/rules/tables/rulesets';
-import { signed } from '@/lib/terms/figures';
-import { rolesInPlay } from '@/lib/terms/settings';
+import { ROLES } from '@/lib/commands/subjects/roles';
+import type { RulesetId } from '@/lib/ruleset/built-in/all';
+import { MINOR_SKILL } from '@/lib/ruleset/lookups';
+import { GEAR, SKILLS, TOOLS } from '@/lib/terms/characters';
+import { signed } from '@/lib/text/figures';
 import { DUTIES } from './role-duties';
 import { Rule, type RulesProps } from './rule';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { HouseRules } from '@/lib/terms/settings';
+import type { HouseRules } from '@/lib/protocol/rules-view';
 import { HouseRuling } from './house-ruling';
 
 export interface RulesProps {

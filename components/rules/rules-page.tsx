@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ContentsPage } from '@/components/ui/contents-page';
 import { Section } from '@/components/ui/section';
-import { RULESETS } from '@/lib/rules/tables/rulesets';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { AnimalRules } from './animal-rules';
 import { DayRules } from './day-rules';
 import { DuskRules } from './dusk-rules';

@@ -8,8 +8,8 @@ import {
   STARVING_DAY_2024,
   THIRST_DC,
   WARES,
-} from '@/lib/rules/tables/supplies';
-import { coins } from '@/lib/terms/figures';
+} from '@/lib/terms/supplies';
+import { coins } from '@/lib/text/figures';
 import { FigureTable } from './figure-table';
 import { Ours, Rule, type RulesProps } from './rule';
 

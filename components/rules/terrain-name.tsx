@@ -1,5 +1,5 @@
 import { TerrainMark } from '@/components/ui/terrain-mark';
-import { TERRAINS, type LandId } from '@/lib/rules/tables/terrain';
+import { TERRAINS, type LandId } from '@/lib/terms/terrain';
 
 export function TerrainName({ land }: { land: LandId }) {
   const { name, dry } = TERRAINS[land];

@@ -1,14 +1,7 @@
-import { WeatherIcon } from '@/components/ui/weather-icon';
-import { RULESETS } from '@/lib/rules/tables/rulesets';
-import {
-  CONDITIONS,
-  SEASONS,
-  WEATHER_IDS,
-  WEATHER_ODDS,
-  WEATHER_PERSISTENCE,
-  WEATHERS,
-} from '@/lib/rules/tables/weather';
 import { SEASON_CHOICES } from '@/components/gm/campaign/choices';
+import { WeatherIcon } from '@/components/ui/weather-icon';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { CONDITIONS, SEASONS, WEATHER_IDS, WEATHER_ODDS, WEATHER_PERSISTENCE, WEATHERS } from '@/lib/terms/weather';
 import { FigureTable } from './figure-table';
 import { Rule, type RulesProps } from './rule';
 

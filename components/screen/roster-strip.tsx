@@ -3,8 +3,8 @@ import { Check, Dices, Hourglass, type LucideIcon } from 'lucide-react';
 import { Glyph } from '@/components/ui/glyph';
 import { Portrait } from '@/components/ui/portrait';
 import { isLiving, jobOf, useRoster } from '@/components/ui/roster';
+import { PORTRAIT_COLOURS } from '@/lib/character/portraits';
 import type { RosterEntry } from '@/lib/protocol/views';
-import { PORTRAIT_COLOURS } from '@/lib/terms/sheet';
 
 const STATUSES: Partial<Record<RosterEntry['status'], { name: string; Icon: LucideIcon }>> = {
   waiting: { name: 'Waiting', Icon: Hourglass },

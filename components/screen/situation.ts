@@ -1,5 +1,5 @@
 import type { DayView } from '@/lib/protocol/views';
-import { clock, counted } from '@/lib/terms/figures';
+import { clock, counted } from '@/lib/text/figures';
 
 export interface Situation {
   glyph: string;

@@ -1,7 +1,7 @@
 import { Button } from '@/components/ui/button';
 import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
-import type { Command } from '@/lib/protocol/commands';
+import type { Command } from '@/lib/commands/all';
 
 interface Props {
   name: string;

@@ -1,5 +1,5 @@
 import { useTable } from '@/lib/client/store';
-import { foodFrom, SPELL_IDS, SPELLS, type SpellId } from '@/lib/rules/tables/supplies';
+import { foodFrom, SPELL_IDS, SPELLS, type SpellId } from '@/lib/terms/supplies';
 import { Remedy } from './remedy';
 
 export function Spell({ spell, onCast }: { spell: SpellId; onCast?: () => void }) {

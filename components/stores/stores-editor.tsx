@@ -7,10 +7,10 @@ import { Resumed } from '@/components/ui/resumed';
 import { useCommand } from '@/components/ui/use-command';
 import { useDraft } from '@/lib/client/drafts';
 import { useTable } from '@/lib/client/store';
-import type { CommandOf } from '@/lib/protocol/commands';
-import { GOODS, GOODS_IDS } from '@/lib/rules/tables/roles';
-import { decimal } from '@/lib/terms/figures';
-import type { Stores } from '@/lib/terms/stores';
+import type { CommandOf } from '@/lib/commands/all';
+import { GOODS, GOODS_IDS } from '@/lib/terms/crafts';
+import { decimal } from '@/lib/text/figures';
+import type { Stores } from '@/lib/travel/records/stores';
 
 /** Sends only what was typed in, so that a find or a meal in the meantime is not written over. */
 export function StoresEditor({ onDone }: { onDone: () => void }) {

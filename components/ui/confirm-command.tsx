@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import type { Command } from '@/lib/protocol/commands';
+import type { Command } from '@/lib/commands/all';
 import { Confirm } from './confirm';
 import { useCommand } from './use-command';
 

@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import { Pin, X } from 'lucide-react';
 import { useState } from 'react';
+import type { Pin as Pinned } from '@/lib/campaign/records/pin';
 import { send } from '@/lib/client/connection';
 import { textOf, useDraft } from '@/lib/client/drafts';
 import { useTable, useTableState } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
-import { LIMITS } from '@/lib/terms/limits';
-import type { Pin as Pinned } from '@/lib/terms/places';
+import { LIMITS } from '@/lib/input/limits';
 import { Button } from './button';
 import { TextField } from './field';
 import { Problem } from './problem';

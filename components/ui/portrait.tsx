@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { PORTRAIT_COLOURS } from '@/lib/terms/sheet';
+import { PORTRAIT_COLOURS } from '@/lib/character/portraits';
 import { Glyph } from './glyph';
 
 interface Props {

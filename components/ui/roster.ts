@@ -1,6 +1,6 @@
 import { useTable } from '@/lib/client/store';
+import { ROLES } from '@/lib/commands/subjects/roles';
 import type { RosterEntry } from '@/lib/protocol/views';
-import { ROLES } from '@/lib/rules/tables/roles';
 
 export const useRoster = (): RosterEntry[] =>
   Object.values(useTable((table) => table.roster)).sort((a, b) => a.order - b.order);

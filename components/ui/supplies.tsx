@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useTable } from '@/lib/client/store';
-import { LOW_DAYS } from '@/lib/rules/tables/supplies';
-import { counted, decimal } from '@/lib/terms/figures';
+import { LOW_DAYS } from '@/lib/terms/supplies';
+import { counted, decimal } from '@/lib/text/figures';
 import { Glyph } from './glyph';
 
 const GAUGE_DAYS = 10;

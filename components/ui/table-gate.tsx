@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { useJoin } from '@/lib/client/connection';
 import { useTableState } from '@/lib/client/store';
-import type { Audience, Join } from '@/lib/protocol/wire';
+import type { Audience, Join } from '@/lib/commands/actor';
 import { Button, buttonClass } from './button';
 import { ConnectionStatus } from './connection-status';
 import { Logo } from './logo';
@@ -29,7 +29,11 @@ function Refused({ as }: { as: Audience }) {
       <h1 className="font-serif text-3xl font-semibold wrap-anywhere">{cause}</h1>
       <p className="text-muted">{advice}</p>
       <div className="flex flex-wrap gap-2">
-        {retryFirst && <Button look="primary" onClick={() => location.reload()}>Try again</Button>}
+        {retryFirst && (
+          <Button look="primary" onClick={() => location.reload()}>
+            Try again
+          </Button>
+        )}
         <a href="/" className={buttonClass(retryFirst ? 'quiet' : 'primary')}>
           {needsCode ? 'Enter a code' : 'Go to the first page'}
         </a>

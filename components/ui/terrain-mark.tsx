@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { TERRAINS, type TerrainId } from '@/lib/rules/tables/terrain';
+import { TERRAINS, type TerrainId } from '@/lib/terms/terrain';
 import { Glyph } from './glyph';
 
 export function TerrainMark({ terrain, className }: { terrain: TerrainId; className?: string }) {

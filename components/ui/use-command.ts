@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { dismissNotice, send } from '@/lib/client/connection';
-import type { Command } from '@/lib/protocol/commands';
-import type { Refusal } from '@/lib/protocol/refusals';
+import type { Command } from '@/lib/commands/all';
+import type { Refusal } from '@/lib/input/refusals';
 
 /** For a form that shows a refusal in its own place, and so keeps what was typed. Success ends its `draft`. */
 export function useCommand(onDone?: () => void, draft?: { discard(): void }) {

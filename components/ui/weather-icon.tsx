@@ -13,7 +13,7 @@ import {
   Wind,
   type LucideIcon,
 } from 'lucide-react';
-import type { WeatherId } from '@/lib/rules/tables/weather';
+import type { WeatherId } from '@/lib/terms/weather';
 
 const ICONS: Record<WeatherId, LucideIcon> = {
   clear: Sun,

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { blankAtlas } from '@/lib/atlas/strokes';
-import type { LandId } from '@/lib/rules/tables/terrain';
+import type { LandId } from '@/lib/terms/terrain';
 import type { TestTable } from './fixtures';
 
 export const button = (within: Page | Locator, name: string | RegExp) =>

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { expect } from '@playwright/test';
 import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
-import type { Room } from '@/lib/campaign/records';
+import type { Room } from '@/lib/campaign/records/room';
 import { distance, neighbour, type Hex } from '@/lib/hex/hex';
 import { hexesOf } from '@/lib/hex/layout';
 import type { PlaceKind } from '@/lib/terms/places';

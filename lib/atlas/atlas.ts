@@ -1,15 +1,7 @@
 import type { Hex } from '@/lib/hex/hex';
 import type { Frame } from '@/lib/hex/layout';
 import type { Chunks } from './chunks';
-
-/** A named stretch of country. One with no hexes painted as its own is just a label. */
-export interface Region {
-  name: string;
-  /** Where its name is written. Players see the name once they know this hex. */
-  hex: Hex;
-  /** Degrees clockwise. */
-  angle: number;
-}
+import type { Region } from './records';
 
 /** A settlement refills water and sells supplies; a feature is any other named spot. */
 export interface Landmark {

@@ -1,6 +1,6 @@
 import type { Hex } from '@/lib/hex/hex';
 import { centreOf, hexesOf, hexOf, type Frame, type Layout, type Point } from '@/lib/hex/layout';
-import type { Backdrop } from '@/lib/terms/places';
+import type { Backdrop } from './records';
 
 export type Alignment = Pick<Backdrop, 'x' | 'y' | 'scaleX' | 'scaleY'>;
 

@@ -1,5 +1,5 @@
 import { hexAt, opposite, sideTowards, type Hex, type Side } from '@/lib/hex/hex';
-import { TERRAIN_IDS, type TerrainId } from '@/lib/rules/tables/terrain';
+import { TERRAIN_IDS, type TerrainId } from '@/lib/terms/terrain';
 
 /** Links join neighbours: each holds one bit per side of the hex. */
 export const LINKS = ['road', 'highway', 'river'] as const;
@@ -7,9 +7,10 @@ export type Link = (typeof LINKS)[number];
 
 /**
  * `terrain` is 1 + a place in `TERRAIN_IDS`, and 0 where there is no hex (or, for players, none that they know).
+ * Where a ruleset's own terrain is painted, `terrain` is the one whose looks it borrows, and `own` says which it is.
  * `known` is a `KNOWLEDGE`, `trail` runs from 0 to 2, `region` is a region's number, and the rest are 0 or 1.
  */
-export const LAYERS = ['terrain', ...LINKS, 'lake', 'giant', 'trail', 'known', 'mapped', 'region'] as const;
+export const LAYERS = ['terrain', ...LINKS, 'lake', 'giant', 'trail', 'known', 'mapped', 'region', 'own'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export const KNOWLEDGE = { unknown: 0, seen: 1, travelled: 2, explored: 3 } as const;

@@ -1,25 +1,41 @@
 import { neighbours, type Hex } from '@/lib/hex/hex';
 import { hexesOf, inFrame, type Frame } from '@/lib/hex/layout';
-import type { CommandOf } from '@/lib/protocol/commands';
-import type { TerrainId } from '@/lib/rules/tables/terrain';
+import type { TerrainId } from '@/lib/terms/terrain';
 import type { Atlas } from './atlas';
-import { KNOWLEDGE, read, setLink, terrainCode, write, type Chunks } from './chunks';
+import { KNOWLEDGE, read, setLink, terrainCode, write, type Chunks, type Link } from './chunks';
 
-export type Stroke = CommandOf<'map.paint'> | CommandOf<'map.fill'> | CommandOf<'map.link'> | CommandOf<'map.mark'>;
+/** The layers that a stroke can set to a value. */
+export const MARKS = ['lake', 'giant', 'trail', 'known', 'mapped', 'region'] as const;
+
+/** `palette` is the place, counted from 1, of one of the ruleset's own terrains in the map's palette. */
+type Paint = { terrain: TerrainId; palette?: number };
+type Mark = { type: 'map.mark'; hexes: Hex[]; layer: (typeof MARKS)[number]; value: number };
+
+export type Stroke =
+  | ({ type: 'map.paint'; hexes: Hex[] } & Paint)
+  | ({ type: 'map.fill'; hex: Hex } & Paint)
+  | { type: 'map.link'; hexes: Hex[]; link: Link; erase?: boolean | undefined }
+  | Mark;
+
+function paintHex(chunks: Chunks, hex: Hex, { terrain, palette = 0 }: Paint): void {
+  write(chunks, 'terrain', hex, terrainCode(terrain));
+  write(chunks, 'own', hex, palette);
+}
 
 /** The hex and every one of its terrain that joins it. */
 function patchOf(chunks: Chunks, frame: Frame, start: Hex): Hex[] {
-  const terrain = read(chunks, 'terrain', start);
+  const isAlike = (hex: Hex) =>
+    (['terrain', 'own'] as const).every((layer) => read(chunks, layer, hex) === read(chunks, layer, start));
   const patch = new Set([start]);
   for (const hex of patch) {
     for (const next of neighbours(hex)) {
-      if (!patch.has(next) && read(chunks, 'terrain', next) === terrain && inFrame(frame, next)) patch.add(next);
+      if (!patch.has(next) && isAlike(next) && inFrame(frame, next)) patch.add(next);
     }
   }
   return [...patch];
 }
 
-function mark(chunks: Chunks, hex: Hex, { layer, value }: CommandOf<'map.mark'>): void {
+function mark(chunks: Chunks, hex: Hex, { layer, value }: Mark): void {
   const known = read(chunks, 'known', hex);
   if (layer === 'known' && value === KNOWLEDGE.seen && known > value) return;
   write(chunks, layer, hex, value);
@@ -35,7 +51,7 @@ export function afterStroke(before: Chunks, frame: Frame, stroke: Stroke): Chunk
   hexes.forEach((hex, n) => {
     if (!inFrame(frame, hex)) return;
     if (stroke.type === 'map.mark') mark(chunks, hex, stroke);
-    else if (stroke.type !== 'map.link') write(chunks, 'terrain', hex, terrainCode(stroke.terrain));
+    else if (stroke.type !== 'map.link') paintHex(chunks, hex, stroke);
     else if (stroke.erase) for (const next of neighbours(hex)) setLink(chunks, stroke.link, hex, next, false);
     else if (n > 0 && inFrame(frame, hexes[n - 1]!)) {
       setLink(chunks, stroke.link, hexes[n - 1]!, hex, true);

@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
-import type { Campaign, Collections, Singles } from './records';
+import { KINDS, type Campaign } from './campaign';
 
-/** One record before and after a command. Its key is `party` or `travellers/ID`, and null is its absence. */
+/** One record before and after a command. Its key is such as `room` or `travellers/ID`, and null is its absence. */
 export interface Change {
   key: string;
   before: unknown;
@@ -14,24 +14,6 @@ export interface Entry {
   changes: Change[];
 }
 
-const noCollections = (): Collections => ({
-  chunks: {},
-  regions: {},
-  places: {},
-  surveys: {},
-  travellers: {},
-  seats: {},
-  rolls: {},
-  throws: {},
-  animals: {},
-  pins: {},
-  tables: {},
-  tableUses: {},
-  journal: {},
-});
-
-const COLLECTIONS = new Set(Object.keys(noCollections()));
-
 /** The start of the keys of the records that an open campaign leaves in the store. */
 export const JOURNAL_PREFIX = 'journal/';
 
@@ -40,50 +22,52 @@ type Loose = Record<string, unknown>;
 export const kindOf = (key: string): keyof Campaign => key.split('/', 1)[0] as keyof Campaign;
 
 /** The record under a key, or null. */
-export function recordAt(campaign: Campaign, key: string): unknown {
-  const kind = kindOf(key);
-  return (COLLECTIONS.has(kind) ? (campaign[kind] as Loose)[key.slice(kind.length + 1)] : campaign[kind]) ?? null;
+export const recordAt = (campaign: Campaign, key: string): unknown =>
+  key.split('/').reduce<unknown>((holder, id) => (holder as Loose | undefined)?.[id], campaign) ?? null;
+
+/** A campaign with no records at all. */
+const BLANK = Object.fromEntries(
+  Object.entries(KINDS).map(([kind, { ids }]) => [kind, ids.length > 0 ? {} : null]),
+) as unknown as Campaign;
+
+function collect(key: string, depth: number, was: unknown, is: unknown, changes: Change[]): void {
+  if (depth === 0) {
+    if (!deepEqual(was ?? null, is ?? null)) changes.push({ key, before: was ?? null, after: is ?? null });
+    return;
+  }
+  const [before, after] = [(was ?? {}) as Loose, (is ?? {}) as Loose];
+  for (const id in after)
+    if (before[id] !== after[id]) collect(`${key}/${id}`, depth - 1, before[id], after[id], changes);
+  for (const id in before) if (!(id in after)) collect(`${key}/${id}`, depth - 1, before[id], undefined, changes);
 }
 
-export const emptyCampaign = (singles: Singles): Campaign => ({ ...noCollections(), ...singles });
+const KIND_NAMES = Object.keys(KINDS) as (keyof Campaign)[];
 
 /** Records that keep their identity are taken to be unchanged. */
 export function changesBetween(before: Campaign, after: Campaign): Change[] {
   const changes: Change[] = [];
-  const compare = (key: string, was: unknown = null, is: unknown = null) => {
-    if (was !== is && !deepEqual(was, is)) changes.push({ key, before: was, after: is });
-  };
-  for (const kind of Object.keys(after) as (keyof Campaign)[]) {
-    if (before[kind] === after[kind]) continue;
-    if (!COLLECTIONS.has(kind)) {
-      compare(kind, before[kind], after[kind]);
-      continue;
-    }
-    const was = before[kind] as Loose;
-    const is = after[kind] as Loose;
-    for (const id in is) if (was[id] !== is[id]) compare(`${kind}/${id}`, was[id], is[id]);
-    for (const id in was) if (!(id in is)) compare(`${kind}/${id}`, was[id]);
-  }
+  for (const kind of KIND_NAMES)
+    if (before[kind] !== after[kind]) collect(kind, KINDS[kind].ids.length, before[kind], after[kind], changes);
   return changes;
 }
 
 /** A new campaign with the changes made. Whatever they leave alone keeps its identity. */
 export function applyChanges(campaign: Campaign, changes: readonly Pick<Change, 'key' | 'after'>[]): Campaign {
   const next = { ...campaign } as Loose;
+  const copies = new Set<unknown>();
   for (const { key, after } of changes) {
-    const kind = kindOf(key);
-    if (kind === 'journal') continue;
-    if (!COLLECTIONS.has(kind)) {
-      next[kind] = after;
-      continue;
+    if (key.startsWith(JOURNAL_PREFIX)) continue;
+    const path = key.split('/');
+    const last = path.pop()!;
+    let holder = next;
+    for (const id of path) {
+      if (!copies.has(holder[id])) copies.add((holder[id] = { ...(holder[id] as Loose | undefined) }));
+      holder = holder[id] as Loose;
     }
-    if (next[kind] === campaign[kind]) next[kind] = { ...(campaign[kind] as Loose) };
-    const collection = next[kind] as Loose;
-    const id = key.slice(kind.length + 1);
-    if (after === null) delete collection[id];
-    else collection[id] = after;
+    if (after === null && path.length > 0) delete holder[last];
+    else holder[last] = after;
   }
-  return next as unknown as Campaign;
+  return next as Campaign;
 }
 
 export interface StoredRecord {
@@ -93,9 +77,9 @@ export interface StoredRecord {
 
 export const campaignFrom = (records: readonly StoredRecord[]): Campaign =>
   applyChanges(
-    { ...noCollections(), yesterday: null } as Campaign,
+    BLANK,
     records.map(({ key, value }) => ({ key, after: value })),
   );
 
 export const recordsOf = (campaign: Campaign): StoredRecord[] =>
-  changesBetween(noCollections() as Campaign, campaign).map(({ key, after }) => ({ key, value: after }));
+  changesBetween(BLANK, campaign).map(({ key, after }) => ({ key, value: after }));

@@ -1,4 +1,4 @@
-import { Refused, type Refusal } from '@/lib/protocol/refusals';
+import { Refused, type Refusal } from '@/lib/input/refusals';
 
 const UNREACHABLE = 'Hexmarch could not be reached. Check your connection, then try again.';
 

@@ -1,10 +1,11 @@
 import { useEffect } from 'react';
 import { io, type Socket } from 'socket.io-client';
-import type { Command } from '@/lib/protocol/commands';
+import type { Join } from '@/lib/commands/actor';
+import type { Command } from '@/lib/commands/all';
+import type { Answer, Refusal } from '@/lib/input/refusals';
 import { applyEdits } from '@/lib/protocol/patch';
-import type { Answer, Refusal } from '@/lib/protocol/refusals';
 import type { View } from '@/lib/protocol/views';
-import { isPassing, messageFault, type ClientEvents, type Join, type ServerEvents } from '@/lib/protocol/wire';
+import { isPassing, messageFault, type ClientEvents, type ServerEvents } from '@/lib/protocol/wire';
 import { draftsNamed, setDraft } from './drafts';
 import { recall, remember } from './storage';
 import { DISCONNECTED, useTableState } from './store';

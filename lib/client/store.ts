@@ -1,9 +1,9 @@
 import { create } from 'zustand';
+import type { Audience } from '@/lib/commands/actor';
+import type { Refusal } from '@/lib/input/refusals';
 import type { GmView } from '@/lib/protocol/gm-view';
-import type { Refusal } from '@/lib/protocol/refusals';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import type { TableView, View } from '@/lib/protocol/views';
-import type { Audience } from '@/lib/protocol/wire';
 
 export interface TableState {
   /** `refused` is final, and `refusal` says why. While `offline` the last view stays, and taps wait to be sent. */

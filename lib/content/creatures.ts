@@ -1,5 +1,5 @@
-import type { Edition } from '@/lib/rules/tables/characters';
-import type { Foe } from '@/lib/terms/encounter';
+import type { Edition } from '@/lib/terms/characters';
+import type { Foe } from './parts';
 
 const XP_BY_CHALLENGE = {
   '1/8': 25,

@@ -1,8 +1,8 @@
 import { icons } from '@iconify-json/game-icons/icons.json';
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '@/lib/dice/dice';
-import { BAND_IDS, BAND_RANGES, BANDS, xpBudget } from '@/lib/rules/tables/bands';
-import { EDITIONS } from '@/lib/rules/tables/characters';
+import { BAND_IDS, BAND_RANGES, BANDS, xpBudget } from '@/lib/terms/bands';
+import { EDITIONS } from '@/lib/terms/characters';
 import { creaturesOf, drawEncounter, drawFeature, remember, writtenEncounters, writtenFeatures } from './draw';
 import { HABITATS } from './habitats';
 import { plainEncounter } from './plain/encounter';

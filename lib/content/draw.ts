@@ -1,17 +1,17 @@
-import type { CreatureId } from '@/lib/content/creatures';
-import { CREATURE_ENTRIES } from '@/lib/content/encounters/all';
-import type { Entry, FeatureEntry, GoodTurnEntry, HazardEntry } from '@/lib/content/entries';
-import { FEATURES } from '@/lib/content/features/all';
-import { fittingEncounters, type Fitted } from '@/lib/content/fit';
-import { GOOD_TURNS } from '@/lib/content/good-turns/all';
-import { canBeMet, type Scene } from '@/lib/content/habitats';
-import { HAZARDS } from '@/lib/content/hazards/all';
-import { plainCreatureOf, plainEncounter } from '@/lib/content/plain/encounter';
-import { plainGoodTurn } from '@/lib/content/plain/good-turn';
-import { DEFAULT_TONES, type ToneMix } from '@/lib/content/tones';
 import type { Dice } from '@/lib/dice/dice';
-import { BANDS, type BandId, type GoodBandId } from '@/lib/rules/tables/bands';
-import type { Edition } from '@/lib/rules/tables/characters';
+import { BANDS, type BandId, type GoodBandId } from '@/lib/terms/bands';
+import type { Edition } from '@/lib/terms/characters';
+import type { CreatureId } from './creatures';
+import { CREATURE_ENTRIES } from './encounters/all';
+import type { Entry, FeatureEntry, GoodTurnEntry, HazardEntry } from './entries';
+import { FEATURES } from './features/all';
+import { fittingEncounters, type Fitted } from './fit';
+import { GOOD_TURNS } from './good-turns/all';
+import { canBeMet, type Scene } from './habitats';
+import { HAZARDS } from './hazards/all';
+import { plainCreatureOf, plainEncounter } from './plain/encounter';
+import { plainGoodTurn } from './plain/good-turn';
+import { DEFAULT_TONES, type ToneMix } from './tones';
 
 /** One hostile result in so many is a hazard. */
 const HAZARD_DIE = 6;

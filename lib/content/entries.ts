@@ -1,7 +1,7 @@
-import type { Habitat, When } from '@/lib/content/habitats';
-import type { Tone } from '@/lib/content/tones';
-import type { Budget, GoodBandId } from '@/lib/rules/tables/bands';
-import type { Boon, HazardCheck } from '@/lib/terms/encounter';
+import type { Budget, GoodBandId } from '@/lib/terms/bands';
+import type { Habitat, When } from './habitats';
+import type { Boon, HazardCheck } from './parts';
+import type { Tone } from './tones';
 
 /** What every entry holds: the stages of its reveal, in the second person and the present tense. */
 export interface Entry {

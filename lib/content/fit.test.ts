@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { CREATURES } from '@/lib/content/creatures';
-import { CREATURE_ENTRIES } from '@/lib/content/encounters/all';
-import { fitFoes, fittingEncounters } from '@/lib/content/fit';
-import { EDITIONS } from '@/lib/rules/tables/characters';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { EDITIONS } from '@/lib/terms/characters';
+import { LAND_IDS } from '@/lib/terms/terrain';
+import { xpOf } from '@/lib/travel/encounters/meeting';
+import { CREATURES } from './creatures';
+import { CREATURE_ENTRIES } from './encounters/all';
+import { fitFoes, fittingEncounters } from './fit';
 
 const byDayIn = (habitat) => ({ habitats: [habitat], night: false });
 const xpOf = (foes) => foes.reduce((sum, foe) => sum + foe.xp * foe.count, 0);

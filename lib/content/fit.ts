@@ -1,9 +1,9 @@
-import { foeOf, type CreatureId } from '@/lib/content/creatures';
-import { CREATURE_ENTRIES } from '@/lib/content/encounters/all';
-import type { CreatureEntry } from '@/lib/content/entries';
-import { canBeMet, type Scene } from '@/lib/content/habitats';
-import type { Edition } from '@/lib/rules/tables/characters';
-import type { Foe } from '@/lib/terms/encounter';
+import type { Edition } from '@/lib/terms/characters';
+import { foeOf, type CreatureId } from './creatures';
+import { CREATURE_ENTRIES } from './encounters/all';
+import type { CreatureEntry } from './entries';
+import { canBeMet, type Scene } from './habitats';
+import type { Foe } from './parts';
 
 /** Leader included. */
 const MOST_CREATURES = 12;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { at, SURE_NAVIGATOR, tableOn } from '@/lib/rules/testing/table';
+import { at, SURE_NAVIGATOR, tableOn } from '@/lib/commands/testing/table';
 import { CREATURE_ENTRIES } from './encounters/all';
 import { FEATURES } from './features/all';
 import { GOOD_TURNS } from './good-turns/all';

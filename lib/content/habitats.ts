@@ -1,4 +1,4 @@
-import { LAND_IDS, type LandId, type TerrainId } from '@/lib/rules/tables/terrain';
+import { LAND_IDS, type LandId, type TerrainId } from '@/lib/terms/terrain';
 
 /**
  * The kinds of place that an entry can be written for. The coast is the shore, and the sea is open water out of reach

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { xpBudget } from '@/lib/rules/tables/bands';
-import { EDITIONS } from '@/lib/rules/tables/characters';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { xpBudget } from '@/lib/terms/bands';
+import { EDITIONS } from '@/lib/terms/characters';
+import { LAND_IDS } from '@/lib/terms/terrain';
 import { writtenEncounters } from './draw';
 import { CREATURE_ENTRIES } from './encounters/all';
 import { GOOD_TURNS } from './good-turns/all';

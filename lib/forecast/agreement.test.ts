@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { foodInStore } from '@/lib/rules/dusk/needs';
-import { hasSomewhereToGo } from '@/lib/rules/position';
-import { botFor } from '@/lib/rules/testing/bot';
-import { at, playDay, rolls, SURE_NAVIGATOR, tableOn, TestTable, tripAcross } from '@/lib/rules/testing/table';
+import { botFor } from '@/lib/commands/testing/bot';
+import { at, playDay, rolls, SURE_NAVIGATOR, tableOn, TestTable, tripAcross } from '@/lib/commands/testing/table';
+import { hasSomewhereToGo } from '@/lib/travel/movement/position';
+import { foodInStore } from '@/lib/travel/survival/needs';
+import { stockOf } from '@/lib/travel/survival/stock';
 import { answer } from './answer';
 import { tripAlong } from './map-trip';
 import { outsetFor } from './outset';

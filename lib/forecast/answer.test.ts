@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { KNOWLEDGE, setLink, terrainCode, write } from '@/lib/atlas/chunks';
+import { at, tableOn } from '@/lib/commands/testing/table';
 import { seededDice } from '@/lib/dice/dice';
-import { at, tableOn } from '@/lib/rules/testing/table';
-import { BAND_IDS } from '@/lib/rules/tables/bands';
+import { BAND_IDS } from '@/lib/terms/bands';
 import { placeKey } from '@/lib/terms/places';
 import { answer } from './answer';
 import { tripAlong } from './map-trip';

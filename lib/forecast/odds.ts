@@ -1,8 +1,9 @@
 import { seededDice } from '@/lib/dice/dice';
 import type { Odds, Provisions, Spread } from '@/lib/protocol/forecast';
-import { HAIR } from '@/lib/rules/play';
-import { BAND_IDS } from '@/lib/rules/tables/bands';
-import { copyOf, firstDayOf, playTrip, type Outcome, type Stock, type Trip } from './trip';
+import { BAND_IDS } from '@/lib/terms/bands';
+import { HAIR } from '@/lib/travel/play';
+import { copyOf } from '@/lib/travel/trek';
+import { firstDayOf, playTrip, type Playthrough, type Stock, type Trip } from './trip';
 
 /** More pounds or gallons than any trip can use. */
 export const AMPLE = 1e6;
@@ -17,9 +18,9 @@ export interface Effort {
   steps?: number;
 }
 
-export function playMany(trip: Trip, { runs, seed, steps = Infinity }: Effort): Outcome[] {
+export function playMany(trip: Trip, { runs, seed, steps = Infinity }: Effort): Playthrough[] {
   const dice = seededDice(seed);
-  const outcomes: Outcome[] = [];
+  const outcomes: Playthrough[] = [];
   while (outcomes.length < runs && (steps > 0 || outcomes.length < FEWEST_RUNS)) {
     const outcome = playTrip(trip, dice);
     steps -= outcome.steps;
@@ -35,7 +36,7 @@ export function spreadOf(values: readonly number[]): Spread {
   return { p10: at(1), p50: at(5), p90: at(9) };
 }
 
-function suppliesByDay(outcomes: readonly Outcome[], days: number): Odds['supplies'] {
+function suppliesByDay(outcomes: readonly Playthrough[], days: number): Odds['supplies'] {
   const charted = outcomes.slice(0, CHARTED_RUNS);
   const supplies: Odds['supplies'] = [];
   for (let day = 0; day <= days; day++) {
@@ -49,13 +50,16 @@ function suppliesByDay(outcomes: readonly Outcome[], days: number): Odds['suppli
   return supplies;
 }
 
-export function oddsOf({ outset }: Trip, outcomes: readonly Outcome[]): Odds {
+export function oddsOf({ outset }: Trip, outcomes: readonly Playthrough[]): Odds {
   const runs = outcomes.length;
-  const mean = (count: (outcome: Outcome) => number | boolean) =>
-    outcomes.reduce((sum, outcome) => sum + Number(count(outcome)), 0) / runs;
+  const mean = (count: (outcome: Playthrough) => number | boolean | undefined) =>
+    outcomes.reduce((sum, outcome) => sum + Number(count(outcome) ?? 0), 0) / runs;
   const encounters = Object.fromEntries(BAND_IDS.map((band) => [band, 0])) as Odds['encounters'];
   for (const { bands } of outcomes) for (const band of bands) encounters[band]++;
   for (const band of BAND_IDS) encounters[band] /= runs;
+  const usedUp = Object.entries(outset.ruleset.supplies ?? {}).filter(([, { daily }]) =>
+    daily?.some(({ does }) => does === 'use'),
+  );
   const days = { mean: mean(({ days }) => days), ...spreadOf(outcomes.map(({ days }) => days)) };
   return {
     runs,
@@ -70,6 +74,7 @@ export function oddsOf({ outset }: Trip, outcomes: readonly Outcome[]): Odds {
     chanceOutOfFood: mean(({ outOf }) => outOf.food),
     chanceOutOfWater: mean(({ outOf }) => outOf.water),
     chanceOutOfFeed: mean(({ outOf }) => outOf.feed),
+    chanceOutOf: Object.fromEntries(usedUp.map(([id]) => [id, mean(({ outOf }) => outOf[id])])),
     chanceUnfinished: mean(({ finished }) => !finished),
     supplies: suppliesByDay(outcomes, days.p90),
   };

@@ -1,133 +1,107 @@
 import { chunkOf, hexInChunk, packLayer, slotValue, terrainCode, type Chunks } from '@/lib/atlas/chunks';
-import { emptyCampaign } from '@/lib/campaign/changes';
-import type { Day } from '@/lib/campaign/day';
-import type { Party } from '@/lib/campaign/party';
-import type { Campaign } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
 import { hexesOf, inFrame, type Frame } from '@/lib/hex/layout';
 import type { PlaceMark } from '@/lib/protocol/views';
-import { chartOf } from '@/lib/rules/chart';
-import { freshDay } from '@/lib/rules/dawn';
-import { GUESSED_TERRAIN } from '@/lib/rules/ground';
-import { believedFootsteps, believedPosition } from '@/lib/rules/position';
-import { changeThrow, checkSubject } from '@/lib/rules/throws';
 import { placeKey } from '@/lib/terms/places';
-import { defaultSettings } from '@/lib/terms/settings';
+import { isBlind } from '@/lib/travel/checks/rolls';
+import { changeThrow, checkSubject } from '@/lib/travel/checks/throws';
+import { GUESSED_TERRAIN } from '@/lib/travel/movement/ground';
+import { believedFootsteps, believedPosition } from '@/lib/travel/navigation/belief';
+import { chartOf } from '@/lib/travel/navigation/chart';
+import { freshDay, type Day } from '@/lib/travel/records/day';
+import type { TrueHex } from '@/lib/travel/records/hexes';
+import { newParty, type Party, type Position } from '@/lib/travel/records/party';
+import { barePlace } from '@/lib/travel/records/place';
+import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
+import { copyOf, type Trek } from '@/lib/travel/trek';
 import { knownPlaces, partyView } from '@/lib/views/country';
-import { houseRules } from '@/lib/views/table';
+import { openRuleset, openSettings } from '@/lib/views/rules';
 
-/** All in which the GM and the party may differ. */
-interface Knowledge extends Pick<Campaign, 'settings' | 'chunks' | 'party' | 'day' | 'rolls' | 'throws'> {
-  places: readonly PlaceMark[];
+/** Of a place, a forecast needs to know only that it is there. */
+function marksOf(places: readonly PlaceMark[]): Trek['places'] {
+  const marked = places.filter(({ kind }) => kind === 'settlement' || kind === 'encounter');
+  return Object.fromEntries(marked.map(({ hex, kind }) => [placeKey(hex, kind), barePlace({ hex, kind })]));
 }
 
-/** The day exactly as it stands, less its log and whatever is on the GM's card. */
-function theTruth({ settings, chunks, places, party, day, rolls, throws }: Campaign): Knowledge {
-  const due = day.due.filter(({ kind }) => kind === 'd100');
-  return {
-    settings,
-    chunks,
-    places: Object.values(places),
-    party: { ...party, ahead: party.ahead?.meeting ? null : party.ahead, postponed: null },
-    day: { ...day, stop: null, due, encounter: null, events: [], rolls: [] },
-    rolls,
-    throws: { ...throws },
-  };
+/** The trek exactly as it stands, less its log and whatever is on the GM's card. */
+function theTruth(trek: Trek): Trek {
+  const truth = copyOf({
+    ...trek,
+    places: marksOf(Object.values(trek.places)),
+    surveys: {},
+    yesterday: null,
+    met: [],
+    tables: {},
+    tableUses: {},
+  });
+  const { party, day } = truth;
+  Object.assign(party, { ahead: party.ahead?.meeting ? null : party.ahead, postponed: null });
+  Object.assign(day, { stop: null, due: day.due.filter(({ kind }) => kind === 'd100'), events: [], rolls: [] });
+  // A forecast has dice of its own, so the faces that the table has already rolled are laid down as if they were real.
+  for (const [id, { occurrence, faces, yields }] of Object.entries(truth.rolls))
+    changeThrow(truth, checkSubject(id, occurrence), { faces, yields });
+  return truth;
 }
 
-function partyAsKnown(campaign: Campaign): Party {
-  const { settings, party } = campaign;
-  const { route, destination } = partyView(campaign);
-  const position = believedPosition(party);
+function partyAsKnown(trek: Trek): Party {
+  const { settings, party } = trek;
+  const { route, destination } = partyView(trek);
+  const { mode, pace, conditions, speedFactor, rations, shortages, stores } = party;
   return {
-    position,
-    ahead: null,
-    drift: null,
-    daysLost: party.daysLost,
+    // To the party, where it believes it is must be the truth.
+    ...newParty(party.map, believedPosition(party) as Position<Hex>),
+    ...{ mode, pace, conditions, speedFactor, rations, shortages, stores },
+    course: party.course.kind === 'lost' ? party.course : { kind: 'sure' },
     delay: settings.blindNavigation ? 0 : party.delay,
-    shortcut: 0,
     route: route.at(-1) === destination ? route : [],
-    routeShared: false,
-    proposal: null,
-    footsteps: [position.hex],
-    mode: party.mode,
-    pace: party.pace,
-    conditions: party.conditions,
-    speedFactor: party.speedFactor,
-    explorers: null,
-    watch: null,
-    nextWeather: null,
-    rations: party.rations,
-    shortages: party.shortages,
-    stores: party.stores,
-    bearings: !settings.blindNavigation && party.bearings,
-    scouted: null,
-    postponed: null,
-    lastReveal: null,
+    boosts: party.boosts.filter(({ from }) => !isBlind(trek, from)),
   };
 }
 
-function dayAsKnown({ day, party }: Campaign): Day {
+function dayAsKnown({ day, party }: Trek): Day {
   const steps = believedFootsteps(party);
-  const believed = (hex: Hex) => steps[party.footsteps.lastIndexOf(hex)] ?? believedPosition(party).hex;
+  const believed = (hex: TrueHex): Hex => steps[party.footsteps.lastIndexOf(hex)] ?? believedPosition(party).hex;
+  const { phase, hours, period, extraHours, forcedHours, miles, toiled, navigated, morningRoles, explorers } = day;
+  const { freshFood, foundWater, refilled, supper, fed } = day;
   return {
     ...freshDay(day.number, day.weather),
-    phase: day.phase,
-    hours: day.hours,
-    extraHours: day.extraHours,
-    forcedHours: day.forcedHours,
-    miles: day.miles,
+    ...{ phase, hours, period, extraHours, forcedHours, miles, toiled, morningRoles, explorers },
+    ...{ freshFood, foundWater, refilled, supper, fed },
     hoursIn: day.hoursIn.map(({ hex, hours }) => ({ hex: believed(hex), hours })),
     crossed: day.crossed.map(believed),
-    toiled: day.toiled,
-    camping: day.camping,
-    lost: day.lost,
-    navigated: day.navigated === null ? null : believed(day.navigated),
-    explorers: day.explorers,
-    freshFood: day.freshFood,
-    foundWater: day.foundWater,
-    refilled: day.refilled,
-    supper: day.supper,
-    fed: day.fed,
+    navigated: navigated && 'hex' in navigated ? { hex: believed(navigated.hex) } : navigated,
   };
 }
 
 /** Built field by field, so that nothing which the party does not know can find its way in. */
-const whatThePartyKnows = (campaign: Campaign): Knowledge => ({
-  settings: { ...defaultSettings(campaign.settings.ruleset), ...houseRules(campaign.settings) },
-  chunks: chartOf(campaign),
-  places: Object.values(knownPlaces(campaign)),
-  party: partyAsKnown(campaign),
-  day: dayAsKnown(campaign),
-  rolls: {},
-  throws: {},
-});
-
-/** A forecast has dice of its own, so the faces that the table has already rolled are laid down as if they were real. */
-function keepRolledFaces(outset: Campaign): void {
-  for (const [id, { occurrence, faces, yields }] of Object.entries(outset.rolls))
-    changeThrow(outset, checkSubject(id, occurrence), { faces, yields });
+function whatThePartyKnows(trek: Trek): Trek {
+  const { hexMiles: _, climate: __, ...settings } = openSettings(trek);
+  return {
+    ruleset: openRuleset(trek.ruleset),
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+    map: trek.map,
+    chunks: chartOf(trek),
+    regions: {},
+    places: marksOf(Object.values(knownPlaces(trek))),
+    surveys: {},
+    party: partyAsKnown(trek),
+    day: dayAsKnown(trek),
+    yesterday: null,
+    travellers: trek.travellers,
+    animals: trek.animals,
+    rolls: {},
+    throws: {},
+    met: [],
+    tables: {},
+    tableUses: {},
+  };
 }
 
-/** The campaign from which an asker's forecasts set out: what they may know, passing through, and with no secret. */
-export function outsetFor(campaign: Campaign, gm: boolean): Campaign {
-  const { places, party, ...known } = gm ? theTruth(campaign) : whatThePartyKnows(campaign);
-  const outset = emptyCampaign({
-    ...known,
-    room: { name: '', code: '', secret: '', locked: false, removed: [], screens: [] },
-    map: { ...campaign.map, backdrop: null },
-    party: { ...party, mode: 'pass' },
-    yesterday: null,
-    met: [],
-    history: { undo: null, redo: null, rewinds: 0 },
-  });
-  keepRolledFaces(outset);
-  for (const { hex, kind } of places) {
-    if (kind !== 'settlement' && kind !== 'encounter') continue;
-    const blank = { name: '', glyph: '', text: '', secret: '', clues: [], hidden: false, meeting: null };
-    outset.places[placeKey(hex, kind)] = { hex, kind, ...blank };
-  }
-  return Object.assign(outset, { travellers: campaign.travellers, animals: campaign.animals });
+/** The trek from which an asker's forecasts set out: what they may know of it, and passing through. */
+export function outsetFor(trek: Trek, gm: boolean): Trek {
+  const outset = gm ? theTruth(trek) : whatThePartyKnows(trek);
+  outset.party.mode = 'pass';
+  return outset;
 }
 
 /** The party's map with a guess in every blank hex, so that the rules can travel there. */

@@ -1,9 +1,8 @@
+import { about, dayRange, hostileEncounters, percent } from '@/lib/narration/odds';
 import type { Spread } from '@/lib/protocol/forecast';
-import { BAND_IDS, BANDS } from '@/lib/rules/tables/bands';
-import { RULESETS } from '@/lib/rules/tables/rulesets';
-import { TERRAINS } from '@/lib/rules/tables/terrain';
-import { counted, decimal } from '@/lib/terms/figures';
-import { about, dayRange, hostileEncounters, percent } from '@/lib/terms/odds';
+import { BAND_IDS, BANDS } from '@/lib/terms/bands';
+import { TERRAINS } from '@/lib/terms/terrain';
+import { counted, decimal } from '@/lib/text/figures';
 import { oddsOf, playMany, playProvided } from './odds';
 import { LAST_DAY } from './trip';
 import type { TripFile } from './trip-file';
@@ -50,7 +49,7 @@ export function summaryOf(file: TripFile): string {
   const provided = playProvided(trip, file).needed;
   // In a trip file, the party sets out with its skins full.
   const needed = { ...provided, water: Math.max(provided.water, provided.skins) };
-  const { name, drifts } = RULESETS[file.ruleset];
+  const { name, navigation } = file.ruleset;
 
   const supply = (kind: 'food' | 'water', unit: string, chance: number) => {
     const need = `${needed[kind]} ${unit} is enough for nine trips in ten`;
@@ -74,7 +73,7 @@ export function summaryOf(file: TripFile): string {
     columns([
       ['Likely', `${counted(odds.days.p50, 'day')} (mean ${about(odds.days.mean)})`],
       ['Range', `${dayRange(odds.days)}, in at least eight trips of ten`],
-      drifts
+      navigation.failure !== 'day'
         ? ['Off course', `wrong turns ${about(odds.wrongTurns)}, drifts ${about(odds.drifts)}`]
         : ['Days lost', about(odds.daysLost)],
       ['Unfinished', `${percent(odds.chanceUnfinished)} of trips (a death, a speed of 0 or day ${LAST_DAY})`],

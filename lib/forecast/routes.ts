@@ -1,20 +1,19 @@
 import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
-import type { Campaign } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
+import { LIMITS } from '@/lib/input/limits';
+import { refuse } from '@/lib/input/refusals';
+import { hostileEncounters } from '@/lib/narration/odds';
 import type { Odds, Provisions, RouteForecast } from '@/lib/protocol/forecast';
-import { refuse } from '@/lib/protocol/refusals';
-import { canEnter } from '@/lib/rules/animals';
-import { hasFreshWater } from '@/lib/rules/dusk/harvest';
-import { foodInStore } from '@/lib/rules/dusk/needs';
-import type { Ground } from '@/lib/rules/ground';
-import { needsNavigation } from '@/lib/rules/navigator';
-import { believedPosition, isCrossed, isExplored } from '@/lib/rules/position';
-import { dcsOn } from '@/lib/rules/rate';
-import { routeThrough } from '@/lib/rules/route';
-import { TERRAINS } from '@/lib/rules/tables/terrain';
-import { LIMITS } from '@/lib/terms/limits';
-import { hostileEncounters } from '@/lib/terms/odds';
 import { placeKey } from '@/lib/terms/places';
+import { dcOn, figuresOn, type Ground } from '@/lib/travel/movement/ground';
+import { isCrossed, isExplored } from '@/lib/travel/movement/position';
+import { routeThrough } from '@/lib/travel/movement/route';
+import { believedPosition } from '@/lib/travel/navigation/belief';
+import { needsNavigation } from '@/lib/travel/navigation/navigator';
+import { hasFreshWater } from '@/lib/travel/survival/fresh-water';
+import { foodInStore } from '@/lib/travel/survival/needs';
+import { canEnter } from '@/lib/travel/travellers/animals';
+import type { Trek } from '@/lib/travel/trek';
 import { likeliestCamps, tripAlong } from './map-trip';
 import { oddsOf, playMany, playProvided, type Effort } from './odds';
 
@@ -26,14 +25,17 @@ export const LESS_EFFORT = { ...EFFORT, runs: 200, steps: 20_000 };
 const WORTH_AVOIDING = { d100: 12, keyedEncounter: 24, dryHex: 8, pointOfDc: 1 };
 const EASIEST_DC = 10;
 
-const tollOf = (campaign: Campaign) => (ground: Ground, hex: Hex) => {
+const checksEachHex = ({ ruleset }: Trek) =>
+  Object.values(ruleset.encounters.checks).some(({ when }) => when === 'entering');
+
+const tollOf = (trek: Trek) => (ground: Ground, hex: Hex) => {
   const { d100, keyedEncounter, dryHex, pointOfDc } = WORTH_AVOIDING;
   let hours = 0;
-  if (campaign.places[placeKey(hex, 'encounter')]) hours += keyedEncounter;
-  else if (!isExplored(campaign, hex)) hours += (d100 * campaign.settings.danger) / 100;
-  if (TERRAINS[ground.terrain].dry && !hasFreshWater(campaign, hex)) hours += dryHex;
-  if (needsNavigation(campaign, hex, ground))
-    hours += pointOfDc * Math.max(1, dcsOn(campaign, ground).navigationDc - EASIEST_DC);
+  if (trek.places[placeKey(hex, 'encounter')]) hours += keyedEncounter;
+  else if (checksEachHex(trek) && !isExplored(trek, hex)) hours += (d100 * trek.settings.danger) / 100;
+  if (figuresOn(trek, ground).dry && !hasFreshWater(trek, hex)) hours += dryHex;
+  if (needsNavigation(trek, hex, ground))
+    hours += pointOfDc * Math.max(1, dcOn(trek, ground, 'navigation') - EASIEST_DC);
   return hours;
 };
 
@@ -45,11 +47,11 @@ const riskOf = (odds: Odds): number =>
   10 * odds.chanceUnfinished;
 
 /** The way that the map and the party's rates favour, or a refusal that says why there is none. */
-export function directRoute(campaign: Campaign, destination: Hex): Hex[] {
+export function directRoute(trek: Trek, destination: Hex): Hex[] {
   // A drifting party plots its way from where it believes it is.
-  const { hex } = believedPosition(campaign.party);
-  if (hex === destination && isCrossed(campaign)) refuse('not-now', 'The party is already there. Pick another hex.');
-  const route = routeThrough(campaign, campaign.chunks, hex, [destination]);
+  const { hex } = believedPosition(trek.party);
+  if (hex === destination && isCrossed(trek)) refuse('not-now', 'The party is already there. Pick another hex.');
+  const route = routeThrough(trek, trek.chunks, hex, [destination]);
   if (!route) refuse('not-now', 'There is no way there: open water or the edge of the map bars it. Pick another hex.');
   if (route.length > LIMITS.routeHexes) refuse('too-large', `A route can be at most ${LIMITS.routeHexes} hexes long.`);
   return route;
@@ -63,12 +65,12 @@ const least = <Item>(items: readonly Item[], measure: (item: Item) => number): I
   items.reduce((best, other) => (measure(other) < measure(best) - CLEAR_MARGIN ? other : best));
 
 /** What is needed comes from other playings than the odds do. Stores that were enough in nine trips of ten are enough. */
-function withinStores(campaign: Campaign, needed: Provisions, odds: Odds): Provisions {
-  const { water, waterCapacity, feed } = campaign.party.stores;
+function withinStores(trek: Trek, needed: Provisions, odds: Odds): Provisions {
+  const { water, waterCapacity, feed } = trek.party.stores;
   const most = (need: number, stored: number, chanceShort: number) =>
     chanceShort > 0.1 ? need : Math.min(need, stored);
   return {
-    food: most(needed.food, foodInStore(campaign), odds.chanceOutOfFood),
+    food: most(needed.food, foodInStore(trek), odds.chanceOutOfFood),
     feed: most(needed.feed, feed, odds.chanceOutOfFeed),
     water: most(needed.water, water, odds.chanceOutOfWater),
     skins: most(needed.skins, waterCapacity, odds.chanceOutOfWater),
@@ -76,19 +78,19 @@ function withinStores(campaign: Campaign, needed: Provisions, odds: Odds): Provi
 }
 
 /** The search only suggests routes. Which is the quickest and which the safest is settled by playing them. */
-export function forecastRoutes(campaign: Campaign, destination: Hex, guessing: boolean): RouteForecast[] {
-  const { party, chunks } = campaign;
-  const planned = party.route.at(-1) === destination && party.route.every((hex) => canEnter(campaign, hex));
+export function forecastRoutes(trek: Trek, destination: Hex, guessing: boolean): RouteForecast[] {
+  const { party, chunks } = trek;
+  const planned = party.route.at(-1) === destination && party.route.every((hex: Hex) => canEnter(trek, hex));
   const suggested = [
     ...(planned ? [party.route] : []),
-    directRoute(campaign, destination),
-    routeThrough(campaign, chunks, believedPosition(party).hex, [destination], tollOf(campaign))!,
+    directRoute(trek, destination),
+    routeThrough(trek, chunks, believedPosition(party).hex, [destination], tollOf(trek))!,
   ].filter((route) => route.length <= LIMITS.routeHexes);
 
   const played = suggested
     .filter((route, place) => suggested.findIndex((other) => String(other) === String(route)) === place)
     .map((route) => {
-      const trip = tripAlong(campaign, route);
+      const trip = tripAlong(trek, route);
       const outcomes = playMany(trip, EFFORT);
       const provided = playProvided(trip, LESS_EFFORT);
       return { route, odds: oddsOf(trip, outcomes), camps: likeliestCamps(trip, outcomes), ...provided };
@@ -102,6 +104,6 @@ export function forecastRoutes(campaign: Campaign, destination: Hex, guessing: b
     const { route, camps, odds, needed } = one;
     const merits = (['planned', 'quickest', 'safest'] as const).filter((merit) => holders[merit] === one);
     const guessed = guessing ? route.filter((hex) => read(chunks, 'known', hex) === KNOWLEDGE.unknown) : [];
-    return { merits, route, guessed, camps, odds, needed: withinStores(campaign, needed, odds) };
+    return { merits, route, guessed, camps, odds, needed: withinStores(trek, needed, odds) };
   });
 }

@@ -1,13 +1,13 @@
-import type { Campaign } from '@/lib/campaign/records';
 import type { Dice } from '@/lib/dice/dice';
-import { isDaylight } from '@/lib/rules/clock';
-import { pitchCamp, step } from '@/lib/rules/day';
-import { foodInStore } from '@/lib/rules/dusk/needs';
-import type { Deck, Play } from '@/lib/rules/play';
-import { groundAhead } from '@/lib/rules/position';
-import { rateOn } from '@/lib/rules/rate';
-import { reckonRollsAgain, rollTheRest } from '@/lib/rules/rolls';
-import type { BandId } from '@/lib/rules/tables/bands';
+import type { BandId } from '@/lib/terms/bands';
+import { reckonRollsAgain, rollTheRest } from '@/lib/travel/checks/rolls';
+import { pitchCamp, step } from '@/lib/travel/day/phases';
+import { groundAhead } from '@/lib/travel/movement/position';
+import { rateOn } from '@/lib/travel/movement/rate';
+import type { Deck, Play } from '@/lib/travel/play';
+import { foodInStore } from '@/lib/travel/survival/needs';
+import { isDaylight } from '@/lib/travel/time/clock';
+import { copyOf, type Trek } from '@/lib/travel/trek';
 
 /** A trip that sees this day dawn is given up. */
 export const LAST_DAY = 365;
@@ -19,8 +19,8 @@ const EMPTY_DECK: Deck = { meeting: () => null, feature: () => null };
 export type Guide = (play: Play) => 'onward' | 'arrived' | 'stranded';
 
 export interface Trip {
-  /** The campaign as the party sets out. It is never changed. */
-  outset: Campaign;
+  /** The trek as the party sets out. It is never changed. */
+  outset: Trek;
   /** A guide for one playing. */
   newGuide(): Guide;
 }
@@ -36,7 +36,7 @@ export interface Stock {
 }
 
 /** One playing of a trip. */
-export interface Outcome {
+export interface Playthrough {
   finished: boolean;
   days: number;
   daysLost: number;
@@ -45,57 +45,26 @@ export interface Outcome {
   foodFound: number;
   bands: BandId[];
   keyedEncounters: number;
-  outOf: Record<'food' | 'water' | 'feed', boolean>;
+  /** By staple or supply. */
+  outOf: Record<string, boolean>;
   /** On setting out, then after each day's supper. */
   stocks: Stock[];
   /** How many steps of the rules it took, which measures the work. */
   steps: number;
 }
 
-export const firstDayOf = (campaign: Campaign): number => campaign.day.number + (isDaylight(campaign) ? 0 : 1);
+export const firstDayOf = (trek: Trek): number => trek.day.number + (isDaylight(trek) ? 0 : 1);
 
-/** Copies all that travel changes in place, and shares the rest. */
-export function copyOf(campaign: Campaign): Campaign {
-  const { party, day } = campaign;
-  const travellers: Campaign['travellers'] = {};
-  for (const id in campaign.travellers) travellers[id] = { ...campaign.travellers[id]! };
-  return {
-    ...campaign,
-    travellers,
-    party: {
-      ...party,
-      position: { ...party.position },
-      ahead: party.ahead && { ...party.ahead },
-      drift: party.drift && structuredClone(party.drift),
-      route: [...party.route],
-      stores: { ...party.stores, goods: { ...party.stores.goods } },
-    },
-    day: {
-      ...day,
-      hoursIn: day.hoursIn.map((stay) => ({ ...stay })),
-      fed: [...day.fed],
-      due: [...day.due],
-      entered: [...day.entered],
-      crossed: [...day.crossed],
-      events: [],
-      rolls: [],
-    },
-    chunks: { ...campaign.chunks },
-    rolls: { ...campaign.rolls },
-    surveys: {},
-    journal: {},
-  };
+function storesOf(trek: Trek, refilled: boolean): Stock {
+  const { stores, route } = trek.party;
+  return { food: foodInStore(trek), water: stores.water, feed: stores.feed, hexesLeft: route.length, refilled };
 }
 
-function stockOf(campaign: Campaign, refilled: boolean): Stock {
-  const { stores, route } = campaign.party;
-  return { food: foodInStore(campaign), water: stores.water, feed: stores.feed, hexesLeft: route.length, refilled };
-}
-
-function countEvents(outcome: Outcome, { events }: Campaign['day']): void {
+function countEvents(outcome: Playthrough, { events }: Trek['day']): void {
   for (const event of events) {
-    if (event.type === 'd100.rolled') outcome.bands.push(event.band!);
-    else if (event.type === 'food.foraged') outcome.foodFound += event.amount!;
+    if (event.type === 'd100.rolled') outcome.bands.push(event.band);
+    else if (event.type === 'food.foraged') outcome.foodFound += event.found?.pounds ?? 0;
+    else if (event.type === 'supply.ran-short') outcome.outOf[event.supply] = true;
     else if (event.type === 'party.lost') outcome.daysLost++;
     else if (event.type === 'course.missed') outcome.wrongTurns++;
     else if (event.type === 'party.drifted') outcome.drifts++;
@@ -103,16 +72,16 @@ function countEvents(outcome: Outcome, { events }: Campaign['day']): void {
 }
 
 /** A party that is lost never tries to move, so the rules alone would not notice that it cannot. */
-function cannotMove(campaign: Campaign): boolean {
-  return campaign.party.daysLost !== null && rateOn(campaign, groundAhead(campaign)).milesAnHour === 0;
+function cannotMove(trek: Trek): boolean {
+  return trek.party.course.kind === 'lost' && rateOn(trek, groundAhead(trek)).milesAnHour === 0;
 }
 
 /** Plays to the next dawn as a GM would who offers no remedies. Says whether the trip goes on. */
-function playDay(play: Play, guide: Guide, outcome: Outcome): boolean {
-  const { campaign } = play;
-  const { day } = campaign;
+function playDay(play: Play, guide: Guide, outcome: Playthrough): boolean {
+  const { trek } = play;
+  const { day } = trek;
   let arrived = false;
-  while (campaign.day === day) {
+  while (trek.day === day) {
     const { stop, due } = day;
     if (stop?.kind === 'death' || stop?.kind === 'halted') return false;
     if (stop?.kind === 'shortfall') {
@@ -122,13 +91,17 @@ function playDay(play: Play, guide: Guide, outcome: Outcome): boolean {
       day.supper = 'go-short';
     }
     if (stop?.kind === 'encounter') outcome.keyedEncounters++;
-    day.stop = day.encounter = null;
+    day.stop = null;
 
     if (due.length === 0 && day.phase === 'march') {
       const word = guide(play);
       if (word === 'stranded') return false;
       arrived = word === 'arrived';
-      if (arrived) pitchCamp(campaign);
+      if (arrived) {
+        // Whatever would have come later in the day is no part of the trip.
+        day.checks = day.checks.filter(({ hour }) => hour <= day.hours);
+        pitchCamp(play);
+      }
     } else if (due.length === 0 && day.phase === 'night' && arrived) {
       outcome.finished = true;
       return false;
@@ -139,15 +112,12 @@ function playDay(play: Play, guide: Guide, outcome: Outcome): boolean {
   return true;
 }
 
-export function playTrip({ outset, newGuide }: Trip, dice: Dice): Outcome {
-  return playCopy(copyOf(outset), newGuide(), dice);
-}
-
-/** Plays a trip on a campaign of its own, which it leaves as the trip ends. */
-export function playCopy(campaign: Campaign, guide: Guide, dice: Dice): Outcome {
-  const firstDay = firstDayOf(campaign);
-  const play: Play = { campaign, dice, deck: EMPTY_DECK, unattended: true, unread: true };
-  const outcome: Outcome = {
+export function playTrip({ outset, newGuide }: Trip, dice: Dice): Playthrough {
+  const trek = copyOf(outset);
+  const guide = newGuide();
+  const firstDay = firstDayOf(trek);
+  const play: Play = { trek, dice, deck: EMPTY_DECK, pages: [] };
+  const outcome: Playthrough = {
     finished: false,
     days: 0,
     daysLost: 0,
@@ -156,24 +126,24 @@ export function playCopy(campaign: Campaign, guide: Guide, dice: Dice): Outcome 
     foodFound: 0,
     bands: [],
     keyedEncounters: 0,
-    outOf: { food: false, water: false, feed: false },
+    outOf: {},
     stocks: [],
     steps: 0,
   };
   // The rolls that are in may have been made for another pace or another way of spending the day.
-  if (!campaign.day.toiled && isDaylight(campaign)) reckonRollsAgain(play, true);
-  if (campaign.day.phase === 'march') rollTheRest(play);
+  if (!trek.day.toiled && isDaylight(trek)) reckonRollsAgain(play, true);
+  if (trek.day.phase === 'march') rollTheRest(play);
 
   let refilled = false;
   for (let onward = true; onward;) {
-    const { day } = campaign;
+    const { day } = trek;
     outcome.days = day.number - firstDay + 1;
-    if (outcome.days > 0) outcome.stocks.push(stockOf(campaign, refilled));
-    if (outcome.days === LAST_DAY || cannotMove(campaign)) break;
+    if (outcome.days > 0) outcome.stocks.push(storesOf(trek, refilled));
+    if (outcome.days === LAST_DAY || cannotMove(trek)) break;
     onward = playDay(play, guide, outcome);
     countEvents(outcome, day);
     ({ refilled } = day);
   }
-  outcome.stocks.push(stockOf(campaign, refilled));
+  outcome.stocks.push(storesOf(trek, refilled));
   return outcome;
 }

@@ -1,11 +1,9 @@
-import type { Campaign } from '@/lib/campaign/records';
-import type { WhatIf } from '@/lib/protocol/forecast';
-import { applyWhatIf } from '@/lib/rules/what-if';
-import { copyOf } from './trip';
+import { copyOf, type Trek } from '@/lib/travel/trek';
+import { applyWhatIf, type WhatIf } from '@/lib/travel/what-if';
 
-/** A copy of the campaign in which the GM has made these changes. */
-export function supposing(campaign: Campaign, whatIf: WhatIf): Campaign {
-  const copy = copyOf(campaign);
+/** A copy of the trek in which the GM has made these changes. */
+export function supposing(trek: Trek, whatIf: WhatIf): Trek {
+  const copy = copyOf(trek);
   applyWhatIf(copy, whatIf);
   return copy;
 }

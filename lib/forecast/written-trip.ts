@@ -1,20 +1,21 @@
 import { hexInChunk, KNOWLEDGE, packLayer, terrainCode, type Chunk } from '@/lib/atlas/chunks';
-import type { Campaign } from '@/lib/campaign/records';
+import { BLANK_SHEET } from '@/lib/character/blank-sheet';
+import type { Sheet } from '@/lib/character/sheet';
 import { neighbour, type Hex } from '@/lib/hex/hex';
-import { hoursLeft } from '@/lib/rules/clock';
-import { campaignOn } from '@/lib/rules/founding';
-import { addTraveller } from '@/lib/rules/newcomer';
-import { HAIR } from '@/lib/rules/play';
-import { groundAhead, isCrossed } from '@/lib/rules/position';
-import { dcsOn, rateOn, type Dcs } from '@/lib/rules/rate';
-import { rollTheRest } from '@/lib/rules/rolls';
-import { ANIMAL_NEEDS, MOUNTS, OFFERED_SPEED } from '@/lib/rules/tables/animals';
-import { SKILLS } from '@/lib/rules/tables/characters';
-import { roleRule } from '@/lib/rules/tables/rulesets';
-import { defaultSettings } from '@/lib/terms/settings';
-import { BLANK_SHEET } from '@/lib/terms/sheet';
+import { ANIMAL_NEEDS, MOUNTS, OFFERED_SPEED } from '@/lib/terms/animals';
+import { isSkill, SKILLS } from '@/lib/terms/characters';
+import { rollTheRest } from '@/lib/travel/checks/rolls';
+import { dcOn } from '@/lib/travel/movement/ground';
+import { groundAhead, isCrossed } from '@/lib/travel/movement/position';
+import { rateOn } from '@/lib/travel/movement/rate';
+import { driftOf } from '@/lib/travel/navigation/belief';
+import { addTraveller, trekOn } from '@/lib/travel/new-trek';
+import { HAIR } from '@/lib/travel/play';
+import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
+import { hoursLeft } from '@/lib/travel/time/clock';
+import { copyOf, type Trek } from '@/lib/travel/trek';
 import { AMPLE } from './odds';
-import { copyOf, type Guide, type Trip } from './trip';
+import type { Guide, Trip } from './trip';
 import type { Leg, TripFile } from './trip-file';
 
 // A file has no map, so one is laid in front of the party as it goes: for each hex that it is about to enter, a whole
@@ -37,51 +38,55 @@ const countryOf = ({ terrain, way, explored }: Leg): Chunk => ({
 const explores = ({ explore, explored }: Leg) => explore && !explored;
 
 /** Puts the party just outside a fresh hex. Its route runs on past that hex, since the guide says when it has arrived. */
-function standBefore({ chunks, party, settings }: Campaign, country: Chunk, plot: number): void {
+function standBefore({ chunks, party, map }: Trek, country: Chunk, plot: number): void {
   const hex = middleOf(plot);
   chunks[plot] = country;
-  party.position = { hex, from: null, miles: settings.hexMiles };
+  party.position = { hex, from: null, miles: map.hexMiles };
   party.route = [neighbour(hex, 0), neighbour(neighbour(hex, 0), 0)];
 }
 
 function guideAlong(legs: readonly Leg[], countries: readonly Chunk[]): Guide {
   let [next, plots] = [0, 0];
-  let entering = false;
+  /** The hex that the party was last put in, for as long as it has not left it. */
+  let waitingIn: Hex | null = null;
   let toExplore = false;
   return (play) => {
-    const { campaign } = play;
-    const { party } = campaign;
-    if (entering) {
+    const { trek } = play;
+    const { party } = trek;
+    if (waitingIn !== null && waitingIn !== party.position.hex) {
       // A hex that was drifted into is crossed, and then the one that was meant is tried again.
-      if (!party.drift) toExplore = explores(legs[next++]!);
-      party.drift = null;
-      entering = false;
+      if (!driftOf(party)) toExplore = explores(legs[next++]!);
+      party.course = { kind: 'sure' };
+      waitingIn = null;
     }
     if (toExplore && party.delay === 0) {
       toExplore = false;
       party.mode = 'explore';
       rollTheRest(play);
     }
-    if (!isCrossed(campaign)) return 'onward';
+    if (!isCrossed(trek)) return 'onward';
     if (next === legs.length) return 'arrived';
-    entering = hoursLeft(campaign) > HAIR;
-    if (entering) standBefore(campaign, countries[next]!, plots++ % PLOTS);
+    if (waitingIn === null && hoursLeft(trek) > HAIR) {
+      standBefore(trek, countries[next]!, plots++ % PLOTS);
+      waitingIn = party.position.hex;
+    }
     return 'onward';
   };
 }
 
-function addMember(campaign: Campaign, member: TripFile['party'][number], place: number): void {
+function addMember(trek: Trek, member: TripFile['party'][number], place: number): void {
   const { name, speed, role = null, bonus, wis, armor, mount } = member;
   const id = `traveller-${place}`;
   const abilities = { ...BLANK_SHEET.abilities, wis };
-  const skill = role && roleRule(campaign.settings.ruleset, role).skills[0]!;
-  const skills = { ...BLANK_SHEET.skills };
-  if (skill) skills[skill] = { training: 0, extra: bonus - abilities[SKILLS[skill].ability] };
+  const skill = (role && trek.ruleset.roles[role]!.check?.skills[0]) || null;
+  const skills: Sheet['skills'] = {};
+  if (skill && isSkill(skill)) skills[skill] = { training: 0, extra: bonus - abilities[SKILLS[skill].ability] };
+  else if (skill) abilities[skill] = bonus;
   const sheet = { ...BLANK_SHEET, name: name || `Traveller ${place + 1}`, speed, abilities, skills, armour: armor };
-  Object.assign(addTraveller(campaign, id, sheet), { role, skill, overruled: true, mount: mount ? id : null });
+  Object.assign(addTraveller(trek, id, sheet), { role, skill, overruled: true, mount: mount ? id : null });
   if (!mount) return;
   const animal = MOUNTS[mount];
-  campaign.animals[id] = {
+  trek.animals[id] = {
     name: animal.name,
     gait: mount,
     speed: animal.speed ?? OFFERED_SPEED,
@@ -92,10 +97,10 @@ function addMember(campaign: Campaign, member: TripFile['party'][number], place:
   };
 }
 
-/** The campaign that a file describes, and the way through it. */
+/** The trek that a file describes, and the way through it. */
 export function writtenTrip(file: TripFile): Trip {
   const countries = file.route.map(countryOf);
-  const outset = campaignOn(
+  const outset = trekOn(
     {
       frame: { orientation: 'pointy', offset: 'odd', left: 0, top: 0, columns: 1, rows: 1 },
       chunks: { 0: countries[0]! },
@@ -103,8 +108,8 @@ export function writtenTrip(file: TripFile): Trip {
       landmarks: [],
       start: middleOf(0),
     },
-    { ...defaultSettings(file.ruleset), edition: file.edition, weather: false, sight: 0 },
-    { name: '', code: '', secret: '' },
+    file.ruleset,
+    { ...DEFAULT_SETTINGS, edition: file.edition, weather: false, sight: 0 },
   );
   file.party.forEach((member, place) => addMember(outset, member, place));
   const { party } = outset;
@@ -113,22 +118,27 @@ export function writtenTrip(file: TripFile): Trip {
   party.pace = file.pace;
   party.conditions = [...new Set(file.conditions)];
   party.explorers = [];
-  // Journey's rates take no notice of a walker's own speed.
+  // Some rulesets' rates take no notice of a walker's own speed.
   if (file.party.some(({ speed, mount }) => speed === 0 && !mount)) party.speedFactor = 0;
   standBefore(outset, countries[0]!, 0);
   return { outset, newGuide: () => guideAlong(file.route, countries) };
 }
 
-export interface LegFigures extends Dcs {
+export interface LegFigures {
+  navigationDc: number;
+  forageDc: number;
   milesPerHour: number;
 }
 
 /** A hex as the party would find it on the first morning. */
 export function figuresOf({ outset }: Trip, leg: Leg): LegFigures {
-  const campaign = copyOf(outset);
-  standBefore(campaign, countryOf(leg), 0);
-  if (explores(leg)) campaign.party.mode = 'explore';
-  const ground = groundAhead(campaign);
-  const { navigationDc, forageDc } = dcsOn(campaign, ground);
-  return { milesPerHour: rateOn(campaign, ground).milesAnHour, navigationDc, forageDc };
+  const trek = copyOf(outset);
+  standBefore(trek, countryOf(leg), 0);
+  if (explores(leg)) trek.party.mode = 'explore';
+  const ground = groundAhead(trek);
+  return {
+    milesPerHour: rateOn(trek, ground).milesAnHour,
+    navigationDc: dcOn(trek, ground, 'navigation'),
+    forageDc: dcOn(trek, ground, 'forage'),
+  };
 }

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { gzipSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { sheet } from '@/lib/protocol/commands/party';
-import { WORLD_COMMANDS } from '@/lib/protocol/commands/world';
+import { describe, expect, test } from 'vitest';
 import { toAtlas } from './maps/to-atlas';
 import { readFile } from './read-file';
 import { ofKind } from './reading';

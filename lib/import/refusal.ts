@@ -1,4 +1,4 @@
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 
 /** Why a file cannot be read, in words for the person who chose it. */
 export class FileRefusal extends Error {}

@@ -1,4 +1,4 @@
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { FileRefusal } from './refusal';
 
 /** One line of text, without invisible characters and with accents and digits in one spelling. */

@@ -1,15 +1,13 @@
 import { z } from 'zod';
 import type { Hex } from '@/lib/hex/hex';
-import type { BandId } from '@/lib/rules/tables/bands';
-import type { RoleId } from '@/lib/rules/tables/roles';
-import { whatIf } from './commands/day';
-import { hex } from './commands/fields';
+import { hex } from '@/lib/input/fields';
+import type { BandId } from '@/lib/terms/bands';
+import { WhatIf } from '@/lib/travel/what-if';
 
 /** The body of `POST /api/campaigns/:campaign/forecast/routes` and of `…/forecast/roles`. */
-export const QUESTION = z.strictObject({ destination: hex, whatIf: whatIf.default({}) });
+export const QUESTION = z.strictObject({ destination: hex, whatIf: WhatIf.default({}) });
 
 export type Question = z.infer<typeof QUESTION>;
-export type WhatIf = Question['whatIf'];
 
 /** One trip in ten falls at or below `p10`, half at or below `p50`, and nine in ten at or below `p90`. */
 export interface Spread {
@@ -35,6 +33,8 @@ export interface Odds {
   chanceOutOfFood: number;
   chanceOutOfWater: number;
   chanceOutOfFeed: number;
+  /** By id, for each of the ruleset's own supplies that the party could go without. */
+  chanceOutOf: Record<string, number>;
   chanceUnfinished: number;
   /** In the stores on setting out and after each supper, among the trips still on the road. */
   supplies: Record<'food' | 'water', Spread>[];
@@ -68,5 +68,5 @@ export interface RoutesReply {
 }
 
 export interface RolesReply {
-  roles: { traveller: string; role: RoleId | null }[];
+  roles: { traveller: string; role: string | null }[];
 }

@@ -1,15 +1,17 @@
-import type { Region } from '@/lib/atlas/atlas';
 import type { Chunks } from '@/lib/atlas/chunks';
+import type { Region } from '@/lib/atlas/records';
+import type { Roll } from '@/lib/dice/d20';
 import type { Hex } from '@/lib/hex/hex';
-import type { TerrainId, Way } from '@/lib/rules/tables/terrain';
-import type { ConditionId, WeatherId } from '@/lib/rules/tables/weather';
-import type { Encounter, Stage } from '@/lib/terms/encounter';
-import type { Rate } from '@/lib/terms/rate';
-import type { Roll } from '@/lib/terms/roll';
-import type { Settings } from '@/lib/terms/settings';
-import type { Stop } from '@/lib/terms/stop';
-import type { Rations } from '@/lib/terms/stores';
-import type { TableUse } from '@/lib/terms/table';
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import type { Stage } from '@/lib/terms/encounter';
+import type { TerrainId, Way } from '@/lib/terms/terrain';
+import type { ConditionId, WeatherId } from '@/lib/terms/weather';
+import type { Encounter, Opening } from '@/lib/travel/records/meeting';
+import type { TableUse } from '@/lib/travel/records/random-table';
+import type { Rate } from '@/lib/travel/records/rate';
+import type { Settings } from '@/lib/travel/records/settings';
+import type { Pause } from '@/lib/travel/records/stop';
+import type { Rations } from '@/lib/travel/records/stores';
 import type { DaySummary, Line } from './journal';
 import type { TravellerView } from './traveller-view';
 import type { PlaceMark } from './views';
@@ -27,11 +29,30 @@ export interface RealDie {
   waiting: boolean;
 }
 
+export type StopView = Pause | { kind: 'encounter' };
+
+/** How an encounter began, with its figures put into words. */
+export interface OpeningView extends Omit<Opening, 'lookouts'> {
+  lookouts: (Omit<Opening['lookouts'][number], 'against'> & { against: string })[];
+  /** Such as "Pip sees them first". */
+  verdict: string;
+}
+
+export interface EncounterCard extends Omit<Encounter, 'opening'> {
+  opening: OpeningView;
+  /** Those that this encounter has, in order. */
+  stages: Stage[];
+  xp: number;
+}
+
 /** The truth, on top of what the table knows. */
 export interface GmView {
   /** The token that the GM's own steps of the day must carry. A roll carries the table's. */
   turn: string;
   settings: Settings;
+  ruleset: Ruleset;
+  /** The rules that take over at the next dawn, if they were changed during a day. */
+  nextRuleset: Ruleset | null;
   /** Changes when the map is replaced and its notes go with it. */
   mapId: string;
   chunks: Chunks;
@@ -63,9 +84,8 @@ export interface GmView {
   plan: { milesToday: number; camps: { hex: Hex; night: number }[]; arrivalDay: number | null };
   /** Sentences to read before going on. They never block. */
   warnings: string[];
-  stop: Stop | null;
-  /** `stages` are those that this encounter has, in order. */
-  encounter: (Encounter & { stages: Stage[]; xp: number }) | null;
+  stop: StopView | null;
+  encounter: EncounterCard | null;
   /** The name of an encounter that was put off. */
   postponed: string | null;
   tomorrow: WeatherId;
@@ -82,5 +102,7 @@ export interface GmView {
   realDice: RealDie[];
   /** The rations that, halved, would end the present shortfall. */
   halving: (keyof Rations)[];
+  /** There is water nearby that is not fit for the skins, which would end the present shortfall. */
+  river: boolean;
   tables: Record<string, { name: string; dice: string; rows: number; use: TableUse | null }>;
 }

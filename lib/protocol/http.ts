@@ -1,9 +1,8 @@
 import type { Hex } from '@/lib/hex/hex';
-import type { RulesetId } from '@/lib/rules/tables/rulesets';
-import type { Place } from '@/lib/terms/places';
-import type { HouseRules } from '@/lib/terms/settings';
+import type { WrittenPlace } from '@/lib/travel/records/place';
 import type { GmView } from './gm-view';
 import type { JournalDay, Line } from './journal';
+import type { HouseRules } from './rules-view';
 
 // The server's HTTP routes. Bodies and replies are JSON unless a route says otherwise, a route with no reply type
 // answers `{}`, and a failure is a `Refusal`.
@@ -36,7 +35,8 @@ export interface CampaignSummary {
   id: string;
   name: string;
   code: string;
-  ruleset: RulesetId;
+  /** Its name. */
+  ruleset: string;
   day: number;
   /** In the roster's order. */
   travellers: { name: string; portrait: string; colour: number }[];
@@ -104,7 +104,7 @@ export interface JournalReply {
 
 /** GET /hexes/HEX. Players get only places on their map, with no secrets or clues, and no note. */
 export interface HexReply {
-  places: Place[];
+  places: WrittenPlace[];
   note: string;
 }
 

@@ -1,10 +1,10 @@
-import type { WeatherId } from '@/lib/rules/tables/weather';
-import type { EventType } from '@/lib/terms/events';
-import type { Roll } from '@/lib/terms/roll';
+import type { Roll } from '@/lib/dice/d20';
+import type { Topic } from '@/lib/terms/topics';
+import type { WeatherId } from '@/lib/terms/weather';
 
 /** One event as its reader may know it. */
 export interface Line {
-  type: EventType;
+  topic: Topic;
   hours: number;
   /** Empty for an event that only the GM knows of. */
   text: string;

@@ -1,4 +1,4 @@
-import type { CommandOf } from './commands';
+import type { CommandOf } from '@/lib/commands/all';
 import type { GmView } from './gm-view';
 
 // An undo or a redo names the step that the GM was shown, so that it can never take back a different one.

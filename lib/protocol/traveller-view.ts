@@ -1,13 +1,15 @@
-import type { SkillId } from '@/lib/rules/tables/characters';
-import type { CraftId, RoleId } from '@/lib/rules/tables/roles';
-import type { Check, Roll, YieldDice } from '@/lib/terms/roll';
-import type { Sheet } from '@/lib/terms/sheet';
+import type { Sheet } from '@/lib/character/sheet';
+import type { Check, Roll, YieldDice } from '@/lib/dice/d20';
+import type { TestId } from '@/lib/terms/characters';
+import type { CraftId } from '@/lib/terms/crafts';
+import type { Traveller } from '@/lib/travel/records/traveller';
 
 export interface RoleOption {
-  role: RoleId;
+  role: string;
   /** Today's duty in a line. */
   duty: string;
-  bonus: number;
+  /** Null in a role that rolls nothing. */
+  bonus: number | null;
   /** Why this character cannot take it. Who holds it is in the roster. */
   closed: string | null;
 }
@@ -16,15 +18,19 @@ export interface RoleOption {
 export interface TravellerView {
   id: string;
   sheet: Sheet;
-  role: RoleId | null;
+  role: string | null;
   craft: CraftId | null;
-  /** What `role.claim` may give as `craft` in the present role. For a Forager, `herbalism` means herbs, not food. */
+  /** What `role.claim` may give as `craft` in the present role. */
   crafts: CraftId[];
+  /** Those crafts are a choice of herbs in place of food. */
+  herbs: boolean;
+  /** By period: the role that is planned for it. */
+  laterRoles: Traveller['laterRoles'];
   options: RoleOption[];
   /** Today's duty in a line, or why there is nothing to roll. */
   duty: string;
   /** What there is to roll today, whether or not it has been. */
-  check: (Check & { skill: SkillId; skills: SkillId[]; yields: YieldDice[]; blind: boolean }) | null;
+  check: (Check & { skill: TestId; skills: TestId[]; yields: YieldDice[]; blind: boolean }) | null;
   /** For a player, a blind roll is only `blind`. */
   roll: Roll | 'blind' | null;
   /** What this traveller alone has been told, today and yesterday, newest first. */
@@ -33,6 +39,7 @@ export interface TravellerView {
   exhaustion: number;
   /** "Disadvantage on checks and half speed"; empty at level 0. */
   exhaustionEffect: string;
+  afflictions: { id: string; name: string; effect: string }[];
   daysWithoutFood: number;
   xp: number;
   autoRoll: boolean;

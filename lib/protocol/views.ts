@@ -1,18 +1,18 @@
-import type { Region } from '@/lib/atlas/atlas';
 import type { Chunks } from '@/lib/atlas/chunks';
+import type { Backdrop, Region } from '@/lib/atlas/records';
+import type { Pin } from '@/lib/campaign/records/pin';
 import type { Hex } from '@/lib/hex/hex';
 import type { Frame } from '@/lib/hex/layout';
-import type { PaceId } from '@/lib/rules/tables/expedition';
-import type { RoleId } from '@/lib/rules/tables/roles';
-import type { Mode } from '@/lib/rules/tables/rulesets';
-import type { ConditionId, WeatherId } from '@/lib/rules/tables/weather';
+import type { Mode } from '@/lib/terms/day';
 import type { Stage, Vote } from '@/lib/terms/encounter';
-import type { Backdrop, Pin, PlaceKind } from '@/lib/terms/places';
-import type { Rate } from '@/lib/terms/rate';
-import type { HouseRules } from '@/lib/terms/settings';
-import type { Animal, Rations, Stores } from '@/lib/terms/stores';
+import type { PlaceKind } from '@/lib/terms/places';
+import type { ConditionId, WeatherId } from '@/lib/terms/weather';
+import type { Animal } from '@/lib/travel/records/animal';
+import type { Rate } from '@/lib/travel/records/rate';
+import type { Rations, Stores } from '@/lib/travel/records/stores';
 import type { GmView } from './gm-view';
 import type { DaySummary, Line } from './journal';
+import type { RulesView } from './rules-view';
 import type { TravellerView } from './traveller-view';
 
 /** What one device is sent. Everyone gets `table`; only the GM gets `gm`, and only a player gets `mine`. */
@@ -30,7 +30,7 @@ export interface TableView {
   room: { name: string; code: string; locked: boolean };
   /** The token that a roll must carry. */
   turn: string;
-  rules: HouseRules;
+  rules: RulesView;
   frame: Frame;
   backdrop: Backdrop | null;
   chart: Chunks;
@@ -72,9 +72,9 @@ export interface DayView {
   conditions: ConditionId[];
   mode: Mode;
   /** The pace that is ordered for passing through. */
-  pace: PaceId;
+  pace: string;
   /** The pace that counts now: none in camp, or in a ruleset without paces. */
-  paceNow: PaceId | null;
+  paceNow: string | null;
   /** "in the Tumbledowns", "at Saltmere". */
   where: string;
   /** Null unless the party knows that it is lost. */
@@ -86,6 +86,8 @@ export interface DayView {
   inSettlement: boolean;
   /** Who has the night watch. */
   watch: string | null;
+  /** By period: who has been chosen to stand that watch. */
+  watches: Record<string, string>;
 }
 
 export interface PartyView {
@@ -107,12 +109,14 @@ export interface RosterEntry {
   calling: string;
   portrait: string;
   colour: number;
-  role: RoleId | null;
+  role: string | null;
   /** One of the two explorers, whose role waits until the hex is explored. */
   exploring: boolean;
   /** `auto` rolls by itself when the day is resolved; `none` has nothing to roll today. */
   status: 'waiting' | 'rolled' | 'auto' | 'none' | 'away' | 'dead';
   exhaustion: number;
+  /** By name. */
+  afflictions: string[];
   mount: string | null;
   seated: boolean;
   online: boolean;
@@ -130,6 +134,8 @@ export interface Supplies extends Stores {
   waterDays: number | null;
   /** Null unless there are animals that cannot graze here. */
   feedDays: number | null;
+  /** By id, for each of the ruleset's own supplies that is used up day by day. */
+  ownDays: Record<string, number>;
   /** Conjured or found today, on top of the stores. */
   freshFood: number;
   foundWater: number;

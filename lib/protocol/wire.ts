@@ -1,23 +1,7 @@
-import { LIMITS } from '@/lib/terms/limits';
-import type { Command } from './commands';
-import type { Answer, Refusal } from './refusals';
-
-export type Audience = 'gm' | 'player' | 'screen';
-
-/** Who sent a command. It comes from the login and the audience that its socket was admitted as. */
-export interface Actor {
-  login: string;
-  as: Audience;
-}
-
-/** The socket's handshake. A phone that has a seat gets in by `campaign`, even after the code has changed. */
-export interface Join {
-  as: Audience;
-  campaign?: string;
-  code?: string;
-  /** The one-time key of a seat that the GM is handing over. */
-  key?: string;
-}
+import type { Audience, Join } from '@/lib/commands/actor';
+import type { Command } from '@/lib/commands/all';
+import { LIMITS } from '@/lib/input/limits';
+import type { Answer, Refusal } from '@/lib/input/refusals';
 
 /** A value to put at a path in the view; with no value, the path is removed. */
 export type Edit = [path: string[], value?: unknown];

@@ -1,27 +1,27 @@
 import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
-import type { Campaign, StoredPlace } from '@/lib/campaign/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { PartyView, TableView } from '@/lib/protocol/views';
-import { chartedFrom } from '@/lib/rules/chart';
-import { believedFootsteps, believedPosition } from '@/lib/rules/position';
 import { placeKey } from '@/lib/terms/places';
+import { believedFootsteps, believedPosition, chartedFrom, driftOf } from '@/lib/travel/navigation/belief';
+import type { BelievedHex, TrueHex } from '@/lib/travel/records/hexes';
+import type { Place } from '@/lib/travel/records/place';
+import type { Trek } from '@/lib/travel/trek';
 
 /** Where the party's map shows a true hex; null if it does not. */
-function chartedAt(campaign: Campaign, hex: Hex): Hex | null {
-  if (read(campaign.chunks, 'known', hex) > KNOWLEDGE.unknown) return hex;
-  const sketch = campaign.party.drift?.sketches.find(
-    (drawn) => drawn.hex === hex && chartedFrom(campaign, drawn.believed) === hex,
+function chartedAt(trek: Trek, hex: TrueHex): BelievedHex | null {
+  if (read(trek.chunks, 'known', hex) > KNOWLEDGE.unknown) return hex as Hex;
+  const sketch = driftOf(trek.party)?.sketches.find(
+    (drawn) => drawn.hex === hex && chartedFrom(trek, drawn.believed) === hex,
   );
   return sketch?.believed ?? null;
 }
 
 /** Where a place is on the party's map; null if it is not. */
-export const shownAt = (campaign: Campaign, place: StoredPlace): Hex | null =>
-  place.hidden ? null : chartedAt(campaign, place.hex);
+export const shownAt = (trek: Trek, place: Place): Hex | null => (place.hidden ? null : chartedAt(trek, place.hex));
 
-export function knownPlaces(campaign: Campaign): TableView['places'] {
-  const shown = Object.values(campaign.places).flatMap((place) => {
-    const hex = shownAt(campaign, place);
+export function knownPlaces(trek: Trek): TableView['places'] {
+  const shown = Object.values(trek.places).flatMap((place) => {
+    const hex = shownAt(trek, place);
     return hex === null
       ? []
       : [[placeKey(hex, place.kind), { hex, kind: place.kind, name: place.name, glyph: place.glyph }] as const];
@@ -30,27 +30,24 @@ export function knownPlaces(campaign: Campaign): TableView['places'] {
   return Object.fromEntries(shown.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-export function knownLabels(campaign: Campaign): TableView['labels'] {
+export function knownLabels(trek: Trek): TableView['labels'] {
   const labels: TableView['labels'] = {};
-  for (const { name, hex, angle } of Object.values(campaign.regions)) {
-    const at = chartedAt(campaign, hex);
+  for (const { name, hex, angle } of Object.values(trek.regions)) {
+    const at = chartedAt(trek, hex);
     if (at !== null) labels[at] = { name, hex: at, angle };
   }
   return labels;
 }
 
-export const pinsOnMap = ({ pins, map }: Campaign): TableView['pins'] =>
-  Object.fromEntries(Object.entries(pins).flatMap(([id, { map: on, ...pin }]) => (on === map.id ? [[id, pin]] : [])));
-
-export function partyView(campaign: Campaign): PartyView {
-  const { party, settings } = campaign;
+export function partyView(trek: Trek): PartyView {
+  const { party, map } = trek;
   const { hex, from, miles } = believedPosition(party);
   // The GM's route is plotted on the true map, so its bends through blank hexes would tell what is there.
-  const blank = party.routeShared ? -1 : party.route.findIndex((step) => chartedFrom(campaign, step) === null);
+  const blank = party.routeShared ? -1 : party.route.findIndex((step) => chartedFrom(trek, step) === null);
   return {
     hex,
     from,
-    progress: miles / settings.hexMiles,
+    progress: miles / map.hexMiles,
     footsteps: believedFootsteps(party),
     route: blank < 0 ? party.route : party.route.slice(0, blank),
     destination: party.route.at(-1) ?? null,

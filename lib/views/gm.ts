@@ -1,59 +1,76 @@
-import type { Campaign } from '@/lib/campaign/records';
-import { keyedDice } from '@/lib/dice/keyed';
-import type { GmView } from '@/lib/protocol/gm-view';
-import { tomorrowsWeather } from '@/lib/rules/dawn';
-import { worthHalving } from '@/lib/rules/dusk/supper';
-import { stagesOf, xpOf } from '@/lib/rules/encounters/meeting';
-import { planRoute } from '@/lib/rules/plan';
-import { believedPosition, groundAhead, trueRoute } from '@/lib/rules/position';
-import { dcsOn, rateOn } from '@/lib/rules/rate';
-import { explorersOf } from '@/lib/rules/roles';
-import { warningsFor } from '@/lib/rules/warnings';
+import type { Campaign } from '@/lib/campaign/campaign';
+import type { Dice } from '@/lib/dice/dice';
+import { barWords, verdictWords } from '@/lib/narration/openings';
+import type { EncounterCard, GmView } from '@/lib/protocol/gm-view';
+import { stagesOf, xpOf } from '@/lib/travel/encounters/meeting';
+import { verdictOf } from '@/lib/travel/encounters/opening';
+import { explorersOf } from '@/lib/travel/exploring/explorers';
+import { dcOn } from '@/lib/travel/movement/ground';
+import { planRoute } from '@/lib/travel/movement/plan';
+import { groundAhead } from '@/lib/travel/movement/position';
+import { rateOn } from '@/lib/travel/movement/rate';
+import { believedPosition, driftOf, trueRoute } from '@/lib/travel/navigation/belief';
+import { encounterOf } from '@/lib/travel/play';
+import { couldDrinkFromRiver } from '@/lib/travel/survival/fresh-water';
+import { worthHalving } from '@/lib/travel/survival/supper';
+import { tomorrowsWeather } from '@/lib/travel/time/weather';
+import type { Trek } from '@/lib/travel/trek';
 import { linesFor } from './lines';
+import { warningsFor } from './warnings';
 
-export const cardOf = ({ day: { encounter } }: Campaign): GmView['encounter'] =>
-  encounter && { ...encounter, stages: stagesOf(encounter), xp: xpOf(encounter) };
+export function cardOf(trek: Trek): EncounterCard | null {
+  const encounter = encounterOf(trek);
+  if (!encounter) return null;
+  const lookouts = encounter.opening.lookouts.map((lookout) => ({ ...lookout, against: barWords(lookout.against) }));
+  const opening = { ...encounter.opening, lookouts, verdict: verdictWords(verdictOf(trek, encounter), encounter.foes) };
+  return { ...encounter, opening, stages: stagesOf(encounter), xp: xpOf(encounter) };
+}
 
 /** The truth of the day so far. */
-export function gmDay(campaign: Campaign) {
-  const { party, day, settings, room } = campaign;
+export function gmDay(trek: Trek, dice: Dice) {
+  const { party, day, map } = trek;
   const { hex, from, miles } = party.position;
-  const offset = party.drift?.offset ?? 0;
-  const ground = groundAhead(campaign);
-  const { navigationDc, forageDc } = dcsOn(campaign, ground);
+  const believed = believedPosition(party).hex;
+  const ground = groundAhead(trek);
   return {
     party: {
       hex,
       from,
-      progress: miles / settings.hexMiles,
+      progress: miles / map.hexMiles,
       miles,
-      believed: offset === 0 ? null : believedPosition(party).hex,
+      believed: driftOf(party)?.offset ? believed : null,
       footsteps: party.footsteps,
       route: trueRoute(party),
       conditions: party.conditions,
       speedFactor: party.speedFactor,
-      explorers: explorersOf(campaign).map(({ id }) => id),
+      explorers: explorersOf(trek).map(({ id }) => id),
     },
-    ground: { terrain: ground.terrain, way: ground.way, navigationDc, forageDc },
-    rate: rateOn(campaign, ground),
-    plan: planRoute(campaign),
-    warnings: warningsFor(campaign),
-    stop: day.stop,
-    halving: day.stop?.kind === 'shortfall' ? worthHalving(campaign) : [],
-    encounter: cardOf(campaign),
+    ground: {
+      terrain: ground.terrain,
+      way: ground.way,
+      navigationDc: dcOn(trek, ground, 'navigation'),
+      forageDc: dcOn(trek, ground, 'forage'),
+    },
+    rate: rateOn(trek, ground),
+    plan: planRoute(trek),
+    warnings: warningsFor(trek),
+    stop: day.stop?.kind === 'encounter' ? { kind: 'encounter' } : day.stop,
+    river: day.stop?.kind === 'shortfall' && day.stop.water > 0 && couldDrinkFromRiver(trek),
+    halving: day.stop?.kind === 'shortfall' ? worthHalving(trek) : [],
+    encounter: cardOf(trek),
     postponed: party.postponed?.name ?? null,
-    tomorrow: tomorrowsWeather(campaign, keyedDice(room.secret)),
-    log: linesFor(day.events, 'gm'),
+    tomorrow: tomorrowsWeather(trek, dice),
+    log: linesFor(day.number, day.events, 'gm'),
   } satisfies Partial<GmView>;
 }
 
 const mapped = <From, To>(records: Record<string, From>, view: (record: From, id: string) => To): Record<string, To> =>
   Object.fromEntries(Object.entries(records).map(([id, record]) => [id, view(record, id)]));
 
-export const allPlaces = ({ places }: Campaign): GmView['places'] =>
+export const allPlaces = ({ places }: Trek): GmView['places'] =>
   mapped(places, ({ hex, kind, name, glyph, hidden }) => ({ hex, kind, name, glyph, hidden }));
 
-export const ownTables = ({ tables, tableUses }: Campaign): GmView['tables'] =>
+export const ownTables = ({ tables, tableUses }: Trek): GmView['tables'] =>
   mapped(tables, ({ name, dice, rows }, id) => ({ name, dice, rows: rows.length, use: tableUses[id] ?? null }));
 
 export const seatKeys = ({ seats }: Campaign): GmView['seatKeys'] =>

@@ -1,12 +1,12 @@
-import type { JournalPage } from '@/lib/campaign/day';
-import type { Campaign } from '@/lib/campaign/records';
+import type { Campaign } from '@/lib/campaign/campaign';
+import type { Actor } from '@/lib/commands/actor';
+import { travellersOf } from '@/lib/commands/admission';
+import { bareRoll } from '@/lib/dice/d20';
+import { rollWorking } from '@/lib/narration/roll-working';
+import { storyOf } from '@/lib/narration/story';
 import type { JournalDay } from '@/lib/protocol/journal';
-import type { Actor } from '@/lib/protocol/wire';
-import { travellersOf } from '@/lib/rules/admission';
-import { bareRoll } from '@/lib/terms/roll';
-import { rollWorking } from '@/lib/terms/roll-working';
+import type { JournalPage } from '@/lib/travel/records/day';
 import { summaryOf, THE_TABLE, type Reader } from './lines';
-import { storyOf } from './story';
 
 export function readerOf(campaign: Campaign, { as, login }: Actor): Reader {
   return as === 'gm' ? 'gm' : as === 'screen' ? THE_TABLE : travellersOf(campaign, login).map(({ id }) => id);
@@ -44,8 +44,8 @@ export function journalMarkdown(name: string, days: readonly JournalDay[]): stri
   const sections = days
     .toSorted((a, b) => a.day - b.day)
     .map(({ day, where, story, lines, rolls }) => {
-      const asides = lines.flatMap(({ type, text, secret }) => {
-        const aside = type === 'clue.found' || secret ? [text, secret].filter(Boolean).join(' ') : '';
+      const asides = lines.flatMap(({ topic, text, secret }) => {
+        const aside = topic === 'clue.found' || secret ? [text, secret].filter(Boolean).join(' ') : '';
         return aside ? [`> - ${plain(aside)}`] : [];
       });
       const parts = [`## Day ${day}, ${plain(where)}`, plain(story), asides.join('\n')];

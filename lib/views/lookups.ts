@@ -1,27 +1,31 @@
-import { applyChanges } from '@/lib/campaign/changes';
-import type { Campaign } from '@/lib/campaign/records';
+import type { Campaign } from '@/lib/campaign/campaign';
+import { trekOf } from '@/lib/campaign/treks';
+import type { Actor } from '@/lib/commands/actor';
+import { playOf } from '@/lib/commands/at-the-table';
+import { refuseDuringEncounter, refuseWithoutParty } from '@/lib/commands/handler';
 import type { Dice } from '@/lib/dice/dice';
 import type { Hex } from '@/lib/hex/hex';
 import type { PreviewReply, SwapsReply } from '@/lib/protocol/http';
-import type { Actor } from '@/lib/protocol/wire';
-import { chartedFrom } from '@/lib/rules/chart';
-import { decide } from '@/lib/rules/decide';
-import { swapsFor as meetingsToSwap } from '@/lib/rules/encounters/deck';
-import { xpOf } from '@/lib/rules/encounters/meeting';
-import { gmTurn } from '@/lib/rules/turn-token';
-import type { Meeting } from '@/lib/terms/encounter';
-import { listed } from '@/lib/terms/figures';
-import { PLACE_KINDS, placeKey, type Place } from '@/lib/terms/places';
+import { PLACE_KINDS, placeKey } from '@/lib/terms/places';
+import { listed } from '@/lib/text/figures';
+import { resolveDay } from '@/lib/travel/day/resolve';
+import { swapsFor as meetingsToSwap } from '@/lib/travel/encounters/deck';
+import { xpOf } from '@/lib/travel/encounters/meeting';
+import { chartedFrom } from '@/lib/travel/navigation/belief';
+import { encounterOf } from '@/lib/travel/play';
+import type { Meeting } from '@/lib/travel/records/meeting';
+import type { WrittenPlace } from '@/lib/travel/records/place';
+import { copyOf, type Trek } from '@/lib/travel/trek';
 import { shownAt } from './country';
 import { cardOf } from './gm';
 import { linesFor } from './lines';
 
-export function placesAt(campaign: Campaign, actor: Actor, hex: Hex): Place[] {
+export function placesAt(trek: Trek, actor: Actor, hex: Hex): WrittenPlace[] {
   const gm = actor.as === 'gm';
-  const source = gm ? hex : chartedFrom(campaign, hex);
+  const source = gm ? hex : chartedFrom(trek, hex);
   return PLACE_KINDS.flatMap((kind) => {
-    const place = source === null ? undefined : campaign.places[placeKey(source, kind)];
-    if (!place || (!gm && shownAt(campaign, place) !== hex)) return [];
+    const place = source === null ? undefined : trek.places[placeKey(source, kind)];
+    if (!place || (!gm && shownAt(trek, place) !== hex)) return [];
     const { name, glyph, text, secret, clues, hidden } = place;
     return [{ hex, kind, name, glyph, text, secret: gm ? secret : '', clues: gm ? clues : [], hidden }];
   });
@@ -33,9 +37,9 @@ function detailOf(meeting: Meeting): string {
   return `${listed(meeting.foes.map(({ count, name }) => `${count} ${name}`))}, ${xpOf(meeting).toLocaleString('en')} XP`;
 }
 
-export function swapsFor(campaign: Campaign): SwapsReply {
-  const { encounter } = campaign.day;
-  const meetings = encounter ? meetingsToSwap(campaign, encounter) : [];
+export function swapsFor(trek: Trek): SwapsReply {
+  const encounter = encounterOf(trek);
+  const meetings = encounter ? meetingsToSwap(trek, encounter) : [];
   return {
     entries: meetings.map((meeting) => ({
       id: meeting.entryId!,
@@ -48,9 +52,11 @@ export function swapsFor(campaign: Campaign): SwapsReply {
 
 /** The dice are keyed, so this is what resolving now will really bring. */
 export function previewOf(campaign: Campaign, dice: Dice): PreviewReply {
-  const context = { sequence: 0, dice, newId: () => '', newCode: () => '' };
-  const changes = decide(campaign, { as: 'gm', login: '' }, { type: 'day.resolve', turn: gmTurn(campaign) }, context);
-  const after = applyChanges(campaign, changes);
-  const events = after.day.number === campaign.day.number ? after.day.events : after.yesterday!.events;
-  return { lines: linesFor(events.slice(campaign.day.events.length), 'gm'), encounter: cardOf(after) };
+  const trek = copyOf(trekOf(campaign));
+  const { day } = trek;
+  const sofar = day.events.length;
+  refuseDuringEncounter(trek);
+  refuseWithoutParty(trek);
+  resolveDay(playOf(campaign, campaign.spotlight, trek, dice));
+  return { lines: linesFor(day.number, day.events, 'gm').slice(sofar), encounter: cardOf(trek) };
 }

@@ -1,30 +1,33 @@
-import type { Campaign } from '@/lib/campaign/records';
 import type { RealDie } from '@/lib/protocol/gm-view';
-import { realThrowsToday, type RealThrow } from '@/lib/rules/throws';
+import { realThrowsToday, type RealThrow } from '@/lib/travel/checks/throws';
+import type { Trek } from '@/lib/travel/trek';
 
 const D100_FOR: Record<string, string> = {
   entering: 'd100 on entering a hex',
+  period: 'd100 for an encounter',
   night: 'd100 in the night',
 };
 
-function nameOf({ travellers }: Campaign, { subject, check }: RealThrow): string {
+function nameOf({ travellers, ruleset }: Trek, { subject, check }: RealThrow): string {
   if (!check) return D100_FOR[subject.split('|', 1)[0]!] ?? 'd100';
   const { name } = travellers[check.traveller]!.sheet;
-  return check.occurrence === 0 ? `${name}’s roll` : `${name}’s navigation check ${check.occurrence + 1}`;
+  return check.occurrence === 0 || travellers[check.traveller]!.role !== ruleset.navigation.role
+    ? `${name}’s roll`
+    : `${name}’s navigation check ${check.occurrence + 1}`;
 }
 
-function isWaiting({ day, rolls }: Campaign, { check }: RealThrow): boolean {
+function isWaiting({ day, rolls }: Trek, { check }: RealThrow): boolean {
   if (!check) return day.phase === 'dawn';
   const made = rolls[check.traveller];
   return made ? check.occurrence > made.occurrence : check.occurrence >= day.navigations;
 }
 
-export const realDiceOf = (campaign: Campaign): RealDie[] =>
-  realThrowsToday(campaign).map((thrown) => ({
+export const realDiceOf = (trek: Trek): RealDie[] =>
+  realThrowsToday(trek).map((thrown) => ({
     subject: thrown.subject,
-    name: nameOf(campaign, thrown),
+    name: nameOf(trek, thrown),
     kind: thrown.total ? 'total' : thrown.check ? 'd20' : 'd100',
     shows: thrown.total ? [thrown.total.value] : thrown.faces,
     yields: thrown.yields,
-    waiting: isWaiting(campaign, thrown),
+    waiting: isWaiting(trek, thrown),
   }));

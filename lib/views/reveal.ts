@@ -1,7 +1,11 @@
-import type { Campaign } from '@/lib/campaign/records';
+import { verdictWords } from '@/lib/narration/openings';
 import type { Reveal } from '@/lib/protocol/views';
-import { isThreat, isUpForVote } from '@/lib/rules/encounters/meeting';
-import { heroOf, toldVerdict, type Encounter } from '@/lib/terms/encounter';
+import { heroOf, toldVerdict } from '@/lib/terms/encounter';
+import { isThreat, isUpForVote } from '@/lib/travel/encounters/meeting';
+import { verdictOf } from '@/lib/travel/encounters/opening';
+import { encounterOf } from '@/lib/travel/play';
+import type { Encounter } from '@/lib/travel/records/meeting';
+import type { Trek } from '@/lib/travel/trek';
 
 type Named = NonNullable<Reveal['named']>;
 
@@ -12,27 +16,28 @@ function moodOf(encounter: Encounter): Named['mood'] {
   return encounter.opening.first === 'foes' ? 'ambush' : 'encounter';
 }
 
-function named(encounter: Encounter): Named {
+function named(trek: Trek, encounter: Encounter): Named {
   const { name, glyph, readAloud, opening } = encounter;
   return {
     mood: moodOf(encounter),
     name,
     glyph,
     readAloud,
-    verdict: toldVerdict(opening),
+    verdict: toldVerdict({ ...opening, verdict: verdictWords(verdictOf(trek, encounter), encounter.foes) }),
     spotter: heroOf(opening) ?? null,
   };
 }
 
 /** Nothing of a stage is in it before the GM's tap. */
-export function revealOf({ day: { encounter } }: Campaign): Reveal | null {
+export function revealOf(trek: Trek): Reveal | null {
+  const encounter = encounterOf(trek);
   if (!encounter?.stage || encounter.stage === 'clue') return null;
   const { stage } = encounter;
   return {
     stage,
     sign: stage === 'sign' ? encounter.sign : null,
     sighting: stage === 'sighting' ? encounter.sighting : null,
-    named: stage === 'name' ? named(encounter) : null,
+    named: stage === 'name' ? named(trek, encounter) : null,
     picture: stage === 'name' ? encounter.picture : null,
     vote: isUpForVote(encounter) ? { votes: encounter.votes, choice: encounter.choice } : null,
   };

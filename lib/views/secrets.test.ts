@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { read, write } from '@/lib/atlas/chunks';
+import { botFor } from '@/lib/commands/testing/bot';
+import { at, NAVIGATOR, player, tableOn } from '@/lib/commands/testing/table';
 import { seededRandom } from '@/lib/dice/random';
 import { hexesOf } from '@/lib/hex/layout';
-import { botFor } from '@/lib/rules/testing/bot';
-import { at, NAVIGATOR, player, tableOn } from '@/lib/rules/testing/table';
 import { journalDay, journalMarkdown, matches } from './journal';
 import { placesAt } from './lookups';
 import { createViewer } from './viewer';

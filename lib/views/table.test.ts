@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { at, SURE_NAVIGATOR, tableOn } from '@/lib/rules/testing/table';
+import { at, SURE_NAVIGATOR, tableOn } from '@/lib/commands/testing/table';
 
 const CAMEL = { name: 'Camel', gait: 'camel', speed: 50, capacity: 480, load: 0, feed: 10, water: 4, away: false };
 

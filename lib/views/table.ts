@@ -1,53 +1,33 @@
 import type { Chunks } from '@/lib/atlas/chunks';
-import type { Phase } from '@/lib/campaign/day';
-import type { Campaign, Traveller } from '@/lib/campaign/records';
+import { whereWords } from '@/lib/narration/places';
 import type { DayView, RosterEntry, Supplies, TableView } from '@/lib/protocol/views';
-import { carriedBy } from '@/lib/rules/animals';
-import { chartedFrom } from '@/lib/rules/chart';
-import { isDaylight } from '@/lib/rules/clock';
-import { foodInStore, needsIn } from '@/lib/rules/dusk/needs';
-import { milesToExplore } from '@/lib/rules/explore';
-import { navigatesByHex } from '@/lib/rules/march';
-import { conditionsOf, isCampDay, paceOf } from '@/lib/rules/pace';
-import { HAIR } from '@/lib/rules/play';
+import { driftsIn } from '@/lib/ruleset/lookups';
+import { isAskedToRoll } from '@/lib/travel/checks/rolls';
+import { watchOf } from '@/lib/travel/encounters/lookouts';
+import { milesToExplore } from '@/lib/travel/exploring/explore';
+import { isExploring } from '@/lib/travel/exploring/explorers';
+import { groundAt, type Ground } from '@/lib/travel/movement/ground';
+import { isCampDay, paceIdOf } from '@/lib/travel/movement/pace';
+import { legAhead } from '@/lib/travel/movement/position';
+import { rateOn } from '@/lib/travel/movement/rate';
 import {
-  believedPosition,
-  believedTerrain,
-  chartedTerrain,
-  groundAhead,
+  believedGround,
+  chartedFrom,
+  chartedGround,
   knownSettlement,
-  legAhead,
   whereabouts,
-} from '@/lib/rules/position';
-import { rateOn } from '@/lib/rules/rate';
-import { isExploring, offDuty, watchOf } from '@/lib/rules/roles';
-import type { TerrainId } from '@/lib/rules/tables/terrain';
-import type { Rate } from '@/lib/terms/rate';
-import type { HouseRules, Settings } from '@/lib/terms/settings';
-import type { Stop } from '@/lib/terms/stop';
-
-export const houseRules = (settings: Settings): HouseRules => ({
-  ruleset: settings.ruleset,
-  edition: settings.edition,
-  climate: settings.climate,
-  season: settings.season,
-  weather: settings.weather,
-  hexMiles: settings.hexMiles,
-  sight: settings.sight,
-  restlessNights: settings.restlessNights,
-  armourExhaustion: settings.armourExhaustion,
-  roadsNeedNoNavigation: settings.roadsNeedNoNavigation,
-  restNeedsCamp: settings.restNeedsCamp,
-  blindNavigation: settings.blindNavigation,
-  lostDays: settings.lostDays,
-  autoNavigation: settings.autoNavigation,
-  extraRoles: settings.extraRoles,
-  exploringXpPercent: settings.exploringXpPercent,
-  exploringSilver: settings.exploringSilver,
-  journeyTerrain: settings.journeyTerrain,
-  expeditionTerrain: settings.expeditionTerrain,
-  bands: settings.bands,
-});
+} from '@/lib/travel/navigation/belief';
+import { HAIR } from '@/lib/travel/play';
+import type { Phase } from '@/lib/travel/records/day';
+import type { Rate } from '@/lib/travel/records/rate';
+import type { Stop } from '@/lib/travel/records/stop';
+import type { Traveller } from '@/lib/travel/records/traveller';
+import { foodInStore, needsIn } from '@/lib/travel/survival/needs';
+import { daysOfOwnSupplies } from '@/lib/travel/survival/own-supplies';
+import { isDaylight } from '@/lib/travel/time/clock';
+import { conditionsOf } from '@/lib/travel/time/weather';
+import { carriedBy } from '@/lib/travel/travellers/animals';
+import type { Trek } from '@/lib/travel/trek';
 
 const TIMES: Record<Phase, DayView['time']> = {
   dawn: 'dawn',
@@ -64,6 +44,7 @@ const WAITING: Record<Stop['kind'], DayView['waiting']> = {
   d100: 'gm',
   paused: 'gm',
   death: 'gm',
+  ruling: 'gm',
   halted: 'gm',
   navigation: 'navigation',
   arrived: 'arrived',
@@ -72,10 +53,10 @@ const WAITING: Record<Stop['kind'], DayView['waiting']> = {
   shortfall: 'shortfall',
 };
 
-export function dayView(campaign: Campaign): DayView {
-  const { day, party, surveys } = campaign;
+export function dayView(trek: Trek): DayView {
+  const { day, party, surveys } = trek;
   // Where the party can drift, a half-made survey would tell which hex it is really in.
-  const survey = party.mode === 'explore' || !navigatesByHex(campaign) ? surveys[party.position.hex] : undefined;
+  const survey = party.mode === 'explore' || !driftsIn(trek.ruleset) ? surveys[party.position.hex] : undefined;
   return {
     number: day.number,
     time: TIMES[day.phase],
@@ -83,33 +64,32 @@ export function dayView(campaign: Campaign): DayView {
     extraHours: day.extraHours,
     miles: day.miles,
     weather: day.weather,
-    conditions: [...conditionsOf(campaign)],
+    conditions: [...conditionsOf(trek)],
     mode: party.mode,
     pace: party.pace,
-    paceNow: paceOf(campaign),
-    where: whereabouts(campaign),
-    daysLost: party.daysLost,
-    explored: survey?.miles ? Math.min(1, survey.miles / milesToExplore(campaign)) : null,
+    paceNow: paceIdOf(trek),
+    where: whereWords(whereabouts(trek)),
+    daysLost: party.course.kind === 'lost' ? party.course.days : null,
+    explored: survey?.miles ? Math.min(1, survey.miles / milesToExplore(trek)) : null,
     waiting: day.stop && WAITING[day.stop.kind],
-    inSettlement: knownSettlement(campaign) !== undefined,
-    watch: watchOf(campaign)?.id ?? null,
+    inSettlement: knownSettlement(trek) !== undefined,
+    watch: watchOf(trek)?.id ?? null,
+    watches: party.watches,
   };
 }
 
 /** From the party's own map, and where it believes it is. */
-export function believedRate(campaign: Campaign, chart: Chunks): Rate | null {
-  const position = believedPosition(campaign.party);
-  if (isCampDay(campaign) || chartedFrom(campaign, legAhead(campaign, position).hex) === null) return null;
-  return rateOn(campaign, groundAhead(campaign, chart, position));
+export function believedRate(trek: Trek, chart: Chunks): Rate | null {
+  const { from, hex } = legAhead(trek);
+  return isCampDay(trek) || chartedFrom(trek, hex) === null ? null : rateOn(trek, groundAt(chart, from, hex));
 }
 
 /** As it stands before the traveller has rolled, and with no phone. */
-export function rosterEntry(campaign: Campaign, traveller: Traveller): RosterEntry {
+export function rosterEntry(trek: Trek, traveller: Traveller): RosterEntry {
   const { id, order, sheet, role, exhaustion, mount, dead, away, autoRoll } = traveller;
-  const { day } = campaign;
-  // Under way, the Navigator is waited for only when asked.
-  const unasked = role === 'navigator' && day.phase !== 'dawn' && day.stop?.kind !== 'navigation';
-  const idle = unasked || offDuty(campaign, traveller) !== null;
+  const { ruleset } = trek;
+  // Once camp is made, the Navigator is no longer waited for.
+  const idle = !isAskedToRoll(trek, traveller) || (role === ruleset.navigation.role && !isDaylight(trek));
   return {
     id,
     order,
@@ -118,41 +98,44 @@ export function rosterEntry(campaign: Campaign, traveller: Traveller): RosterEnt
     portrait: sheet.portrait,
     colour: sheet.colour,
     role,
-    exploring: isExploring(campaign, traveller),
+    exploring: isExploring(trek, traveller),
     status: dead ? 'dead' : away ? 'away' : idle ? 'none' : autoRoll ? 'auto' : 'waiting',
     exhaustion,
+    afflictions: traveller.afflictions.map(({ id }) => ruleset.afflictions![id]!.name),
     mount,
     seated: false,
     online: false,
   };
 }
 
-export const animalsView = (campaign: Campaign): TableView['animals'] =>
+export const animalsView = (trek: Trek): TableView['animals'] =>
   Object.fromEntries(
-    Object.entries(campaign.animals).map(([id, { name, gait, speed, capacity, load, feed, water, away }]) => [
+    Object.entries(trek.animals).map(([id, { name, gait, speed, capacity, load, feed, water, away }]) => [
       id,
-      { name, gait, speed, capacity, load, feed, water, away, carrying: carriedBy(campaign, id) },
+      { name, gait, speed, capacity, load, feed, water, away, carrying: carriedBy(trek, id) },
     ]),
   );
 
 /** The land that the stores must last in, as the party's map has it: the hex ahead while there are miles to make. */
-function landToLastIn(campaign: Campaign): TerrainId {
-  const onTheMove = isDaylight(campaign) && !isCampDay(campaign);
-  const ahead = onTheMove && chartedTerrain(campaign, legAhead(campaign, believedPosition(campaign.party)).hex);
-  return ahead || believedTerrain(campaign);
+function landToLastIn(trek: Trek): Ground {
+  const onTheMove = isDaylight(trek) && !isCampDay(trek);
+  const ahead = onTheMove && chartedGround(trek, legAhead(trek).hex);
+  return ahead || believedGround(trek);
 }
 
-export function suppliesView(campaign: Campaign): Supplies {
-  const { day, party } = campaign;
-  const { food, improvedFood, water, waterCapacity, feed, parchment, brew, purse, mapValue, goods } = party.stores;
-  const needs = needsIn(campaign, landToLastIn(campaign));
+export function suppliesView(trek: Trek): Supplies {
+  const { day, party } = trek;
+  const { food, improvedFood, water, waterCapacity, feed, parchment, brew, purse, mapValue, goods, own } = party.stores;
+  const land = landToLastIn(trek);
+  const needs = needsIn(trek, land);
   const days = (amount: number, daily: number) => (daily > 0 ? Math.floor(amount / daily + HAIR) : null);
   return {
-    ...{ food, improvedFood, water, waterCapacity, feed, parchment, brew, purse, mapValue, goods },
+    ...{ food, improvedFood, water, waterCapacity, feed, parchment, brew, purse, mapValue, goods, own },
     rations: party.rations,
-    foodDays: days(foodInStore(campaign), needs.eaters * party.rations.food),
+    foodDays: days(foodInStore(trek), needs.eaters * party.rations.food),
     waterDays: days(water, needs.eaters * needs.waterEach * party.rations.water + needs.animalWater),
     feedDays: days(feed, needs.feed),
+    ownDays: daysOfOwnSupplies(trek, land),
     freshFood: day.freshFood,
     foundWater: day.foundWater,
   };

@@ -1,70 +1,82 @@
-import type { Campaign, Traveller } from '@/lib/campaign/records';
+import { bareRoll, sumOf } from '@/lib/dice/d20';
+import { closedReason, idleReason } from '@/lib/narration/idleness';
+import { narrate } from '@/lib/narration/narrator';
+import { afflictionWords, exhaustionEffect } from '@/lib/narration/rules';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
-import { BEARINGS, roleCheck, skillsOf, yieldDice } from '@/lib/rules/checks';
-import { isCampDay } from '@/lib/rules/pace';
-import { believedTerrain } from '@/lib/rules/position';
-import { closedReason, craftOf, craftsFor, offDuty } from '@/lib/rules/roles';
-import { isBlind, standingCheck } from '@/lib/rules/rolls';
-import type { RoleId } from '@/lib/rules/tables/roles';
-import { roleRule } from '@/lib/rules/tables/rulesets';
-import { exhaustionEffect, passivePerception } from '@/lib/rules/travellers';
-import { bareRoll, sumOf } from '@/lib/terms/roll';
-import { rolesInPlay } from '@/lib/terms/settings';
+import { effectOf, testsOf } from '@/lib/ruleset/lookups';
+import type { Role } from '@/lib/ruleset/schema/roles';
+import { passivePerception, roleCheck, yieldDice } from '@/lib/travel/checks/bonuses';
+import { hasCheckToday, isBlind, standingCheck } from '@/lib/travel/checks/rolls';
+import { craftOf, craftsFor, dutyToday } from '@/lib/travel/duties/roles';
+import { believedGround } from '@/lib/travel/navigation/belief';
+import { encounterOf } from '@/lib/travel/play';
+import type { Traveller } from '@/lib/travel/records/traveller';
+import type { Trek } from '@/lib/travel/trek';
 
-function dutyOf(campaign: Campaign, role: RoleId): string {
-  const { travelling, camp } = roleRule(campaign.settings.ruleset, role);
-  return isCampDay(campaign) ? (camp ?? travelling) : travelling;
-}
+const dutyText = (trek: Trek, role: Role): string =>
+  (dutyToday(trek, role) ?? role.travelling ?? role.camp)?.text ?? '';
 
-function checkView(campaign: Campaign, traveller: Traveller, role: RoleId, gm: boolean): TravellerView['check'] {
-  const { skill } = roleCheck(campaign, traveller, role);
-  const check = standingCheck(campaign, traveller);
-  const blind = isBlind(campaign, role);
+function checkView(trek: Trek, traveller: Traveller, gm: boolean): TravellerView['check'] {
+  const role = traveller.role!;
+  const blind = isBlind(trek, role);
+  // Whether yesterday's bearings were good is the outcome of a blind roll.
+  const unseen = gm ? [] : trek.party.boosts.filter(({ from }) => isBlind(trek, from)).map(({ name }) => name);
+  const seen = (name: string) => !unseen.includes(name);
+  const { name, parts, advantages, disadvantages } = standingCheck(trek, traveller);
   return {
-    ...check,
-    // Whether yesterday's bearings were good is the outcome of a blind roll.
-    advantages: blind && !gm ? check.advantages.filter((cause) => cause !== BEARINGS) : check.advantages,
-    skill,
-    skills: skillsOf(roleRule(campaign.settings.ruleset, role)),
-    yields: yieldDice(campaign, traveller),
+    name,
+    parts: parts.filter((part) => seen(part.name)),
+    advantages: advantages.filter(seen),
+    disadvantages: disadvantages.filter(seen),
+    skill: roleCheck(trek, traveller, role).skill,
+    skills: testsOf(trek.ruleset.roles[role]!),
+    yields: yieldDice(trek, traveller),
     blind,
   };
 }
 
-function cluesOf({ day, yesterday }: Campaign, id: string): TravellerView['clues'] {
-  const clues = [
-    { day: yesterday?.day ?? 0, events: yesterday?.events ?? [] },
-    { day: day.number, events: day.events },
-  ].flatMap(({ day: number, events }) =>
-    events.filter(({ confided, about }) => confided && about === id).map(({ told }) => ({ day: number, text: told! })),
+function cluesOf(trek: Trek, id: string): TravellerView['clues'] {
+  const { day, yesterday } = trek;
+  const clues = [...(yesterday ? [yesterday] : []), { day: day.number, events: day.events }].flatMap((page) =>
+    narrate(page.day, page.events)
+      .filter(({ confided, about }) => confided && about === id)
+      .map(({ told }) => ({ day: page.day, text: told! })),
   );
-  if (day.encounter?.shown.includes('clue') && day.encounter.opening.spotters.includes(id))
-    clues.push({ day: day.number, text: day.encounter.clue });
+  const encounter = encounterOf(trek);
+  if (encounter?.shown.includes('clue') && encounter.opening.spotters.includes(id))
+    clues.push({ day: day.number, text: encounter.clue });
   return clues.reverse();
 }
 
 /** All but today's roll, which changes far more often. */
-export function travellerView(campaign: Campaign, traveller: Traveller, gm: boolean): Omit<TravellerView, 'roll'> {
-  const { id, role, exhaustion } = traveller;
-  const idle = offDuty(campaign, traveller);
+export function travellerView(trek: Trek, traveller: Traveller, gm: boolean): Omit<TravellerView, 'roll'> {
+  const { ruleset, settings } = trek;
+  const { id, exhaustion } = traveller;
+  const role = ruleset.roles[traveller.role ?? ''];
   return {
     id,
     sheet: traveller.sheet,
-    role,
-    craft: craftOf(campaign, traveller),
-    crafts: craftsFor(campaign, traveller, role),
-    options: rolesInPlay(campaign.settings).map((option) => ({
+    role: traveller.role,
+    craft: craftOf(trek, traveller),
+    crafts: craftsFor(trek, traveller, traveller.role),
+    herbs: role !== undefined && !effectOf(role, 'craft'),
+    laterRoles: traveller.laterRoles,
+    options: Object.entries(ruleset.roles).map(([option, rule]) => ({
       role: option,
-      duty: dutyOf(campaign, option),
-      bonus: sumOf(roleCheck(campaign, traveller, option).check.parts),
-      closed: closedReason(campaign, traveller, option),
+      duty: dutyText(trek, rule),
+      bonus: rule.check ? sumOf(roleCheck(trek, traveller, option).check.parts) : null,
+      closed: closedReason(trek, traveller, rule),
     })),
-    duty: idle ?? dutyOf(campaign, role!),
-    check: idle === null ? checkView(campaign, traveller, role!, gm) : null,
-    clues: cluesOf(campaign, id),
-    passivePerception: passivePerception(campaign, traveller, believedTerrain(campaign)),
+    duty: idleReason(trek, traveller) ?? dutyText(trek, role!),
+    check: hasCheckToday(trek, traveller) ? checkView(trek, traveller, gm) : null,
+    clues: cluesOf(trek, id),
+    passivePerception: passivePerception(trek, traveller, believedGround(trek).terrain),
     exhaustion,
-    exhaustionEffect: exhaustionEffect(exhaustion, campaign.settings.edition),
+    exhaustionEffect: exhaustionEffect(exhaustion, settings.edition),
+    afflictions: traveller.afflictions.map(({ id }) => {
+      const affliction = ruleset.afflictions![id]!;
+      return { id, name: affliction.name, effect: afflictionWords(ruleset, affliction) };
+    }),
     daysWithoutFood: traveller.daysWithoutFood,
     xp: traveller.xp,
     autoRoll: traveller.autoRoll,
@@ -73,8 +85,8 @@ export function travellerView(campaign: Campaign, traveller: Traveller, gm: bool
   };
 }
 
-export function todaysRoll(campaign: Campaign, id: string, gm: boolean): TravellerView['roll'] {
-  const roll = campaign.rolls[id];
+export function todaysRoll(trek: Trek, id: string, gm: boolean): TravellerView['roll'] {
+  const roll = trek.rolls[id];
   if (!roll) return null;
-  return !gm && isBlind(campaign, roll.role) ? 'blind' : bareRoll(roll);
+  return !gm && isBlind(trek, roll.role) ? 'blind' : bareRoll(roll);
 }

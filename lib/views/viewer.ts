@@ -1,17 +1,22 @@
-import type { Campaign, Traveller } from '@/lib/campaign/records';
+import type { Campaign } from '@/lib/campaign/campaign';
+import { ownedBy, partyDice, trekOf } from '@/lib/campaign/treks';
+import { travellersOf } from '@/lib/commands/admission';
+import { gmTurn, tableTurn } from '@/lib/commands/turn-token';
+import { keyedDice } from '@/lib/dice/keyed';
 import type { GmView } from '@/lib/protocol/gm-view';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import type { RosterEntry, TableView } from '@/lib/protocol/views';
-import { travellersOf } from '@/lib/rules/admission';
-import { chartOf } from '@/lib/rules/chart';
-import { isBlind } from '@/lib/rules/rolls';
-import { gmTurn, tableTurn } from '@/lib/rules/turn-token';
-import { knownLabels, knownPlaces, partyView, pinsOnMap } from './country';
+import { driftOf } from '@/lib/travel/navigation/belief';
+import { chartOf } from '@/lib/travel/navigation/chart';
+import type { Traveller } from '@/lib/travel/records/traveller';
+import type { Trek } from '@/lib/travel/trek';
+import { knownLabels, knownPlaces, partyView } from './country';
 import { allPlaces, gmDay, ownTables, seatKeys } from './gm';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
 import { realDiceOf } from './real-dice';
 import { revealOf } from './reveal';
-import { animalsView, believedRate, dayView, houseRules, rosterEntry, suppliesView } from './table';
+import { rulesView } from './rules';
+import { animalsView, believedRate, dayView, rosterEntry, suppliesView } from './table';
 import { todaysRoll, travellerView } from './traveller';
 
 export interface Viewer {
@@ -21,17 +26,19 @@ export interface Viewer {
 }
 
 /** Everything that the rules read in working out a day, apart from its rolls. A roll changes none of it. */
-const situation = (campaign: Campaign): unknown[] => [
-  campaign.day,
-  campaign.party,
-  campaign.travellers,
-  campaign.animals,
-  campaign.settings,
-  campaign.chunks,
-  campaign.places,
-  campaign.regions,
-  campaign.surveys,
-  campaign.yesterday,
+const situation = (trek: Trek): unknown[] => [
+  trek.day,
+  trek.party,
+  trek.travellers,
+  trek.animals,
+  trek.ruleset,
+  trek.settings,
+  trek.map,
+  trek.chunks,
+  trek.places,
+  trek.regions,
+  trek.surveys,
+  trek.yesterday,
 ];
 
 const byId = <Value>(
@@ -55,35 +62,38 @@ export function createViewer(): Viewer {
     return value;
   }
 
-  const everyone = ({ travellers }: Campaign) =>
+  /** The trek that is being shown, and a token that stays the same for as long as its situation does. */
+  const shown = (campaign: Campaign) =>
+    slice('trek', [campaign], () => {
+      const trek = trekOf(campaign);
+      return { trek, today: [slice('situation', situation(trek), () => ({}))] };
+    });
+
+  const everyone = ({ travellers }: Trek) =>
     slice('everyone', [travellers], () => Object.values(travellers).sort((a, b) => a.order - b.order));
 
   function travellerFor(campaign: Campaign, traveller: Traveller, gm: boolean): TravellerView {
+    const { trek, today } = shown(campaign);
     const { id } = traveller;
-    // Only a blind roll looks different to its player and to the GM.
-    const reader = gm && isBlind(campaign, traveller.role) ? `gm ${id}` : id;
-    const views = slice(
-      'travellers',
-      situation(campaign),
-      () => new Map<string, { roll: unknown; view: TravellerView }>(),
-    );
+    // Only blind navigation makes a traveller look different to its player and to the GM.
+    const reader = gm && trek.settings.blindNavigation ? `gm ${id}` : id;
+    const views = slice('travellers', today, () => new Map<string, { roll: unknown; view: TravellerView }>());
     const last = views.get(reader);
-    if (last && last.roll === campaign.rolls[id]) return last.view;
+    if (last && last.roll === trek.rolls[id]) return last.view;
     // Under way, a check depends on whether it has been rolled.
-    const rest = last && campaign.day.phase === 'dawn' ? last.view : travellerView(campaign, traveller, gm);
-    const view = { ...rest, roll: todaysRoll(campaign, id, gm) };
-    views.set(reader, { roll: campaign.rolls[id], view });
+    const rest = last && trek.day.phase === 'dawn' ? last.view : travellerView(trek, traveller, gm);
+    const view = { ...rest, roll: todaysRoll(trek, id, gm) };
+    views.set(reader, { roll: trek.rolls[id], view });
     return view;
   }
 
   function roster(campaign: Campaign, online: ReadonlySet<string>): Record<string, RosterEntry> {
-    const entries = slice('roster', situation(campaign), () =>
-      byId(everyone(campaign), (traveller) => rosterEntry(campaign, traveller)),
-    );
-    return byId(everyone(campaign), ({ id }) => {
+    const { trek, today } = shown(campaign);
+    const entries = slice('roster', today, () => byId(everyone(trek), (traveller) => rosterEntry(trek, traveller)));
+    return byId(everyone(trek), ({ id }) => {
       const entry = entries[id]!;
       const holder = campaign.seats[id]?.holder;
-      const rolled = campaign.rolls[id] && entry.status !== 'away' && entry.status !== 'dead' && !entry.exploring;
+      const rolled = trek.rolls[id] && entry.status !== 'away' && entry.status !== 'dead' && !entry.exploring;
       return {
         ...entry,
         status: rolled ? 'rolled' : entry.status,
@@ -95,43 +105,49 @@ export function createViewer(): Viewer {
 
   return {
     table(campaign, online) {
-      const { room, settings, map, chunks, party, places, regions, pins, yesterday } = campaign;
-      const chart = slice('chart', [chunks, party.drift], () => chartOf(campaign));
+      const { room } = campaign;
+      const { trek, today } = shown(campaign);
+      const { ruleset, settings, map, chunks, party, places, regions, yesterday } = trek;
+      const chart = slice('chart', [chunks, driftOf(party)], () => chartOf(trek));
       return {
         room: slice('room', [room], () => ({ name: room.name, code: room.code, locked: room.locked })),
-        turn: tableTurn(campaign),
-        rules: slice('rules', [settings], () => houseRules(settings)),
+        turn: tableTurn(trek),
+        rules: slice('rules', [ruleset, settings, map], () => rulesView(trek)),
         frame: map.frame,
         backdrop: map.backdrop,
         chart,
-        labels: slice('labels', [chart, regions], () => knownLabels(campaign)),
-        places: slice('places', [chart, places], () => knownPlaces(campaign)),
-        pins: slice('pins', [pins, map.id], () => pinsOnMap(campaign)),
+        labels: slice('labels', [chart, regions], () => knownLabels(trek)),
+        places: slice('places', [chart, places], () => knownPlaces(trek)),
+        pins: ownedBy(campaign, 'pins', party.map),
         yesterday: slice('yesterday', [yesterday], () => yesterday && summaryOf(yesterday, THE_TABLE)),
         roster: roster(campaign, online),
-        ...slice('today', situation(campaign), () => ({
-          day: dayView(campaign),
-          log: linesFor(campaign.day.events, THE_TABLE),
-          party: partyView(campaign),
-          rate: believedRate(campaign, chart),
-          animals: animalsView(campaign),
-          supplies: suppliesView(campaign),
-          reveal: revealOf(campaign),
+        ...slice('today', today, () => ({
+          day: dayView(trek),
+          log: linesFor(trek.day.number, trek.day.events, THE_TABLE),
+          party: partyView(trek),
+          rate: believedRate(trek, chart),
+          animals: animalsView(trek),
+          supplies: suppliesView(trek),
+          reveal: revealOf(trek),
           lastReveal: party.lastReveal,
         })),
       };
     },
 
     gm(campaign) {
-      const { settings, chunks, regions, places, seats, tables, yesterday, history } = campaign;
+      const { room, nextRuleset, spotlight, seats, history } = campaign;
+      const { trek, today } = shown(campaign);
+      const { ruleset, settings, party, chunks, regions, places, tables, tableUses, yesterday } = trek;
       return {
-        turn: gmTurn(campaign),
+        turn: gmTurn(trek, history),
         settings,
-        mapId: campaign.map.id,
+        ruleset,
+        nextRuleset,
+        mapId: party.map,
         chunks,
         regions,
-        places: slice('gm places', [places], () => allPlaces(campaign)),
-        travellers: byId(everyone(campaign), (traveller) => travellerFor(campaign, traveller, true)),
+        places: slice('gm places', [places], () => allPlaces(trek)),
+        travellers: byId(everyone(trek), (traveller) => travellerFor(campaign, traveller, true)),
         seatKeys: slice('gm seat keys', [seats], () => seatKeys(campaign)),
         yesterday: slice('gm yesterday', [yesterday], () => yesterday && summaryOf(yesterday, 'gm')),
         history: {
@@ -139,9 +155,9 @@ export function createViewer(): Viewer {
           redo: history.redo && { step: history.redo.sequence, label: history.redo.label },
           day: history.undo?.dawn ? { step: history.undo.dawn.sequence, number: history.undo.dawn.day } : null,
         },
-        realDice: realDiceOf(campaign),
-        tables: slice('gm tables', [tables, campaign.tableUses], () => ownTables(campaign)),
-        ...slice('gm today', situation(campaign), () => gmDay(campaign)),
+        realDice: realDiceOf(trek),
+        tables: slice('gm tables', [tables, tableUses], () => ownTables(trek)),
+        ...slice('gm today', today, () => gmDay(trek, partyDice(keyedDice(room.secret), spotlight))),
       };
     },
 

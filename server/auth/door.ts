@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { parsed } from '@/lib/protocol/faults';
-import { id } from '@/lib/protocol/commands/fields';
-import { refuse, Refused } from '@/lib/protocol/refusals';
+import { parsed } from '@/lib/input/faults';
+import { id } from '@/lib/input/fields';
+import { refuse, Refused } from '@/lib/input/refusals';
 import { tidyCode } from '../ids';
 import type { Services } from '../services';
 import type { Pass } from '../table/guest';

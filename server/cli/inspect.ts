@@ -1,13 +1,13 @@
 import { readFile as readBytes, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { skillBonus } from '@/lib/character/bonuses';
 import { tablesLinkedIn } from '@/lib/dice/table-links';
 import { readFile } from '@/lib/import/read-file';
 import type { Reading } from '@/lib/import/reading';
 import { refuseSize } from '@/lib/import/refusal';
 import { tableProblems } from '@/lib/import/tables/tables-reading';
 import { briefly } from '@/lib/import/words';
-import { SKILL_IDS } from '@/lib/rules/tables/characters';
-import { skillBonus } from '@/lib/terms/sheet';
+import { SKILL_IDS } from '@/lib/terms/characters';
 
 function withLinks<Row extends { text: string }>(row: Row): Row & { rollsOn?: string[] } {
   const rollsOn = tablesLinkedIn(row.text);

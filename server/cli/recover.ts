@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refused } from '@/lib/protocol/refusals';
-import { counted } from '@/lib/terms/figures';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
+import { Refused } from '@/lib/input/refusals';
+import { counted } from '@/lib/text/figures';
 import { hashPassword } from '../auth/passwords';
 import type { Config } from '../config';
 import { Damaged, Fatal, isCorruption } from '../failure';

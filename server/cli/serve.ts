@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from 'uqr';
-import { counted } from '@/lib/terms/figures';
+import { counted } from '@/lib/text/figures';
 import { localAddress, networkAddress } from '../addresses';
 import type { Config } from '../config';
 import { log } from '../log';

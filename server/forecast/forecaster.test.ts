@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
+import { at, tableOn } from '@/lib/commands/testing/table';
 import { outsetFor } from '@/lib/forecast/outset';
-import { at, tableOn } from '@/lib/rules/testing/table';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { Forecaster } from './forecaster';
 
 const forecaster = new Forecaster();
@@ -13,7 +13,12 @@ const outset = outsetFor(tableOn('hills hills hills hills water', { party }).cam
 /** The length of the route, or the code of the refusal. */
 const ask = (asker, column, signal = new AbortController().signal, more = {}) =>
   forecaster
-    .ask(asker === 'the GM' ? 'owner' : 'onlooker', asker, { about: 'routes', outset, guessing: false, destination: at(column), whatIf: {}, ...more }, signal)
+    .ask(
+      asker === 'the GM' ? 'owner' : 'onlooker',
+      asker,
+      { about: 'routes', outset, guessing: false, destination: at(column), whatIf: {}, ...more },
+      signal,
+    )
     .then(
       ({ routes }) => routes[0].route.length,
       (error) => error.code ?? 'failed',
@@ -52,5 +57,7 @@ test('a thread that fails is replaced', async () => {
 
 test('a forecast that outlasts its time is refused', async () => {
   const asked = { about: 'routes', outset, guessing: false, destination: at(3), whatIf: {} } as const;
-  await expect(new Forecaster(0).ask('owner', 'a', asked, new AbortController().signal)).rejects.toThrow('took too long');
+  await expect(new Forecaster(0).ask('owner', 'a', asked, new AbortController().signal)).rejects.toThrow(
+    'took too long',
+  );
 });

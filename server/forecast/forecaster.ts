@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import type { Asked } from '@/lib/forecast/answer';
-import { Refused } from '@/lib/protocol/refusals';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
+import { Refused } from '@/lib/input/refusals';
 import { startThread } from '../threads';
 import { FairQueue } from './fair-queue';
 import type { Answered } from './worker';

@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { answer, type Asked } from '@/lib/forecast/answer';
-import { Refused, type Refusal } from '@/lib/protocol/refusals';
+import { Refused, type Refusal } from '@/lib/input/refusals';
 
 export type Answered = { reply: ReturnType<typeof answer> } | { refusal: Refusal };
 

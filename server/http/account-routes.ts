@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { name } from '@/lib/protocol/commands/fields';
+import { name } from '@/lib/input/fields';
+import { LIMITS } from '@/lib/input/limits';
+import { refuse } from '@/lib/input/refusals';
 import type { AccountDeletion, Credentials, MeReply, PasswordChange } from '@/lib/protocol/http';
-import { refuse } from '@/lib/protocol/refusals';
-import { LIMITS } from '@/lib/terms/limits';
 import { hashPassword, isPassword } from '../auth/passwords';
 import { setCookie } from '../auth/visitor';
 import { newId } from '../ids';

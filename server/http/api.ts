@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { refuse, type RefusalCode } from '@/lib/protocol/refusals';
+import { refuse, type RefusalCode } from '@/lib/input/refusals';
 import { ANOTHER_GMS, comeToTable, SIGNED_OUT } from '../auth/door';
 import type { Visitor } from '../auth/visitor';
 import { refusalFor } from '../failure';

@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { founding } from '@/lib/protocol/commands/settings';
+import { founding } from '@/lib/campaign/founding';
+import { LIMITS } from '@/lib/input/limits';
+import { refuse } from '@/lib/input/refusals';
 import type { BackupsReply, CampaignsReply, CampaignSummary, RoomReply } from '@/lib/protocol/http';
-import { refuse } from '@/lib/protocol/refusals';
-import { LIMITS } from '@/lib/terms/limits';
-import { houseRules } from '@/lib/views/table';
+import { houseRules } from '@/lib/views/rules';
 import { NO_SUCH_ROOM } from '../auth/door';
 import { tidyCode } from '../ids';
 import { log } from '../log';

@@ -1,8 +1,8 @@
 import { PART_HEADER } from '@/lib/atlas/backdrop';
-import { parsed } from '@/lib/protocol/faults';
-import { id as anId } from '@/lib/protocol/commands/fields';
-import { refuse } from '@/lib/protocol/refusals';
-import { LIMITS } from '@/lib/terms/limits';
+import { parsed } from '@/lib/input/faults';
+import { id as anId } from '@/lib/input/fields';
+import { LIMITS } from '@/lib/input/limits';
+import { refuse } from '@/lib/input/refusals';
 import { revealOf } from '@/lib/views/reveal';
 import type { Picture } from '../images/upload';
 import { bytesOf, FileReply, route } from './route';

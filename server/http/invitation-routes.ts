@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line } from '@/lib/protocol/commands/fields';
+import { line } from '@/lib/input/fields';
 import { bodyOf, route, type Access, type Call } from './route';
 
 const choices = ({ invitations, id, visitor, request }: Call & Access['gm']) =>

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { seededRandom } from '@/lib/dice/random';
+import { LIMITS } from '@/lib/input/limits';
 import { undoing } from '@/lib/protocol/rewinds';
-import { LIMITS } from '@/lib/terms/limits';
 import { Browser, PASSWORD } from '../testing/browser';
 import { openTable, playDays } from '../testing/play';
 import { testServers } from '../testing/servers';

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { keyedDice } from '@/lib/dice/keyed';
 import { inFrame } from '@/lib/hex/layout';
-import { parsed } from '@/lib/protocol/faults';
-import { hex, line, text } from '@/lib/protocol/commands/fields';
+import { parsed } from '@/lib/input/faults';
+import { hex, line, text } from '@/lib/input/fields';
+import { refuse } from '@/lib/input/refusals';
 import type { HexReply, JournalReply, NoteReply, NotesReply } from '@/lib/protocol/http';
 import type { JournalDay } from '@/lib/protocol/journal';
-import { refuse } from '@/lib/protocol/refusals';
+import { pageSoFar } from '@/lib/travel/day/dawn';
 import { journalDay, journalMarkdown, matches, readerOf } from '@/lib/views/journal';
 import { placesAt, previewOf, swapsFor } from '@/lib/views/lookups';
-import { pageSoFar } from '@/lib/rules/dawn';
 import { bodyOf, download, route, type Access, type Call } from './route';
 
 const DAYS_A_PAGE = 20;

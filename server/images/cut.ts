@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import sharp, { type Region } from 'sharp';
 import { pixelOf } from '@/lib/atlas/backdrop';
+import type { Backdrop } from '@/lib/atlas/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { Layout, Point } from '@/lib/hex/layout';
 import { PALETTE } from '@/lib/terms/palette';
-import type { Backdrop } from '@/lib/terms/places';
 import { nearestIn, overlap, pixelsOf, pixelsWithin, type Patch, type Span } from './hex-pixels';
 import { measure, partOf, type Picture } from './upload';
 

@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { knownHexes } from '@/lib/atlas/chunks';
-import type { Campaign } from '@/lib/campaign/records';
-import { refuse } from '@/lib/protocol/refusals';
-import { chartedFrom, chartOf } from '@/lib/rules/chart';
-import { LIMITS } from '@/lib/terms/limits';
+import type { Campaign } from '@/lib/campaign/campaign';
+import { LIMITS } from '@/lib/input/limits';
+import { refuse } from '@/lib/input/refusals';
+import { chartedFrom } from '@/lib/travel/navigation/belief';
+import { chartOf } from '@/lib/travel/navigation/chart';
 import { hashOf, newId } from '../ids';
 import type { Store } from '../store/store';
 import { cutKnown, type Charted } from './cut';

@@ -1,7 +1,7 @@
 import { pixelOf } from '@/lib/atlas/backdrop';
+import type { Backdrop } from '@/lib/atlas/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { Layout } from '@/lib/hex/layout';
-import type { Backdrop } from '@/lib/terms/places';
 
 /** Pixels along one axis: the first, and the one after the last. */
 export type Span = readonly [from: number, to: number];

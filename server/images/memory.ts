@@ -1,6 +1,6 @@
 import { totalmem } from 'node:os';
 import type { Metadata } from 'sharp';
-import { refuse } from '@/lib/protocol/refusals';
+import { refuse } from '@/lib/input/refusals';
 
 /** Bytes: room for the part of an image that is being worked on. */
 const WORKING = 40e6;

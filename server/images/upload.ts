@@ -1,6 +1,6 @@
 import sharp, { type Region } from 'sharp';
-import { refuse } from '@/lib/protocol/refusals';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
+import { refuse } from '@/lib/input/refusals';
 import { PALETTE } from '@/lib/terms/palette';
 import { refuseUnlessRoom } from './memory';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '@/lib/dice/random';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { undoing } from '@/lib/protocol/rewinds';
 import { Browser } from '../testing/browser';
 import { documentOf, fileOf, openTable, playDays } from '../testing/play';

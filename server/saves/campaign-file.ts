@@ -1,6 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
-import { Refused } from '@/lib/protocol/refusals';
+import { Refused } from '@/lib/input/refusals';
 import { imageIn, noteAt, recordKey, type Part, type Row } from '../store/pieces';
 import type { Arrival } from '../store/saves';
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { Campaign } from '@/lib/campaign/campaign';
 import { campaignFrom, kindOf, type Entry } from '@/lib/campaign/changes';
-import type { Campaign, Collections, History, Singles } from '@/lib/campaign/records';
-import { hex, id } from '@/lib/protocol/commands/fields';
-import { FIRST_FAULT } from '@/lib/protocol/faults';
-import { LIMITS } from '@/lib/terms/limits';
+import type { History } from '@/lib/campaign/records/history';
+import { FIRST_FAULT } from '@/lib/input/faults';
+import { hex, id } from '@/lib/input/fields';
+import { LIMITS } from '@/lib/input/limits';
 import { createViewer } from '@/lib/views/viewer';
 import { noteKey, type Save } from '../store/pieces';
 import { FIRST_MAP } from '../store/schema';

@@ -1,5 +1,5 @@
 import { kindOf } from '@/lib/campaign/changes';
-import { refuse } from '@/lib/protocol/refusals';
+import { refuse } from '@/lib/input/refusals';
 
 /** What a GM calls each part of a campaign file, and the kinds of record that it holds. */
 const PARTS = {

@@ -1,10 +1,9 @@
 import type { Atlas } from '@/lib/atlas/atlas';
 import { kindOf, recordsOf } from '@/lib/campaign/changes';
+import { foundCampaign, type Founding } from '@/lib/campaign/founding';
 import { FORMAT } from '@/lib/campaign/migrations/format';
-import type { Founding } from '@/lib/protocol/commands/settings';
+import { refuse } from '@/lib/input/refusals';
 import type { FoundedReply } from '@/lib/protocol/http';
-import { refuse } from '@/lib/protocol/refusals';
-import { foundCampaign } from '@/lib/rules/founding';
 import { newCode, newId, newSecret } from '../ids';
 import { log } from '../log';
 import type { Services } from '../services';

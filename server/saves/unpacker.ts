@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
-import { Refused, type Refusal } from '@/lib/protocol/refusals';
-import { startThread } from '../threads';
+import { Refused, type Refusal } from '@/lib/input/refusals';
 import type { Piece, Size } from '../store/pieces';
 import type { Arrival } from '../store/saves';
+import { startThread } from '../threads';
 import { TOO_INTRICATE, type Source } from './campaign-file';
 
 export type Request = { file: string; source: Source } | 'next piece';

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { parentPort } from 'node:worker_threads';
-import { Refused } from '@/lib/protocol/refusals';
+import { Refused } from '@/lib/input/refusals';
 import { piecesOf, sizeOf, type Piece } from '../store/pieces';
 import { unpackSave } from './unpack';
 import type { Reply, Request } from './unpacker';

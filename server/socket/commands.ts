@@ -1,5 +1,5 @@
-import { parseCommand } from '@/lib/protocol/commands';
-import { refuse, type Answer } from '@/lib/protocol/refusals';
+import { parseCommand } from '@/lib/commands/all';
+import { refuse, type Answer } from '@/lib/input/refusals';
 import { messageFault } from '@/lib/protocol/wire';
 import { refusalFor } from '../failure';
 import type { RateLimits } from '../rate-limits';

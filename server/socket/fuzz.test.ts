@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { parseCommand } from '@/lib/commands/all';
 import { seededRandom } from '@/lib/dice/random';
-import { parseCommand } from '@/lib/protocol/commands';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { openTable } from '../testing/play';
 import { sampleCommands } from '../testing/sample-commands';
 import { testServers } from '../testing/servers';
@@ -59,7 +59,9 @@ test('mangled commands are refused, and change nothing', async () => {
   for (const [i, message] of mangled.entries()) {
     const answer = await (i % 2 ? seat : table.gm).send(message);
     expect(answer.code, JSON.stringify(message).slice(0, 200)).toBeOneOf(['malformed', 'too-large']);
-    expect(answer.message).not.toMatch(/\w\.\w*[a-z]|[a-z][A-Z]|Invalid|expected|Too (big|small)|Unrecognized|undefined/);
+    expect(answer.message).not.toMatch(
+      /\w\.\w*[a-z]|[a-z][A-Z]|Invalid|expected|Too (big|small)|Unrecognized|undefined/,
+    );
   }
   expect(await table.stored()).toEqual(before);
   expect({}.polluted).toBeUndefined();

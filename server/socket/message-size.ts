@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 
 /** Room to spare, so that a message somewhat over its limit gets a refusal and not a closed connection. */
 const SPARE = 1.25;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { io } from 'socket.io-client';
 import { expect, test } from 'vitest';
-import { COMMANDS, parseCommand } from '@/lib/protocol/commands';
+import { COMMANDS, parseCommand } from '@/lib/commands/all';
 import { Browser } from '../testing/browser';
 import { openTable } from '../testing/play';
 import { sampleCommands } from '../testing/sample-commands';

@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import { setImmediate } from 'node:timers/promises';
 import { deflateRawSync } from 'node:zlib';
 import { Server, type Socket } from 'socket.io';
-import { refuse, type Refusal } from '@/lib/protocol/refusals';
+import { refuse, type Refusal } from '@/lib/input/refusals';
 import type { ClientEvents, Handshake, ServerEvents } from '@/lib/protocol/wire';
 import { comeToTable, SIGNED_OUT } from '../auth/door';
 import { visitorOf } from '../auth/visitor';

@@ -1,7 +1,7 @@
 import { and, desc, eq, isNull, lt, sql } from 'drizzle-orm';
 import type { Change, Entry, StoredRecord } from '@/lib/campaign/changes';
-import type { JournalPage } from '@/lib/campaign/day';
-import type { Room } from '@/lib/campaign/records';
+import type { Room } from '@/lib/campaign/records/room';
+import type { JournalPage } from '@/lib/travel/records/day';
 import type { Database } from './database';
 import { campaigns, entries, pages, records } from './schema';
 

@@ -1,5 +1,5 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
-import type { Room } from '@/lib/campaign/records';
+import type { Room } from '@/lib/campaign/records/room';
 import type { RoomCodes } from '@/lib/protocol/http';
 import { newCode, newId } from '../ids';
 import { UNFINISHED } from './campaigns';

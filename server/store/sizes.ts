@@ -1,6 +1,6 @@
 import type { Change } from '@/lib/campaign/changes';
-import type { History } from '@/lib/campaign/records';
-import { LIMITS } from '@/lib/terms/limits';
+import type { History } from '@/lib/campaign/records/history';
+import { LIMITS } from '@/lib/input/limits';
 import type { Db } from './database';
 import { betweenTurns, COUNTED_AS, inBatches, noSize, PARTS, type Key, type Size } from './pieces';
 import { bytesOfRows, forgetChanges, listRows, readRows } from './rows';

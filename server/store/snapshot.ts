@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Change } from '@/lib/campaign/changes';
-import { Refused } from '@/lib/protocol/refusals';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
+import { Refused } from '@/lib/input/refusals';
 import type { Db } from './database';
 import { inBatches, PARTS, placeOf, type Key, type Part, type Piece, type Row } from './pieces';
 import { byKey, listRows, readRows, type Listed } from './rows';

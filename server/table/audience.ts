@@ -1,7 +1,7 @@
-import type { Campaign } from '@/lib/campaign/records';
+import type { Campaign } from '@/lib/campaign/campaign';
+import { seatLost } from '@/lib/commands/admission';
 import { editsBetween } from '@/lib/protocol/patch';
 import type { View } from '@/lib/protocol/views';
-import { seatLost } from '@/lib/rules/admission';
 import { createViewer } from '@/lib/views/viewer';
 import type { Guest } from './guest';
 
@@ -50,7 +50,8 @@ export class Audience {
       const { as, login } = guest.actor;
       table ??= this.viewer.table(campaign, this.online);
       if (as === 'gm') views.set(guest, { table, gm: this.viewer.gm(campaign) });
-      else if (as === 'player') views.set(guest, { table, mine: this.viewer.mine(campaign, login), seatLost: seatLost(campaign, login) });
+      else if (as === 'player')
+        views.set(guest, { table, mine: this.viewer.mine(campaign, login), seatLost: seatLost(campaign, login) });
       else views.set(guest, { table });
     }
     return views;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { Browser } from '../testing/browser';
 import { openTable } from '../testing/play';
 import { testServers } from '../testing/servers';

@@ -1,6 +1,6 @@
-import type { Campaign } from '@/lib/campaign/records';
-import { refuse, Refused } from '@/lib/protocol/refusals';
-import { LIMITS } from '@/lib/terms/limits';
+import type { Campaign } from '@/lib/campaign/campaign';
+import { LIMITS } from '@/lib/input/limits';
+import { refuse, Refused } from '@/lib/input/refusals';
 import { standingOf, type Guest } from './guest';
 
 const TOO_MANY_TABS = new Refused(

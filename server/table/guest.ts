@@ -1,8 +1,8 @@
-import type { Campaign } from '@/lib/campaign/records';
-import type { Refusal } from '@/lib/protocol/refusals';
+import type { Campaign } from '@/lib/campaign/campaign';
+import type { Actor, Join } from '@/lib/commands/actor';
+import { admit, isInvited, travellersOf } from '@/lib/commands/admission';
+import type { Refusal } from '@/lib/input/refusals';
 import type { View } from '@/lib/protocol/views';
-import type { Actor, Join } from '@/lib/protocol/wire';
-import { admit, isInvited, travellersOf } from '@/lib/rules/admission';
 
 /** How someone came to a table. */
 export interface Pass {

@@ -1,12 +1,12 @@
 import pLimit from 'p-limit';
+import type { Campaign } from '@/lib/campaign/campaign';
 import { applyChanges, campaignFrom, type Change } from '@/lib/campaign/changes';
-import type { Campaign } from '@/lib/campaign/records';
+import type { Actor } from '@/lib/commands/actor';
+import type { Command } from '@/lib/commands/all';
+import { decide } from '@/lib/commands/decide';
+import { rewind } from '@/lib/commands/history';
 import { keyedDice } from '@/lib/dice/keyed';
-import type { Command } from '@/lib/protocol/commands';
-import { Refused } from '@/lib/protocol/refusals';
-import type { Actor } from '@/lib/protocol/wire';
-import { decide } from '@/lib/rules/decide';
-import { rewind } from '@/lib/rules/history';
+import { Refused } from '@/lib/input/refusals';
 import { logFailure } from '../failure';
 import { hashOf, newCode, newId } from '../ids';
 import type { Quota } from '../quota';

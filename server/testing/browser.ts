@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { inflateRawSync } from 'node:zlib';
 import { io, type Socket } from 'socket.io-client';
-import type { Command } from '@/lib/protocol/commands';
-import type { Founding } from '@/lib/protocol/commands/settings';
+import type { Founding } from '@/lib/campaign/founding';
+import type { Command } from '@/lib/commands/all';
+import { Refused, type Answer, type Refusal } from '@/lib/input/refusals';
 import type { FoundedReply } from '@/lib/protocol/http';
 import { applyEdits } from '@/lib/protocol/patch';
-import { Refused, type Answer, type Refusal } from '@/lib/protocol/refusals';
 import type { View } from '@/lib/protocol/views';
 import type { Handshake } from '@/lib/protocol/wire';
 import { newSecret } from '../ids';

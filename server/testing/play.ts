@@ -1,11 +1,11 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { terrainAt } from '@/lib/atlas/chunks';
 import { campaignFrom } from '@/lib/campaign/changes';
+import type { Founding } from '@/lib/campaign/founding';
+import type { Command } from '@/lib/commands/all';
 import { within } from '@/lib/hex/hex';
-import type { Command } from '@/lib/protocol/commands';
-import type { Founding } from '@/lib/protocol/commands/settings';
 import type { View } from '@/lib/protocol/views';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { LAND_IDS } from '@/lib/terms/terrain';
 import { createViewer } from '@/lib/views/viewer';
 import { guestLogin } from '../auth/visitor';
 import { Browser, type Seat } from './browser';

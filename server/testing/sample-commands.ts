@@ -1,11 +1,11 @@
 import { generateAtlas } from '@/lib/atlas/generate/generate';
+import { BLANK_SHEET } from '@/lib/character/blank-sheet';
+import type { Command, CommandType } from '@/lib/commands/all';
 import type { Hex } from '@/lib/hex/hex';
-import type { Command, CommandType } from '@/lib/protocol/commands';
-import { GAITS } from '@/lib/rules/tables/animals';
-import { GOODS_IDS } from '@/lib/rules/tables/roles';
-import { SPELL_IDS } from '@/lib/rules/tables/supplies';
-import { WEATHER_IDS } from '@/lib/rules/tables/weather';
-import { BLANK_SHEET } from '@/lib/terms/sheet';
+import { GAITS } from '@/lib/terms/animals';
+import { GOODS_IDS } from '@/lib/terms/crafts';
+import { SPELL_IDS } from '@/lib/terms/supplies';
+import { WEATHER_IDS } from '@/lib/terms/weather';
 import { FOUNDING } from './browser';
 
 export const SAMPLE_TABLE = { name: 'Roadside', dice: '1d2', rows: [{ from: 1, to: 2, text: 'A milestone' }] };

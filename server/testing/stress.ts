@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
+import type { Join } from '@/lib/commands/actor';
+import type { Command } from '@/lib/commands/all';
 import { seededRandom } from '@/lib/dice/random';
-import type { Command } from '@/lib/protocol/commands';
-import { Refused, type Answer } from '@/lib/protocol/refusals';
-import type { Join } from '@/lib/protocol/wire';
+import { Refused, type Answer } from '@/lib/input/refusals';
 import { undoing } from '@/lib/protocol/rewinds';
 import { Browser, type Seat } from './browser';
 import { nextStep, openTable, viewsOfStore } from './play';

@@ -1,6 +1,6 @@
-import { EDITIONS } from '@/lib/rules/tables/characters';
-import { RULESET_IDS, RULESETS } from '@/lib/rules/tables/rulesets';
-import { CLIMATES, SEASONS } from '@/lib/rules/tables/weather';
+import { RULESET_IDS, RULESETS } from '@/lib/ruleset/built-in/all';
+import { EDITIONS } from '@/lib/terms/characters';
+import { CLIMATES, SEASONS } from '@/lib/terms/weather';
 
 const named = <Value extends string>(values: readonly Value[]) =>
   values.map((value) => ({ value, label: value[0]!.toUpperCase() + value.slice(1) }));

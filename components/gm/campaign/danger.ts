@@ -1,5 +1,5 @@
-import { encountersADay } from '@/lib/rules/encounters/how-often';
-import type { Settings } from '@/lib/terms/settings';
+import { encountersADay } from '@/lib/ruleset/how-often';
+import type { Settings } from '@/lib/travel/records/settings';
 
 export const DANGER_CHOICES = [
   { value: 100, label: 'Many' },

@@ -5,7 +5,7 @@ import { Fold } from '@/components/ui/fold';
 import { NumberField } from '@/components/ui/number-field';
 import { Segmented } from '@/components/ui/segmented';
 import type { AtlasOrder } from '@/lib/atlas/generate/generate';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { CLIMATE_CHOICES } from './choices';
 import { LayoutSelect } from './layout-select';
 

@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo } from 'react';
 import { MapCanvas } from '@/components/map/map-canvas';
 import { generateAtlas, type AtlasOrder } from '@/lib/atlas/generate/generate';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { atlasScene } from './atlas-scene';
 
 const fits = (side: number) => Number.isInteger(side) && side >= LIMITS.shortestGeneratedSide && side <= LIMITS.mapSide;

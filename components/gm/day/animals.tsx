@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Glyph } from '@/components/ui/glyph';
 import { useTable } from '@/lib/client/store';
-import { decimal, listed } from '@/lib/terms/figures';
+import { decimal, listed } from '@/lib/text/figures';
 import { GAIT_LOOKS } from '../party/gaits';
 import { TabLink } from '../shell/tab-link';
 

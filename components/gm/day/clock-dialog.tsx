@@ -2,8 +2,7 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { HOURS_A_DAY } from '@/lib/rules/tables/rulesets';
-import { clock } from '@/lib/terms/figures';
+import { clock } from '@/lib/text/figures';
 
 export function ClockDialog({ onClose }: { onClose: () => void }) {
   const turn = useGm((gm) => gm.turn);

@@ -4,8 +4,8 @@ import { timeOf } from '@/components/screen/situation';
 import { Button } from '@/components/ui/button';
 import { WeatherIcon } from '@/components/ui/weather-icon';
 import { useGm, useTable } from '@/lib/client/store';
-import { WEATHERS } from '@/lib/rules/tables/weather';
-import { counted } from '@/lib/terms/figures';
+import { WEATHERS } from '@/lib/terms/weather';
+import { counted } from '@/lib/text/figures';
 import { DayMenu } from './day-menu';
 import { WeatherDialog } from './weather-dialog';
 

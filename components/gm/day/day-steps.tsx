@@ -3,11 +3,11 @@ import { Button } from '@/components/ui/button';
 import { Menu, MenuItem } from '@/components/ui/menu';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import type { Stop } from '@/lib/terms/stop';
+import type { Stop } from '@/lib/travel/records/stop';
 import { duration, SPANS } from '../durations';
-import { useDaylight } from '../use-daylight';
 import { NextStep } from '../play/panel';
 import { useShortcut } from '../shell/use-shortcut';
+import { useDaylight } from '../use-daylight';
 
 function goingOn(stop: Stop | null, aimless: boolean, daylight: boolean, navigator: string): string {
   switch (stop?.kind) {

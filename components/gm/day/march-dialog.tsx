@@ -6,11 +6,11 @@ import { isPresent, useRoster } from '@/components/ui/roster';
 import { Stepper } from '@/components/ui/stepper';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { HOURS_A_DAY, MOST_EXTRA_HOURS, RULESETS } from '@/lib/rules/tables/rulesets';
-import { FORCED_MARCH_DC } from '@/lib/rules/tables/supplies';
-import { CONDITION_IDS, CONDITIONS } from '@/lib/rules/tables/weather';
-import { clock, counted, fraction } from '@/lib/terms/figures';
-import { working } from '@/lib/terms/rate';
+import { working } from '@/lib/narration/rate-working';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { MOST_EXTRA_HOURS } from '@/lib/terms/day';
+import { CONDITION_IDS, CONDITIONS } from '@/lib/terms/weather';
+import { clock, counted, fraction } from '@/lib/text/figures';
 
 const SPEED_FACTORS = [1 / 10, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 1.25, 4 / 3, 1.5, 2, 3, 4, 5, 10];
 const CONDITION_OPTIONS = CONDITION_IDS.map((value) => ({

@@ -4,7 +4,8 @@ import { isPresent, useRoster } from '@/components/ui/roster';
 import { Segmented } from '@/components/ui/segmented';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { MODES, RULESETS, type Mode } from '@/lib/rules/tables/rulesets';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { MODES, type Mode } from '@/lib/terms/day';
 import { useDaylight } from '../use-daylight';
 
 const ICONS = { pass: Footprints, explore: Telescope, camp: Tent };

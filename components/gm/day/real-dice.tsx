@@ -8,7 +8,7 @@ import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
 import { useGm } from '@/lib/client/store';
 import type { RealDie } from '@/lib/protocol/gm-view';
-import { listed } from '@/lib/terms/figures';
+import { listed } from '@/lib/text/figures';
 
 const RANGES = { d20: { min: 1, max: 20 }, d100: { min: 1, max: 100 }, total: { min: -20, max: 60 } };
 

@@ -1,7 +1,7 @@
 import { Remedy } from '@/components/stores/remedy';
 import { Spell } from '@/components/stores/spells';
 import { useGm, useTable } from '@/lib/client/store';
-import { SPELL_IDS, SPELLS, THIRST_DC } from '@/lib/rules/tables/supplies';
+import { SPELL_IDS, SPELLS, THIRST_DC } from '@/lib/terms/supplies';
 
 /** The ways to meet a lack of food or water before anyone suffers for it. */
 export function Remedies(lacks: { food: boolean; water: boolean }) {

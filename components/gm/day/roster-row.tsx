@@ -6,9 +6,9 @@ import { Portrait } from '@/components/ui/portrait';
 import { isPresent, jobOf } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
+import { keptFace, sumOf, type Roll } from '@/lib/dice/d20';
 import type { RosterEntry } from '@/lib/protocol/views';
-import { signed } from '@/lib/terms/figures';
-import { keptFace, sumOf, type Roll } from '@/lib/terms/roll';
+import { signed } from '@/lib/text/figures';
 import { useDaylight } from '../use-daylight';
 
 export function PassivePerception({ traveller }: { traveller: string }) {

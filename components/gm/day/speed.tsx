@@ -1,14 +1,12 @@
 import { ChevronDown } from 'lucide-react';
 import { Fragment } from 'react';
-
 import { Button } from '@/components/ui/button';
 import { Menu, MenuChoices } from '@/components/ui/menu';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { PACE_IDS, PACES } from '@/lib/rules/tables/expedition';
-import { RULESETS } from '@/lib/rules/tables/rulesets';
-import { counted, fraction } from '@/lib/terms/figures';
-import { working } from '@/lib/terms/rate';
+import { working } from '@/lib/narration/rate-working';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { counted, fraction } from '@/lib/text/figures';
 
 function PaceMenu() {
   const pace = useTable((table) => table.day.pace);

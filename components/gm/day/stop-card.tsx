@@ -1,8 +1,8 @@
 import { Glyph } from '@/components/ui/glyph';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { counted, decimal, listed } from '@/lib/terms/figures';
-import type { Stop } from '@/lib/terms/stop';
+import { counted, decimal, listed } from '@/lib/text/figures';
+import type { Stop } from '@/lib/travel/records/stop';
 import { D100Form } from '../d100-form';
 import { TabLink } from '../shell/tab-link';
 import { Remedies } from './remedies';

@@ -1,4 +1,4 @@
-import type { Stop } from '@/lib/terms/stop';
+import type { Stop } from '@/lib/travel/records/stop';
 
 /** Each kind of stop, as its card and the timeline head it. */
 export const STOPS: Record<Stop['kind'], { title: string; glyph: string }> = {

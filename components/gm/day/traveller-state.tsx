@@ -4,8 +4,8 @@ import { Stepper } from '@/components/ui/stepper';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
-import { DEATH_LEVEL } from '@/lib/rules/tables/characters';
-import { RULESETS } from '@/lib/rules/tables/rulesets';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { DEATH_LEVEL } from '@/lib/terms/characters';
 
 export function TravellerState({ traveller: view }: { traveller: TravellerView }) {
   const { id: traveller, role, exhaustion, exhaustionEffect, autoNavigate, clues } = view;

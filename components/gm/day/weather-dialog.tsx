@@ -4,9 +4,9 @@ import { Segmented } from '@/components/ui/segmented';
 import { WeatherIcon } from '@/components/ui/weather-icon';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { RULESETS } from '@/lib/rules/tables/rulesets';
-import { CONDITIONS, WEATHER_IDS, WEATHERS, type WeatherId } from '@/lib/rules/tables/weather';
-import { fraction } from '@/lib/terms/figures';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { CONDITIONS, WEATHER_IDS, WEATHERS, type WeatherId } from '@/lib/terms/weather';
+import { fraction } from '@/lib/text/figures';
 
 const slowing = (weather: WeatherId) =>
   WEATHERS[weather].conditions.map((condition) => `× ${fraction(CONDITIONS[condition].factor)}`).join(' ');

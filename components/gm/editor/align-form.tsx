@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { LayoutSelect } from '@/components/gm/campaign/layout-select';
 import type { UploadedImage } from '@/components/map/upload-image';
 import { Button } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
@@ -7,12 +8,11 @@ import { Problem } from '@/components/ui/problem';
 import { Segmented } from '@/components/ui/segmented';
 import { useCommand } from '@/components/ui/use-command';
 import { alignmentOf, frameOver, likeliestRow, pixelOf, type Alignment, type Mark } from '@/lib/atlas/backdrop';
+import type { Backdrop } from '@/lib/atlas/records';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { useTable } from '@/lib/client/store';
 import { hexOf, hexUnder, squareOf, type Frame, type Layout, type Point } from '@/lib/hex/layout';
-import { LIMITS } from '@/lib/terms/limits';
-import type { Backdrop } from '@/lib/terms/places';
-import { LayoutSelect } from '@/components/gm/campaign/layout-select';
+import { LIMITS } from '@/lib/input/limits';
 import { AlignmentView } from './alignment-view';
 import { useMapReplacement } from './use-map-replacement';
 

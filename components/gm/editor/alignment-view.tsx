@@ -6,7 +6,7 @@ import { pixelOf, type Alignment } from '@/lib/atlas/backdrop';
 import { tableUrl } from '@/lib/client/connection';
 import { neighbour, SIDES, turn } from '@/lib/hex/hex';
 import { cornerOffset, hexesOf, hexOf, inFrame, type Frame, type Layout, type Point } from '@/lib/hex/layout';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { PALETTE } from '@/lib/terms/palette';
 
 interface Props {

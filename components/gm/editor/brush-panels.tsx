@@ -1,6 +1,6 @@
 import { Paintbrush, PaintBucket } from 'lucide-react';
 import { Segmented } from '@/components/ui/segmented';
-import { TERRAINS } from '@/lib/rules/tables/terrain';
+import { TERRAINS } from '@/lib/terms/terrain';
 import { DETAILS, FOG_MARKS, type BrushProps } from './brush';
 import { BrushSize, DrawOrErase, Hint, Swatches } from './brush-options';
 

@@ -2,7 +2,7 @@ import { KNOWLEDGE } from '@/lib/atlas/chunks';
 import type { Stroke } from '@/lib/atlas/strokes';
 import { within, type Hex } from '@/lib/hex/hex';
 import { inFrame, type Frame } from '@/lib/hex/layout';
-import type { TerrainId } from '@/lib/rules/tables/terrain';
+import type { TerrainId } from '@/lib/terms/terrain';
 
 export type Tool = 'places' | 'terrain' | 'draw' | 'regions' | 'fog' | 'party';
 

@@ -2,8 +2,8 @@ import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { NumberField } from '@/components/ui/number-field';
 import { useDraft } from '@/lib/client/drafts';
 import { useTable } from '@/lib/client/store';
-import type { TerrainId } from '@/lib/rules/tables/terrain';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
+import type { TerrainId } from '@/lib/terms/terrain';
 import { TerrainSelect } from './terrain-select';
 
 const EDGES = [

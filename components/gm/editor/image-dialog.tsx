@@ -8,7 +8,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
 import { useTable } from '@/lib/client/store';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { useImageUpload } from '../use-image-upload';
 import { AlignForm } from './align-form';
 

@@ -1,4 +1,7 @@
 import { useState } from 'react';
+import { LayoutSelect } from '@/components/gm/campaign/layout-select';
+import { freshMapOrder, MapFields } from '@/components/gm/campaign/map-fields';
+import { MapPreview } from '@/components/gm/campaign/map-preview';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Form } from '@/components/ui/form';
@@ -8,11 +11,8 @@ import { Segmented } from '@/components/ui/segmented';
 import { generateAtlas, type AtlasOrder } from '@/lib/atlas/generate/generate';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { useDraft } from '@/lib/client/drafts';
-import { LAND_IDS, type TerrainId } from '@/lib/rules/tables/terrain';
-import { LIMITS } from '@/lib/terms/limits';
-import { LayoutSelect } from '@/components/gm/campaign/layout-select';
-import { freshMapOrder, MapFields } from '@/components/gm/campaign/map-fields';
-import { MapPreview } from '@/components/gm/campaign/map-preview';
+import { LIMITS } from '@/lib/input/limits';
+import { LAND_IDS, type TerrainId } from '@/lib/terms/terrain';
 import { TerrainSelect } from './terrain-select';
 import { useMapReplacement } from './use-map-replacement';
 

@@ -1,5 +1,5 @@
 import type { GmView } from '@/lib/protocol/gm-view';
-import { listed } from '@/lib/terms/figures';
+import { listed } from '@/lib/text/figures';
 
 const MOST_NAMED = 5;
 

@@ -1,5 +1,5 @@
 import { Select } from '@/components/ui/field';
-import { TERRAIN_IDS, TERRAINS, type TerrainId } from '@/lib/rules/tables/terrain';
+import { TERRAIN_IDS, TERRAINS, type TerrainId } from '@/lib/terms/terrain';
 
 interface Props {
   label: string;

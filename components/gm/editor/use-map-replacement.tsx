@@ -3,9 +3,9 @@ import { Confirm } from '@/components/ui/confirm';
 import { Tick } from '@/components/ui/field';
 import { useCommand } from '@/components/ui/use-command';
 import { useGm, useTable } from '@/lib/client/store';
+import type { CommandOf } from '@/lib/commands/all';
 import { covers } from '@/lib/hex/layout';
-import type { CommandOf } from '@/lib/protocol/commands';
-import { counted, listed } from '@/lib/terms/figures';
+import { counted, listed } from '@/lib/text/figures';
 import { useNotedHexes } from '../hex/use-noted-hexes';
 import { strandedTables } from './stranded-tables';
 

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useTable } from '@/lib/client/store';
-import { BAND_IDS, BANDS, type BandId } from '@/lib/rules/tables/bands';
+import { BAND_IDS, BANDS, type BandId } from '@/lib/terms/bands';
 
 export function BandReading({ d100, band }: { d100: number; band: BandId }) {
   const { from, to } = useTable((table) => table.rules.bands[band]);

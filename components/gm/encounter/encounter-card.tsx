@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Glyph } from '@/components/ui/glyph';
 import { PaperCard } from '@/components/ui/paper-card';
-import type { Foe } from '@/lib/terms/encounter';
-import { signed } from '@/lib/terms/figures';
+import type { Foe } from '@/lib/content/parts';
+import { signed } from '@/lib/text/figures';
 import { duration } from '../durations';
 import { BandBar, BandReading } from './band-bar';
 import { boonsOf, type LiveEncounter } from './live-encounter';

@@ -3,7 +3,7 @@ import { Button } from '@/components/ui/button';
 import { send } from '@/lib/client/connection';
 import { useDraft } from '@/lib/client/drafts';
 import { useGm, useTable } from '@/lib/client/store';
-import type { CommandOf } from '@/lib/protocol/commands';
+import type { CommandOf } from '@/lib/commands/all';
 import { NextStep } from '../play/panel';
 import { useShortcut } from '../shell/use-shortcut';
 import { useDaylight } from '../use-daylight';

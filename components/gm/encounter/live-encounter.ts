@@ -1,7 +1,7 @@
 import { useTable } from '@/lib/client/store';
+import type { Boon } from '@/lib/content/parts';
 import type { GmView } from '@/lib/protocol/gm-view';
-import type { Boon } from '@/lib/terms/encounter';
-import { counted, decimal, listed } from '@/lib/terms/figures';
+import { counted, decimal, listed } from '@/lib/text/figures';
 
 export type LiveEncounter = NonNullable<GmView['encounter']>;
 

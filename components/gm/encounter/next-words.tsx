@@ -1,7 +1,7 @@
 import { tableUrl } from '@/lib/client/connection';
 import { textOf } from '@/lib/client/drafts';
+import { LIMITS } from '@/lib/input/limits';
 import { toldVerdict, type Stage } from '@/lib/terms/encounter';
-import { LIMITS } from '@/lib/terms/limits';
 import type { LiveEncounter } from './live-encounter';
 import { useReveal } from './use-reveal';
 

@@ -1,7 +1,7 @@
 import { isPresent } from '@/components/ui/roster';
 import { useTable } from '@/lib/client/store';
-import type { Opening } from '@/lib/terms/encounter';
-import { listed, signed } from '@/lib/terms/figures';
+import { listed, signed } from '@/lib/text/figures';
+import type { Opening } from '@/lib/travel/records/meeting';
 
 function Figure({ value, children }: { value: number; children: string }) {
   return (

@@ -1,4 +1,4 @@
-import { GOING_ROUND_HOURS } from '@/lib/rules/tables/rulesets';
+import { GOING_ROUND_HOURS } from '@/lib/terms/day';
 import type { Ending, Vote } from '@/lib/terms/encounter';
 import type { LiveEncounter } from './live-encounter';
 

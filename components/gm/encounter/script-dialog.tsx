@@ -8,8 +8,8 @@ import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
 import { textOf, useDraft } from '@/lib/client/drafts';
 import { useGm } from '@/lib/client/store';
-import type { Script } from '@/lib/terms/encounter';
-import { LIMITS } from '@/lib/terms/limits';
+import type { Script } from '@/lib/content/parts';
+import { LIMITS } from '@/lib/input/limits';
 import { GlyphPicker, THREAT_GLYPHS } from '../glyph-picker';
 import { useIdentity, type LiveEncounter } from './live-encounter';
 

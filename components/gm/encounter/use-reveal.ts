@@ -1,7 +1,8 @@
 import { send } from '@/lib/client/connection';
 import { useDraft } from '@/lib/client/drafts';
 import { useGm } from '@/lib/client/store';
-import { UNNAMED, type Script, type Stage } from '@/lib/terms/encounter';
+import type { Script } from '@/lib/content/parts';
+import { UNNAMED, type Stage } from '@/lib/terms/encounter';
 import { useIdentity, type LiveEncounter } from './live-encounter';
 
 /** The words of each stage as the card shows them, and the tap that sends exactly those. */

@@ -2,7 +2,7 @@ import { useRoster } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 import { VOTES, type Vote } from '@/lib/terms/encounter';
-import { listed } from '@/lib/terms/figures';
+import { listed } from '@/lib/text/figures';
 import type { LiveEncounter } from './live-encounter';
 
 /** What the phones would do, and what the GM takes the party to choose. */

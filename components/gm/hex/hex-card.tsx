@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Flag, Route, X } from 'lucide-react';
 import { Button } from '@/components/ui/button';
+import { Fetched } from '@/components/ui/fetched';
 import { HexPins } from '@/components/ui/hex-pins';
 import { TerrainMark } from '@/components/ui/terrain-mark';
 import { KNOWLEDGE, read, terrainAt, type Layer } from '@/lib/atlas/chunks';
@@ -10,9 +11,8 @@ import { useGm, useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import { squareOf } from '@/lib/hex/layout';
 import type { HexReply } from '@/lib/protocol/http';
-import { TERRAINS } from '@/lib/rules/tables/terrain';
 import { PLACE_KINDS, placeKey } from '@/lib/terms/places';
-import { Fetched } from '@/components/ui/fetched';
+import { TERRAINS } from '@/lib/terms/terrain';
 import { overlayIsOpen } from '../shell/use-shortcut';
 import { HexNote } from './hex-note';
 import { HexPlaces } from './hex-places';

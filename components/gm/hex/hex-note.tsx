@@ -3,7 +3,7 @@ import { Button } from '@/components/ui/button';
 import { TextArea } from '@/components/ui/field';
 import { useGm } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { useNoteDraft } from './note-draft';
 
 /** The GM's own note. Typing only changes its draft, which `NoteSavers` saves. */

@@ -4,8 +4,8 @@ import { api } from '@/lib/client/api';
 import { tableUrl } from '@/lib/client/connection';
 import { useDraftsNamed } from '@/lib/client/drafts';
 import { useTableState } from '@/lib/client/store';
+import { Refused } from '@/lib/input/refusals';
 import type { HexReply, NoteReply } from '@/lib/protocol/http';
-import { Refused } from '@/lib/protocol/refusals';
 import { isPassing } from '@/lib/protocol/wire';
 import { NOTE, useNoteDraft } from './note-draft';
 

@@ -7,8 +7,9 @@ import { useCommand } from '@/components/ui/use-command';
 import { textOf, useDraft } from '@/lib/client/drafts';
 import { useGm } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
-import { LIMITS } from '@/lib/terms/limits';
-import type { Place, PlaceKind } from '@/lib/terms/places';
+import { LIMITS } from '@/lib/input/limits';
+import type { PlaceKind } from '@/lib/terms/places';
+import type { Place } from '@/lib/travel/records/place';
 import { GlyphPicker } from '../glyph-picker';
 import { PLACE_WORDING } from './place-kinds';
 

@@ -1,8 +1,8 @@
 import { Select, TextField } from '@/components/ui/field';
 import { NumberField } from '@/components/ui/number-field';
-import { GAITS, type Gait } from '@/lib/rules/tables/animals';
-import { LIMITS } from '@/lib/terms/limits';
-import type { Animal } from '@/lib/terms/stores';
+import { LIMITS } from '@/lib/input/limits';
+import { GAITS, type Gait } from '@/lib/terms/animals';
+import type { Animal } from '@/lib/travel/records/animal';
 import { GAIT_LOOKS } from './gaits';
 
 interface Props {

@@ -2,9 +2,9 @@ import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { Tick } from '@/components/ui/field';
 import { NumberField } from '@/components/ui/number-field';
 import { useDraft } from '@/lib/client/drafts';
-import type { CommandOf } from '@/lib/protocol/commands';
+import type { CommandOf } from '@/lib/commands/all';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
-import { DEATH_LEVEL } from '@/lib/rules/tables/characters';
+import { DEATH_LEVEL } from '@/lib/terms/characters';
 
 interface Props {
   traveller: TravellerView;

@@ -1,4 +1,4 @@
-import { MOUNTS, type Gait } from '@/lib/rules/tables/animals';
+import { MOUNTS, type Gait } from '@/lib/terms/animals';
 
 export const GAIT_LOOKS: Record<Gait, { name: string; glyph: string }> = {
   ...MOUNTS,

@@ -2,8 +2,8 @@ import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/section';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
-import { BREW_POUNDS_A_GALLON, GOODS, GOODS_IDS } from '@/lib/rules/tables/roles';
-import { coins, decimal } from '@/lib/terms/figures';
+import { BREW_POUNDS_A_GALLON, GOODS, GOODS_IDS } from '@/lib/terms/crafts';
+import { coins, decimal } from '@/lib/text/figures';
 import { Ledger } from './ledger';
 
 export function Goods() {

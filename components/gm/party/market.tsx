@@ -11,10 +11,10 @@ import { Resumed } from '@/components/ui/resumed';
 import { useCommand } from '@/components/ui/use-command';
 import { useDraft } from '@/lib/client/drafts';
 import { useTable } from '@/lib/client/store';
-import { ANIMAL_NEEDS, MOUNT_IDS, MOUNTS, OFFERED_SPEED, type Gait } from '@/lib/rules/tables/animals';
-import { SILVER_A_GOLD } from '@/lib/rules/tables/supplies';
-import { coins } from '@/lib/terms/figures';
-import type { Animal } from '@/lib/terms/stores';
+import { ANIMAL_NEEDS, MOUNT_IDS, MOUNTS, OFFERED_SPEED, type Gait } from '@/lib/terms/animals';
+import { SILVER_A_GOLD } from '@/lib/terms/supplies';
+import { coins } from '@/lib/text/figures';
+import type { Animal } from '@/lib/travel/records/animal';
 import { AnimalFields } from './animal-fields';
 import { GAIT_LOOKS } from './gaits';
 

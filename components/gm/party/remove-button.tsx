@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { ConfirmCommand } from '@/components/ui/confirm-command';
-import type { Command } from '@/lib/protocol/commands';
+import type { Command } from '@/lib/commands/all';
 
 /** Asks first, with `children` saying what follows. */
 export function RemoveButton({ name, command, children }: { name: string; command: Command; children: ReactNode }) {

@@ -8,7 +8,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { Section } from '@/components/ui/section';
 import { Supplies } from '@/components/ui/supplies';
 import { useTable } from '@/lib/client/store';
-import { counted, decimal } from '@/lib/terms/figures';
+import { counted, decimal } from '@/lib/text/figures';
 import { Ledger } from './ledger';
 import { ResupplyDialog } from './resupply-dialog';
 

@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/button';
 import { Portrait } from '@/components/ui/portrait';
 import { useGm } from '@/lib/client/store';
 import type { RosterEntry } from '@/lib/protocol/views';
-import { counted } from '@/lib/terms/figures';
+import { counted } from '@/lib/text/figures';
 import { ConditionDialog } from './condition-dialog';
 import { RemoveButton } from './remove-button';
 

@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { counted } from '@/lib/terms/figures';
+import { counted } from '@/lib/text/figures';
 import type { Tool } from './play-map';
 
 /** A proposed route to answer, or else what a tap on the map would do. */

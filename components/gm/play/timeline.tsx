@@ -2,12 +2,11 @@ import clsx from 'clsx';
 import { useEffect, useRef } from 'react';
 import { Glyph } from '@/components/ui/glyph';
 import { useGm, useTable } from '@/lib/client/store';
-import { HOURS_A_DAY } from '@/lib/rules/tables/rulesets';
-import { LOW_DAYS } from '@/lib/rules/tables/supplies';
-import { EVENTS } from '@/lib/terms/events';
-import { clock, counted, fraction } from '@/lib/terms/figures';
-import { duration } from '../durations';
+import { LOW_DAYS } from '@/lib/terms/supplies';
+import { TOPICS } from '@/lib/terms/topics';
+import { clock, counted, fraction } from '@/lib/text/figures';
 import { STOPS } from '../day/stops';
+import { duration } from '../durations';
 import { useDaylight } from '../use-daylight';
 import { Strip } from './strip';
 
@@ -89,14 +88,14 @@ export function Timeline() {
       !(type === 'd100.rolled' && log[place + 1]?.type === type && log[place + 1]?.hours === hours),
   );
   const moments: Moment[] = standing.map(({ type, hours, text, secret }) => ({
-    ...EVENTS[type],
+    ...TOPICS[type],
     hours,
     detail: text || secret!,
     when: 'past',
   }));
   moments.push({ glyph, hours, title: stop.title, detail: 'Clock stopped', when: 'now' });
   if (daylight) {
-    moments.push({ ...EVENTS['camp.made'], hours: dusk, detail: `in ${duration(dusk - hours)}`, when: 'ahead' });
+    moments.push({ ...TOPICS['camp.made'], hours: dusk, detail: `in ${duration(dusk - hours)}`, when: 'ahead' });
   }
 
   return (

@@ -2,10 +2,10 @@ import clsx from 'clsx';
 import { marchOf } from '@/components/journal/day-news';
 import { Glyph } from '@/components/ui/glyph';
 import { useGm } from '@/lib/client/store';
-import { EVENTS, type EventType } from '@/lib/terms/events';
+import { TOPICS, type Topic } from '@/lib/terms/topics';
 import { Strip } from './strip';
 
-const ROUTINE: EventType[] = [
+const ROUTINE: Topic[] = [
   'day.began',
   'hex.entered',
   'course.held',
@@ -14,7 +14,7 @@ const ROUTINE: EventType[] = [
   'clue.found',
   'encounter.dropped',
 ];
-const HARMS: EventType[] = [
+const HARMS: Topic[] = [
   'party.lost',
   'party.drifted',
   'food.ran-short',
@@ -43,7 +43,7 @@ export function Yesterday() {
         {outcomes.map(({ type, text, secret }, index) => (
           <li key={index} className="flex min-w-0 gap-2">
             <Glyph
-              name={EVENTS[type].glyph}
+              name={TOPICS[type].glyph}
               className={clsx('mt-0.5 size-4', HARMS.includes(type) ? 'text-ember' : 'text-muted')}
             />
             <span title={text} className="truncate">

@@ -1,5 +1,5 @@
 import { useGm } from '@/lib/client/store';
-import { BAND_IDS, BAND_RANGES, BANDS } from '@/lib/rules/tables/bands';
+import { BAND_IDS, BAND_RANGES, BANDS } from '@/lib/terms/bands';
 import { FiguresEditor } from './figures-editor';
 
 const ROWS = BAND_IDS.map((id) => ({ id, name: BANDS[id].name }));

@@ -4,7 +4,7 @@ import { Form } from '@/components/ui/form';
 import { useCommand } from '@/components/ui/use-command';
 import { textOf, useDraft } from '@/lib/client/drafts';
 import { useTable } from '@/lib/client/store';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { SettingRow } from './setting';
 
 export function CampaignName() {

@@ -1,7 +1,7 @@
 import { Tick } from '@/components/ui/field';
 import { useGm } from '@/lib/client/store';
-import { ROLE_IDS, ROLES } from '@/lib/rules/tables/roles';
-import { RULESETS } from '@/lib/rules/tables/rulesets';
+import { ROLES } from '@/lib/commands/subjects/roles';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { SettingRow, useSetting } from './setting';
 
 export function ExtraRoles() {

@@ -5,7 +5,7 @@ import { NumberCell } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
 import { useDraft } from '@/lib/client/drafts';
-import type { Command } from '@/lib/protocol/commands';
+import type { Command } from '@/lib/commands/all';
 
 type Figures<Row extends string, Column extends string> = Record<Row, Record<Column, number>>;
 

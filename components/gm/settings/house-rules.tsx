@@ -1,8 +1,8 @@
-import { Section } from '@/components/ui/section';
-import { useGm } from '@/lib/client/store';
-import { RESTLESS_DIE, RULESETS } from '@/lib/rules/tables/rulesets';
 import { CLIMATE_CHOICES, EDITION_CHOICES, RULESET_CHOICES, SEASON_CHOICES } from '@/components/gm/campaign/choices';
 import { DANGER_CHOICES, howOften } from '@/components/gm/campaign/danger';
+import { Section } from '@/components/ui/section';
+import { useGm } from '@/lib/client/store';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { CampaignName } from './campaign-name';
 import { ExtraRoles } from './extra-roles';
 import { ChoiceSetting, NumberSetting, SwitchSetting } from './setting';

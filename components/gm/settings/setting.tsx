@@ -7,7 +7,7 @@ import { Segmented } from '@/components/ui/segmented';
 import { useCommand } from '@/components/ui/use-command';
 import { useDraft } from '@/lib/client/drafts';
 import { useGm } from '@/lib/client/store';
-import type { Settings } from '@/lib/terms/settings';
+import type { Settings } from '@/lib/travel/records/settings';
 
 type KeyOf<Value> = { [Key in keyof Settings]: Settings[Key] extends Value ? Key : never }[keyof Settings];
 

@@ -1,8 +1,8 @@
+import { Backups } from '@/components/gm/campaign/backups';
 import { ContentsPage } from '@/components/ui/contents-page';
 import { Section } from '@/components/ui/section';
 import { useGm, useTableState } from '@/lib/client/store';
-import { RULESETS } from '@/lib/rules/tables/rulesets';
-import { Backups } from '@/components/gm/campaign/backups';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { BandsEditor } from './bands-editor';
 import { HouseRules } from './house-rules';
 import { TerrainEditor } from './terrain-editor';

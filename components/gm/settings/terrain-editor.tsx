@@ -1,8 +1,6 @@
 import { TerrainMark } from '@/components/ui/terrain-mark';
 import { useGm } from '@/lib/client/store';
-import { EXPEDITION_TERRAIN } from '@/lib/rules/tables/expedition';
-import { JOURNEY_TERRAIN } from '@/lib/rules/tables/journey';
-import { LAND_IDS, TERRAINS, type LandId } from '@/lib/rules/tables/terrain';
+import { LAND_IDS, TERRAINS, type LandId } from '@/lib/terms/terrain';
 import { FiguresEditor } from './figures-editor';
 
 const ROWS = LAND_IDS.map((id) => ({ id, name: TERRAINS[id].name, mark: <TerrainMark terrain={id} /> }));

@@ -9,8 +9,8 @@ import { Problem } from '@/components/ui/problem';
 import { api } from '@/lib/client/api';
 import { tableUrl } from '@/lib/client/connection';
 import { useTableState } from '@/lib/client/store';
+import { LIMITS } from '@/lib/input/limits';
 import type { AddressesReply } from '@/lib/protocol/http';
-import { LIMITS } from '@/lib/terms/limits';
 
 /** Lets the GM pick or type the address that invitations give, unless the server's host has set it. */
 export function AddressChooser() {

@@ -12,8 +12,8 @@ import { Section } from '@/components/ui/section';
 import { useCommand } from '@/components/ui/use-command';
 import { useDraft } from '@/lib/client/drafts';
 import type { TablesReading } from '@/lib/import/tables/tables-reading';
-import { counted } from '@/lib/terms/figures';
-import type { RollTable } from '@/lib/terms/table';
+import { counted } from '@/lib/text/figures';
+import type { RollTable } from '@/lib/travel/records/random-table';
 import { TablePreview } from './table-preview';
 
 const EXAMPLE = 'd6 Moor encounters\n1-3 2d4 wolves\n4-5 A shepherd looking for a lost ram\n6 A barrow, freshly opened';

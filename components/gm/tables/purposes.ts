@@ -1,8 +1,8 @@
-import type { Region } from '@/lib/atlas/atlas';
-import { BAND_IDS, BANDS } from '@/lib/rules/tables/bands';
-import { TERRAINS } from '@/lib/rules/tables/terrain';
-import { listed } from '@/lib/terms/figures';
-import type { TableUse } from '@/lib/terms/table';
+import type { Region } from '@/lib/atlas/records';
+import { BAND_IDS, BANDS } from '@/lib/terms/bands';
+import { TERRAINS } from '@/lib/terms/terrain';
+import { listed } from '@/lib/text/figures';
+import type { TableUse } from '@/lib/travel/records/random-table';
 
 export const USABLE_BANDS = BAND_IDS.filter((band) => band !== 'nothing');
 

@@ -8,8 +8,8 @@ import { Problem } from '@/components/ui/problem';
 import { Resumed } from '@/components/ui/resumed';
 import { useCommand } from '@/components/ui/use-command';
 import { useDraft } from '@/lib/client/drafts';
-import { LIMITS } from '@/lib/terms/limits';
-import type { RollTable } from '@/lib/terms/table';
+import { LIMITS } from '@/lib/input/limits';
+import type { RollTable } from '@/lib/travel/records/random-table';
 import { TableFaults } from './table-faults';
 import { TableHeading } from './table-heading';
 

@@ -2,7 +2,7 @@ import { ThingsToCheck } from '@/components/import/things-to-check';
 import { Button } from '@/components/ui/button';
 import { betterDice, faultsOf, faultText } from '@/lib/import/tables/faults';
 import { briefly } from '@/lib/import/words';
-import type { RollTable } from '@/lib/terms/table';
+import type { RollTable } from '@/lib/travel/records/random-table';
 
 /** Gaps and overlaps, what play makes of them, and dice that would fit better. */
 export function TableFaults({ table, onDice }: { table: RollTable; onDice: (dice: string) => void }) {

@@ -1,7 +1,7 @@
 import { TextField } from '@/components/ui/field';
 import { diceRange } from '@/lib/dice/notation';
-import { LIMITS } from '@/lib/terms/limits';
-import type { RollTable } from '@/lib/terms/table';
+import { LIMITS } from '@/lib/input/limits';
+import type { RollTable } from '@/lib/travel/records/random-table';
 
 /** The fields for a table's name and dice. */
 export function TableHeading({

@@ -1,5 +1,5 @@
 import { Tick } from '@/components/ui/field';
-import type { RollTable } from '@/lib/terms/table';
+import type { RollTable } from '@/lib/travel/records/random-table';
 import { TableFaults } from './table-faults';
 import { TableHeading } from './table-heading';
 import { TableRows } from './table-rows';

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { faultsOf, spanText, type Fault, type Span } from '@/lib/import/tables/faults';
-import type { RollTable } from '@/lib/terms/table';
+import type { RollTable } from '@/lib/travel/records/random-table';
 
 const MARKS: Record<Fault['kind'], string> = { gap: 'Gap', overlap: 'Overlap', beyond: 'Past the dice' };
 

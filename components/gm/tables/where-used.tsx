@@ -6,8 +6,8 @@ import { read } from '@/lib/atlas/chunks';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { hexesOf } from '@/lib/hex/layout';
-import { LAND_IDS, TERRAINS } from '@/lib/rules/tables/terrain';
-import type { TableUse } from '@/lib/terms/table';
+import { LAND_IDS, TERRAINS } from '@/lib/terms/terrain';
+import type { TableUse } from '@/lib/travel/records/random-table';
 import { purposeName, USABLE_BANDS } from './purposes';
 
 const ANYWHERE = { terrains: [], regions: [], mode: 'instead' } satisfies Partial<TableUse>;

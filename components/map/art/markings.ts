@@ -1,8 +1,8 @@
 import { KNOWLEDGE, read, terrainAt } from '@/lib/atlas/chunks';
 import { neighbour, SIDES, type Hex } from '@/lib/hex/hex';
 import { inFrame } from '@/lib/hex/layout';
-import { TERRAINS } from '@/lib/rules/tables/terrain';
 import { PALETTE } from '@/lib/terms/palette';
+import { TERRAINS } from '@/lib/terms/terrain';
 import { cornerOf, fillWith, middleOf, strokeWith, traceHex, traceLine } from '../geometry';
 import { regionColour } from '../region-colour';
 import type { Sheet } from './sheet';

@@ -1,7 +1,7 @@
 import { read, terrainAt } from '@/lib/atlas/chunks';
 import { neighbours, type Hex } from '@/lib/hex/hex';
 import type { Point } from '@/lib/hex/layout';
-import type { TerrainId } from '@/lib/rules/tables/terrain';
+import type { TerrainId } from '@/lib/terms/terrain';
 import { between, clamp, hexAtPoint, middleOf } from '../geometry';
 import type { Clearing } from '../tiles/tile-job';
 import { randomFor } from './noise';

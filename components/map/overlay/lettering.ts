@@ -1,4 +1,4 @@
-import type { Region } from '@/lib/atlas/atlas';
+import type { Region } from '@/lib/atlas/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { Point } from '@/lib/hex/layout';
 import { around, boxOfFrame, clamp, middleOf } from '../geometry';

@@ -1,5 +1,5 @@
 import { CORNER_SLOTS, hexInChunk } from '@/lib/atlas/chunks';
-import { TERRAINS } from '@/lib/rules/tables/terrain';
+import { TERRAINS } from '@/lib/terms/terrain';
 import { boxRound, middleOf, overlap, PITCH, widened } from '../geometry';
 import { loadGlyph } from '../glyph-paths';
 import { boxOfClearing } from './changes';

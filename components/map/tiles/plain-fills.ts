@@ -1,8 +1,8 @@
 import { read, terrainAt } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import { hexesOf, inFrame, type Frame } from '@/lib/hex/layout';
-import { TERRAINS } from '@/lib/rules/tables/terrain';
 import { PALETTE } from '@/lib/terms/palette';
+import { TERRAINS } from '@/lib/terms/terrain';
 import { project, type Lens } from '../camera';
 import { boxOfFrame, channelsOf, middleOf, spacingOf, type Pen } from '../geometry';
 import { changedHexes } from './changes';

@@ -1,7 +1,7 @@
 import { terrainAt } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
-import { TERRAINS } from '@/lib/rules/tables/terrain';
 import { PALETTE } from '@/lib/terms/palette';
+import { TERRAINS } from '@/lib/terms/terrain';
 import { project, type Lens } from '../camera';
 import { fillWith, holds, middleOf, overlap, RADIUS, traceHex, widened, type Box, type Pen } from '../geometry';
 import { damageBetween } from './changes';

@@ -1,5 +1,5 @@
-import type { LandId } from '@/lib/rules/tables/terrain';
-import type { Climate } from '@/lib/rules/tables/weather';
+import type { LandId } from '@/lib/terms/terrain';
+import type { Climate } from '@/lib/terms/weather';
 
 /** Terrains from driest to wettest, each with its percentage of the ground. */
 export type Belts = readonly (readonly [LandId, number])[];

@@ -2,7 +2,7 @@ import { createNoise2D } from 'simplex-noise';
 import type { Random } from '@/lib/dice/random';
 import { distance, neighbours, type Hex } from '@/lib/hex/hex';
 import { centreOf, hexesOf, inFrame, squareOf, type Frame } from '@/lib/hex/layout';
-import type { TerrainId } from '@/lib/rules/tables/terrain';
+import type { TerrainId } from '@/lib/terms/terrain';
 
 /** One hex of a map in the making. */
 export interface Plot {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { icons } from '@iconify-json/game-icons/icons.json';
 import { describe, expect, it } from 'vitest';
-import { linked, LINKS, read, terrainAt } from '@/lib/atlas/chunks';
 import { distance, neighbour, neighbours, opposite, SIDES } from '@/lib/hex/hex';
 import { hexesOf, inFrame } from '@/lib/hex/layout';
-import { CLIMATES } from '@/lib/rules/tables/weather';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
+import { CLIMATES } from '@/lib/terms/weather';
+import { linked, LINKS, read, terrainAt } from '../chunks';
 import { generateAtlas } from './generate';
 
 const layout = { orientation: 'pointy', offset: 'odd' };

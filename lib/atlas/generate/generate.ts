@@ -1,8 +1,8 @@
-import type { Atlas } from '@/lib/atlas/atlas';
-import { chunkOf, hexInChunk, packLayer, setLink, terrainCode, type Chunks } from '@/lib/atlas/chunks';
 import { seededRandom } from '@/lib/dice/random';
 import type { Frame, Layout } from '@/lib/hex/layout';
-import type { Climate } from '@/lib/rules/tables/weather';
+import type { Climate } from '@/lib/terms/weather';
+import type { Atlas } from '../atlas';
+import { chunkOf, hexInChunk, packLayer, setLink, terrainCode, type Chunks } from '../chunks';
 import { LANDS } from './climates';
 import { blankCountry, type Country, type Plot } from './country';
 import { growCover } from './cover';

@@ -1,12 +1,15 @@
-import type { Landmark, Region } from '@/lib/atlas/atlas';
 import { distance, within, type Hex } from '@/lib/hex/hex';
-import type { TerrainId } from '@/lib/rules/tables/terrain';
+import type { TerrainId } from '@/lib/terms/terrain';
+import type { Landmark } from '../atlas';
+import type { Region } from '../records';
 import { atEdge, bestFirst, patchesOf, spaced, spread, type Country, type Plot } from './country';
 import type { Namer } from './namer';
 import { REGION_NAMES } from './region-names';
 
 const KINDS: Record<TerrainId, keyof typeof REGION_NAMES> = {
   plains: 'grass',
+  city: 'grass',
+  caverns: 'hills',
   farmland: 'grass',
   prairie: 'grass',
   coast: 'shore',

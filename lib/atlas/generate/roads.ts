@@ -1,7 +1,7 @@
-import { linked, setLink, type Chunks } from '@/lib/atlas/chunks';
 import { distance } from '@/lib/hex/hex';
 import { cheapestPath, type StepCost } from '@/lib/hex/path';
-import type { TerrainId } from '@/lib/rules/tables/terrain';
+import type { TerrainId } from '@/lib/terms/terrain';
+import { linked, setLink, type Chunks } from '../chunks';
 import { atEdge, bestFirst, type Country, type Plot } from './country';
 
 /** The labour of building across a hex; any other terrain costs 1.5. */

@@ -1,5 +1,5 @@
-import type { Landmark } from '@/lib/atlas/atlas';
-import type { TerrainId } from '@/lib/rules/tables/terrain';
+import type { TerrainId } from '@/lib/terms/terrain';
+import type { Landmark } from '../atlas';
 import { atEdge, bestFirst, isLand, patchesOf, spaced, spread, type Country, type Plot } from './country';
 import type { Namer } from './namer';
 import { SETTLEMENT_NAMES, SIGHTS } from './place-names';

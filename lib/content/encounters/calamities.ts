@@ -1,7 +1,7 @@
-import type { CreatureId } from '@/lib/content/creatures';
-import type { CreatureEntry } from '@/lib/content/entries';
-import { CART_COUNTRY, GREEN, OPEN, PEAKS } from '@/lib/content/habitats';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { LAND_IDS } from '@/lib/terms/terrain';
+import type { CreatureId } from '../creatures';
+import type { CreatureEntry } from '../entries';
+import { CART_COUNTRY, GREEN, OPEN, PEAKS } from '../habitats';
 
 /** What lays a country waste, and those who are caught up in it. */
 export const CALAMITIES: readonly CreatureEntry<CreatureId>[] = [

@@ -1,7 +1,7 @@
-import type { CreatureId } from '@/lib/content/creatures';
-import type { CreatureEntry } from '@/lib/content/entries';
-import { CART_COUNTRY, FIELDS, GREEN, HILLS, OPEN, PEAKS, WASTES } from '@/lib/content/habitats';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { LAND_IDS } from '@/lib/terms/terrain';
+import type { CreatureId } from '../creatures';
+import type { CreatureEntry } from '../entries';
+import { CART_COUNTRY, FIELDS, GREEN, HILLS, OPEN, PEAKS, WASTES } from '../habitats';
 
 /** What only a strong party can hope to face. */
 export const GREAT_PERILS: readonly CreatureEntry<CreatureId>[] = [

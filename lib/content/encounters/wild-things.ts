@@ -1,7 +1,7 @@
-import type { CreatureId } from '@/lib/content/creatures';
-import type { CreatureEntry } from '@/lib/content/entries';
-import { CART_COUNTRY, FIELDS, GREEN, HILLS, OPEN, PEAKS, WASTES, WOODS } from '@/lib/content/habitats';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { LAND_IDS } from '@/lib/terms/terrain';
+import type { CreatureId } from '../creatures';
+import type { CreatureEntry } from '../entries';
+import { CART_COUNTRY, FIELDS, GREEN, HILLS, OPEN, PEAKS, WASTES, WOODS } from '../habitats';
 
 /** Beasts and small monsters, behaving as their kind do. */
 export const WILD_THINGS: readonly CreatureEntry<CreatureId>[] = [

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { LAND_IDS } from '@/lib/terms/terrain';
 import { FEATURES } from './all';
 
 describe('hex features', () => {

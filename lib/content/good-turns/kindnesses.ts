@@ -1,6 +1,6 @@
-import type { GoodTurnEntry } from '@/lib/content/entries';
-import { CART_COUNTRY, GREEN, OPEN, PEAKS } from '@/lib/content/habitats';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { LAND_IDS } from '@/lib/terms/terrain';
+import type { GoodTurnEntry } from '../entries';
+import { CART_COUNTRY, GREEN, OPEN, PEAKS } from '../habitats';
 
 /** Help from strangers, living and dead. */
 export const KINDNESSES: readonly GoodTurnEntry[] = [

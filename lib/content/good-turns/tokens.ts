@@ -1,6 +1,6 @@
-import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '@/lib/content/habitats';
-import type { GoodTurnEntry } from '@/lib/content/entries';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { LAND_IDS } from '@/lib/terms/terrain';
+import type { GoodTurnEntry } from '../entries';
+import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '../habitats';
 
 export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
   {

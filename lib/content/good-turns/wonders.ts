@@ -1,6 +1,6 @@
-import { HILLS, PEAKS, WASTES } from '@/lib/content/habitats';
-import type { GoodTurnEntry } from '@/lib/content/entries';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { LAND_IDS } from '@/lib/terms/terrain';
+import type { GoodTurnEntry } from '../entries';
+import { HILLS, PEAKS, WASTES } from '../habitats';
 
 export const WONDERS: readonly GoodTurnEntry[] = [
   {

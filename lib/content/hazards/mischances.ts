@@ -1,6 +1,6 @@
-import type { HazardEntry } from '@/lib/content/entries';
-import { CART_COUNTRY, FIELDS, GREEN, OPEN } from '@/lib/content/habitats';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
+import { LAND_IDS } from '@/lib/terms/terrain';
+import type { HazardEntry } from '../entries';
+import { CART_COUNTRY, FIELDS, GREEN, OPEN } from '../habitats';
 
 /** Dangers that people have made, or left behind them. */
 export const MISCHANCES: readonly HazardEntry[] = [

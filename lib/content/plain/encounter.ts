@@ -1,8 +1,8 @@
-import { CREATURES, type CreatureId } from '@/lib/content/creatures';
-import { bestFits, type Fitted } from '@/lib/content/fit';
-import { canBeMet, type Scene } from '@/lib/content/habitats';
 import type { Dice } from '@/lib/dice/dice';
-import type { Edition } from '@/lib/rules/tables/characters';
+import type { Edition } from '@/lib/terms/characters';
+import { CREATURES, type CreatureId } from '../creatures';
+import { bestFits, type Fitted } from '../fit';
+import { canBeMet, type Scene } from '../habitats';
 import { chooser, PLAIN } from './least-used';
 import { ROSTER } from './roster';
 import { CREATURE_TYPES } from './types';

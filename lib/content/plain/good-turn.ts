@@ -1,7 +1,7 @@
-import type { GoodTurnEntry } from '@/lib/content/entries';
-import type { Scene } from '@/lib/content/habitats';
 import type { Dice } from '@/lib/dice/dice';
-import type { GoodBandId } from '@/lib/rules/tables/bands';
+import type { GoodBandId } from '@/lib/terms/bands';
+import type { GoodTurnEntry } from '../entries';
+import type { Scene } from '../habitats';
 import { chooser } from './least-used';
 import { inTitleCase } from './words';
 

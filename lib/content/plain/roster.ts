@@ -1,4 +1,5 @@
-import type { CreatureId } from '@/lib/content/creatures';
+import { LAND_IDS } from '@/lib/terms/terrain';
+import type { CreatureId } from '../creatures';
 import {
   CART_COUNTRY,
   FIELDS,
@@ -11,8 +12,7 @@ import {
   WOODS,
   type Habitat,
   type When,
-} from '@/lib/content/habitats';
-import { LAND_IDS } from '@/lib/rules/tables/terrain';
+} from '../habitats';
 import type { CREATURE_TYPES } from './types';
 
 /** A creature that the plain source can use: where and when it is met, and in what numbers. */

@@ -6,7 +6,7 @@ import {
   type AbilityId,
   type GearId,
   type SkillId,
-} from '@/lib/rules/tables/characters';
+} from '@/lib/terms/characters';
 import { at, isRecord, listAt, numberAt, textAt } from '../json';
 import {
   halfRoundedUp,

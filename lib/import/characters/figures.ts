@@ -1,3 +1,5 @@
+import { BLANK_SHEET } from '@/lib/character/blank-sheet';
+import type { Sheet, Training } from '@/lib/character/sheet';
 import {
   DEATH_LEVEL,
   GEAR_IDS,
@@ -8,9 +10,8 @@ import {
   type GearId,
   type SkillId,
   type ToolId,
-} from '@/lib/rules/tables/characters';
-import type { LandId } from '@/lib/rules/tables/terrain';
-import { BLANK_SHEET, type Sheet, type Training } from '@/lib/terms/sheet';
+} from '@/lib/terms/characters';
+import type { LandId } from '@/lib/terms/terrain';
 import { asName } from '../words';
 
 /** What either program's file says of a character, before it is checked. */

@@ -1,4 +1,4 @@
-import { proficiencyBonus } from '@/lib/rules/tables/characters';
+import { proficiencyBonus } from '@/lib/terms/characters';
 import { at, textAt } from '../json';
 import { quoted } from '../words';
 import { modifierOf } from './figures';

@@ -7,7 +7,7 @@ import {
   type GearId,
   type SkillId,
   type ToolId,
-} from '@/lib/rules/tables/characters';
+} from '@/lib/terms/characters';
 import { at, isRecord, listAt, numberAt, textAt } from '../json';
 import { FileRefusal } from '../refusal';
 import { quoted } from '../words';

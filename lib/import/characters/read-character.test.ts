@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { SKILL_IDS } from '@/lib/rules/tables/characters';
-import { skillBonus } from '@/lib/terms/sheet';
+import { skillBonus } from '@/lib/character/bonuses';
+import { SKILL_IDS } from '@/lib/terms/characters';
 import { readData } from '../read-data';
 import { beyondCharacter, foundryActor } from '../testing/files';
 import { readCharacter } from './read-character';

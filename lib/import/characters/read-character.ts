@@ -1,4 +1,4 @@
-import type { Sheet } from '@/lib/terms/sheet';
+import type { Sheet } from '@/lib/character/sheet';
 import { documentsIn, textAt } from '../json';
 import { briefly, quoted } from '../words';
 import { isBeyondCharacter, readBeyond } from './beyond';

@@ -1,10 +1,11 @@
-import type { Landmark, Region } from '@/lib/atlas/atlas';
+import type { Landmark } from '@/lib/atlas/atlas';
 import type { Link } from '@/lib/atlas/chunks';
+import type { Region } from '@/lib/atlas/records';
 import { distance, type Hex } from '@/lib/hex/hex';
 import type { Frame } from '@/lib/hex/layout';
-import type { TerrainId } from '@/lib/rules/tables/terrain';
-import { listed } from '@/lib/terms/figures';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
+import type { TerrainId } from '@/lib/terms/terrain';
+import { listed } from '@/lib/text/figures';
 import { FileRefusal } from '../refusal';
 import { briefly, quoted } from '../words';
 import { matchTerrain } from './terrain-names';

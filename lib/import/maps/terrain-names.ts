@@ -1,4 +1,4 @@
-import type { TerrainId } from '@/lib/rules/tables/terrain';
+import type { TerrainId } from '@/lib/terms/terrain';
 
 /** The first that fits wins, so "Hills Forest Jungle" is judged before plain hills and plain jungle. */
 const MATCHES: [RegExp, TerrainId][] = [

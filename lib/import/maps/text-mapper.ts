@@ -1,6 +1,6 @@
 import type { Hex } from '@/lib/hex/hex';
 import { hexOf, type Frame } from '@/lib/hex/layout';
-import { counted } from '@/lib/terms/figures';
+import { counted } from '@/lib/text/figures';
 import { FileRefusal } from '../refusal';
 import { asName, quoted, tidy } from '../words';
 import { isNearMap, linkNamed, mapReading, refuseSides, type FoundMap, type MapReading } from './map-reading';

@@ -2,7 +2,7 @@ import type { Atlas } from '@/lib/atlas/atlas';
 import { setLink, terrainAt, terrainCode, write, type Chunks } from '@/lib/atlas/chunks';
 import { distance, line, type Hex } from '@/lib/hex/hex';
 import { hexOf } from '@/lib/hex/layout';
-import type { TerrainId } from '@/lib/rules/tables/terrain';
+import type { TerrainId } from '@/lib/terms/terrain';
 import type { MapReading } from './map-reading';
 
 /**

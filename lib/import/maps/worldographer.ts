@@ -1,8 +1,8 @@
 import { Gunzip } from 'fflate';
 import type { Hex } from '@/lib/hex/hex';
 import { hexOf, hexUnder, type Frame } from '@/lib/hex/layout';
-import { counted } from '@/lib/terms/figures';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
+import { counted } from '@/lib/text/figures';
 import { FileRefusal, MEGABYTE } from '../refusal';
 import { asName, quoted } from '../words';
 import { isNearMap, linkNamed, mapReading, refuseSides, type FoundMap, type MapReading } from './map-reading';

@@ -1,4 +1,4 @@
-import { listed } from '@/lib/terms/figures';
+import { listed } from '@/lib/text/figures';
 import { FileRefusal } from '../refusal';
 import { quoted } from '../words';
 import { areAlternatives } from './alternatives';

@@ -1,5 +1,5 @@
 import { diceRange } from '@/lib/dice/notation';
-import type { RollTable } from '@/lib/terms/table';
+import type { RollTable } from '@/lib/travel/records/random-table';
 
 export interface Span {
   from: number;

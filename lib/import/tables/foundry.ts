@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { diceRange } from '@/lib/dice/notation';
 import { tableLink } from '@/lib/dice/table-links';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { asNumber, at, documentsIn, isRecord, listAt, textAt } from '../json';
 import { FileRefusal } from '../refusal';
 import { quoted, tidy } from '../words';

@@ -1,5 +1,5 @@
 import { leadsToRoll, replaceTableLinks, tableLink } from '@/lib/dice/table-links';
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { asName, clip, quoted } from '../words';
 import { readTitle } from './numbers';
 import type { FoundTable } from './tables-reading';

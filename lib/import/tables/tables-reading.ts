@@ -1,6 +1,6 @@
 import { diceRange } from '@/lib/dice/notation';
-import { LIMITS } from '@/lib/terms/limits';
-import type { RollTable } from '@/lib/terms/table';
+import { LIMITS } from '@/lib/input/limits';
+import type { RollTable } from '@/lib/travel/records/random-table';
 import { FileRefusal } from '../refusal';
 import { briefly, clip, quoted } from '../words';
 import { betterDice, extentOf, faultsOf, faultText, fittingDice, spanText } from './faults';

@@ -1,4 +1,4 @@
-import { LIMITS } from '@/lib/terms/limits';
+import { LIMITS } from '@/lib/input/limits';
 import { headingOf } from './headings';
 import { readTitle } from './numbers';
 

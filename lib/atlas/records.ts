@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { LAST_HEX } from '@/lib/hex/hex';
+import { between, hex, name, whole } from '@/lib/input/fields';
+import { stored } from '@/lib/input/stored';
+import { CLIMATES } from '@/lib/terms/weather';
+import { CHUNK_HEXES, chunkOf, LAYERS } from './chunks';
+
+const corner = whole(-512, 511);
+
+/** A named stretch of country. One with no hexes painted as its own is just a label. */
+export const Region = z.object({
+  name: stored.words,
+  /** Where its name is written. Players see the name once they know this hex. */
+  hex: stored.hex,
+  /** Degrees clockwise. */
+  angle: stored.figure,
+});
+export type Region = z.infer<typeof Region>;
+
+/** The GM's own map image, laid under the grid. */
+export const Backdrop = z.object({
+  image: stored.id,
+  width: whole(1, 100_000),
+  height: whole(1, 100_000),
+  /** The pixel under the centre of hex 0, 0, and the pixels across and down for each hex radius. */
+  x: between(-1e7, 1e7),
+  y: between(-1e7, 1e7),
+  scaleX: between(1, 20_000),
+  scaleY: between(1, 20_000),
+});
+export type Backdrop = z.infer<typeof Backdrop>;
+
+export const chunkId = stored.numeral.refine((number) => Number(number) <= chunkOf(LAST_HEX));
+export const chunkLayers = z.partialRecord(z.enum(LAYERS), z.string().length(CHUNK_HEXES));
+export const gridLayout = z.strictObject({ orientation: z.enum(['pointy', 'flat']), offset: z.enum(['odd', 'even']) });
+
+/** What holds for the whole of one map. Its hexes, regions and places are records of their own, keyed under it. */
+export const HexMap = z.object({
+  frame: gridLayout.extend({ left: corner, top: corner, columns: whole(1, 1024), rows: whole(1, 1024) }),
+  backdrop: Backdrop.nullable(),
+  /** How far it is across a hex. */
+  hexMiles: between(0.01, 10_000),
+  climate: z.enum(CLIMATES),
+  /** The ids of all the own terrains that the ruleset has had. The `own` layer holds 1 + a place in this list. */
+  palette: z.array(stored.id),
+});
+export type HexMap = z.infer<typeof HexMap>;
+
+/** A region as the GM may type it. */
+export const typedRegion = z.strictObject({ name, hex, angle: between(-90, 90) });

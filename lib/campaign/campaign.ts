@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { chunkId, chunkLayers, HexMap, Region } from '@/lib/atlas/records';
+import { LIMITS } from '@/lib/input/limits';
+import { stored } from '@/lib/input/stored';
+import { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import { Animal } from '@/lib/travel/records/animal';
+import { Day, JournalPage } from '@/lib/travel/records/day';
+import { Party } from '@/lib/travel/records/party';
+import { Place } from '@/lib/travel/records/place';
+import { RollTable, TableUse } from '@/lib/travel/records/random-table';
+import { RoleRoll, Throw } from '@/lib/travel/records/roll';
+import { Settings } from '@/lib/travel/records/settings';
+import { Survey } from '@/lib/travel/records/survey';
+import { Traveller } from '@/lib/travel/records/traveller';
+import { History } from './records/history';
+import { Pin } from './records/pin';
+import { Room } from './records/room';
+import { Seat } from './records/seat';
+
+// A campaign is a set of small records. A record's key is its kind, followed by the ids that it is kept under, such as
+// `room`, `travellers/ID` or `chunks/MAP/ID`.
+
+export interface Kind<Value = unknown, Depth extends 0 | 1 | 2 = 0 | 1 | 2> {
+  value: z.ZodType<Value>;
+  /** What each id in the key must look like. */
+  ids: z.ZodType<string>[] & { length: Depth };
+  /** How many there can be under one owner, where a command is refused past a limit. */
+  most?: number | undefined;
+}
+
+type Id = z.ZodType<string>;
+const single = <Value>(value: z.ZodType<Value>): Kind<Value, 0> => ({ value, ids: [] as [] });
+const byId = <Value>(value: z.ZodType<Value>, most?: number, id: Id = stored.id): Kind<Value, 1> => ({
+  value,
+  ids: [id] as [Id],
+  most,
+});
+/** For what belongs to a map or a party, whose id comes first. */
+const owned = <Value>(value: z.ZodType<Value>, id: Id, most?: number): Kind<Value, 2> => ({
+  value,
+  ids: [stored.id, id] as [Id, Id],
+  most,
+});
+
+export const KINDS = {
+  room: single(Room),
+  settings: single(Settings),
+  /** The campaign's own copy. A change made during a day waits in `nextRuleset` until dawn. */
+  ruleset: single(Ruleset),
+  nextRuleset: single(Ruleset.nullable()),
+  /** By id: those that the GM had changed, and has since switched away from. */
+  spareRulesets: byId(Ruleset),
+  /** The id of the party that the GM is running, which the shared screen follows. */
+  spotlight: single(stored.id),
+  met: single(z.array(stored.words).readonly()),
+  history: single(History),
+
+  maps: byId(HexMap),
+  chunks: owned(chunkLayers, chunkId),
+  regions: owned(Region, stored.numeral, LIMITS.regions),
+  places: owned(Place, z.string().regex(/^\d{1,7}:[a-z]{1,20}$/)),
+  surveys: owned(Survey, stored.numeral),
+  /** Pins are outside undo, so those of a map that was replaced are kept in case it comes back. */
+  pins: owned(Pin, stored.id, LIMITS.pins),
+
+  /** These six are by party. */
+  parties: byId(Party),
+  days: byId(Day),
+  yesterdays: byId(JournalPage),
+  rolls: owned(RoleRoll, stored.id),
+  throws: owned(Throw, z.string().regex(/^\d{1,9}\|[\w|-]+$/)),
+  animals: owned(Animal, stored.id, LIMITS.animals),
+
+  // Undoing a removal brings a character back even if another has since taken its place.
+  travellers: byId(Traveller, LIMITS.travellers + LIMITS.undoSteps),
+  /** By traveller. */
+  seats: byId(Seat),
+  tables: byId(RollTable, LIMITS.tables),
+  /** By table, for those that are in use. */
+  tableUses: byId(TableUse, LIMITS.tables),
+  /** By day. Play only ever adds a page, so an open campaign holds none: they are read from the store. */
+  journal: byId(JournalPage, undefined, stored.numeral),
+};
+
+type Held<Each> =
+  Each extends Kind<infer Value, 0>
+    ? Value
+    : Each extends Kind<infer Value, 1>
+      ? Record<string, Value>
+      : Each extends Kind<infer Value, 2>
+        ? Record<string, Record<string, Value>>
+        : never;
+
+export type Campaign = { [Name in keyof typeof KINDS]: Held<(typeof KINDS)[Name]> };
+
+/** The kinds that belong to a map or a party. */
+export type OwnedKind = {
+  [Name in keyof typeof KINDS]: (typeof KINDS)[Name] extends Kind<unknown, 2> ? Name : never;
+}[keyof typeof KINDS];

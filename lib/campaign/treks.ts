@@ -1,0 +1,87 @@
+import type { Dice } from '@/lib/dice/dice';
+import { FIRST } from '@/lib/travel/new-trek';
+import type { JournalPage } from '@/lib/travel/records/day';
+import type { Trek } from '@/lib/travel/trek';
+import type { Campaign, OwnedKind } from './campaign';
+
+// The rules play one party's trek. These take a trek out of a campaign, and put it back.
+
+const NONE = Object.freeze({});
+
+/** What one map or party has of a kind. A campaign holds nothing under an owner that has none. */
+export const ownedBy = <Name extends OwnedKind>(
+  campaign: Campaign,
+  kind: Name,
+  owner: string,
+): Campaign[Name][string] => (campaign[kind][owner] ?? NONE) as Campaign[Name][string];
+
+const memberships = new WeakMap<Campaign['travellers'], Record<string, Trek['travellers']>>();
+
+/** The same travellers always give the same object, so that views can tell at a glance that nothing has changed. */
+function membersOf({ travellers }: Campaign, party: string): Trek['travellers'] {
+  let parties = memberships.get(travellers);
+  if (!parties) memberships.set(travellers, (parties = {}));
+  return (parties[party] ??= Object.fromEntries(
+    Object.entries(travellers).filter(([, traveller]) => traveller.party === party),
+  ));
+}
+
+/** It shares the campaign's records, so it is for reading. To play it, take a `copyOf` it. */
+export function trekOf(campaign: Campaign, id = campaign.spotlight): Trek {
+  const { ruleset, settings, met, tables, tableUses } = campaign;
+  const party = campaign.parties[id]!;
+  return {
+    ruleset,
+    settings,
+    map: campaign.maps[party.map]!,
+    chunks: ownedBy(campaign, 'chunks', party.map),
+    regions: ownedBy(campaign, 'regions', party.map),
+    places: ownedBy(campaign, 'places', party.map),
+    surveys: ownedBy(campaign, 'surveys', party.map),
+    party,
+    day: campaign.days[id]!,
+    yesterday: campaign.yesterdays[id] ?? null,
+    travellers: membersOf(campaign, id),
+    animals: ownedBy(campaign, 'animals', id),
+    rolls: ownedBy(campaign, 'rolls', id),
+    throws: ownedBy(campaign, 'throws', id),
+    met,
+    tables,
+    tableUses,
+  };
+}
+
+const withOne = <Value>(records: Record<string, Value>, id: string, value: Value): Record<string, Value> =>
+  records[id] === value ? records : { ...records, [id]: value };
+
+/** The campaign as a party's trek has left it, with the pages of any days that ended. */
+export function withTrek(campaign: Campaign, id: string, trek: Trek, pages: readonly JournalPage[] = []): Campaign {
+  const { ruleset, settings, met, tables, tableUses, party, yesterday } = trek;
+  const travellers = { ...campaign.travellers, ...trek.travellers };
+  for (const member in membersOf(campaign, id)) if (!trek.travellers[member]) delete travellers[member];
+  return {
+    ...campaign,
+    ruleset,
+    settings,
+    maps: withOne(campaign.maps, party.map, trek.map),
+    chunks: withOne(campaign.chunks, party.map, trek.chunks),
+    regions: withOne(campaign.regions, party.map, trek.regions),
+    places: withOne(campaign.places, party.map, trek.places),
+    surveys: withOne(campaign.surveys, party.map, trek.surveys),
+    parties: withOne(campaign.parties, id, party),
+    days: withOne(campaign.days, id, trek.day),
+    yesterdays: yesterday ? withOne(campaign.yesterdays, id, yesterday) : campaign.yesterdays,
+    travellers,
+    animals: withOne(campaign.animals, id, trek.animals),
+    rolls: withOne(campaign.rolls, id, trek.rolls),
+    throws: withOne(campaign.throws, id, trek.throws),
+    met,
+    tables,
+    tableUses,
+    journal: pages.length > 0 ? Object.fromEntries(pages.map((page) => [page.day, page])) : campaign.journal,
+  };
+}
+
+/** Each party has dice of its own, so that one's play changes no die of another's. The first party's keys are bare. */
+export const partyDice = (dice: Dice, party: string): Dice =>
+  party === FIRST ? dice : (sides, key) => dice(sides, `${party}|${key}`);

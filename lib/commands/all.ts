@@ -1,0 +1,50 @@
+import type { z } from 'zod';
+import { parsed } from '@/lib/input/faults';
+import { refuse } from '@/lib/input/refusals';
+import { ANIMALS } from './subjects/animals';
+import { CHECKS } from './subjects/checks';
+import { DAY } from './subjects/day';
+import { ENCOUNTER } from './subjects/encounter';
+import { MAP } from './subjects/map';
+import { PINS } from './subjects/pins';
+import { PLACES } from './subjects/places';
+import { REWINDS } from './subjects/rewinds';
+import { ROLES } from './subjects/roles';
+import { ROOM } from './subjects/room';
+import { ROUTE } from './subjects/route';
+import { RULES } from './subjects/rules';
+import { STORES } from './subjects/stores';
+import { TABLES } from './subjects/tables';
+import { TRAVELLERS } from './subjects/travellers';
+
+/** Every command, with its fields and its handler. Browsers import only the types. */
+export const COMMANDS = {
+  ...ROOM,
+  ...PINS,
+  ...TRAVELLERS,
+  ...ANIMALS,
+  ...STORES,
+  ...ROLES,
+  ...CHECKS,
+  ...DAY,
+  ...ROUTE,
+  ...ENCOUNTER,
+  ...MAP,
+  ...PLACES,
+  ...TABLES,
+  ...RULES,
+  ...REWINDS,
+};
+
+export type CommandType = keyof typeof COMMANDS;
+type FieldsOf<Type extends CommandType> = z.infer<(typeof COMMANDS)[Type]['fields']>;
+export type CommandOf<Type extends CommandType> = { type: Type } & (string extends keyof FieldsOf<Type>
+  ? unknown
+  : FieldsOf<Type>);
+export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType];
+
+export function parseCommand(message: unknown): Command {
+  const { type, ...fields } = (typeof message === 'object' && message !== null ? message : {}) as { type?: unknown };
+  if (typeof type !== 'string' || !Object.hasOwn(COMMANDS, type)) refuse('malformed', 'That is not a command.');
+  return { ...parsed<object>(COMMANDS[type as CommandType].fields, fields), type } as Command;
+}

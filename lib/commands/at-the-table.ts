@@ -1,0 +1,15 @@
+import type { Campaign } from '@/lib/campaign/campaign';
+import { partyDice } from '@/lib/campaign/treks';
+import type { Dice } from '@/lib/dice/dice';
+import { FULL_DECK } from '@/lib/travel/encounters/deck';
+import type { Play } from '@/lib/travel/play';
+import type { Trek } from '@/lib/travel/trek';
+
+/** A trek as the table plays it: with its party's own dice, the whole deck, and players to wait for. */
+export const playOf = ({ seats }: Campaign, partyId: string, trek: Trek, dice: Dice): Play => ({
+  trek,
+  dice: partyDice(dice, partyId),
+  deck: FULL_DECK,
+  pages: [],
+  hasPlayer: ({ id }) => Boolean(seats[id]?.holder),
+});

@@ -1,0 +1,35 @@
+import type { Campaign } from '@/lib/campaign/campaign';
+import { refuse } from '@/lib/input/refusals';
+import { withParty } from '@/lib/travel/travellers/travellers';
+import type { Actor } from './actor';
+import { offeredUnder, refuseOutsider, travellersOf } from './admission';
+import { COMMANDS, type Command } from './all';
+import type { Sender } from './handler';
+
+const WHY_NOT: Record<Sender, string> = {
+  gm: 'Only the GM can do that.',
+  seat: 'That is not your character.',
+  player: 'Only a player can do that.',
+  seated: 'Pick a character first.',
+  storekeeper: 'Only the GM, or the Quartermaster if there is one, can do that.',
+  screen: 'Only a shared screen can do that.',
+};
+
+function may(campaign: Campaign, { as, login }: Actor, command: Command): boolean {
+  const { who } = COMMANDS[command.type];
+  if (as === 'gm') return true;
+  if (as === 'screen' || who === 'screen' || who === 'gm') return as === who;
+  if (who === 'seat') return 'traveller' in command && campaign.seats[command.traveller ?? '']?.holder === login;
+  const own = travellersOf(campaign, login);
+  if (who === 'seated') return own.length > 0;
+  if (who === 'storekeeper')
+    return own.some((traveller) => campaign.ruleset.roles[traveller.role ?? '']?.keepsStores && withParty(traveller));
+  // Someone who was removed, or let in to a locked room by a seat's key, can take that seat and no other.
+  const invited = command.type === 'seat.claim' && offeredUnder(campaign, command.key) !== undefined;
+  if (own.length === 0 && !invited) refuseOutsider(campaign, login);
+  return true;
+}
+
+export function permit(campaign: Campaign, actor: Actor, command: Command): void {
+  if (!may(campaign, actor, command)) refuse('forbidden', WHY_NOT[COMMANDS[command.type].who]);
+}

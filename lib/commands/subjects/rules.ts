@@ -1,0 +1,55 @@
+import { original } from 'mutative';
+import { z } from 'zod';
+import { deepEqual } from 'fast-equals';
+import { between, id } from '@/lib/input/fields';
+import { refuse } from '@/lib/input/refusals';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import { CLIMATES } from '@/lib/terms/weather';
+import { setHexMiles } from '@/lib/travel/changing-rules';
+import { lookAround } from '@/lib/travel/navigation/chart';
+import { Settings } from '@/lib/travel/records/settings';
+import { assignGiven, command, PREPARATION, type Editing } from '../handler';
+
+/** It takes effect at once at dawn, and otherwise at the next one. */
+function changeRuleset({ campaign, trek }: Editing, ruleset: Ruleset): void {
+  campaign.nextRuleset = JSON.stringify(ruleset) === JSON.stringify(trek.ruleset) ? null : ruleset;
+}
+
+export const RULES = {
+  /** `hexMiles` and `climate` are those of the party's map. */
+  'settings.set': command({
+    ...PREPARATION,
+    fields: z.strictObject({ ...Settings.shape, hexMiles: between(1, 100), climate: z.enum(CLIMATES) }).partial(),
+    step: 'Change the settings',
+    play({ trek }, fields) {
+      trek.settings = Settings.parse(assignGiven({ ...trek.settings }, fields));
+      if (fields.climate) trek.map = { ...trek.map, climate: fields.climate };
+      if (fields.hexMiles) setHexMiles(trek, fields.hexMiles);
+      if (fields.sight !== undefined) lookAround(trek);
+    },
+  }),
+  /** Replaces the whole document. */
+  'ruleset.set': command({
+    ...PREPARATION,
+    fields: z.strictObject({ ruleset: Ruleset }),
+    step: 'Change the rules',
+    edit: (editing, { ruleset }) => changeRuleset(editing, ruleset),
+  }),
+  /** Switches to a built-in ruleset, as the GM last left it unless a `fresh` one is asked for. */
+  'ruleset.choose': command({
+    ...PREPARATION,
+    fields: z.strictObject({ id, fresh: z.boolean().optional() }),
+    step: 'Switch the ruleset',
+    edit(editing, { id, fresh }) {
+      const { campaign } = editing;
+      const { ruleset, nextRuleset, spareRulesets } = original(campaign);
+      const leaving = nextRuleset ?? ruleset;
+      const builtIn: Partial<Record<string, Ruleset>> = RULESETS;
+      const kept = fresh ? undefined : id === leaving.id ? leaving : spareRulesets[id];
+      changeRuleset(editing, kept ?? builtIn[id] ?? refuse('missing', 'There is no such ruleset.'));
+      delete campaign.spareRulesets[id];
+      if (leaving.id !== id && !deepEqual(leaving, builtIn[leaving.id])) campaign.spareRulesets[leaving.id] = leaving;
+    },
+  }),
+};

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { deepEqual } from 'fast-equals';
+import type { Sheet } from '@/lib/character/sheet';
+import { typedSheet } from '@/lib/character/typed-sheet';
+import { between, id, whole } from '@/lib/input/fields';
+import { LIMITS } from '@/lib/input/limits';
+import { refuse } from '@/lib/input/refusals';
+import { DEATH_LEVEL } from '@/lib/terms/characters';
+import { hasRolledToday } from '@/lib/travel/checks/rolls';
+import { animalNamed, travellerNamed } from '@/lib/travel/named';
+import { encounterOf } from '@/lib/travel/play';
+import { newTraveller } from '@/lib/travel/records/traveller';
+import { travellersOf } from '../admission';
+import { assignGiven, command, limit, PREPARATION } from '../handler';
+import { takeSeat } from '../seats';
+
+const exhaustion = whole(0, DEATH_LEVEL - 1).optional();
+const toggle = z.boolean().optional();
+
+/** A sheet without its name and looks. */
+const figuresOf = (sheet: Sheet): Sheet => ({ ...sheet, name: '', calling: '', portrait: '', colour: 0 });
+
+export const TRAVELLERS = {
+  /** A player who adds a character takes its seat. */
+  'traveller.add': command({
+    fields: z.strictObject({ sheet: typedSheet, exhaustion }),
+    who: 'player',
+    step: null,
+    edit({ campaign, trek, partyId, actor, newId }, { sheet, exhaustion = 0 }) {
+      limit(Object.keys(campaign.travellers).length + 1, LIMITS.travellers, 'characters');
+      const traveller = { ...newTraveller(newId(), sheet, partyId, campaign.travellers), exhaustion };
+      // A new character is no way to a second try at today's roll.
+      if (actor.as !== 'gm' && travellersOf(campaign, actor.login).some(({ id }) => hasRolledToday(trek, id)))
+        traveller.sitsOut = trek.day.number;
+      campaign.travellers[traveller.id] = traveller;
+      if (actor.as === 'player') takeSeat(campaign, actor.login, traveller.id);
+    },
+  }),
+  /** `exhaustion` comes from a character file. Only the GM may lower it. */
+  'traveller.edit': command({
+    fields: z.strictObject({ traveller: id, sheet: typedSheet, exhaustion }),
+    who: 'seat',
+    step: null,
+    play({ trek, actor }, { traveller: id, sheet, exhaustion }) {
+      const traveller = travellerNamed(trek, id);
+      // At dawn a roll follows its sheet.
+      const raisable = actor.as !== 'gm' && trek.day.phase === 'dawn' && id in trek.rolls;
+      if (raisable && !deepEqual(figuresOf(traveller.sheet), figuresOf(sheet)))
+        refuse('not-now', 'You have rolled for today. The GM can reopen your role, or make this change for you.');
+      if (exhaustion !== undefined && exhaustion < traveller.exhaustion && actor.as !== 'gm')
+        refuse('forbidden', 'Only the GM can lower your exhaustion.');
+      assignGiven(traveller, { sheet, exhaustion });
+    },
+  }),
+  'traveller.set': command({
+    fields: z.strictObject({
+      traveller: id,
+      away: toggle,
+      armourStowed: toggle,
+      autoRoll: toggle,
+      autoNavigate: toggle,
+      mount: id.nullable().optional(),
+    }),
+    who: 'seat',
+    step: 'Change how a character travels',
+    play({ trek, actor }, { traveller, away, armourStowed, autoRoll, autoNavigate, mount }) {
+      // Either would spare a traveller at dusk what the day has already cost.
+      if ((away || armourStowed) && actor.as !== 'gm' && trek.day.phase !== 'dawn')
+        refuse('not-now', 'The day is under way. Do that at dawn, or ask the GM.');
+      if (mount) animalNamed(trek, mount);
+      assignGiven(travellerNamed(trek, traveller), { away, armourStowed, autoRoll, autoNavigate, mount });
+    },
+  }),
+  /** `afflictions` are the ids of all that the traveller is to have. */
+  'traveller.correct': command({
+    fields: z.strictObject({
+      traveller: id,
+      exhaustion,
+      daysWithoutFood: between(0, 1000).optional(),
+      xp: whole(0, 10_000_000).optional(),
+      dead: toggle,
+      afflictions: z.array(id).max(LIMITS.ruleset.afflictions).optional(),
+    }),
+    who: 'gm',
+    step: 'Correct a character',
+    play({ trek }, { traveller: id, exhaustion, daysWithoutFood, xp, dead, afflictions }) {
+      const traveller = assignGiven(travellerNamed(trek, id), { exhaustion, daysWithoutFood, xp, dead });
+      if (!traveller.dead) traveller.exhaustion = Math.min(traveller.exhaustion, DEATH_LEVEL - 1);
+      if (!afflictions) return;
+      traveller.afflictions = Object.keys(trek.ruleset.afflictions ?? {})
+        .filter((each) => afflictions.includes(each))
+        .map((each) => traveller.afflictions.find((had) => had.id === each) ?? { id: each, since: trek.day.number });
+    },
+  }),
+  'traveller.remove': command({
+    ...PREPARATION,
+    fields: z.strictObject({ traveller: id }),
+    step: 'Remove a character',
+    play({ trek }, { traveller }) {
+      delete trek.travellers[travellerNamed(trek, traveller).id];
+      delete trek.rolls[traveller];
+      delete encounterOf(trek)?.votes[traveller];
+      if (trek.party.proposal?.traveller === traveller) trek.party.proposal = null;
+    },
+  }),
+};

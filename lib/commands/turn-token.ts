@@ -1,0 +1,12 @@
+import type { History } from '@/lib/campaign/records/history';
+import type { Trek } from '@/lib/travel/trek';
+
+/**
+ * Names the roll that the table is asked for: the morning's, or a Navigator's later one. A roll that arrives late
+ * counts if that is still what is asked, whatever the GM has done and undone meanwhile.
+ */
+export const tableTurn = ({ day }: Trek): string =>
+  `${day.number}${day.stop?.kind === 'navigation' && day.navigations > 0 ? `.${day.navigations}` : ''}`;
+
+/** The GM's is also renewed at each stop and each undo, of which the table may not know. */
+export const gmTurn = (trek: Trek, { rewinds }: History): string => `${tableTurn(trek)}/${trek.day.stops}/${rewinds}`;

@@ -1,0 +1,58 @@
+/** One named part of a bonus, kept all the way to the journal. */
+export interface Part {
+  name: string;
+  value: number;
+}
+
+export type Edge = 'advantage' | 'disadvantage' | null;
+
+/** A d20 test before its die is cast. */
+export interface Check {
+  /** The skill or save, such as "Perception". */
+  name: string;
+  parts: Part[];
+  /** What gives advantage, and what gives disadvantage. Any of each cancel out. */
+  advantages: string[];
+  disadvantages: string[];
+}
+
+/** Dice that say how much a success finds. */
+export interface YieldDice {
+  id: 'food' | 'water' | 'goods';
+  name: string;
+  count: number;
+  sides: number;
+}
+
+export interface Roll extends Check {
+  /** One face, or two with an edge. None if only the total was given. */
+  faces: number[];
+  total: number;
+  /** The faces came from real dice. */
+  typed: boolean;
+  yields: Partial<Record<YieldDice['id'], number[]>>;
+}
+
+export const sumOf = (parts: readonly Part[]): number => parts.reduce((sum, part) => sum + part.value, 0);
+
+export function edgeOf({ advantages, disadvantages }: Check): Edge {
+  if (advantages.length > 0 === disadvantages.length > 0) return null;
+  return advantages.length > 0 ? 'advantage' : 'disadvantage';
+}
+
+export const keptFace = (check: Check, faces: readonly number[]): number =>
+  faces.length === 1 ? faces[0]! : edgeOf(check) === 'disadvantage' ? Math.min(...faces) : Math.max(...faces);
+
+export const totalOf = (check: Check, faces: readonly number[]): number => keptFace(check, faces) + sumOf(check.parts);
+
+/** The roll alone, without whatever else is stored with it. */
+export const bareRoll = ({ name, parts, advantages, disadvantages, faces, total, typed, yields }: Roll): Roll => ({
+  name,
+  parts,
+  advantages,
+  disadvantages,
+  faces,
+  total,
+  typed,
+  yields,
+});

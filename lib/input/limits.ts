@@ -1,0 +1,63 @@
+/** Input past any of these is refused. `docs/hosting.md` lists them. */
+export const LIMITS = {
+  nameLength: 60,
+  lineLength: 300,
+  textLength: 4_000,
+  travellers: 20,
+  animals: 60,
+  mapSide: 200,
+  shortestGeneratedSide: 8,
+  routeHexes: 500,
+  /** Playings of the trip in a file. */
+  forecastRuns: 200_000,
+  /** Forecasts that wait their turn, on one server. */
+  waitingForecasts: 24,
+  forecastSeconds: 60,
+  regions: 1_000,
+  places: 10_000,
+  pins: 500,
+  pinsAPhone: 100,
+  /** Spells and purchases, after which only the GM can add more that day. */
+  suppliesADay: 20,
+  /** Steps that can be undone. The database's `commit_entry` keeps this many. */
+  undoSteps: 500,
+  /** Steps since the GM's last, by one player and by all of them, so that players cannot bury the GM's undo. */
+  playerStepsRunning: 100,
+  playersStepsRunning: 300,
+  /** In one ruleset. `listed` is for any other list in it, such as a duty's effects. */
+  ruleset: { periods: 12, paces: 8, terrains: 60, roles: 24, supplies: 20, afflictions: 20, checks: 12, listed: 12 },
+  tables: 200,
+  tableRows: 1_000,
+  /** In the rows of all of a campaign's tables. */
+  tableCharacters: 10_000_000,
+  /** A table, character or map file. */
+  importMegabytes: 10,
+  /** What a Worldographer file may unpack to. */
+  unpackedMegabytes: 64,
+  importLines: 100_000,
+  shortestPassword: 8,
+  longestPassword: 200,
+  campaigns: 100,
+  /** Connections to one table on one server: those without a seat, those of them from one address, and one device's. */
+  onlookers: 100,
+  onlookersAtAnAddress: 30,
+  tabs: 8,
+  /** Living characters that one phone can take for itself. The GM can hand it more. */
+  seatsAPhone: 3,
+  /** Bytes: a command from the GM, one from anyone else, and an exported campaign. */
+  gmMessageBytes: 8_000_000,
+  messageBytes: 32_000,
+  campaignFileBytes: 150_000_000,
+  unpackedCampaignBytes: 250_000_000,
+  /** A campaign's records, journal and notes. With its images and its saved undo history, it fits in a file. */
+  campaignTextBytes: 50_000_000,
+  /** When the undo history grows past this, it is cut back to as much as a file holds. */
+  undoBytes: 40_000_000,
+  /** As much of the undo history as goes into an export or a backup. */
+  savedUndoBytes: 20_000_000,
+  imageMegabytes: 40,
+  /** Images that are not in use make way for a new one. */
+  campaignImageMegabytes: 60,
+  /** Pixels. */
+  imageSide: 12_000,
+} as const;

@@ -1,0 +1,83 @@
+import { GOODS } from '@/lib/terms/crafts';
+import { counted, decimal } from '@/lib/text/figures';
+import type { Clue, EventOf, TravelEvent } from '@/lib/travel/records/event';
+import { against, deed, inTurn, namesOf, type Tellers } from '../telling';
+
+const PLAIN_SUPPERS = ['had no luck at the pot', 'could not make the food go further', 'cooked a plain supper'];
+
+export function clueWords(clue: Clue): string {
+  switch (clue.kind) {
+    case 'words':
+      return clue.words;
+    case 'lair-near':
+      return `Something has its lair in a hex next to this one. ${clue.words}`.trim();
+    case 'dweller':
+      return clue.name === null
+        ? 'Nothing of note lives in this hex.'
+        : `The tracks tell you what is in this hex: ${clue.name}.`;
+    case 'no-sign':
+      return 'You comb the ground with care, and find no fresh sign.';
+  }
+}
+
+function foundWords({ pounds, herbs, water }: NonNullable<EventOf<'food.foraged'>['found']>): string {
+  const drink = water === 'everyone' ? ', and water for everyone' : water > 0 ? ` and ${water} gal of water` : '';
+  return `found ${herbs > 0 ? `${herbs} sp of ${GOODS.herbalism}` : `${pounds} lb of food`}${drink}`;
+}
+
+function gatheredWords(found: EventOf<'goods.gathered'>['found']): string {
+  if (!found) return 'nothing of use';
+  return found.goods === 'brew' ? 'the makings of a gallon of liquor' : `${found.amount} sp of ${GOODS[found.goods]}`;
+}
+
+/** What each traveller's role came to. */
+export const DUTIES = {
+  'role.changed': ({ who, role }) => deed('duty.done', who, role === null ? 'stood down' : `took over as ${role}`),
+  'food.foraged': ({ who, tried, found }) =>
+    deed('food.foraged', who, found ? foundWords(found) : 'foraged in vain', against(tried)),
+  'goods.gathered': ({ who, tried, found }) =>
+    deed('goods.gathered', who, `gathered ${gatheredWords(found)}`, against(tried)),
+  'food.improved': ({ who, tried, pounds }, { day }) => {
+    const words =
+      pounds === null
+        ? inTurn(PLAIN_SUPPERS, day)
+        : pounds > 0
+          ? `improved ${decimal(pounds)} lb of food`
+          : 'had no plain food to improve';
+    return deed('food.improved', who, words, against(tried));
+  },
+  'hex.mapped': ({ who, tried, hexes }) => {
+    const words =
+      hexes === null
+        ? 'spoiled a sheet of parchment'
+        : hexes === 0
+          ? 'kept the map true'
+          : `mapped ${hexes === 1 ? 'a hex' : `${hexes} hexes`}`;
+    return deed('hex.mapped', who, words, against(tried));
+  },
+  'hex.scouted': ({ who }) => deed('hex.scouted', who, 'scouted the way ahead'),
+  'country.seen': ({ who }) => deed('hex.scouted', who, 'spied out the country round about'),
+  'trail.cut': ({ cutters }) => ({
+    topic: 'trail.cut',
+    told: `${namesOf(cutters)} cut a trail.`,
+    about: cutters[0]!.id,
+  }),
+  'hazard.cleared': ({ who, tried, name }) =>
+    deed('trail.cut', who, `cleared a safe way past a hazard: ${name}`, against(tried)),
+  'clue.found': ({ who, tried, clue }) => ({
+    topic: 'clue.found',
+    told: clueWords(clue),
+    secret: against(tried),
+    about: who.id,
+    confided: true,
+  }),
+  'duty.done': ({ who, tried, role, passed }) =>
+    deed('duty.done', who, `${passed ? 'did well' : 'had a poor day'} as ${role}`, against(tried)),
+  'hours.changed': ({ who, gained }) =>
+    deed(
+      'duty.done',
+      who,
+      `${gained > 0 ? 'saved' : 'cost'} the party ${Math.abs(gained) === 1 ? 'an hour' : counted(Math.abs(gained), 'hour')}`,
+    ),
+  'gm.asked': ({ who, words }) => ({ topic: 'duty.done', secret: `${who.name}: ${words}` }),
+} satisfies Partial<Tellers<TravelEvent['type']>>;

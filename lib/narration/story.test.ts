@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import { playDay, rolls, SURE_NAVIGATOR, tableOn, tripAcross } from '@/lib/commands/testing/table';
+import { storyOf } from './story';
+
+const story = (table) => storyOf(playDay(table).campaign.yesterday);
+const alike = (fields, ...names) => names.map((name) => ({ name, ...fields }));
+
+describe('a day’s story', () => {
+  it('says once what several foragers did alike, and finds water once', () => {
+    const table = tableOn('plains', { party: alike({ role: 'forager' }, 'Ada', 'Bo', 'Cy', 'Di') });
+    for (const name of ['Ada', 'Cy']) rolls(table, name, 1);
+    rolls(rolls(table, 'Bo', 20, { food: [4] }), 'Di', 20, { food: [2] });
+    expect(story(table)).toContain(
+      'Bo found 4 lb of food, and water for everyone. Di found 2 lb of food. Ada and Cy foraged in vain.',
+    );
+  });
+
+  it('gives one sentence to armour that is slept off, while the summary keeps each level', () => {
+    const table = tripAcross('mountains', { party: [SURE_NAVIGATOR, ...alike({ armour: 'heavy' }, 'Ada', 'Bo')] });
+    expect(story(table)).toMatch(/there\. Ada and Bo felt the weight of armour by dusk, but slept it off\.$/);
+    expect(table.table.yesterday.lines.map(({ text }) => text).slice(-4)).toEqual([
+      'Ada gained a level of exhaustion from a day in armour.',
+      'Bo gained a level of exhaustion from a day in armour.',
+      'Ada slept off a level.',
+      'Bo slept off a level.',
+    ]);
+  });
+
+  it('does not praise the Navigator on a day that ends lost', () => {
+    const table = rolls(tripAcross('plains hills', { party: [{ name: 'Ada', role: 'navigator' }] }), 'Ada', 12);
+    expect(story(table)).toContain('lost its way');
+    expect(storyOf(table.campaign.yesterday)).not.toContain('Ada');
+  });
+
+  it('counts each failed save of a forced march', () => {
+    const table = tripAcross('mountains mountains', { party: [SURE_NAVIGATOR, { name: 'Ada' }] });
+    table
+      .load(/save/, 1)
+      .load(/save\|Ada.*\|11\|/, 20)
+      .send('day.plan', { extraHours: 2 });
+    expect(story(table)).toContain('Rhea (twice) and Ada gained a level of exhaustion from the forced march.');
+  });
+
+  it.each([
+    [1, 'After 1¼ miles'],
+    [0.8, 'After a mile'],
+    [0.5, 'After less than a mile'],
+    [3.1, 'After about 4 miles'],
+  ])('rounds what %d hours in the mountains made', (until, words) => {
+    const table = tripAcross('mountains', { party: [SURE_NAVIGATOR] }).send('day.resolve', { until });
+    expect(storyOf(table.send('day.camp').campaign.yesterday)).toContain(`${words} the party camped`);
+  });
+
+  it('counts a spell that is cast again', () => {
+    const table = tableOn('plains')
+      .send('spell.cast', { spell: 'goodberry' })
+      .send('spell.cast', { spell: 'goodberry' });
+    expect(story(table)).toMatch(/^Goodberry was cast \(twice\)\./);
+  });
+});

@@ -1,0 +1,47 @@
+/** What a line of the journal can be about, with its heading and glyph on the day's timeline. */
+export const TOPICS = {
+  'day.began': { title: 'Broke camp', glyph: 'sunrise' },
+  'hex.entered': { title: 'New hex', glyph: 'footsteps' },
+  'party.arrived': { title: 'Arrived', glyph: 'flying-flag' },
+  'party.turned-back': { title: 'Turned back', glyph: 'footsteps' },
+  'party.halted': { title: 'Halted', glyph: 'hourglass' },
+  'time.spent': { title: 'Stopped a while', glyph: 'hourglass' },
+  'course.held': { title: 'On course', glyph: 'compass' },
+  'course.missed': { title: 'Wrong turn', glyph: 'compass' },
+  'party.lost': { title: 'Lost', glyph: 'compass' },
+  'party.drifted': { title: 'Drifted', glyph: 'compass' },
+  'bearings.found': { title: 'Bearings', glyph: 'compass' },
+  'hex.surveyed': { title: 'Exploring', glyph: 'treasure-map' },
+  'hex.explored': { title: 'Explored', glyph: 'treasure-map' },
+  'hex.mapped': { title: 'Mapping', glyph: 'quill-ink' },
+  'hex.scouted': { title: 'Scouting', glyph: 'spyglass' },
+  'trail.cut': { title: 'Trail', glyph: 'machete' },
+  'clue.found': { title: 'Clue', glyph: 'paw-print' },
+  'd100.rolled': { title: 'The d100', glyph: 'rolling-dices' },
+  'tracks.found': { title: 'Tracks', glyph: 'paw-print' },
+  'encounter.met': { title: 'Encounter', glyph: 'crossed-swords' },
+  'encounter.dropped': { title: 'Set aside', glyph: 'crossed-swords' },
+  'supplies.gained': { title: 'Supplies', glyph: 'knapsack' },
+  'camp.made': { title: 'Camp', glyph: 'camping-tent' },
+  'food.foraged': { title: 'Foraging', glyph: 'berries-bowl' },
+  'goods.gathered': { title: 'Gathering', glyph: 'herbs-bundle' },
+  'food.improved': { title: 'Cooking', glyph: 'cooking-pot' },
+  'water.refilled': { title: 'Water', glyph: 'waterskin' },
+  'food.ran-short': { title: 'Hunger', glyph: 'bread' },
+  'water.ran-short': { title: 'Thirst', glyph: 'waterskin' },
+  'animals.went-short': { title: 'Animals', glyph: 'horse-head' },
+  'exhaustion.gained': { title: 'Exhaustion', glyph: 'tired-eye' },
+  'exhaustion.rested': { title: 'Rest', glyph: 'night-sleep' },
+  'duty.done': { title: 'Duty', glyph: 'knapsack' },
+  'supply.ran-short': { title: 'Run out', glyph: 'knapsack' },
+  'affliction.changed': { title: 'Affliction', glyph: 'tired-eye' },
+  'traveller.died': { title: 'Death', glyph: 'tombstone' },
+} as const;
+
+export type Topic = keyof typeof TOPICS;
+
+/** A Navigator who held the course for a hex or two, and then lost it, is remembered only for the end. */
+export function worthRetelling<Line extends { topic: Topic }>(lines: readonly Line[]): Line[] {
+  const lost = lines.some(({ topic }) => topic === 'party.lost');
+  return lines.filter(({ topic }) => !(lost && topic === 'course.held'));
+}

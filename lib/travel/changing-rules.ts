@@ -1,0 +1,57 @@
+import { driftsIn, usualPace } from '@/lib/ruleset/lookups';
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import { TERRAINS } from '@/lib/terms/terrain';
+import { assignRole } from './duties/roles';
+import { milesToExplore } from './exploring/explore';
+import { isCrossed } from './movement/position';
+import { correctDriftAtOnce } from './navigation/drift';
+import type { Trek } from './trek';
+
+/** What is part-done keeps its share of the whole. */
+function rescale(trek: Trek, change: () => void): void {
+  const { position } = trek.party;
+  const [crossed, width, surveyMiles] = [isCrossed(trek), trek.map.hexMiles, milesToExplore(trek)];
+  change();
+  position.miles = crossed ? trek.map.hexMiles : position.miles * (trek.map.hexMiles / width);
+  for (const survey of Object.values(trek.surveys)) survey.miles *= milesToExplore(trek) / surveyMiles;
+}
+
+export const setHexMiles = (trek: Trek, hexMiles: number): void =>
+  rescale(trek, () => (trek.map = { ...trek.map, hexMiles }));
+
+const only = <Value>(values: Readonly<Record<string, Value>>, kept: (value: Value, id: string) => unknown) =>
+  Object.fromEntries(Object.entries(values).filter(([id, value]) => kept(value, id)));
+
+/** Puts a ruleset in play at dawn, and lets go of whatever it has no place for. */
+export function adoptRuleset(trek: Trek, ruleset: Ruleset): void {
+  const { party } = trek;
+  const { roles, afflictions = {}, supplies = {}, speed, day } = ruleset;
+  rescale(trek, () => {
+    // A map that was never given a scale of its own follows the ruleset's.
+    if (trek.map.hexMiles === trek.ruleset.hexMiles) trek.map = { ...trek.map, hexMiles: ruleset.hexMiles };
+    trek.ruleset = ruleset;
+  });
+
+  const unlisted = Object.keys(ruleset.terrains).filter((id) => !(id in TERRAINS) && !trek.map.palette.includes(id));
+  if (unlisted.length > 0) trek.map = { ...trek.map, palette: [...trek.map.palette, ...unlisted] };
+
+  const holders: Record<string, number> = {};
+  for (const traveller of Object.values(trek.travellers).sort((a, b) => a.order - b.order)) {
+    const { role } = traveller;
+    const fits =
+      role !== null && roles[role] && (holders[role] = (holders[role] ?? 0) + 1) <= (roles[role].most ?? Infinity);
+    if (!fits) assignRole(trek, traveller, null);
+    if (!fits || !roles[role]!.check) delete trek.rolls[traveller.id];
+    traveller.laterRoles = only(
+      traveller.laterRoles,
+      (later, period) => day.rolesEachPeriod && day.periods[period] && (later === null || roles[later]),
+    );
+    traveller.afflictions = traveller.afflictions.filter(({ id }) => afflictions[id]);
+  }
+  if (speed.paces && !speed.paces[party.pace]) party.pace = usualPace(ruleset);
+  party.watches = only(party.watches, (_, period) => day.periods[period]);
+  // What is in store is kept even if the supply is gone, in case it comes back.
+  for (const [id, { unit, start = 0 }] of Object.entries(supplies)) if (unit) party.stores.own[id] ??= start;
+  if (!driftsIn(ruleset)) correctDriftAtOnce(trek);
+  if (party.course.kind === 'lost' && ruleset.navigation.failure === 'never') party.course = { kind: 'sure' };
+}

@@ -1,0 +1,105 @@
+import { skillBonus, skillParts, trainingIn } from '@/lib/character/bonuses';
+import { edgeOf, sumOf, type Check, type YieldDice } from '@/lib/dice/d20';
+import { effectIn, MINOR_SKILL, testsOf } from '@/lib/ruleset/lookups';
+import type { Role } from '@/lib/ruleset/schema/roles';
+import { proficiencyBonus, testName, TOOLS, type TestId } from '@/lib/terms/characters';
+import type { TerrainId } from '@/lib/terms/terrain';
+import { CONDITIONS } from '@/lib/terms/weather';
+import { craftOf, dutyToday } from '../duties/roles';
+import { isCampDay, paceOf } from '../movement/pace';
+import type { Traveller } from '../records/traveller';
+import { isNight } from '../time/clock';
+import { conditionsOf } from '../time/weather';
+import { favouredBonus } from '../travellers/travellers';
+import type { Trek } from '../trek';
+import { addAilments, addModifiers } from './modifiers';
+
+function skillCheck(
+  { sheet }: Traveller,
+  { minor, tool, stackingTool }: NonNullable<Role['check']>,
+  test: TestId,
+): Check {
+  const check: Check = { name: testName(test), parts: skillParts(sheet, test), advantages: [], disadvantages: [] };
+  const bonus = proficiencyBonus(sheet.level);
+  if (test === minor) check.parts.push({ name: 'Minor skill', value: MINOR_SKILL });
+  if (tool && sheet.tools.includes(tool)) {
+    const { training } = trainingIn(sheet, test);
+    // With half proficiency in the skill, the tool makes it up to the whole bonus.
+    if (training >= 1) check.advantages.push(TOOLS[tool]);
+    else check.parts.push({ name: TOOLS[tool], value: bonus - Math.floor(bonus * training) });
+  }
+  if (stackingTool && sheet.tools.includes(stackingTool) && sheet.gear.includes(stackingTool))
+    check.parts.push({ name: TOOLS[stackingTool], value: bonus });
+  return check;
+}
+
+function checkWith(trek: Trek, traveller: Traveller, role: string, test: TestId): Check {
+  const { ruleset, party } = trek;
+  const rule = ruleset.roles[role]!;
+  const tested = { role, test };
+  const check = skillCheck(traveller, rule.check!, test);
+  const pace = paceOf(trek);
+  if (pace?.checks) addModifiers(check, tested, `${pace.name} pace`, pace.checks);
+  const { conditions } = ruleset.speed;
+  if (conditions)
+    for (const id of conditionsOf(trek)) addModifiers(check, tested, CONDITIONS[id].name, conditions[id]?.checks);
+  if (party.course.kind === 'lost' && role === ruleset.navigation.role) {
+    // A day spent lost helps from the next dawn, and not on the day itself.
+    const value = party.course.days - (party.course.today ? 1 : 0);
+    if (value > 0) check.parts.push({ name: 'Days lost', value });
+  }
+  for (const boost of party.boosts) addModifiers(check, tested, boost.name, [boost]);
+  if (dutyToday(trek, rule)?.advantage) check.advantages.push(isCampDay(trek) ? 'Camp day' : rule.name);
+  addAilments(check, tested, trek, traveller);
+  return check;
+}
+
+/** What a second d20 adds to the mean. */
+const EDGE_WORTH = { advantage: 3.325, disadvantage: -3.325 };
+
+export function worth(check: Check): number {
+  const edge = edgeOf(check);
+  return sumOf(check.parts) + (edge ? EDGE_WORTH[edge] : 0);
+}
+
+/** A traveller's check today in a role that has one: with the skill that they chose for it, or else the better one. */
+export function roleCheck(trek: Trek, traveller: Traveller, role: string): { skill: TestId; check: Check } {
+  const skills = testsOf(trek.ruleset.roles[role]!);
+  const chosen = traveller.role === role && traveller.skill;
+  if (chosen && skills.includes(chosen)) return { skill: chosen, check: checkWith(trek, traveller, role, chosen) };
+  return skills
+    .map((skill) => ({ skill, check: checkWith(trek, traveller, role, skill) }))
+    .reduce((best, other) => (worth(other.check) > worth(best.check) ? other : best));
+}
+
+/** Disadvantage is −5 to a passive score. The 2024 penalty is to d20 rolls, and a passive score is not one. */
+export function passivePerception(trek: Trek, traveller: Traveller, terrain: TerrainId): number {
+  const weary = trek.settings.edition === '2014' && traveller.exhaustion > 0;
+  const pace = isNight(trek) ? 0 : (paceOf(trek)?.passivePerception ?? 0);
+  const bonus = skillBonus(traveller.sheet, 'perception') + favouredBonus(trek, traveller, 'perception', terrain);
+  return 10 + bonus - (weary ? 5 : 0) + pace;
+}
+
+const FOOD: YieldDice = { id: 'food', name: 'Food', count: 1, sides: 6 };
+const WATER: YieldDice = { id: 'water', name: 'Water', count: 1, sides: 6 };
+const WATER_IF_DRY: YieldDice = { ...WATER, name: 'Water, in dry land' };
+const SUPPLIES: YieldDice = { id: 'goods', name: 'Supplies, in silver', count: 3, sides: 6 };
+const COOKING: YieldDice = { id: 'food', name: 'Food improved', count: 1, sides: 6 };
+
+/** Every die that a success could need, so that one tap rolls them all and gives nothing away. */
+export function yieldDice(trek: Trek, traveller: Traveller): YieldDice[] {
+  const role = trek.ruleset.roles[traveller.role!]!;
+  const duty = dutyToday(trek, role);
+  const forage = effectIn(duty, 'forage');
+  const dice: YieldDice[] = [];
+  if (forage)
+    dice.push(
+      craftOf(trek, traveller) === 'herbalism' ? SUPPLIES : FOOD,
+      forage.water === 'fills' ? WATER_IF_DRY : WATER,
+    );
+  const craft = effectIn(duty, 'craft') && craftOf(trek, traveller);
+  const other = craft === 'cook' || effectIn(duty, 'cook') ? COOKING : craft && craft !== 'brewer' && SUPPLIES;
+  // A duty that does two such things uses one die for both.
+  if (other && !dice.some(({ id }) => id === other.id)) dice.push(other);
+  return dice;
+}

@@ -1,0 +1,47 @@
+import type { Check } from '@/lib/dice/d20';
+import type { Modifier } from '@/lib/ruleset/schema/basics';
+import { EXHAUSTION_2024, TEST_IDS, testName, type TestId } from '@/lib/terms/characters';
+import type { RoleRoll } from '../records/roll';
+import type { Traveller } from '../records/traveller';
+import type { Trek } from '../trek';
+
+/** The role that a check is made in, and what it is made with. A save has no role. */
+interface Tested {
+  role: string | null;
+  test: TestId;
+}
+
+const fits = ({ roles, skills, saves = false }: Modifier, { role, test }: Tested): boolean =>
+  saves === (role === null) && (!roles || roles.includes(role!)) && (!skills || skills.includes(test));
+
+/** Adds to a check those of a pace's, a condition's or an affliction's modifiers that fit it. */
+export function addModifiers(check: Check, tested: Tested, name: string, modifiers: readonly Modifier[] = []): void {
+  for (const modifier of modifiers) {
+    if (!fits(modifier, tested)) continue;
+    const { gives } = modifier;
+    if (gives === 'advantage') check.advantages.push(name);
+    else if (gives === 'disadvantage') check.disadvantages.push(name);
+    else check.parts.push({ name, value: gives });
+  }
+}
+
+/** Adds what ails a traveller: exhaustion and afflictions. */
+export function addAilments(check: Check, tested: Tested, { settings, ruleset }: Trek, traveller: Traveller): void {
+  const { exhaustion, afflictions } = traveller;
+  if (exhaustion > 0 && settings.edition === '2024')
+    check.parts.push({ name: 'Exhaustion', value: -EXHAUSTION_2024.d20 * exhaustion });
+  else if (exhaustion >= (tested.role === null ? 3 : 1)) check.disadvantages.push('Exhaustion');
+  for (const { id } of afflictions) {
+    const affliction = ruleset.afflictions?.[id];
+    if (affliction) addModifiers(check, tested, affliction.name, affliction.checks);
+  }
+}
+
+/** A roll keeps the name of what it was made with, for the journal. */
+export const testOf = ({ name }: Check): TestId => TEST_IDS.find((test) => testName(test) === name)!;
+
+/** A roll that has been put to use has spent the boosts that went into it. */
+export function useUpBoosts({ party }: Trek, made: RoleRoll): void {
+  if (party.boosts.length > 0)
+    party.boosts = party.boosts.filter((boost) => !fits(boost, { role: made.role, test: testOf(made) }));
+}

@@ -1,0 +1,32 @@
+import { addRollToLog } from '../checks/rolls';
+import { forgetOldThrows } from '../checks/throws';
+import { resumeMorningRoles } from '../duties/later-roles';
+import { whereabouts } from '../navigation/belief';
+import type { Play } from '../play';
+import { freshDay, type JournalPage } from '../records/day';
+import { tomorrowsWeather } from '../time/weather';
+import type { Trek } from '../trek';
+
+/** Today as far as it has gone, as a page of the journal. */
+export function pageSoFar(trek: Trek): JournalPage {
+  const { number, weather, miles, events, rolls } = trek.day;
+  return { day: number, weather, where: whereabouts(trek), miles, events, rolls };
+}
+
+/** Writes the day into the journal, and begins the next. */
+export function nextDawn({ trek, dice, pages }: Play): void {
+  const { party, travellers } = trek;
+  const { number } = trek.day;
+  for (const id in travellers) if (trek.rolls[id]) addRollToLog(trek, travellers[id]!);
+  trek.rolls = {};
+  trek.yesterday = pageSoFar(trek);
+  pages.push(trek.yesterday);
+  forgetOldThrows(trek);
+  resumeMorningRoles(trek);
+
+  trek.day = freshDay(number + 1, tomorrowsWeather(trek, dice));
+  party.nextWeather = null;
+  if (party.course.kind === 'lost') party.course.today = false;
+  if (party.ahead) party.ahead.hour = null;
+  if (party.scouted && party.scouted.day <= number) party.scouted = null;
+}

@@ -1,0 +1,156 @@
+import { timetableOf } from '@/lib/ruleset/timetable';
+import { reckonRollsAgain, rollTheRest } from '../checks/rolls';
+import { takeLaterRoles } from '../duties/later-roles';
+import { cutTrail } from '../duties/pathfinding';
+import { settleDuties } from '../duties/settling';
+import { hoursUntilCheck, makeChecks, makeNextCheck, NIGHT_HOURS, timeChecks } from '../encounters/checks';
+import { beginEncounter, typedD100 } from '../encounters/d100';
+import { hasReachedMeeting, hoursUntilMeeting, meetWhatIsAhead, rollD100 } from '../encounters/passage';
+import { explore } from '../exploring/explore';
+import { march } from '../movement/march';
+import { groundAhead, isExplored } from '../movement/position';
+import { rateOn } from '../movement/rate';
+import { isLostToday, whereabouts } from '../navigation/belief';
+import { HAIR, note, stopDay, type Play } from '../play';
+import type { Phase } from '../records/day';
+import { shakeOffAfflictions } from '../survival/afflictions';
+import { feelArmour, forcedMarch, longRest } from '../survival/exhaustion';
+import { refillSkins } from '../survival/fresh-water';
+import { gainOwnSupplies, useOwnSupplies } from '../survival/own-supplies';
+import { shortfall, supper } from '../survival/supper';
+import { hoursLeft, passTime, periodNow, toil } from '../time/clock';
+import { present } from '../travellers/travellers';
+import { nextDawn } from './dawn';
+
+export function beginDay(play: Play): void {
+  const { trek } = play;
+  rollTheRest(play);
+  trek.day.phase = 'march';
+  note(trek, {
+    type: 'day.began',
+    weather: trek.day.weather,
+    rate: trek.party.mode === 'camp' ? null : rateOn(trek, groundAhead(trek)),
+  });
+  timeChecks(play);
+}
+
+/** Ends the day's travel here. */
+export function pitchCamp(play: Play): void {
+  play.trek.day.phase = 'camp';
+  if (play.trek.day.toiled) return;
+  // The morning's rolls may have been made for a day of travel.
+  reckonRollsAgain(play, true);
+  rollTheRest(play);
+}
+
+function travel(play: Play): void {
+  const { trek, until = Infinity } = play;
+  const { party, day } = trek;
+  if (party.mode === 'explore' && isExplored(trek, party.position.hex)) party.mode = 'pass';
+  if (hasReachedMeeting(trek)) return meetWhatIsAhead(play);
+  if (hoursUntilCheck(trek) <= HAIR) return makeNextCheck(play);
+  if (until <= day.hours + HAIR) return stopDay(trek, { kind: 'paused' });
+  const left = hoursLeft(trek);
+  if (left <= HAIR || party.mode === 'camp') return pitchCamp(play);
+
+  const { periods, dusk } = timetableOf(trek.ruleset);
+  const now = periodNow(trek);
+  const { id, end, marching } = periods[now]!;
+  if (now !== day.period) {
+    day.period = now;
+    if (trek.ruleset.day.rolesEachPeriod) return takeLaterRoles(play, id);
+  }
+  const hours = Math.min(until - day.hours, end - day.hours, hoursUntilMeeting(trek), hoursUntilCheck(trek));
+  if (!marching && end < dusk) passTime(trek, hours);
+  else if (isLostToday(party)) toil(trek, Math.min(hours, left));
+  else if (party.mode === 'explore') explore(play, Math.min(hours, left));
+  else march(play, Math.min(hours, left));
+}
+
+function dusk(play: Play): void {
+  const { trek } = play;
+  const { day } = trek;
+  const untilDusk = Math.max(0, timetableOf(trek.ruleset).dusk - day.hours);
+  // A party that camps early can still be found there.
+  if (hoursUntilCheck(trek) < untilDusk) {
+    passTime(trek, Math.max(0, hoursUntilCheck(trek)));
+    return makeNextCheck(play);
+  }
+  passTime(trek, untilDusk);
+  note(trek, { type: 'camp.made', where: whereabouts(trek), miles: day.miles, allDay: !day.toiled });
+  forcedMarch(play);
+  if (!day.toiled) cutTrail(trek);
+  settleDuties(play, present(trek));
+  refillSkins(trek);
+  gainOwnSupplies(trek);
+  day.phase = 'supper';
+}
+
+function sitDownToSupper(play: Play): void {
+  const { trek } = play;
+  const lacking = shortfall(trek);
+  if (trek.day.supper === null && lacking.food + lacking.water + lacking.feed > 0) return stopDay(trek, lacking);
+  supper(play);
+  useOwnSupplies(play);
+  feelArmour(trek);
+  trek.day.phase = 'night';
+}
+
+/** Moves the clock on to the next check, and makes it, if that falls before an hour. */
+function watchUntil(play: Play, hour: number): boolean {
+  const { day } = play.trek;
+  const next = day.checks[0];
+  if (!next || next.hour >= hour) return false;
+  day.hours = Math.max(day.hours, next.hour);
+  makeNextCheck(play);
+  return true;
+}
+
+function night(play: Play): void {
+  const { day } = play.trek;
+  if (watchUntil(play, NIGHT_HOURS)) return;
+  day.phase = 'rest';
+  day.hours = Math.max(day.hours, NIGHT_HOURS);
+  makeChecks(play, 'night', 'night');
+}
+
+function rest(play: Play): void {
+  if (watchUntil(play, Infinity)) return;
+  longRest(play.trek);
+  shakeOffAfflictions(play);
+  nextDawn(play);
+}
+
+const PHASES: Record<Phase, (play: Play) => void> = {
+  dawn: beginDay,
+  march: travel,
+  camp: dusk,
+  supper: sitDownToSupper,
+  night,
+  rest,
+};
+
+/** One step of the day: whatever is due, or else more of its phase. */
+export function step(play: Play): void {
+  const { trek } = play;
+  const next = trek.day.due[0];
+  if (!next) return PHASES[trek.day.phase](play);
+
+  const asksGm = next.kind === 'd100' && next.brings !== 'table' && trek.settings.gmRollsD100 && play.hasPlayer;
+  if (asksGm && typedD100(trek, next.key) === undefined) return stopDay(trek, { kind: 'd100' });
+  takeDue(play);
+}
+
+export function takeDue(play: Play): void {
+  const due = play.trek.day.due.shift()!;
+  if (due.kind === 'stop') stopDay(play.trek, due.stop);
+  else if (due.kind === 'meeting') beginEncounter(play, due.meeting, due.occasion, due.key);
+  else rollD100(play, due);
+}
+
+/** Plays on until the GM is needed or the next day dawns. */
+export function playOn(play: Play): void {
+  const { trek } = play;
+  const { number } = trek.day;
+  while (trek.day.stop === null && trek.day.number === number) step(play);
+}

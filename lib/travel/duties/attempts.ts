@@ -1,0 +1,64 @@
+import { effectIn } from '@/lib/ruleset/lookups';
+import type { Effect } from '@/lib/ruleset/schema/effects';
+import type { Duty, Role } from '@/lib/ruleset/schema/roles';
+import { testOf } from '../checks/modifiers';
+import { dcOn, type Ground } from '../movement/ground';
+import { groundHere } from '../movement/position';
+import type { RoleRoll, Tried } from '../records/roll';
+import type { Traveller } from '../records/traveller';
+import { favouredBonus, favours } from '../travellers/travellers';
+import type { Trek } from '../trek';
+import { dutyToday, offDuty } from './roles';
+
+/** One traveller's go at today's duty, as it counts on some ground. */
+export interface Attempt {
+  traveller: Traveller;
+  role: Role;
+  duty: Duty;
+  /** Null in a role with no check. */
+  roll: RoleRoll | null;
+  /** With any bonus that the ground gives. A role with no check counts as having rolled 10. */
+  total: number;
+  /** Null if there is no roll or no DC, in which case it has passed. */
+  tried: Tried | null;
+  passed: boolean;
+}
+
+const WITHOUT_A_ROLL = 10;
+
+/** Null if the traveller is off duty, or has yet to roll. */
+export function attemptOf(trek: Trek, traveller: Traveller, ground: Ground): Attempt | null {
+  if (offDuty(trek, traveller) !== null) return null;
+  const role = trek.ruleset.roles[traveller.role!]!;
+  const duty = dutyToday(trek, role)!;
+  if (!role.check) return { traveller, role, duty, roll: null, total: WITHOUT_A_ROLL, tried: null, passed: true };
+  const roll = trek.rolls[traveller.id];
+  if (roll?.role !== traveller.role) return null;
+
+  // A roll is made at dawn, before anyone knows the terrain that it will count in, so a ranger's bonus is added late.
+  const value = favours(trek, traveller, ground.terrain)
+    ? favouredBonus(trek, traveller, testOf(roll), ground.terrain)
+    : 0;
+  const total = roll.total + value;
+  if (duty.dc === undefined) return { traveller, role, duty, roll, total, tried: null, passed: true };
+  const tried: Tried = { total: roll.total, dc: typeof duty.dc === 'number' ? duty.dc : dcOn(trek, ground, duty.dc) };
+  if (value) tried.plus = { from: 'favoured', value };
+  return { traveller, role, duty, roll, total, tried, passed: total >= tried.dc };
+}
+
+export const bestFirst = (a: Attempt, b: Attempt): number => b.total - a.total || a.traveller.order - b.traveller.order;
+
+/** Today's attempts at whatever duties have one kind of effect, the best first. */
+export function attemptsAt(trek: Trek, kind: Effect['do'], ground?: Ground): Attempt[] {
+  const { ruleset, travellers } = trek;
+  const attempts: Attempt[] = [];
+  for (const id in travellers) {
+    const traveller = travellers[id]!;
+    const role = traveller.role === null ? undefined : ruleset.roles[traveller.role];
+    const duty = role && dutyToday(trek, role);
+    const effect = effectIn(duty, kind);
+    const attempt = effect && attemptOf(trek, traveller, ground ?? groundHere(trek));
+    if (attempt) attempts.push(duty!.always?.includes(effect) ? { ...attempt, passed: true } : attempt);
+  }
+  return attempts.sort(bestFirst);
+}

@@ -1,0 +1,105 @@
+import { BAND_IDS, type BandId, type BandRanges } from '@/lib/terms/bands';
+import { placeKey, type PlaceKind } from '@/lib/terms/places';
+import { d100Subject, throwOf } from '../checks/throws';
+import { note, roll, stopDay, type Play } from '../play';
+import type { TrueHex } from '../records/hexes';
+import type { Encounter, Meeting, Occasion } from '../records/meeting';
+import type { Place } from '../records/place';
+import { isDaylight } from '../time/clock';
+import type { Trek } from '../trek';
+import { writtenMeeting } from './meeting';
+import { openingOf } from './opening';
+
+export const bandOf = (ranges: BandRanges, face: number): BandId =>
+  BAND_IDS.find((band) => ranges[band].from <= face && face <= ranges[band].to)!;
+
+export const KEYED = 'keyed|';
+
+/** The encounter that the GM keyed to a hex, which is met only once. One rolled in its place leaves it there. */
+export const isKeyedToHex = ({ key, rerolls }: Encounter): boolean => key.startsWith(KEYED) && rerolls === 0;
+
+/** The face of the GM's own d100, if they have typed one for this roll. */
+export const typedD100 = (trek: Trek, key: string): number | undefined => throwOf(trek, d100Subject(key)).faces[0];
+
+/** Whether the danger setting lets the d100 be rolled at all. */
+export function isDangerous(play: Play, key: string): boolean {
+  const { danger } = play.trek.settings;
+  return danger === 100 || roll(play, 100, `${key}|danger`) <= danger;
+}
+
+/** A Brutal Ambush always lies in wait. */
+export const rolledAs = (
+  meeting: Meeting,
+  { d100, d100Typed, band }: Pick<Meeting, 'd100' | 'd100Typed' | 'band'>,
+): Meeting => ({
+  ...meeting,
+  d100,
+  d100Typed,
+  band,
+  stealthy: meeting.stealthy || band === 'brutal-ambush',
+});
+
+function drawAt(play: Play, d100: number, d100Typed: boolean, key: string, occasion: Occasion): Meeting | null {
+  const { trek } = play;
+  const band = bandOf(trek.ruleset.encounters.bands, d100);
+  note(trek, { type: 'd100.rolled', face: d100, typed: d100Typed, band, occasion });
+  const onTheMove = occasion === 'entering' || (occasion === 'passing' && isDaylight(trek));
+  const meeting = band === 'nothing' ? null : play.deck.meeting(play, band, key, onTheMove);
+  return meeting && rolledAs(meeting, { d100, d100Typed, band });
+}
+
+/** The d100 gives the band, and the deck its content. */
+export function rollMeeting(play: Play, key: string, occasion: Occasion): Meeting | null {
+  const typed = typedD100(play.trek, key);
+  return drawAt(play, typed ?? roll(play, 100, d100Subject(key)), typed !== undefined, key, occasion);
+}
+
+/** Any face of the d100 outside the Nothing band, each as likely as another. */
+export function faceOfSomething(play: Play, key: string): number {
+  const { from, to } = play.trek.ruleset.encounters.bands.nothing;
+  const face = roll(play, 100 - (to - from + 1), `${key}|something`);
+  return face < from ? face : face + to - from + 1;
+}
+
+/** As `rollMeeting`, but never from the Nothing band. If the GM's own die fell there, the campaign's is used in its place. */
+export function rollSomething(play: Play, key: string, occasion: Occasion): Meeting | null {
+  const { trek } = play;
+  const typed = typedD100(trek, key);
+  const d100Typed = typed !== undefined && bandOf(trek.ruleset.encounters.bands, typed) !== 'nothing';
+  return drawAt(play, d100Typed ? typed : faceOfSomething(play, key), d100Typed, key, occasion);
+}
+
+/** A landmark that is only a name on the map keys nothing, so exploring there still rolls for a feature. */
+export function keyedPlace(trek: Trek, hex: TrueHex, kind: PlaceKind): Place | undefined {
+  const place = trek.places[placeKey(hex, kind)];
+  return kind === 'feature' && place && !place.hidden && !place.text && !place.secret ? undefined : place;
+}
+
+/** What the GM has keyed to a hex, ready for the card. */
+export function keyedMeeting(trek: Trek, hex: TrueHex, kind: PlaceKind): Meeting | null {
+  const place = keyedPlace(trek, hex, kind);
+  if (!place) return null;
+  const { name, glyph, text, secret, clues, meeting } = place;
+  return {
+    ...(meeting ?? writtenMeeting({ clue: kind === 'feature' ? '' : clues.join('\n') })),
+    ...(kind === 'feature' && { kind }),
+    name,
+    glyph,
+    readAloud: text,
+    doing: secret,
+  };
+}
+
+/** Puts a meeting on the GM's card, with nothing shown to the table yet. */
+export function beginEncounter(play: Play, meeting: Meeting, occasion: Occasion, key: string, rerolls = 0): void {
+  const { trek } = play;
+  const { hex } = trek.party.position;
+  const opening = openingOf(play, meeting, occasion, `${key}|${rerolls}`);
+  const fresh = { stage: null, shown: [], votes: {}, choice: null, boonsGiven: false, picture: null };
+  stopDay(trek, { kind: 'encounter', encounter: { ...meeting, hex, occasion, opening, ...fresh, key, rerolls } });
+}
+
+/** Works out again who sees whom first. Its own dice fall as before. */
+export function reckonOpening(play: Play, encounter: Encounter): void {
+  encounter.opening = openingOf(play, encounter, encounter.occasion, `${encounter.key}|${encounter.rerolls}`);
+}

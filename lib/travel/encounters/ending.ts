@@ -1,0 +1,118 @@
+import { KNOWLEDGE } from '@/lib/atlas/chunks';
+import type { Boon } from '@/lib/content/parts';
+import { within } from '@/lib/hex/hex';
+import { LIMITS } from '@/lib/input/limits';
+import type { Ending } from '@/lib/terms/encounter';
+import { placeKey } from '@/lib/terms/places';
+import { SILVER_A_GOLD } from '@/lib/terms/supplies';
+import { clipped } from '@/lib/text/clipped';
+import { learn } from '../navigation/chart';
+import { note, whoIs } from '../play';
+import type { EventOf } from '../records/event';
+import type { Encounter } from '../records/meeting';
+import { changeStock } from '../survival/stock';
+import { present } from '../travellers/travellers';
+import { putPlace, removePlace, type Trek } from '../trek';
+import { isKeyedToHex, keyedPlace } from './d100';
+import { furthestShown, isThreat, meetingOf, xpOf } from './meeting';
+import { verdictOf } from './opening';
+
+function giveBoon(trek: Trek, { kind, amount }: Boon): void {
+  const { party } = trek;
+  const { stores } = party;
+  switch (kind) {
+    case 'food':
+    case 'water':
+      changeStock(trek, kind, amount);
+      return;
+    case 'money':
+      stores.purse += amount * SILVER_A_GOLD;
+      return;
+    case 'shortcut':
+      party.shortcut += amount;
+      return;
+    case 'reveal':
+      for (const hex of within(party.position.hex, amount)) learn(trek, hex, KNOWLEDGE.seen);
+      return;
+    case 'rest':
+      for (const traveller of present(trek)) traveller.exhaustion = Math.max(0, traveller.exhaustion - amount);
+  }
+}
+
+export function bestow(trek: Trek, encounter: Encounter): void {
+  encounter.boonsGiven = true;
+  for (const boon of encounter.boons) giveBoon(trek, boon);
+}
+
+/** Gifts are told only when their encounter leaves the card, so that the journal has the meeting first. */
+export function tellOfGifts(trek: Trek, { boons, boonsGiven }: Encounter): void {
+  if (boonsGiven) note(trek, { type: 'gifts.gained', boons });
+}
+
+/** What exploring finds stays on the map. A lair that was never named to the table stays there unseen. */
+function leaveOnMap(trek: Trek, encounter: Encounter, cleared: boolean): void {
+  const { hex, occasion, name, glyph, readAloud, doing, clue } = encounter;
+  if (isKeyedToHex(encounter)) removePlace(trek, hex, 'encounter');
+  const kind = encounter.kind === 'feature' ? 'feature' : 'lair';
+  if (occasion !== 'exploring' || (kind === 'lair' && !isThreat(encounter))) return;
+
+  const key = placeKey(hex, kind);
+  if (cleared && kind === 'lair') return removePlace(trek, hex, kind);
+  const landmark = keyedPlace(trek, hex, kind) ? undefined : trek.places[key];
+  if (landmark)
+    return putPlace(trek, { ...landmark, text: clipped(`${name}. ${readAloud}`, LIMITS.textLength), secret: doing });
+  // What was rolled in a place's stead takes over neither its clues nor the party's knowledge of it.
+  const keyed = encounter.rerolls === 0 ? trek.places[key] : undefined;
+  const known = kind === 'feature' || encounter.shown.includes('name') || keyed?.hidden === false;
+  const clues = [...(keyed?.clues ?? (clue ? [clipped(clue, LIMITS.lineLength)] : []))];
+  const meeting = kind === 'lair' ? meetingOf(encounter) : null;
+  putPlace(trek, { hex, kind, name, glyph, text: readAloud, secret: doing, clues, hidden: !known, meeting });
+}
+
+/** The journal is to tell no more than the table was shown. A feature that was found is always told. */
+function shownOf(encounter: Encounter): EventOf<'encounter.met'>['shown'] {
+  const stage = encounter.kind === 'feature' ? 'name' : furthestShown(encounter);
+  return stage === undefined || stage === 'clue'
+    ? null
+    : { stage, words: encounter[stage === 'name' ? 'readAloud' : stage] };
+}
+
+/** Takes the encounter off the card. It is for the caller to say how the day goes on. */
+export function endEncounter(
+  trek: Trek,
+  encounter: Encounter,
+  ending: Ending,
+  awardXp: boolean,
+  cleared: boolean,
+): void {
+  const { day, party } = trek;
+  const { kind, name, glyph, band, doing, opening } = encounter;
+  const travellers = present(trek);
+  const xp = awardXp && travellers.length > 0 ? Math.floor(xpOf(encounter) / travellers.length) : 0;
+  for (const traveller of travellers) traveller.xp += xp;
+
+  for (const spotter of encounter.shown.includes('clue') ? opening.spotters : []) {
+    const traveller = trek.travellers[spotter];
+    if (traveller)
+      note(trek, {
+        type: 'clue.found',
+        who: whoIs(traveller),
+        tried: null,
+        clue: { kind: 'words', words: encounter.clue },
+      });
+  }
+  const shown = shownOf(encounter);
+  note(trek, {
+    type: 'encounter.met',
+    ...{ kind, name, band, doing, shown, ending, xp },
+    foes: encounter.foes.map(({ name, count }) => ({ name, count })),
+    atNight: encounter.occasion === 'night',
+    verdict: verdictOf(trek, encounter),
+    unnoticed: shown === null && ending === 'passed' && xp === 0 && !encounter.boonsGiven,
+  });
+  tellOfGifts(trek, encounter);
+
+  leaveOnMap(trek, encounter, cleared);
+  if (encounter.shown.includes('name')) party.lastReveal = { day: day.number, name, glyph };
+  day.stop = null;
+}

@@ -1,0 +1,56 @@
+import { linked, read, terrainAt, type Chunks } from '@/lib/atlas/chunks';
+import { sideTowards, type Hex } from '@/lib/hex/hex';
+import type { TerrainRule } from '@/lib/ruleset/schema/movement';
+import type { TerrainId, Way } from '@/lib/terms/terrain';
+import type { Trek } from '../trek';
+
+/** A hex as it is met from one side. */
+export interface Ground {
+  terrain: TerrainId;
+  /** If one of the ruleset's own terrains is painted here, 1 + its place in the map's palette. Otherwise 0. */
+  own: number;
+  way: Way;
+  giant: boolean;
+  /** It holds a river, and was entered off the road. */
+  fording: boolean;
+  /** A boat can be used. */
+  afloat: boolean;
+}
+
+const ROAD_TRAIL = 2;
+
+/** What a hex that the party has never seen is taken to be. */
+export const GUESSED_TERRAIN: TerrainId = 'hills';
+
+/** With no `from`, it is the open country of the hex, as exploring finds it. */
+export function groundAt(chunks: Chunks, from: Hex | null, hex: Hex): Ground {
+  const terrain = terrainAt(chunks, hex) ?? GUESSED_TERRAIN;
+  const side = from === null ? null : sideTowards(hex, from);
+  const own = read(chunks, 'own', hex);
+  const giant = read(chunks, 'giant', hex) > 0;
+  if (side === null) return { terrain, own, way: 'trackless', giant, fording: false, afloat: terrain === 'water' };
+
+  const road = linked(chunks, 'road', hex, side) || read(chunks, 'trail', hex) >= ROAD_TRAIL;
+  const way = linked(chunks, 'highway', hex, side) ? 'highway' : road ? 'road' : 'trackless';
+  const fording = way === 'trackless' && read(chunks, 'river', hex) > 0;
+  return { terrain, own, way, giant, fording, afloat: terrain === 'water' || linked(chunks, 'river', hex, side) };
+}
+
+export const hasRoad = (chunks: Chunks, hex: Hex): boolean =>
+  read(chunks, 'road', hex) + read(chunks, 'highway', hex) > 0;
+
+/** The id of the ruleset's terrain that a hex is played as. An own terrain that is gone plays as the one it was like. */
+export function terrainIdOf({ ruleset, map }: Trek, { terrain, own }: Ground): string {
+  const id = own > 0 && map.palette[own - 1];
+  return id && ruleset.terrains[id] ? id : terrain;
+}
+
+export const figuresOn = (trek: Trek, ground: Ground): TerrainRule => trek.ruleset.terrains[terrainIdOf(trek, ground)]!;
+
+export function dcOn(trek: Trek, ground: Ground, which: 'navigation' | 'forage' | 'search'): number {
+  const figures = figuresOn(trek, ground);
+  if (which === 'forage') return figures.forageDc;
+  if (which === 'search' && figures.searchDc) return figures.searchDc;
+  const onRoad = ground.way !== 'trackless' && ground.terrain !== 'water';
+  return (onRoad && trek.ruleset.navigation.roadDc) || figures.navigationDc;
+}

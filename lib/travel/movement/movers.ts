@@ -1,0 +1,40 @@
+import type { TerrainRule } from '@/lib/ruleset/schema/movement';
+import { GOING_OF, MOUNT_TERRAIN, type Gait } from '@/lib/terms/animals';
+import type { Animal } from '../records/animal';
+import type { Rate } from '../records/rate';
+import { animalsPresent, mountOf } from '../travellers/animals';
+import { present, speedOnFoot } from '../travellers/travellers';
+import type { Trek } from '../trek';
+import type { Ground } from './ground';
+
+export interface Mover extends Pick<Animal, 'speed' | 'gait'> {
+  who: NonNullable<Rate['slowest']>;
+}
+
+/** Everyone whose own legs count: those on foot, and the animals, ridden or not. */
+export function moversOf(trek: Trek, afloat: boolean): Mover[] {
+  const travellers = present(trek);
+  let movers: Mover[] = [];
+  let alike = true;
+  for (const traveller of travellers) {
+    if (mountOf(trek, traveller, afloat)) continue;
+    const speed = speedOnFoot(trek, traveller);
+    movers.push({ who: { name: traveller.sheet.name }, speed, gait: 'walker' });
+    alike &&= speed === movers[0]!.speed;
+  }
+  if (alike && movers.length > 1) movers = [{ who: 'walkers', speed: movers[0]!.speed, gait: 'walker' }];
+  for (const animal of animalsPresent(trek)) {
+    if (animal.gait !== 'boat' || travellers.some((rider) => mountOf(trek, rider, afloat) === animal))
+      movers.push({ who: { name: animal.name }, speed: animal.speed, gait: animal.gait });
+  }
+  return movers;
+}
+
+/** What the ground multiplies a mover's speed by. On a road or highway it takes the better of the way's and its own. */
+export function multiplierFor({ speed }: TerrainRule, { terrain, way }: Ground, gait: Gait): number {
+  if (gait === 'boat' || gait === 'flier' || terrain === 'water') return 1;
+  const going = MOUNT_TERRAIN[GOING_OF[terrain]];
+  // If the ruleset makes the land slower or quicker for walkers, it is so for animals in the same proportion.
+  const own = going[gait] * (speed.trackless / going.walker);
+  return way === 'trackless' ? own : Math.max(own, speed[way]);
+}

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import type { Roll } from '@/lib/dice/d20';
+import { stored } from '@/lib/input/stored';
+
+const faces = z.array(stored.figure).max(100);
+const yields = z.partialRecord(z.enum(['food', 'water', 'goods']), faces);
+
+const rollFields = z.object({
+  name: stored.words,
+  parts: z.array(z.object({ name: stored.words, value: stored.figure })),
+  advantages: z.array(stored.words),
+  disadvantages: z.array(stored.words),
+  faces,
+  total: stored.figure,
+  typed: stored.flag,
+  yields,
+}) satisfies z.ZodType<Roll>;
+
+/** A traveller's roll for today. `occurrence` says which of their checks it is, since a Navigator may make several. */
+export const RoleRoll = rollFields.extend({ role: stored.id, occurrence: stored.count });
+export type RoleRoll = z.infer<typeof RoleRoll>;
+
+/** A roll in the day's record. Its `purpose` is a role's name, or such as "Forced march, DC 11". */
+export const LoggedRoll = rollFields.extend({
+  traveller: stored.id,
+  who: stored.words,
+  purpose: stored.words,
+  blind: stored.flag,
+});
+export type LoggedRoll = z.infer<typeof LoggedRoll>;
+
+/** What has been done to the dice of one check or one d100. Any die that is not given here is the campaign's own. */
+export const Throw = z.object({
+  /** How often the GM has called for fresh dice. */
+  rerolls: stored.count,
+  /** The faces of real dice. */
+  faces,
+  /** A total that was typed in place of faces, with the role and the bonus that went into it. */
+  total: z.object({ value: stored.figure, role: stored.id.nullable(), bonus: stored.figure }).nullable(),
+  yields,
+});
+export type Throw = z.infer<typeof Throw>;
+
+export const UNTOUCHED: Throw = { rerolls: 0, faces: [], total: null, yields: {} };
+
+/** A total held against a DC, with any bonus that the place added to it. */
+export const Tried = z.object({
+  total: stored.figure,
+  dc: stored.figure,
+  plus: z.object({ from: z.enum(['mapped', 'favoured']), value: stored.figure }).optional(),
+});
+export type Tried = z.infer<typeof Tried>;
+
+export const marginOf = ({ total, plus, dc }: Tried): number => total + (plus?.value ?? 0) - dc;

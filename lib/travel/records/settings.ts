@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { stored } from '@/lib/input/stored';
+import { EDITIONS } from '@/lib/terms/characters';
+import { SEASONS } from '@/lib/terms/weather';
+
+/** How one table likes to play, whatever its ruleset. */
+export const Settings = z.object({
+  edition: z.enum(EDITIONS),
+  season: z.enum(SEASONS),
+  /** Off, every day is clear unless the GM says otherwise. */
+  weather: stored.flag,
+  /** In hexes. */
+  sight: z.literal([0, 1, 2]),
+  blindNavigation: stored.flag,
+  /** Navigation checks after the morning's roll by themselves. */
+  autoNavigation: stored.flag,
+  /** The percent chance that an encounter check which succeeds brings anything. Players are not told it. */
+  danger: z.literal([100, 50, 25, 0]),
+  /** The day stops for the GM to type each d100. */
+  gmRollsD100: stored.flag,
+});
+export type Settings = z.infer<typeof Settings>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  edition: '2014',
+  season: 'spring',
+  weather: true,
+  sight: 1,
+  blindNavigation: false,
+  autoNavigation: false,
+  danger: 100,
+  gmRollsD100: false,
+};

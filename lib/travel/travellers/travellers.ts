@@ -1,0 +1,52 @@
+import { trainingIn } from '@/lib/character/bonuses';
+import { EXHAUSTION_2024, isSkill, proficiencyBonus, SKILLS, type TestId } from '@/lib/terms/characters';
+import type { TerrainId } from '@/lib/terms/terrain';
+import type { Traveller } from '../records/traveller';
+import type { Trek } from '../trek';
+
+export const withParty = (traveller: Traveller): boolean => !traveller.away && !traveller.dead;
+
+/** Those who travel and eat today, in roster order. A forecast asks this a million times, so it sorts only if it must. */
+export function present({ travellers }: Trek): Traveller[] {
+  const party: Traveller[] = [];
+  let sorted = true;
+  for (const id in travellers) {
+    const traveller = travellers[id]!;
+    if (!withParty(traveller)) continue;
+    sorted &&= party.length === 0 || party[party.length - 1]!.order < traveller.order;
+    party.push(traveller);
+  }
+  return sorted ? party : party.sort((a, b) => a.order - b.order);
+}
+
+/** Feet, after exhaustion and afflictions. */
+export function speedOnFoot({ settings, ruleset }: Trek, { sheet, exhaustion, afflictions }: Traveller): number {
+  let speed = sheet.speed;
+  if (settings.edition === '2024') speed = Math.max(0, speed - EXHAUSTION_2024.feet * exhaustion);
+  else if (exhaustion >= 2) speed = exhaustion >= 5 ? 0 : speed / 2;
+  for (const { id } of afflictions) speed *= ruleset.afflictions?.[id]?.speed ?? 1;
+  return speed;
+}
+
+export const favours = (trek: Trek, { sheet }: Traveller, terrain: TerrainId): boolean =>
+  sheet.favouredTerrains.length > 0 &&
+  trek.settings.edition === '2014' &&
+  terrain !== 'water' &&
+  sheet.favouredTerrains.includes(terrain);
+
+/** In favoured terrain, a ranger's proficiency counts twice on Intelligence and Wisdom. Expertise already does that. */
+export function favouredBonus(trek: Trek, traveller: Traveller, test: TestId, terrain: TerrainId): number {
+  const { sheet } = traveller;
+  if (!favours(trek, traveller, terrain) || !isSkill(test) || trainingIn(sheet, test).training !== 1) return 0;
+  const { ability } = SKILLS[test];
+  return ability === 'int' || ability === 'wis' ? proficiencyBonus(sheet.level) : 0;
+}
+
+/** A ranger in favoured terrain keeps the party from getting lost or being slowed. */
+export function rangerOf(trek: Trek, terrain: TerrainId): Traveller | undefined {
+  const { travellers } = trek;
+  for (const id in travellers) {
+    const traveller = travellers[id]!;
+    if (favours(trek, traveller, terrain) && withParty(traveller)) return traveller;
+  }
+}

@@ -1,0 +1,75 @@
+import { klona } from 'klona/json';
+import type { Chunks } from '@/lib/atlas/chunks';
+import type { HexMap, Region } from '@/lib/atlas/records';
+import type { Hex } from '@/lib/hex/hex';
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import { placeKey, type PlaceKind } from '@/lib/terms/places';
+import type { Animal } from './records/animal';
+import type { Day, JournalPage } from './records/day';
+import type { Party } from './records/party';
+import type { Place } from './records/place';
+import type { RollTable, TableUse } from './records/random-table';
+import type { RoleRoll, Throw } from './records/roll';
+import type { Settings } from './records/settings';
+import type { Survey } from './records/survey';
+import type { Traveller } from './records/traveller';
+
+/** All that the rules need in order to play one party's travel. It knows nothing of rooms, seats or undo. */
+export interface Trek {
+  ruleset: Ruleset;
+  settings: Settings;
+
+  /** The map that the party is on. */
+  map: HexMap;
+  chunks: Chunks;
+  regions: Readonly<Record<number, Region>>;
+  places: Readonly<Record<string, Readonly<Place>>>;
+  surveys: Record<Hex, Survey>;
+
+  party: Party;
+  day: Day;
+  yesterday: JournalPage | null;
+  travellers: Record<string, Traveller>;
+  animals: Record<string, Animal>;
+  /** Today's, by traveller. */
+  rolls: Record<string, Readonly<RoleRoll>>;
+  /** Real dice and rerolls, by the day and the subject that they are for. */
+  throws: Record<string, Readonly<Throw>>;
+
+  /** The built-in entries that were met most recently, oldest first, so that none comes again soon. */
+  met: readonly string[];
+  tables: Readonly<Record<string, RollTable>>;
+  /** By table, for those that are in use. */
+  tableUses: Readonly<Record<string, TableUse>>;
+}
+
+function copyEach<Value extends object>(records: Record<string, Value>): Record<string, Value> {
+  const copies: Record<string, Value> = {};
+  for (const id in records) copies[id] = { ...records[id]! };
+  return copies;
+}
+
+/**
+ * The rules change a trek in place, so a command, a look ahead and a forecast each play a copy. Whatever is read-only
+ * above can be large, and is shared: a rule that changes it puts a new one in its place.
+ */
+export const copyOf = (trek: Trek): Trek => ({
+  ...trek,
+  chunks: { ...trek.chunks },
+  surveys: klona(trek.surveys),
+  party: klona(trek.party),
+  day: klona(trek.day),
+  travellers: copyEach(trek.travellers),
+  animals: copyEach(trek.animals),
+  rolls: { ...trek.rolls },
+  throws: { ...trek.throws },
+});
+
+export function putPlace(trek: Trek, place: Place): void {
+  trek.places = { ...trek.places, [placeKey(place.hex, place.kind)]: place };
+}
+
+export function removePlace(trek: Trek, hex: Hex, kind: PlaceKind): void {
+  const { [placeKey(hex, kind)]: _, ...others } = trek.places;
+  trek.places = others;
+}
