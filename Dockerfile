@@ -1,11 +1,11 @@
-FROM node:22-bookworm-slim AS build
+FROM node:26-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts && rm -rf .next/cache
 
-FROM node:22-bookworm-slim
+FROM node:26-bookworm-slim
 COPY --from=build /app /app
 RUN ln -s /app/bin/hexmarch.mjs /usr/local/bin/hexmarch && install -d -o node -g node /data
 USER node

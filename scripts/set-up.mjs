@@ -40,10 +40,9 @@ export const node = (script, args = [], options = {}) => run(process.execPath, [
 
 /** Installs the locked packages, unless each one that the package names is there at its locked version. */
 export function install() {
-  // Tailwind requires ES modules, and fails obscurely on a Node that cannot.
-  if (!process.features.require_module) {
+  if (parseInt(process.versions.node) < 26) {
     console.error(
-      `Hexmarch needs Node 20.19, or 22.12 or later, and this is ${process.version}, so install a newer one.`,
+      `Hexmarch needs Node 26 or later, and this is ${process.version}, so install a newer one.`,
     );
     process.exit(1);
   }
@@ -87,7 +86,7 @@ export async function bundle(entry, options) {
     splitting: true,
     platform: 'node',
     format: 'esm',
-    target: 'node20',
+    target: 'node26',
     packages: 'external',
     ...options,
   });

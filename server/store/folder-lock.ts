@@ -3,7 +3,6 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Fatal, reasonOf } from '../failure';
 
-// Pinned exactly: its later releases crash Node 20 as they load.
 const { tryLock } = createRequire(import.meta.url)('fs-native-extensions') as { tryLock(file: number): boolean };
 
 /** False if another process holds it. */
