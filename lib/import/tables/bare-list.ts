@@ -64,15 +64,12 @@ function resultsOf(list: readonly Line[]): string[] {
 }
 
 /** Dice above a list are its own if they fit it or lead their line. In "Claws (d8)" they are something else. */
-function isMeant(dice: string, results: number, above: readonly Line[]): boolean {
+function hasStrayDice({ text, section }: Line, results: number): boolean {
+  const { dice } = readTitle(text);
+  if (!dice || /^(?:roll|\d*d[\d%])/i.test(text)) return false;
   const range = diceRange(dice)!;
   const faces = dice === D66 ? 36 : range.max - range.min + 1;
-  const line = above.findLast(({ text }) => readTitle(text).dice === dice);
-  return (
-    faces === results ||
-    /^(?:roll|\d*d[\d%])/i.test(line?.text ?? '') ||
-    (line === above.findLast(({ heading }) => heading) && results * 2 > faces)
-  );
+  return section ? results * 2 <= faces : results !== faces;
 }
 
 /** Lists without numbers, whose results are all as likely. */
@@ -112,9 +109,13 @@ export function readBareLists(all: readonly Line[], tableFollows: boolean): Foun
     }
   }
   return lists.map((list) => {
-    const title = titleOf(list.above);
     const results = resultsOf(list.items);
-    const dice = title.dice && isMeant(title.dice, results.length, list.above) ? title.dice : null;
-    return { ...title, dice, rows: numberRows(results, dice) };
+    const title = titleOf(
+      list.above.flatMap((line) => {
+        if (!hasStrayDice(line, results.length)) return [line];
+        return line.section || list.above.length === 1 ? [{ ...line, text: readTitle(line.text).name }] : [];
+      }),
+    );
+    return { ...title, rows: numberRows(results, title.dice) };
   });
 }

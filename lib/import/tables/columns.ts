@@ -1,103 +1,13 @@
 import { listed } from '@/lib/text/figures';
-import { FileRefusal } from '../refusal';
 import { quoted } from '../words';
 import { areAlternatives } from './alternatives';
+import { columnLeftOut, columnsOf, hasRanges, joinEnds, textsOf, type Block, type Column } from './column';
 import { rangeBehindDate } from './dates';
 import { spanText } from './faults';
-import { headingOf, type Heading } from './headings';
-import {
-  diceIn,
-  isEmptyCell,
-  numberRows,
-  readRange,
-  readTitle,
-  readWeights,
-  runOn,
-  settleRows,
-  type Written,
-} from './numbers';
+import type { Heading } from './headings';
+import { diceIn, numberRows, readTitle, runOn, settleRows } from './numbers';
 import { orLeftOut, refuseTables, type FoundTable } from './tables-reading';
 import { isGeneric } from './titles';
-
-/** Rows of cells that share a title and a header. */
-export interface Block {
-  title: string;
-  header: string[] | null;
-  rows: string[][];
-}
-
-interface Column {
-  place: number;
-  name: string;
-  heading: Heading | null;
-  cells: string[];
-  /** Null for a column of words. */
-  numbers: (Written | null)[] | null;
-}
-
-const MOST_COLUMNS = 60;
-
-function columnsOf({ header, rows }: Block): Column[] {
-  const width = rows.reduce((widest, row) => Math.max(widest, row.findLastIndex(Boolean) + 1), 0);
-  if (width > MOST_COLUMNS) throw new FileRefusal(`A table here has too many columns: the limit is ${MOST_COLUMNS}.`);
-  return Array.from({ length: width }, (_, place) => {
-    const name = header?.[place] ?? '';
-    const cells = rows.map((row) => (isEmptyCell(row[place] ?? '') ? '' : row[place]!));
-    const heading = headingOf(name);
-    const numbers =
-      heading === 'weight' ? readWeights(cells) : cells.map((cell) => readRange(cell) ?? rangeBehindDate(cell));
-    const numeric = numbers.filter(Boolean).length * 2 > cells.filter(Boolean).length;
-    const isRoll = heading === 'roll' || heading === 'from' || heading === 'to' || (place === 0 && runOn(numbers));
-    const modifiers = !isRoll && numbers.some((written) => written?.signed);
-    return { place, name, heading, cells, numbers: numeric && !modifiers ? numbers : null };
-  }).filter((column) => column.cells.some(Boolean));
-}
-
-const hasRanges = (column: Column) =>
-  Boolean(column.numbers?.some((written) => written && written.from !== written.to));
-
-/** Two columns of lowest and highest rolls become one column of ranges. */
-function joinEnds(columns: Column[]): Column[] {
-  const numeric = columns.filter((column) => column.numbers);
-  const [low, high] = numeric.some((column) => column.name)
-    ? (['from', 'to'] as const).map((heading) => numeric.find((column) => column.heading === heading))
-    : numeric;
-  if (!low?.numbers || !high?.numbers) return columns;
-  const [lows, highs] = [low.numbers, high.numbers];
-  const follows = (end: Written | null, n: number) => n === 0 || end?.from === (highs[n - 1]?.to ?? NaN) + 1;
-  if (!low.name && (high.place !== low.place + 1 || !lows.every(follows) || hasRanges(low))) return columns;
-  const numbers = lows.map((end, n) => end && { ...(highs[n] ?? end), from: end.from });
-  const joined: Column = { ...low, name: '', heading: 'roll', numbers };
-  return columns.filter((column) => column !== high).map((column) => (column === low ? joined : column));
-}
-
-/** Each row's words: its count, then its result, then whatever describes it. */
-function textsOf(columns: Column[], problems: string[]): string[] {
-  const words = columns.filter((column) => !column.numbers || !column.name);
-  const result = words.find((column) => column.heading === 'result');
-  const main = result ?? words.find((column) => column.heading !== 'aside' && column.heading !== 'count') ?? columns[0];
-  if (!main || (columns.length > 1 && columns.every(hasRanges)))
-    throw new FileRefusal('This table has numbers but no results beside them.');
-  const count = columns.find((column) => column !== main && column.heading === 'count');
-  const rest = words.filter(
-    (column) =>
-      column !== main &&
-      (['result', 'detail', 'group'].includes(column.heading ?? '') || !column.name || !(result ?? column.heading)),
-  );
-  for (const column of columns) {
-    if (![main, count, ...rest].includes(column)) problems.push(`The column ${quoted(column.name)} was left out.`);
-  }
-  const unknown = rest
-    .filter((column) => column.name && (!column.heading || column.heading === 'group'))
-    .map((column) => quoted(column.name));
-  if (unknown.length > 0)
-    problems.push(`The columns ${listed([quoted(main.name), ...unknown])} were joined into one result.`);
-  return main.cells.map((cell, n) =>
-    [cell && count?.cells[n] ? `${count.cells[n]} ${cell}` : cell, ...rest.map((column) => column.cells[n])]
-      .filter(Boolean)
-      .join(' — '),
-  );
-}
 
 /** The rows of each region, where a blank cell means "as above". */
 function groupsOf(column: Column): Map<string, number[]> {
@@ -137,14 +47,28 @@ function repeatsWithin(rolls: Column, groups: Map<string, number[]>): boolean {
 }
 
 /** With no header, the numbers after the first column of rolls are rolls too only if they look the part. */
-function unheadedRolls(numeric: Column[], problems: string[]): Column[] {
+function unheadedRolls(numeric: Column[], columns: Column[], problems: string[]): Column[] {
   const [first, last] = [numeric[0]!, numeric.at(-1)!];
-  const together = last.place - first.place === numeric.length - 1;
+  const together = columns.indexOf(last) - columns.indexOf(first) === numeric.length - 1;
   const isMatrix =
     together && numeric.some((column) => column !== first && (hasRanges(column) || column.cells.includes('')));
-  if (numeric.length < 2 || !isMatrix || !numeric.every((column) => runOn(column.numbers!))) return [first];
-  problems.push('The columns of rolls have no header, so each became a table of its own. Give them names.');
+  const inPairs = columns.length === numeric.length * 2 && numeric.every((column, n) => column === columns[n * 2]);
+  if (numeric.length < 2 || !(isMatrix || inPairs) || !numeric.every((column) => runOn(column.numbers!)))
+    return [first];
+  problems.push('There is no header, so each column of numbers was read as rolls. Check the tables, and name them.');
   return numeric;
+}
+
+/** Each alternative's own columns: its results, and its count or description where every one has its own. */
+function alternativesIn(columns: Column[], problems: string[]): Column[][] {
+  const parts: Column[][] = [];
+  for (const column of columns) {
+    if (!column.numbers && !['aside', 'count', 'detail'].includes(column.heading ?? '')) parts.push([column]);
+    else parts.at(-1)?.push(column);
+  }
+  const kept = parts.every((part) => part.length > 1) ? parts : parts.map((part) => part.slice(0, 1));
+  problems.push(...columns.filter((column) => !kept.flat().includes(column)).map(columnLeftOut));
+  return kept;
 }
 
 /** The name that a table's one column of results gives it: "Marsh sounds", but not "Result". */
@@ -171,7 +95,7 @@ function tablesOf(block: Block, problems: string[]): FoundTable[] {
     const dice = readTitle(columns[0]!.name).dice ?? title.dice;
     return [{ name: title.name, column: nameIn(columns), dice, rows: numberRows(texts, dice) }];
   }
-  const rollColumns = block.header ? candidates : unheadedRolls(candidates, problems);
+  const rollColumns = block.header ? candidates : unheadedRolls(candidates, columns, problems);
   const others = columns.filter((column) => !rollColumns.includes(column));
   const rolls = rollColumns[0]!;
 
@@ -191,12 +115,10 @@ function tablesOf(block: Block, problems: string[]): FoundTable[] {
   const words = others.filter((column) => !column.numbers);
   const alternatives = areAlternatives(words);
   if (alternatives) {
-    const parts = words.filter((column) => !['aside', 'count', 'detail'].includes(column.heading ?? ''));
-    for (const column of others)
-      if (!parts.includes(column)) problems.push(`The column ${quoted(column.name)} was left out.`);
-    if (alternatives === 'guess')
-      problems.push(`The columns ${listed(parts.map(({ name }) => quoted(name)))} were read as a table each.`);
-    return parts.map((column) => table(column.name, rolls, column.cells));
+    const parts = alternativesIn(others, problems);
+    const names = parts.map((part) => part[0]!.name);
+    if (alternatives === 'guess') problems.push(`The columns ${listed(names.map(quoted))} were read as a table each.`);
+    return parts.map((part, n) => table(names[n]!, rolls, textsOf(part, problems)));
   }
 
   const region = block.header

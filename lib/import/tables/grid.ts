@@ -1,5 +1,6 @@
 import { quoted } from '../words';
-import { readColumns, type Block } from './columns';
+import type { Block } from './column';
+import { readColumns } from './columns';
 import { rangeBehindDate } from './dates';
 import { headingOf } from './headings';
 import { readRange } from './numbers';

@@ -71,6 +71,22 @@ function targetsOf(
   return { found: chosen.length > 0 ? chosen : found, name: asName(name) };
 }
 
+/** "Roll on the Beasts table" is a link too, if this file has such a table. */
+function withRollsLinked(text: string, from: FoundTable, tables: readonly FoundTable[]): string {
+  if (!/\broll/i.test(text)) return text;
+  const longestFirst = tables
+    .filter((table) => table !== from)
+    .map((table) => table.name)
+    .sort((a, b) => b.length - a.length);
+  return text.replace(/(?<=\bon (?:the )?)(?!the )[\p{L}\d][^.,;:()[\]]*/giu, (words, place: number) => {
+    const isNamed = (name: string) =>
+      words.toLowerCase().startsWith(name.toLowerCase()) &&
+      /^(?: table\b| and | or | twice| ?$)/i.test(words.slice(name.length));
+    const name = leadsToRoll(text.slice(0, place)) && longestFirst.find(isNamed);
+    return name ? tableLink(name) + words.slice(name.length) : words;
+  });
+}
+
 /**
  * Rewrites a row's links so that each holds a table's name, or is only words. As found, a link is "Note",
  * "Note#Heading" or "Note#^id", and then perhaps "|Column" or "|label". It starts with "!" if it is surely a roll.
@@ -81,7 +97,7 @@ export function withLinksNamed(
   tables: readonly FoundTable[],
   problems: string[],
 ): string {
-  return replaceTableLinks(text, (link, before) => {
+  return replaceTableLinks(withRollsLinked(text, from, tables), (link, before) => {
     const isRoll = link.startsWith('!') || leadsToRoll(before);
     const { found, name } = targetsOf(link, from, tables);
     if (found.length > 0 && (isRoll || !link.includes('|')))

@@ -41,6 +41,11 @@ describe('nothing is dropped in silence', () =>
     'bullets with dice': [`${FEN}# Moor (d2)\n- Elk\n- Owl`, [FEN_READ, MOOR_READ]],
     'a table of one column': [FEN + grid('Moor', 'Elk', 'Owl'), [FEN_READ, MOOR_READ]],
     'a list counted d1': [`${FEN}Moor:\n\nd1: Elk\n\nd2: Owl`, [FEN_READ, MOOR_READ]],
+    'ranges counted d1': [`${FEN}Moor:\n\nd1-3. Elk\n\nd4. Owl`, [FEN_READ, 'Moor 1d4: 1..3 Elk; 4 Owl']],
+    'bullets that a row rolls on': [
+      '# Fen\n1. Roll on Moor.\n2. Hag\n\n# Moor\n- Elk\n- Owl',
+      ['Fen 1d2: 1 Roll on [[Moor]].; 2 Hag', MOOR_READ],
+    ],
     'a list counted in letters': [`${FEN}Moor:\na) Elk\nb) Owl`, [FEN_READ, MOOR_READ]],
     'a list counted in Roman numerals': [`${FEN}## Moor\nI. Elk\nII. Owl`, [FEN_READ, MOOR_READ]],
     'a list counted #1': [`${FEN}## Moor\n#1 Elk\n#2 Owl`, [FEN_READ, MOOR_READ]],
@@ -97,6 +102,15 @@ describe('columns', () =>
       'd2,Aske,Brough\n1,Eel,Elk\n2,Hag,Owl',
       ['Aske 1d2: 1 Eel; 2 Hag', 'Brough 1d2: 1 Elk; 2 Owl'],
       ['a table each'],
+    ],
+    'a count for each': [
+      'd2,Day,No.,Night,No.\n1,eels,2,elk,1d4\n2,hag,1,owls,3',
+      ['Day 1d2: 1 2 eels; 2 1 hag', 'Night 1d2: 1 1d4 elk; 2 3 owls'],
+    ],
+    'two tables with no header': [
+      '1,Eel,1,Elk\n2,Hag,2,Owl',
+      ['File 1d2: 1 Eel; 2 Hag', 'File 2 1d2: 1 Elk; 2 Owl'],
+      ['no header'],
     ],
     'a thing and its price': [
       'd2,Gem,Price\n1,Jet,5 gp\n2,Opal,9 gp',
@@ -156,6 +170,15 @@ describe('prose', () =>
       [FEN_READ],
       ['“Troll” was left out'],
     ],
+    'a remark with dice': [
+      `# Moor\n\n**2d6 by day, 1d8 by night**\n\n${grid('#|Result', '1|Elk', '2|Owl')}`,
+      [MOOR_READ],
+    ],
+    'an attack in bold': [
+      `${FEN}## Troll\n**Club (d4)**\n- Greedy\n- Slow\n- Old`,
+      [FEN_READ],
+      ['“Troll” was left out'],
+    ],
     'an attack above a list': [`${FEN}## Troll\n\nClub (d10)\n\n- Greedy\n- Slow`, [FEN_READ], ['was left out']],
   }));
 
@@ -167,6 +190,9 @@ describe('a row that rolls on another table', () => {
     ['`dice: [[Fen^birds]]|Night`', '[[Waders: Night]]'],
     ['`dice: 2[[#Fish]]`', '[[Fish]], [[Fish]]'],
     ['![[Fen#Fish]]', '[[Fish]]'],
+    ['Roll on the fish table.', 'Roll on the [[Fish]] table.'],
+    ['Roll on the d100 loot table', 'Roll on the d100 loot table'],
+    ['[Fish](#fish)', '[[Fish]]'],
     ['A dead [[fish]]', 'A dead [[Fish]]'],
     ['[[Fish|A splash]] by [[Places/The mill]]', 'A splash by The mill'],
     ['`dice: 1d4|nodice` eels', '1d4 eels'],

@@ -4,7 +4,6 @@ const ROMAN = 'i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii 
 
 /** The ways to count a list other than with bare numbers. Each gives the label of an item, from 1. */
 const COUNTINGS: ((n: number) => string | undefined)[] = [
-  (n) => `d${n}`,
   (n) => `#${n}`,
   (n) => `roll ${n}`,
   (n) => `no. ${n}`,
@@ -12,10 +11,22 @@ const COUNTINGS: ((n: number) => string | undefined)[] = [
   (n) => 'abcdefghijklmnopqrstuvwxyz'[n - 1],
 ];
 
-const LABEL = /^\(?((?:d|#|roll |no\. )\d{1,3}(?=[.): ])|[a-z]{1,5}(?=[.)] ))[.):]? (?:[-–—] )?/i;
+const LABEL = /^\(?((?:#|roll |no\. )\d{1,3}(?=[.): ])|[a-z]{1,5}(?=[.)] ))[.):]? (?:[-–—] )?/i;
+
+/** "d1." and "d2-3." are rows where they count up from 1. By itself, "d6: Goods" is a title. */
+function withoutDs(lines: readonly Line[]): Line[] {
+  let next = 1;
+  return lines.map((line) => {
+    const [, from, to = from] = /^d(\d{1,3})(?:\p{Pd}(\d{1,3}))?[.):] /iu.exec(line.text) ?? [];
+    if (line.heading || (Number(from) !== 1 && Number(from) !== next)) return line;
+    next = Number(to) + 1;
+    return { ...line, text: line.text.slice(1) };
+  });
+}
 
 /** Lists counted "d1.", "#1", "a)" or "I." as lists counted "1.". A label counts only in a run from the first. */
-export function withPlainNumbers(lines: readonly Line[]): Line[] {
+export function withPlainNumbers(typed: readonly Line[]): Line[] {
+  const lines = withoutDs(typed);
   const result = [...lines];
   const labelled = lines.flatMap((line, place) => {
     const match = line.heading ? null : LABEL.exec(line.text);

@@ -29,7 +29,9 @@ export function bodyOf(typed: readonly string[]): string[] {
     .replace(/^\s*(?:```|~~~)\w*\n((?:(?!```|~~~).*\n)*)(?:```|~~~)$/, '$1')
     .replace(/^\s*"?sep=.\W*\n/, '')
     .replace(/<!--[^]*?(-->|$)/g, (comment, end: string) => (end ? '' : comment))
-    .replace(/<table\b[^]*?(?:<\/table>|$)/gi, asPipeTable)
+    .replace(/<table\b[^]*?(?:<\/table>|(?=<table\b)|$)/gi, (html) =>
+      /<t[dh]\b/i.test(html) ? asPipeTable(html) : html,
+    )
     .replace(/^ *(?:> ?){1,5}(?![=\d])/gm, '');
   return text.split('\n');
 }
@@ -108,7 +110,7 @@ export function passagesOf(body: readonly string[], problems: string[]): Passage
         if (opener.type === 'heading_open' && lines.length === 1 && items.length === 0) {
           const text = wordsOf(line.replace(/ \{#[\w-]+\}$/, ''));
           headings.length = Number(opener.tag[1]) - 1;
-          addLine(text, { heading: true, spaced });
+          addLine(text, { heading: true, section: true, spaced });
           headings.push(text);
         } else if (n > 0 || begun.length === 0) addText(line, '', { spaced });
         else if (depth < 0) addText(line, '', { spaced, heading: true });

@@ -17,7 +17,7 @@ const closed = (row: string) =>
 const widthOf = (row: string) => row.split(/(?<!\\)\|/).length - 2;
 
 function squared(typed: readonly string[]): string[] {
-  const [header = '||', ...body] = typed.map(closed);
+  const [header = '||', ...body] = typed.map((row) => closed(row.split(/(?<!\\)\|/, WIDEST * 2).join('|')));
   const width = body.reduce((most, row) => Math.max(most, Math.min(WIDEST, widthOf(row))), widthOf(header));
   return ['', header + ' |'.repeat(width - widthOf(header)), `|${'-|'.repeat(width)}`, ...body, ''];
 }

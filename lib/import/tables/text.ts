@@ -15,6 +15,10 @@ import {
   type TablesReading,
 } from './tables-reading';
 
+/** The name in "[[Note#Beasts]]" or in "roll on the Beasts table". */
+const LINKED_NAME =
+  /(?<=\[\[|#)[^[\]#|]{1,60}(?=\]\])|(?<=\broll on (?:the )?)(?!the )[\p{L}\d ]{1,60}?(?= table| ?[^\p{L}\d ]|$)/gu;
+
 function readDocument(body: readonly string[], problems: string[]): FoundTable[] {
   const passages = passagesOf(body, problems).map((passage) => ({
     ...passage,
@@ -22,11 +26,7 @@ function readDocument(body: readonly string[], problems: string[]): FoundTable[]
   }));
   // Beside numbered tables, a list or a table without numbers is more likely part of the prose.
   const choosy = passages.some((passage) => hasNumbers(passage) || passage.parts.some((part) => !Array.isArray(part)));
-  const linked = new Set(
-    body.flatMap((line) =>
-      [...line.matchAll(/(?<=\[\[[^[\]]{0,100})[^[\]#|]+(?=\]\])/g)].map(([name]) => name.toLowerCase()),
-    ),
-  );
+  const linked = new Set(body.flatMap((line) => line.toLowerCase().match(LINKED_NAME) ?? []));
 
   let count = 0;
   return passages.flatMap((passage) => {
@@ -38,9 +38,10 @@ function readDocument(body: readonly string[], problems: string[]): FoundTable[]
     );
     if (!beforeGrid && lists.length > 0) lists.at(-1)!.table.id = passage.id;
     const tables = lists.map(({ table, numbered }) => {
-      const isRolled = numbered || table.dice || table.id || linked.has(table.name.toLowerCase());
+      const isLinked = linked.has(table.name.toLowerCase());
+      const isRolled = numbered || table.dice || table.id || isLinked;
       if (choosy && !isRolled) return leftOut(table.name || table.rows[0]!.text, UNNUMBERED);
-      noteIfProse(table, numbered, problems);
+      if (!isLinked) noteIfProse(table, numbered, problems);
       return table;
     });
     // A title that a list has taken is not the title of the table after it too.

@@ -1,12 +1,14 @@
 import { LIMITS } from '@/lib/input/limits';
 import { headingOf } from './headings';
-import { readTitle } from './numbers';
+import { diceIn, readTitle } from './numbers';
 
 /** A line of a document that is not blank, without its markup. */
 export interface Line {
   text: string;
   /** A Markdown heading, or a line all in bold. */
   heading: boolean;
+  /** A Markdown heading. */
+  section?: boolean;
   bullet: boolean;
   /** A blank line comes before it. */
   spaced: boolean;
@@ -27,6 +29,9 @@ export const isStatLine = (text: string): boolean =>
     text.slice(0, 200),
   );
 
+/** A title has one roll at most. A line with several explains something. */
+const isRemark = (text: string) => diceIn(diceIn(text.slice(0, 200))?.after ?? '') !== null;
+
 const isPhrase = (text: string) =>
   text.length <= LIMITS.nameLength * 2 && !/(?<!\.)[.!”"]$/.test(text) && !isStatLine(text);
 
@@ -42,7 +47,8 @@ export const headingOver = (trail: readonly string[], name = ''): string =>
   trail.map((heading) => readTitle(heading).name).findLast((heading) => heading !== name && !isGeneric(heading)) ?? '';
 
 /** The name and dice that the lines above a table give it. */
-export function titleOf(above: readonly Line[]): Title {
+export function titleOf(lines: readonly Line[]): Title {
+  const above = lines.filter((line) => line.section || !isRemark(line.text));
   const lastHeading = above.findLastIndex((line) => line.heading);
   const standsAlone = (line: Line) => line === above.at(-1) && line.spaced && isPhrase(line.text);
   const isNear = (line: Line, n: number) =>

@@ -288,7 +288,7 @@ describe('the GM’s own tables', () => {
 
   it.each([
     ['A hungry [[beasts]]', 'A hungry adder'],
-    ['Roll on [[Beasts]]', 'Roll on Beasts (adder)'],
+    ['Roll on the [[Beasts]] table', 'Roll on the Beasts table (adder)'],
     ['[[Birds]]', 'A crow over [[Heath]]'],
     ['[[Fish]] and [[1d1]] eel', '[[Fish]] and 1 eel'],
   ])('roll on the tables that “%s” names, but never in a loop', (text, met) => {

@@ -31,13 +31,19 @@ function followLinks(play: Play, table: RollTable, text: string, key: string): s
   const { tables } = play.trek;
   const ids = Object.keys(tables).sort();
   let followed = 0;
-  const follow = (words: string, above: RollTable[]): string =>
-    replaceTableLinks(words, (name, before) => {
+  function follow(words: string, above: RollTable[]): string {
+    // "Roll on [[Beasts]]" keeps its words, and the result follows them.
+    let asides = '';
+    const replaced = replaceTableLinks(words, (name, before) => {
       const linked = ids.map((id) => tables[id]!).find((other) => linksTo(name, other.name));
       if (!linked || above.includes(linked) || followed === MOST_LINKS) return `[[${name}]]`;
       const result = follow(rollRow(play, linked, `${key}|link${++followed}`).text, [...above, linked]);
-      return leadsToRoll(before) ? `${linked.name} (${result})` : result;
+      if (!leadsToRoll(before)) return result;
+      asides += ` (${result})`;
+      return linked.name;
     });
+    return replaced + asides;
+  }
   return follow(text, [table]);
 }
 
