@@ -31,8 +31,8 @@ async function play(rig: Rig, hexes: Hexes, days: number): Promise<Buffer> {
   await playDays(gm, lastDays, seededRandom(2), true);
   const saved = documentOf(await account.download(`/api/campaigns/${id}/export`));
   await server.stop('SIGKILL');
-  const { map } = campaignFrom(saved.records);
-  const notes = hexesOf(map.frame).map((hex) => ({ map: map.id, hex, text: noteOn(hex) }));
+  const { map, party } = trekOf(campaignFrom(saved.records));
+  const notes = hexesOf(map.frame).map((hex) => ({ map: party.map, hex, text: noteOn(hex) }));
   return fileOf({ ...saved, notes });
 }
 

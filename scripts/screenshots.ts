@@ -42,7 +42,7 @@ async function save(name: string, height: number, ...pictures: Buffer[]): Promis
 async function setOut({ gm, travellers }: Table): Promise<void> {
   const { party, places } = gm.view.gm!;
   const goal = Object.values(places).find(({ hex }) => [9, 10].includes(distance(party.hex, hex)))!;
-  await gm.must({ type: 'settings.set', danger: 0, weather: false, restlessNights: false, autoNavigation: true });
+  await gm.must({ type: 'settings.set', danger: 0, weather: false, autoNavigation: true });
   await gm.must({ type: 'map.mark', layer: 'known', value: 1, hexes: within(party.hex, 5) });
   await gm.must({ type: 'route.set', via: [goal.hex] });
   while (gm.view.table.day.number < 3) {

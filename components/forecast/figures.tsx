@@ -17,8 +17,14 @@ const Caution = ({ children }: { children: ReactNode }) => (
 );
 
 function Days({ odds }: { odds: Odds }) {
-  const drifts = useTable(({ rules }) => RULESETS[rules.ruleset].drifts && !rules.lostDays);
-  const mishaps = drifts ? { 'Wrong turns': odds.wrongTurns, Drifts: odds.drifts } : { 'Days lost': odds.daysLost };
+  const failure = useTable(({ rules }) => rules.navigation.failure);
+  const wrongTurns = { 'Wrong turns': odds.wrongTurns };
+  const mishaps: Record<string, number> = {
+    never: {},
+    hours: wrongTurns,
+    drift: { ...wrongTurns, Drifts: odds.drifts },
+    day: { 'Days lost': odds.daysLost },
+  }[failure];
   const failing = seldomArrives(odds);
   return (
     <div className="flex flex-wrap items-end justify-between gap-x-4 gap-y-2">
@@ -48,7 +54,10 @@ export function Figures({ forecast: { odds, needed, guessed, route } }: { foreca
   const gm = useTableState(({ as }) => as === 'gm');
   const capacity = useTable((table) => table.supplies.waterCapacity);
   const adrift = useTableState(({ view }) => typeof view!.gm?.party.believed === 'number');
-  const unguided = useTable(({ roster }) => Object.values(roster).every(({ role }) => role !== 'navigator'));
+  const unguided = useTable(
+    ({ roster, rules }) =>
+      rules.navigation.failure !== 'never' && Object.values(roster).every(({ role }) => role !== rules.navigator),
+  );
   const feed = useTable(({ supplies }) => supplies.feed);
   return (
     <>

@@ -19,7 +19,7 @@ export function TakeRoute({ forecast: { route: via, merits }, whatIf, stale, onD
   const gm = useTableState(({ as }) => as === 'gm');
   const passing = useTableState(({ view }) => view!.table.day.mode === 'pass');
   const navigator = useTableState(({ view }) =>
-    Object.values(view!.mine ?? {}).find(({ role }) => role === 'navigator'),
+    Object.values(view!.mine ?? {}).find(({ role }) => proposesRoutes(view!.table.rules, role)),
   );
   const { run, pending, refusal } = useCommand(onDone);
   const supposed = whatIf.pace !== undefined || !!whatIf.roles?.length || !!whatIf.mounts?.length;

@@ -21,9 +21,9 @@ export function TravellerFields({ entry, party, whatIf, onChange }: Props) {
   const roleOf = (other: RosterEntry) => (whatIf.roles?.find(({ traveller }) => traveller === other.id) ?? other).role;
   const { mount } = whatIf.mounts?.find(({ traveller }) => traveller === id) ?? entry;
 
-  function chooseRole(chosen: RoleId | null) {
+  function chooseRole(chosen: string | null) {
     // Whoever held a role that only one can hold takes this traveller's in exchange.
-    const displaced = (other: RosterEntry) => chosen && ROLES[chosen].single && roleOf(other) === chosen;
+    const displaced = (other: RosterEntry) => chosen && rules.roles[chosen]!.most === 1 && roleOf(other) === chosen;
     const roles = party.flatMap((other) => {
       const role = other === entry ? chosen : roleOf(displaced(other) ? entry : other);
       return role === other.role ? [] : { traveller: other.id, role };
@@ -47,12 +47,12 @@ export function TravellerFields({ entry, party, whatIf, onChange }: Props) {
         aria-label={`Role for ${name}`}
         className={control(roleOf(entry) !== entry.role)}
         value={roleOf(entry) ?? ''}
-        onChange={({ target: { value } }) => chooseRole((value as RoleId) || null)}
+        onChange={({ target: { value } }) => chooseRole(value || null)}
       >
         <option value="">No role</option>
-        {rolesInPlay(rules).map((role) => (
+        {Object.entries(rules.roles).map(([role, { name }]) => (
           <option key={role} value={role}>
-            {ROLES[role].name}
+            {name}
           </option>
         ))}
       </select>

@@ -41,7 +41,8 @@ async function apply(whatIf: WhatIf): Promise<void> {
 export function WhatIfFields({ destination, whatIf, onChange, className }: Props) {
   const gm = useTableState(({ as }) => as === 'gm');
   const roster = useTable((table) => table.roster);
-  const pace = useTable(({ day, rules }) => RULESETS[rules.ruleset].paces && day.pace);
+  const paces = Object.entries(useTable((table) => table.rules.paces));
+  const pace = useTable((table) => table.day.pace);
   const party = useRoster().filter(isPresent);
   const changed = commandsFor(whatIf).length > 0;
 
@@ -72,18 +73,16 @@ export function WhatIfFields({ destination, whatIf, onChange, className }: Props
             <Check /> Apply
           </Button>
         )}
-        {pace && (
+        {paces.length > 0 && (
           <select
             aria-label="Pace"
             className={clsx(CONTROL, 'w-auto! max-sm:flex-auto', whatIf.pace && 'border-ember!')}
             value={whatIf.pace ?? pace}
-            onChange={({ target: { value } }) =>
-              onChange({ ...whatIf, pace: value === pace ? undefined : (value as PaceId) })
-            }
+            onChange={({ target: { value } }) => onChange({ ...whatIf, pace: value === pace ? undefined : value })}
           >
-            {PACE_IDS.map((id) => (
+            {paces.map(([id, { name }]) => (
               <option key={id} value={id}>
-                {PACES[id].name} pace
+                {name} pace
               </option>
             ))}
           </select>

@@ -27,7 +27,7 @@ export function CampaignCard({ campaign, onDelete }: { campaign: CampaignSummary
         <span className="min-w-0 flex-1 break-words">
           <span className="block font-serif text-xl font-semibold">{name}</span>{' '}
           <span className="text-muted">
-            Day {day} · {RULESETS[ruleset].name} · {dateOnly(playedAt)}
+            Day {day} · {ruleset} · {dateOnly(playedAt)}
           </span>
         </span>
         <span className="flex -space-x-0.5 max-sm:hidden">

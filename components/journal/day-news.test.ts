@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Line } from '@/lib/protocol/journal';
 import { headlineOf, marchOf } from './day-news';
 
-const line = (type: Line['type'], text = ''): Line => ({ type, text, hours: 8 });
+const line = (topic: Line['topic'], text = ''): Line => ({ topic, text, hours: 8 });
 
 test('a find makes the headline, and a search in vain does not', () => {
   const [found, inVain] = [

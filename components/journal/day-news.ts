@@ -17,18 +17,19 @@ const NEWSWORTHY: readonly Topic[] = [
 ];
 
 /** A search that found something gives its amount. */
-const isFruitless = ({ type, text }: Line) =>
-  (type === 'food.foraged' || type === 'goods.gathered') && !/\d/.test(text);
+const isFruitless = ({ topic, text }: Line) =>
+  (topic === 'food.foraged' || topic === 'goods.gathered') && !/\d/.test(text);
 
 export const headlineOf = (lines: readonly Line[]): Line | undefined =>
-  NEWSWORTHY.flatMap((type) => lines.findLast((line) => line.type === type && !isFruitless(line)) ?? [])[0];
+  NEWSWORTHY.flatMap((topic) => lines.findLast((line) => line.topic === topic && !isFruitless(line)) ?? [])[0];
 
 /** An encounter's line goes on to its read-aloud, which the table has just heard. */
-export const gistOf = ({ type, text }: Line): string => (type === 'encounter.met' ? text.split(/(?<=\.) /)[0]! : text);
+export const gistOf = ({ topic, text }: Line): string =>
+  topic === 'encounter.met' ? text.split(/(?<=\.) /)[0]! : text;
 
 /** "20 miles, then camp in the Tumbledowns", or how a day with no miles went. */
 export function marchOf({ miles, where, lines }: DaySummary): string {
   if (miles > 0) return `${milesTold(miles)}, then camp ${where}`;
-  const had = (type: Topic) => lines.some((line) => line.type === type);
+  const had = (topic: Topic) => lines.some((line) => line.topic === topic);
   return `${had('hex.surveyed') ? 'exploring' : had('party.lost') ? 'lost' : 'no miles made,'} ${where}`;
 }

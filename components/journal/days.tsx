@@ -57,11 +57,11 @@ const PLOT: readonly Topic[] = ['encounter.met', 'encounter.dropped', 'party.dri
 
 /** What the story leaves out: this reader's own clues, and the secrets that matter or were searched for. */
 const asides = ({ lines }: JournalDay, search: string): Line[] =>
-  lines.map(({ type, hours, text, secret = '' }) => ({
-    type,
+  lines.map(({ topic, hours, text, secret = '' }) => ({
+    topic,
     hours,
-    text: type === 'clue.found' ? text : '',
-    secret: PLOT.includes(type) || mentions(secret, search) ? secret : '',
+    text: topic === 'clue.found' ? text : '',
+    secret: PLOT.includes(topic) || mentions(secret, search) ? secret : '',
   }));
 
 export function PastDay({ page, search }: { page: JournalDay; search: string }) {

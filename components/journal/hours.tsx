@@ -11,10 +11,10 @@ export function Hours({ lines, search = '' }: { lines: Line[]; search?: string }
     <ol className="flex flex-col gap-2 empty:hidden">
       {lines
         .filter(({ text, secret }) => text || secret)
-        .map(({ type, hours, text, secret }, place) => (
+        .map(({ topic, hours, text, secret }, place) => (
           <li key={place} className="grid grid-cols-[2.5rem_auto_minmax(0,1fr)] gap-x-2.5">
             <span className="text-right text-muted">{clock(hours)}</span>
-            <Glyph name={TOPICS[type].glyph} className="mt-0.5 size-[1.2em] text-muted" />
+            <Glyph name={TOPICS[topic].glyph} className="mt-0.5 size-[1.2em] text-muted" />
             <div className="flex flex-wrap items-baseline gap-x-2 gap-y-1">
               {text && (
                 <p className="min-w-0">
@@ -28,7 +28,7 @@ export function Hours({ lines, search = '' }: { lines: Line[]; search?: string }
                     aria-label="Only you see this:"
                     className="mr-1.5 inline size-3.5 text-ink-muted"
                   />
-                  {!text && <b className="font-semibold">{TOPICS[type].title}: </b>}
+                  {!text && <b className="font-semibold">{TOPICS[topic].title}: </b>}
                   <Marked text={secret} search={search} />
                 </p>
               )}

@@ -3,8 +3,8 @@ import type { DaySummary, Line } from '@/lib/protocol/journal';
 import type { DayView } from '@/lib/protocol/views';
 import { lastDays } from './recap-words';
 
-const linesOf = (texts: Partial<Record<Line['type'], string>>) =>
-  Object.entries(texts).map(([type, text]) => ({ type, text, hours: 0 }) as Line);
+const linesOf = (texts: Partial<Record<Line['topic'], string>>) =>
+  Object.entries(texts).map(([topic, text]) => ({ topic, text, hours: 0 }) as Line);
 const page = (day: number, miles: number, texts: Parameters<typeof linesOf>[0]) =>
   ({ day, miles, lines: linesOf(texts) }) as DaySummary;
 

@@ -19,9 +19,9 @@ const MEMORABLE: readonly Topic[] = [
 
 /** A day without its chores, or the words that were read aloud. Its camp is told after a march, or if that is all. */
 function gist(lines: Line[], miles: number): string {
-  const withCamp = miles > 0 || !lines.some(({ type }) => MEMORABLE.includes(type));
+  const withCamp = miles > 0 || !lines.some(({ topic }) => MEMORABLE.includes(topic));
   return lines
-    .filter(({ type, text }) => text && (MEMORABLE.includes(type) || (withCamp && type === 'camp.made')))
+    .filter(({ topic, text }) => text && (MEMORABLE.includes(topic) || (withCamp && topic === 'camp.made')))
     .map(({ text }) => text.replace(/(?<=\.) “.*”/s, ''))
     .join(' ');
 }

@@ -7,12 +7,12 @@ import { TOPICS } from '@/lib/terms/topics';
 export function DayLines({ lines, traveller }: { lines: Line[]; traveller: string }) {
   return (
     <ol className="grid grid-cols-1 gap-1.5">
-      {lines.map(({ type, text, about }, place) => (
+      {lines.map(({ topic, text, about }, place) => (
         <li
           key={place}
           className={clsx('flex gap-2.5 leading-snug wrap-anywhere', about !== traveller && 'text-muted')}
         >
-          <Glyph name={TOPICS[type].glyph} className={clsx('size-5.5', about === traveller && 'text-ember')} />
+          <Glyph name={TOPICS[topic].glyph} className={clsx('size-5.5', about === traveller && 'text-ember')} />
           {text}
         </li>
       ))}

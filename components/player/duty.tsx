@@ -3,12 +3,13 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Tick } from '@/components/ui/field';
 import { Glyph } from '@/components/ui/glyph';
-import { isPresent } from '@/components/ui/roster';
+import { isPresent, useRole } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 import { ROLES } from '@/lib/commands/subjects/roles';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { LaterRoles } from './later-roles';
 import { RolePicker } from './role-picker';
 import { RollPad } from './roll-pad';
 import { RollResult } from './roll-result';
@@ -40,15 +41,16 @@ function Idle({
   );
 }
 
-/** Where navigation is by hex, the Navigator may leave the day's later checks to roll by themselves. */
+/** Where there are several checks a day, the Navigator may leave the day's later checks to roll by themselves. */
 function LaterChecks({ traveller }: { traveller: TravellerView }) {
   const asked = useTable(
-    ({ rules }) => RULESETS[rules.ruleset].drifts && !rules.lostDays && !rules.autoNavigation && !rules.blindNavigation,
+    ({ rules }) =>
+      traveller.role === rules.navigator && hasLaterChecks(rules) && !rules.autoNavigation && !rules.blindNavigation,
   );
-  if (!asked || traveller.role !== 'navigator') return null;
+  if (!asked) return null;
   return (
     <Tick
-      label="Roll the later hexes for me"
+      label="Roll the later checks for me"
       checked={traveller.autoNavigate}
       onChange={(event) => send({ type: 'traveller.set', traveller: traveller.id, autoNavigate: event.target.checked })}
     />
@@ -59,10 +61,11 @@ function LaterChecks({ traveller }: { traveller: TravellerView }) {
 export function Duty({ traveller, children }: { traveller: TravellerView; children: ReactNode }) {
   const { id, role, roll, check, duty, sheet } = traveller;
   const entry = useTable((table) => table.roster[id]!);
+  const held = useRole(role);
   const { status, exploring } = entry;
   const dawn = useTable((table) => table.day.time === 'dawn');
   // The picker stays open only while the role is the one that it opened on, so a role from the GM closes it too.
-  const [choosingFrom, setChoosingFrom] = useState<RoleId | null | undefined>(role === null ? null : undefined);
+  const [choosingFrom, setChoosingFrom] = useState<string | null | undefined>(role === null ? null : undefined);
   const choose = () => setChoosingFrom(role);
   // A roll that was there before this was shown has had its tumble.
   const [earlier] = useState(roll);
@@ -93,6 +96,7 @@ export function Duty({ traveller, children }: { traveller: TravellerView; childr
           {children}
         </RollPad>
         <LaterChecks traveller={traveller} />
+        <LaterRoles traveller={traveller} />
       </>
     );
   }
@@ -110,16 +114,13 @@ export function Duty({ traveller, children }: { traveller: TravellerView; childr
       ) : exploring ? (
         <Idle glyph="treasure-map" title="Explorer" detail={duty} />
       ) : (
-        <Idle
-          glyph={role ? ROLES[role].glyph : sheet.portrait}
-          title={role ? ROLES[role].name : 'No role'}
-          detail={duty}
-        >
+        <Idle glyph={held?.glyph ?? sheet.portrait} title={held?.name ?? 'No role'} detail={duty}>
           <Button onClick={choose}>{role ? 'Change role' : 'Choose a role'}</Button>
         </Idle>
       )}
       {children}
       <LaterChecks traveller={traveller} />
+      <LaterRoles traveller={traveller} />
     </>
   );
 }

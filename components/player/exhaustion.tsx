@@ -5,7 +5,7 @@ import { DEATH_LEVEL } from '@/lib/terms/characters';
 import { fraction } from '@/lib/text/figures';
 
 export function Exhaustion({ traveller }: { traveller: TravellerView }) {
-  const { exhaustion, exhaustionEffect, daysWithoutFood } = traveller;
+  const { exhaustion, exhaustionEffect, daysWithoutFood, afflictions } = traveller;
   const restNeedsCamp = useTable((table) => table.rules.restNeedsCamp);
   const rest = restNeedsCamp ? 'A Camp day or a night in a settlement' : 'A long rest';
   return (
@@ -28,6 +28,11 @@ export function Exhaustion({ traveller }: { traveller: TravellerView }) {
           {exhaustionEffect}. {rest} clears one level. One from hunger or thirst also needs a full day’s food or water.
         </p>
       )}
+      {afflictions.map(({ id, name, effect }) => (
+        <p key={id} className="text-muted">
+          <b className="font-semibold text-ember">{name}.</b> {effect}
+        </p>
+      ))}
       {daysWithoutFood > 0 && <p className="text-ember">Days without food: {fraction(daysWithoutFood)}</p>}
     </>
   );

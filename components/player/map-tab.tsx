@@ -32,7 +32,8 @@ export function MapTab({ traveller }: { traveller: string }) {
   const partyScene = usePartyScene();
   const hexMiles = useTable((table) => table.rules.hexMiles);
   const proposal = useTable((table) => table.party.proposal);
-  const navigator = useMine((mine) => Object.values(mine).find(({ role }) => role === 'navigator')?.id);
+  const rules = useTable((table) => table.rules);
+  const navigator = useMine((mine) => Object.values(mine).find(({ role }) => proposesRoutes(rules, role))?.id);
   const [selected, setSelected] = useState<Hex | null>(null);
   const picture = useMapPicture(partyScene);
   const scene = useMemo(() => ({ ...partyScene, selected }), [partyScene, selected]);

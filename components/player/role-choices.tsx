@@ -29,7 +29,7 @@ export function SkillChoice({ traveller, check }: Props) {
             type: 'role.claim',
             traveller: id,
             role,
-            skill: event.target.value as SkillId,
+            skill: event.target.value as TestId,
             craft: craft ?? undefined,
           })
         }
@@ -37,7 +37,7 @@ export function SkillChoice({ traveller, check }: Props) {
       >
         {check.skills.map((skill) => (
           <option key={skill} value={skill}>
-            {SKILLS[skill].name}
+            {testName(skill)}
           </option>
         ))}
       </select>
@@ -48,10 +48,9 @@ export function SkillChoice({ traveller, check }: Props) {
 
 export function CraftChoice({ traveller, check }: Props) {
   const { id, role, craft, crafts, roll } = traveller;
-  const options: { value: CraftId | typeof FOOD; label: string }[] =
-    role === 'forager'
-      ? [{ value: FOOD, label: 'Food' }, ...crafts.map((value) => ({ value, label: 'Herbs' }))]
-      : crafts.map((value) => ({ value, label: CRAFTS[value] }));
+  const options: { value: CraftId | typeof FOOD; label: string }[] = traveller.herbs
+    ? [{ value: FOOD, label: 'Food' }, ...crafts.map((value) => ({ value, label: 'Herbs' }))]
+    : crafts.map((value) => ({ value, label: CRAFTS[value] }));
   if (roll || options.length < 2) return null;
   return (
     <Segmented

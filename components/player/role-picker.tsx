@@ -9,8 +9,9 @@ import type { RoleOption, TravellerView } from '@/lib/protocol/traveller-view';
 import { listed, signed } from '@/lib/text/figures';
 import { ChoiceCard } from './choice-card';
 
-function standingOf({ role, closed }: RoleOption, holders: string[], held: boolean): string {
-  if (holders.length > 0) return ROLES[role].single ? `${listed(holders)} has it` : `${listed(holders)}, room for more`;
+function standingOf({ closed }: RoleOption, holders: string[], full: boolean, held: boolean): string {
+  if (holders.length > 0)
+    return full ? `${listed(holders)} ${holders.length > 1 ? 'have' : 'has'} it` : `${listed(holders)}, room for more`;
   if (held) return 'Now';
   return closed ? 'Closed' : 'Open';
 }
@@ -24,12 +25,13 @@ interface Props {
 
 export function RolePicker({ traveller, overrule, onDone }: Props) {
   const others = useRoster().filter((entry) => entry.id !== traveller.id && isPresent(entry));
+  const roles = useTable((table) => table.rules.roles);
   const [chosen, setChosen] = useState(traveller.role);
   const [busy, setBusy] = useState(false);
   const group = useId();
   const options = traveller.options.toSorted((a, b) => Number(a.closed !== null) - Number(b.closed !== null));
 
-  async function claim(role: RoleId | null) {
+  async function claim(role: string | null) {
     if (role === traveller.role) return onDone?.();
     setBusy(true);
     const answer = await send({ type: 'role.claim', traveller: traveller.id, role });
@@ -40,7 +42,7 @@ export function RolePicker({ traveller, overrule, onDone }: Props) {
 
   function claimLabel() {
     if (!chosen) return 'Choose a role';
-    return `${overrule ? `Make ${traveller.sheet.name}` : 'Be'} the ${ROLES[chosen].name}`;
+    return `${overrule ? `Make ${traveller.sheet.name}` : 'Be'} the ${roles[chosen]?.name}`;
   }
 
   return (
@@ -54,8 +56,10 @@ export function RolePicker({ traveller, overrule, onDone }: Props) {
         {options.map((option) => {
           const { role, duty, bonus, closed } = option;
           const holders = others.filter((other) => other.role === role).map(({ name }) => name);
-          const barred = !overrule && (closed !== null || (ROLES[role].single === true && holders.length > 0));
-          const standing = standingOf(option, holders, role === traveller.role);
+          const { name, glyph, most = Infinity } = roles[role]!;
+          const full = holders.length >= most;
+          const barred = !overrule && (closed !== null || full);
+          const standing = standingOf(option, holders, full, role === traveller.role);
           return (
             <ChoiceCard
               key={role}
@@ -70,16 +74,22 @@ export function RolePicker({ traveller, overrule, onDone }: Props) {
                   role === chosen ? 'bg-ember text-on-ember' : barred ? 'bg-raised' : 'bg-table',
                 )}
               >
-                <Glyph name={ROLES[role].glyph} className="size-7" />
+                <Glyph name={glyph} className="size-7" />
               </span>
               <span className="min-w-0 flex-1 py-0.5 leading-snug wrap-anywhere">
-                <span className="mr-1 font-serif text-xl font-semibold">{ROLES[role].name}</span>{' '}
+                <span className="mr-1 font-serif text-xl font-semibold">{name}</span>{' '}
                 <span className={clsx('inline-block text-sm', standing === 'Open' ? 'font-semibold' : 'text-muted')}>
                   {standing}
                 </span>{' '}
                 <span className="block text-[15px] text-muted">{closed ?? duty}</span>
               </span>{' '}
-              <span className={clsx('text-xl font-semibold', role === chosen && 'text-ember')}>{signed(bonus)}</span>
+              <span className={clsx('text-xl font-semibold', role === chosen && 'text-ember')}>
+                {bonus === null ? (
+                  <span className="text-sm font-normal whitespace-nowrap">no roll</span>
+                ) : (
+                  signed(bonus)
+                )}
+              </span>
             </ChoiceCard>
           );
         })}

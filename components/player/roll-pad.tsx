@@ -1,3 +1,4 @@
+import { useRole } from '@/components/ui/roster';
 import clsx from 'clsx';
 import { ChevronsDown, ChevronsUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -51,6 +52,7 @@ interface Props {
 /** A traveller's check with its working, to roll in a tap or to enter from real dice. */
 export function RollPad({ traveller, onDone, aside, children }: Props) {
   const { check, role, duty } = traveller;
+  const held = useRole(traveller.role);
   const turn = useTable((table) => table.turn);
   const isGm = useTableState((state) => state.as === 'gm');
   const [busy, setBusy] = useState(false);
@@ -69,7 +71,7 @@ export function RollPad({ traveller, onDone, aside, children }: Props) {
       <header className="grid grid-cols-[1fr_auto] items-baseline gap-x-3">
         <div className="flex min-w-0 items-center">
           <h2 className="font-serif text-[clamp(1.6rem,8.7vw,2.125rem)] leading-tight font-semibold">
-            {role ? ROLES[role].name : check.name}
+            {held?.name ?? check.name}
           </h2>
           {aside}
         </div>

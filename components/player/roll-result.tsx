@@ -1,3 +1,4 @@
+import { useRole } from '@/components/ui/roster';
 import clsx from 'clsx';
 import { EyeOff } from 'lucide-react';
 import { ROLES } from '@/lib/commands/subjects/roles';
@@ -24,6 +25,7 @@ interface Props {
 }
 
 export function RollResult({ traveller, roll, fresh }: Props) {
+  const held = useRole(traveller.role);
   const { role } = traveller;
   const yields = Object.entries(roll === 'blind' ? {} : roll.yields).map(
     ([find, dice]) => `${find} ${dice.join(' + ')}`,
@@ -51,7 +53,7 @@ export function RollResult({ traveller, roll, fresh }: Props) {
         </span>
       </p>
       <div className={clsx('min-w-0', fresh && 'after-tumble')}>
-        <p className="capitals text-muted">Your {role && ROLES[role].name} roll</p>
+        <p className="capitals text-muted">Your {held?.name} roll</p>
         <h2 className="font-serif text-[28px] leading-tight font-semibold">The GM has it</h2>
         <p className="leading-snug text-muted">{roll === 'blind' ? 'Only the GM sees this die.' : workingOf(roll)}</p>
         {yields.length > 0 && <p className="text-sm text-muted">Yield dice: {yields.join(', ')}</p>}

@@ -63,7 +63,8 @@ function Header({ traveller, onSwitch, heading }: Omit<Props, 'onTakeAnother'> &
 /** Changes whenever there is something new that the player should look at now. */
 function cueOf({ table, mine = {} }: View): string {
   const clues = Object.values(mine).map(({ clues }) => clues[0]?.text);
-  const asked = table.day.waiting === 'navigation' && Object.values(mine).some(({ role }) => role === 'navigator');
+  const asked =
+    table.day.waiting === 'navigation' && Object.values(mine).some(({ role }) => role === table.rules.navigator);
   return [table.reveal?.stage, asked || '', ...clues].join('');
 }
 

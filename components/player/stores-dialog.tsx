@@ -8,7 +8,8 @@ import { useMine } from '@/lib/client/store';
 
 /** Supply spells for anyone; rations and the stores themselves for the Quartermaster. */
 export function StoresDialog({ onClose }: { onClose: () => void }) {
-  const quartermaster = useMine((mine) => Object.values(mine).some(({ role }) => role === 'quartermaster'));
+  const roles = useTable((table) => table.rules.roles);
+  const quartermaster = useMine((mine) => Object.values(mine).some(({ role }) => roles[role ?? '']?.keepsStores));
 
   return (
     <Dialog title="Supplies" onClose={onClose}>

@@ -61,21 +61,22 @@ function Clues() {
 function TheMarch() {
   const day = useTable((table) => table.day);
   const rate = useTable((table) => table.rate);
+  const pace = useTable((table) => table.rules.paces[day.paceNow ?? '']);
   return (
     <Part title={`${timeOf(day)} ${day.where}`}>
       {rate ? (
         <p>
           {working(rate)}
-          {rate.slowest && <span className="text-muted">, slowest:&nbsp;{rate.slowest}</span>}
+          {rate.slowest && <span className="text-muted">, slowest:&nbsp;{slowestName(rate)}</span>}
         </p>
       ) : (
         <p className="text-muted">
           {day.mode === 'camp' ? 'The party stays put.' : 'Your speed depends on ground not yet seen.'}
         </p>
       )}
-      {rate && day.paceNow && day.paceNow !== 'normal' && (
+      {rate && pace?.effect && (
         <p className="text-muted">
-          {PACES[day.paceNow].name} pace. {PACES[day.paceNow].effect}
+          {pace.name} pace. {pace.effect}
         </p>
       )}
     </Part>
@@ -83,14 +84,14 @@ function TheMarch() {
 }
 
 export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwitch: (id: string) => void }) {
-  const { day, reveal, yesterday, log, roster, supplies } = useTable((table) => table);
+  const { day, reveal, yesterday, log, roster, supplies, rules } = useTable((table) => table);
   const mine = useMine((mine) => mine);
   const [storesOpen, setStoresOpen] = useState(false);
   const closeRecap = useRecap();
   const situation = situationOf(day);
   const toRoll = Object.values(mine).filter(({ id }) => roster[id]?.status === 'waiting');
   const next = toRoll.includes(traveller) ? undefined : toRoll[0];
-  const storesLabel = traveller.role === 'quartermaster' ? 'Stores and rations' : 'Cast a spell';
+  const storesLabel = rules.roles[traveller.role ?? '']?.keepsStores ? 'Stores and rations' : 'Cast a spell';
   const outcomes = log.filter(({ about }) => about === traveller.id);
 
   return (

@@ -1,3 +1,4 @@
+import { useRole } from '@/components/ui/roster';
 import clsx from 'clsx';
 import { Portrait } from '@/components/ui/portrait';
 import { useTable } from '@/lib/client/store';
@@ -28,6 +29,7 @@ export function RevealWords({ named }: { named: Named }) {
   const { mood, name, readAloud, verdict } = named;
   const { weather, where, time } = useTable((table) => table.day);
   const spotter = useTable((table) => (named.spotter ? table.roster[named.spotter] : undefined));
+  const spottersRole = useRole(spotter ? spotter.role : null);
   const { herald, inks } = MOODS[mood];
   const opening = herald ?? (time === 'night' ? 'Out of the dark' : OUT_OF[weather]);
 
@@ -64,7 +66,7 @@ export function RevealWords({ named }: { named: Named }) {
         >
           {spotter && (
             <Portrait
-              glyph={spotter.role ? ROLES[spotter.role].glyph : spotter.portrait}
+              glyph={spottersRole?.glyph ?? spotter.portrait}
               colour={spotter.colour}
               className="size-[1.7em]"
             />

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Check, Dices, Hourglass, type LucideIcon } from 'lucide-react';
 import { Glyph } from '@/components/ui/glyph';
 import { Portrait } from '@/components/ui/portrait';
-import { isLiving, jobOf, useRoster } from '@/components/ui/roster';
+import { isLiving, useJob, useRoster } from '@/components/ui/roster';
 import { PORTRAIT_COLOURS } from '@/lib/character/portraits';
 import type { RosterEntry } from '@/lib/protocol/views';
 
@@ -17,7 +17,8 @@ const MOST_IN_ONE_ROW = 5;
 
 function Badge({ entry, className }: { entry: RosterEntry; className: string }) {
   const { portrait, colour, status } = entry;
-  const glyph = jobOf(entry).glyph ?? portrait;
+  const job = useJob(entry);
+  const glyph = job.glyph ?? portrait;
   if (status !== 'waiting' && status !== 'away')
     return <Portrait glyph={glyph} colour={colour} className={className} />;
   return (
@@ -45,7 +46,7 @@ function Seat({ entry, rows }: { entry: RosterEntry; rows: number }) {
           {entry.name}
         </p>
         <div className={clsx(rows > 1 && 'flex flex-row-reverse justify-end gap-[0.25em]')}>
-          <p className={rows > 2 ? 'sr-only' : 'truncate text-muted'}>{jobOf(entry).name}</p>
+          <p className={rows > 2 ? 'sr-only' : 'truncate text-muted'}>{job.name}</p>
           {status && (
             <p className={clsx('flex items-center gap-[0.25em] font-semibold', tone)}>
               <status.Icon aria-hidden className="size-[0.9em] shrink-0" />

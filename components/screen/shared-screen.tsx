@@ -36,7 +36,7 @@ function Speed() {
   return (
     <p className={clsx('text-right type-8 leading-tight', PLATE)}>
       {working(rate)}
-      {rate.slowest && <span className="text-muted">, slowest:&nbsp;{rate.slowest}</span>}
+      {rate.slowest && <span className="text-muted">, slowest:&nbsp;{slowestName(rate)}</span>}
     </p>
   );
 }

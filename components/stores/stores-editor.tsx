@@ -15,10 +15,11 @@ import type { Stores } from '@/lib/travel/records/stores';
 /** Sends only what was typed in, so that a find or a meal in the meantime is not written over. */
 export function StoresEditor({ onDone }: { onDone: () => void }) {
   const stores = useTable((table) => table.supplies);
+  const supplies = useTable((table) => table.rules.supplies);
   const draft = useDraft<Omit<CommandOf<'stores.set'>, 'type'>>('stores', {});
   const { changes, change } = draft;
   const { run, pending, refusal } = useCommand(onDone, draft);
-  const figure = (key: Exclude<keyof Stores, 'goods'>) => ({
+  const figure = (key: Exclude<keyof Stores, 'goods' | 'own'>) => ({
     value: changes[key] ?? Number(decimal(stores[key])),
     onChange: (value: number) => change({ [key]: value }),
   });
@@ -40,6 +41,14 @@ export function StoresEditor({ onDone }: { onDone: () => void }) {
           onChange={(gold) => purse.onChange(Math.round(gold * 1000) / 100)}
         />
         <NumberField label="The map’s value (sp)" {...figure('mapValue')} />
+        {Object.entries(supplies).map(([id, { name, unit }]) => (
+          <NumberField
+            key={id}
+            label={`${name} (${unit})`}
+            value={changes.own?.[id] ?? Number(decimal(stores.own[id] ?? 0))}
+            onChange={(value) => change({ own: { ...changes.own, [id]: value } })}
+          />
+        ))}
       </div>
       <Fold title="Gathered goods">
         <div className="grid grid-cols-2 items-end gap-3">

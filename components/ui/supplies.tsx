@@ -73,9 +73,10 @@ function Stacked({ store }: { store: Store }) {
 
 /** How long the water and food will last, sized by the text around it. `stacked` is for reading from afar. */
 export function Supplies({ stacked, className }: { stacked?: boolean; className?: string }) {
-  const { water, waterDays, food, improvedFood, foodDays, feed, feedDays, rations } = useTable(
+  const { water, waterDays, food, improvedFood, foodDays, feed, feedDays, rations, own, ownDays } = useTable(
     (table) => table.supplies,
   );
+  const supplies = useTable((table) => table.rules.supplies);
   const stores: Store[] = [
     { name: 'Water', glyph: 'waterskin', days: waterDays, amount: `${decimal(water)} gal`, half: rations.water < 1 },
     {
@@ -87,6 +88,11 @@ export function Supplies({ stacked, className }: { stacked?: boolean; className?
     },
   ];
   if (feedDays !== null) stores.push({ name: 'Feed', glyph: 'wheat', days: feedDays, amount: `${decimal(feed)} lb` });
+  // The ruleset's own supplies take up room here only when they are running low.
+  for (const [id, { name, unit }] of Object.entries(supplies)) {
+    const days = ownDays[id] ?? null;
+    if (isLow(days)) stores.push({ name, glyph: 'knapsack', days, amount: `${decimal(own[id] ?? 0)} ${unit}` });
+  }
   const Row = stacked ? Stacked : Beside;
 
   return (

@@ -29,7 +29,7 @@ export async function idsOf(table: TestTable): Promise<Record<string, string>> {
 export async function quietCountry(table: TestTable, terrain: LandId) {
   const frame = { orientation: 'pointy', offset: 'odd', left: 0, top: 0, columns: 16, rows: 12 } as const;
   await table.send({ type: 'map.replace', atlas: blankAtlas(frame, terrain) });
-  await table.send({ type: 'settings.set', danger: 0, weather: false, restlessNights: false });
+  await table.send({ type: 'settings.set', danger: 0, weather: false });
   await table.send({ type: 'weather.set', weather: 'clear', when: 'today' });
 }
 

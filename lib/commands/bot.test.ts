@@ -36,11 +36,11 @@ const withoutHistory = ({ history: _, ...records }) => records;
 describe('a bot playing under random settings', () => {
   it.each([1, 2, 3, 4])('plays 250 days from seed %i without crashing, sticking or breaking an invariant', (seed) => {
     const { table, act } = botFor(seed);
-    for (let sinceDawn = 0; table.campaign.day.number <= 250;) {
-      const { number } = table.campaign.day;
+    for (let sinceDawn = 0; table.trek.day.number <= 250;) {
+      const { number } = table.trek.day;
       const type = act();
       expect(fault(table.campaign), `after ${type} on day ${number}`).toBeNull();
-      sinceDawn = table.campaign.day.number === number ? sinceDawn + 1 : 0;
+      sinceDawn = table.trek.day.number === number ? sinceDawn + 1 : 0;
       expect(sinceDawn, `commands on day ${number}`).toBeLessThan(200);
     }
     const pages = Object.values(table.journal);
@@ -50,7 +50,7 @@ describe('a bot playing under random settings', () => {
 
   it.each([5, 6])('has every step undone and redone exactly, from seed %i', async (seed) => {
     const { table, act } = botFor(seed);
-    while (table.campaign.day.number <= 25) {
+    while (table.trek.day.number <= 25) {
       const before = { campaign: table.campaign, journal: { ...table.journal }, sequence: table.sequence };
       if (act() === 'traveller.edit' || table.sequence === before.sequence) continue;
       const after = { campaign: table.campaign, journal: { ...table.journal } };
@@ -66,7 +66,7 @@ describe('a bot playing under random settings', () => {
   it.each([7, 8])('is shown the same by a long-lived viewer as by a fresh one, from seed %i', (seed) => {
     const { table, act } = botFor(seed);
     table.send('seat.claim', { traveller: 't1' }, { as: 'player', login: 'phone' });
-    while (table.campaign.day.number <= 25) {
+    while (table.trek.day.number <= 25) {
       act();
       expect(table.gm).toEqual(createViewer().gm(table.campaign));
       expect(table.table).toEqual(createViewer().table(table.campaign, new Set()));

@@ -15,16 +15,12 @@ const d100s = ({ events }) => events.filter(({ type }) => type === 'd100.rolled'
 describe('undo', () => {
   it('of a day, with one roll corrected, lets every other die fall as before', async () => {
     const table = playDay(trip());
-    const { yesterday: first, day } = table.campaign;
+    const { yesterday: first, day } = table.trek;
     await table.undo('day');
     expect(table.journal).toEqual({});
-    const second = playDay(table.send('check.roll', { traveller: 'Pip', faces: [20] })).campaign.yesterday;
+    const second = playDay(table.send('check.roll', { traveller: 'Pip', faces: [20] })).trek.yesterday;
     const others = ({ rolls }) => rolls.filter(({ who }) => who !== 'Pip');
-    expect([others(second), d100s(second), table.campaign.day.weather]).toEqual([
-      others(first),
-      d100s(first),
-      day.weather,
-    ]);
+    expect([others(second), d100s(second), table.trek.day.weather]).toEqual([others(first), d100s(first), day.weather]);
     expect(second.rolls.find(({ who }) => who === 'Pip')).toMatchObject({ total: 20, typed: true });
   });
 
@@ -36,11 +32,7 @@ describe('undo', () => {
     await table.undo('day');
     expect(table.campaign).toMatchObject({ ...dawn, throws: expect.anything() });
     await table.redo();
-    expect([table.campaign.day.number, table.campaign.rolls.Dov.total, Object.keys(table.journal)]).toEqual([
-      2,
-      3,
-      ['1'],
-    ]);
+    expect([table.trek.day.number, table.trek.rolls.Dov.total, Object.keys(table.journal)]).toEqual([2, 3, ['1']]);
   });
 
   it('of a day keeps a die that was typed in the middle of it', async () => {
@@ -51,7 +43,7 @@ describe('undo', () => {
     );
     rolls(rolls(table, 'Rhea', 15).send('day.resolve'), 'Rhea', 19);
     await table.undo('day');
-    expect(table.send('day.resolve').campaign.yesterday.rolls.map(({ total }) => total)).toEqual([15, 19]);
+    expect(table.send('day.resolve').trek.yesterday.rolls.map(({ total }) => total)).toEqual([15, 19]);
   });
 
   it('of a day never sweeps away later preparation', async () => {
@@ -120,7 +112,7 @@ describe('a late or doubled tap is stale', () => {
     const { turn } = table.table;
     expect(() => playDay(table).send('check.roll', { traveller: 'Pip', turn })).toThrow(/too late/);
     await table.undo('day');
-    expect(table.send('check.roll', { traveller: 'Pip', turn, faces: [9] }).campaign.rolls.Pip.faces).toEqual([9]);
+    expect(table.send('check.roll', { traveller: 'Pip', turn, faces: [9] }).trek.rolls.Pip.faces).toEqual([9]);
   });
 
   it('after the day has stopped', () => {

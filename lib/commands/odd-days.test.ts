@@ -44,9 +44,9 @@ describe('an encounter on the card', () => {
     'can be closed with everyone dead, and nobody marches on',
     (close) => {
       const table = wilds().send('day.resolve');
-      const { miles } = table.campaign.day;
+      const { miles } = table.trek.day;
       for (const traveller of ['Rhea', 'Pip']) table.send('traveller.correct', { traveller, dead: true });
-      expect([close(table).gm.stop, table.campaign.day.miles]).toEqual([{ kind: 'paused' }, miles]);
+      expect([close(table).gm.stop, table.trek.day.miles]).toEqual([{ kind: 'paused' }, miles]);
     },
   );
 
@@ -115,7 +115,7 @@ describe('what the GM keyed', () => {
     table.send('table.edit', { id: 'id1', use: { for: 'encounters', terrains: [], regions: [], mode: 'instead' } });
     end(table.send('day.plan', { mode: 'explore' }).send('day.resolve'));
     end(table.send('encounter.edit', { script: { clue: `a${'😀'.repeat(400)}` } }));
-    const { meeting: _, ...lair } = table.campaign.places[`${at(0)}:lair`];
+    const { meeting: _, ...lair } = table.trek.places[`${at(0)}:lair`];
     expect(placeShape.parse(lair)).toEqual(lair);
   });
 });
@@ -129,7 +129,7 @@ describe('a day that waits for someone', () => {
   it('asks the new Navigator, and goes on at their roll', () => {
     const table = asked().send('role.claim', { traveller: 'Pip', role: 'navigator' });
     expect(table.gm.stop).toEqual({ kind: 'navigation', traveller: 'Pip' });
-    expect(rolls(table, 'Pip', 20).campaign.yesterday.miles).toBeCloseTo(18, 9);
+    expect(rolls(table, 'Pip', 20).trek.yesterday.miles).toBeCloseTo(18, 9);
   });
 
   it.each([
@@ -162,9 +162,9 @@ describe('a change of plan', () => {
     const table = tripAcross('plains', { ruleset: 'expedition', party: [{ name: 'Dov', role: 'forager' }] });
     table.load(/Dov\|0\|0\|0$/, 3).load(/Dov\|0\|0\|1$/, 18);
     table.send('day.plan', { mode: 'camp' }).send('day.spend', { hours: 1 });
-    expect([table.campaign.rolls.Dov.total, table.send('day.plan', { mode: 'pass' }).campaign.rolls.Dov.total]).toEqual(
-      [18, 3],
-    );
+    expect([table.trek.rolls.Dov.total, table.send('day.plan', { mode: 'pass' }).trek.rolls.Dov.total]).toEqual([
+      18, 3,
+    ]);
   });
 
   it('for one Camp day part-way across the destination goes on the day after', () => {
@@ -177,7 +177,7 @@ describe('a change of plan', () => {
       traveller: 'Pip',
       role: 'forager',
     });
-    expect(table.send('check.roll', { traveller: 'Pip' }).campaign.rolls.Pip.total).toBe(25);
+    expect(table.send('check.roll', { traveller: 'Pip' }).trek.rolls.Pip.total).toBe(25);
   });
 
   it('that idles a Scout can be overruled by giving the role again', () => {
@@ -198,7 +198,7 @@ describe('bearings', () => {
   it('given back by the GM end a wrong turn', () => {
     const table = rolls(tripAcross('plains', { ruleset: 'expedition', party: [NAVIGATOR] }), 'Rhea', 11);
     table.send('day.resolve', { until: 1 }).send('party.orient', { lost: false });
-    expect(table.send('day.resolve', { until: 2 }).campaign.day.miles).toBe(2.25);
+    expect(table.send('day.resolve', { until: 2 }).trek.day.miles).toBe(2.25);
   });
 });
 
@@ -209,16 +209,13 @@ it('a Trailblazer neither slows a boat on open water nor leaves a trail there', 
   table.send('animal.add', { animal: boat, price: 0 });
   for (const traveller of ['Rhea', 'Brann']) table.send('traveller.set', { traveller, mount: 'id1' });
   playDay(table.send('route.set', { via: [at(3)] }));
-  expect([table.campaign.yesterday.miles, read(table.campaign.chunks, 'trail', at(1))]).toEqual([
-    expect.closeTo(24, 9),
-    0,
-  ]);
+  expect([table.trek.yesterday.miles, read(table.trek.chunks, 'trail', at(1))]).toEqual([expect.closeTo(24, 9), 0]);
 });
 
 it('nobody stays on half water beside more than the skins can hold', () => {
   const table = tableOn('desert', { stores: { water: 0 } }).send('rations.set', { water: 0.5 });
   table.send('spell.cast', { spell: 'create-food-and-water' }).send('day.camp');
-  expect([happened(table, 'water.ran-short'), table.campaign.party.stores.water]).toEqual([[], 20]);
+  expect([happened(table, 'water.ran-short'), table.trek.party.stores.water]).toEqual([[], 20]);
 });
 
 it('a new map takes a region’s table out of use, and does not spread it everywhere', () => {
@@ -251,7 +248,7 @@ describe('exploring', () => {
   it('ends what was left of a wrong turn', () => {
     const table = rolls(tripAcross('plains', { ruleset: 'expedition', party: [NAVIGATOR] }), 'Rhea', 11);
     playDay(table.send('day.resolve', { until: 1 }).send('day.plan', { mode: 'explore' }));
-    expect(table.send('day.resolve').campaign.party.delay).toBe(0);
+    expect(table.send('day.resolve').trek.party.delay).toBe(0);
   });
 });
 

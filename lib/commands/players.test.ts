@@ -32,7 +32,7 @@ describe('a player who has seen their roll', () => {
     const better = sheet({ skills: { ...BLANK_SHEET.skills, perception: trained(0, 5) } });
     expect(() => rolled().send('traveller.edit', better, PIP)).toThrow(/You have rolled/);
     expect(rolled().send('traveller.edit', sheet({ name: 'Pippa' }), PIP).table.roster.Pip.name).toBe('Pippa');
-    expect(rolled().send('traveller.edit', better).campaign.rolls.Pip.total).toBe(20);
+    expect(rolled().send('traveller.edit', better).trek.rolls.Pip.total).toBe(20);
   });
 
   it('cannot erase the roll by stepping away', () => {

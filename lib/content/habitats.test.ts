@@ -57,7 +57,7 @@ describe('at the table', () => {
 
   it('draws only the sea’s entries on open water', () => {
     const table = tableOn('@water coast', { party }).send('encounter.call');
-    expect(table.campaign.party.position.hex).toBe(at(0));
+    expect(table.trek.party.position.hex).toBe(at(0));
     expect(rerolled(table).filter(({ habitats }) => !habitats.includes('sea'))).toEqual([]);
   });
 
@@ -67,7 +67,7 @@ describe('at the table', () => {
       .load(/restless/, 1)
       .load(/night\|d100/, 30)
       .send('day.plan', { mode: 'camp' });
-    while (!table.campaign.day.encounter) table.send('day.resolve');
+    while (!table.gm.encounter) table.send('day.resolve');
     expect(table.gm.encounter.occasion).toBe('night');
     expect(rerolled(table).filter(({ when }) => when !== 'night' && when !== 'any')).toEqual([]);
   });

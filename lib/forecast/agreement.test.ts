@@ -21,11 +21,11 @@ function playedAtTheTable(campaign) {
   const table = new TestTable(campaign).send('day.plan', { mode: 'pass' });
   const stocks = [];
   for (let { number } = campaign.day; stocks.length < 4;) {
-    const { stop } = table.campaign.day;
+    const { stop } = table.trek.day;
     if (!hasSomewhereToGo(table.campaign) || stop?.kind === 'death' || stop?.kind === 'halted') break;
     table.send(stop?.kind === 'encounter' ? 'encounter.drop' : 'day.resolve');
-    if (table.campaign.day.number > number) stocks.push(stockOf(table.campaign));
-    ({ number } = table.campaign.day);
+    if (table.trek.day.number > number) stocks.push(stockOf(table.campaign));
+    ({ number } = table.trek.day);
   }
   return stocks;
 }
@@ -33,7 +33,7 @@ function playedAtTheTable(campaign) {
 it.each([11, 12, 13, 14])('given the table’s dice, a forecast does what the table does, from seed %i', (seed) => {
   const { table, act, chance } = botFor(seed);
   let compared = 0;
-  while (table.campaign.day.number <= 60) {
+  while (table.trek.day.number <= 60) {
     act();
     const { campaign } = table;
     const { day, party, travellers } = campaign;
@@ -100,8 +100,8 @@ describe('the plan', () => {
         party: [SURE_NAVIGATOR],
       });
       const { camps, arrivalDay } = table.gm.plan;
-      for (const { hex } of camps) expect(playDay(table).campaign.party.position.hex).toBe(hex);
-      expect([table.send('day.travel').gm.stop.kind, table.campaign.day.number]).toEqual(['arrived', arrivalDay]);
+      for (const { hex } of camps) expect(playDay(table).trek.party.position.hex).toBe(hex);
+      expect([table.send('day.travel').gm.stop.kind, table.trek.day.number]).toEqual(['arrived', arrivalDay]);
     },
   );
 

@@ -75,7 +75,7 @@ describe('a route', () => {
       .send('stores.set', { food: 0 })
       .send('route.set', { via: [at(6)] })
       .send('day.resolve');
-    expect(table.campaign.day.stop.kind).toBe('shortfall');
+    expect(table.trek.day.stop.kind).toBe('shortfall');
     expect(ask(table.campaign, at(6)).routes[0]).toMatchObject({
       odds: { firstDay: 2, days: { mean: 2 } },
       camps: [{ hex: at(4), night: 2 }],
@@ -124,7 +124,7 @@ test('a party that drifts still ends at its destination, later', () => {
     let last;
     const newGuide = () => (play) => trip.newGuide()((last = play));
     const outcome = playTrip({ ...trip, newGuide }, dice);
-    expect([outcome.finished, last.campaign.party.position.hex]).toEqual([true, at(1, 3)]);
+    expect([outcome.finished, last.trek.party.position.hex]).toEqual([true, at(1, 3)]);
     drifts += outcome.drifts;
   }
   expect(drifts).toBeGreaterThan(20);

@@ -24,6 +24,7 @@ export function modifierWords({ roles }: Ruleset, modifier: Modifier): string {
   return typeof gives === 'number' ? `${signed(gives)} to ${what}` : `${gives} on ${what}`;
 }
 
+/** Empty for a pace that does nothing but set the speed. */
 export function paceWords(ruleset: Ruleset, { checks = [], passivePerception, hurried, note }: Pace): string {
   const idle = Object.values(ruleset.roles).filter(({ unhurried }) => hurried && unhurried);
   const parts = [
@@ -31,7 +32,7 @@ export function paceWords(ruleset: Ruleset, { checks = [], passivePerception, hu
     ...(passivePerception ? [`${signed(passivePerception)} to passive Perception`] : []),
     ...(idle.length > 0 ? [`no time for a ${listed(idle.map(({ name }) => name)).replace(' and ', ' or ')}`] : []),
   ];
-  return [parts.length > 0 && sentence(parts.join('; ')), note].filter(Boolean).join(' ') || 'No effect on any check.';
+  return [parts.length > 0 && sentence(parts.join('; ')), note].filter(Boolean).join(' ');
 }
 
 export function afflictionWords(

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { playDay, rolls, SURE_NAVIGATOR, tableOn, tripAcross } from '@/lib/commands/testing/table';
 import { storyOf } from './story';
 
-const story = (table) => storyOf(playDay(table).campaign.yesterday);
+const story = (table) => storyOf(playDay(table).trek.yesterday);
 const alike = (fields, ...names) => names.map((name) => ({ name, ...fields }));
 
 describe('a day’s story', () => {
@@ -29,7 +29,7 @@ describe('a day’s story', () => {
   it('does not praise the Navigator on a day that ends lost', () => {
     const table = rolls(tripAcross('plains hills', { party: [{ name: 'Ada', role: 'navigator' }] }), 'Ada', 12);
     expect(story(table)).toContain('lost its way');
-    expect(storyOf(table.campaign.yesterday)).not.toContain('Ada');
+    expect(storyOf(table.trek.yesterday)).not.toContain('Ada');
   });
 
   it('counts each failed save of a forced march', () => {
@@ -48,7 +48,7 @@ describe('a day’s story', () => {
     [3.1, 'After about 4 miles'],
   ])('rounds what %d hours in the mountains made', (until, words) => {
     const table = tripAcross('mountains', { party: [SURE_NAVIGATOR] }).send('day.resolve', { until });
-    expect(storyOf(table.send('day.camp').campaign.yesterday)).toContain(`${words} the party camped`);
+    expect(storyOf(table.send('day.camp').trek.yesterday)).toContain(`${words} the party camped`);
   });
 
   it('counts a spell that is cast again', () => {

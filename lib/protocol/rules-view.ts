@@ -36,3 +36,10 @@ export interface RulesView extends OpenSettings, Timetable {
   /** The ruleset's own terrains, in the order of the map's palette. One that the ruleset no longer has is null. */
   palette: ({ id: string; name: string; like: TerrainId; colour: string } | null)[];
 }
+
+/** The Navigator does, or anyone in a ruleset that has none. */
+export const proposesRoutes = ({ navigator }: RulesView, role: string | null): boolean => role === (navigator ?? role);
+
+/** A Navigator may be asked for more checks after the morning's. */
+export const hasLaterChecks = ({ navigation: { every, failure } }: RulesView): boolean =>
+  failure === 'hours' || (failure !== 'never' && every !== 'day');

@@ -91,7 +91,7 @@ describe('campaigns that differ only in secrets', () => {
     const { table, act } = botFor(seed);
     const random = seededRandom(seed);
     table.send('seat.claim', { traveller: 't1' }, PHONE).send('seat.offer', { traveller: 't2' });
-    while (table.campaign.day.number <= 20) {
+    while (table.trek.day.number <= 20) {
       act();
       expect(sentTo(withOtherSecrets(table.campaign, random))).toBe(sentTo(table.campaign));
     }
@@ -100,9 +100,9 @@ describe('campaigns that differ only in secrets', () => {
   it.each([15, 16])('give a player the same bytes as unseen work is done, undone and redone, seed %i', async (seed) => {
     const { table, act } = botFor(seed);
     table.send('seat.claim', { traveller: 't1' }, PHONE);
-    for (let turn = 0; table.campaign.day.number <= 12; turn++) {
+    for (let turn = 0; table.trek.day.number <= 12; turn++) {
       act();
-      const { chunks, map, party } = table.campaign;
+      const { chunks, map, party } = table.trek;
       const sketched = new Set(party.drift?.sketches.flatMap(({ hex, believed }) => [hex, believed]));
       const hex = hexesOf(map.frame).find((each) => !read(chunks, 'known', each) && !sketched.has(each));
       const name = `${MARK} ${turn}`;

@@ -42,7 +42,7 @@ function made({ store, id }: Gallery, image: string, form: string, make: (source
 /** Images that are no longer in use are kept, so that undo can bring them back, until their room is needed. */
 async function makeRoom({ store, id, campaign }: Gallery, bytes: number): Promise<void> {
   const kept = await store.images.list(id);
-  const inUse = JSON.stringify([campaign.map, campaign.day, campaign.party]);
+  const inUse = JSON.stringify([campaign.maps, campaign.days, campaign.parties]);
   // The pictures of past encounters go before an old map does.
   const spare = kept.filter((image) => !inUse.includes(image.id)).sort((a, b) => a.bytes - b.bytes);
   const going: string[] = [];
@@ -74,8 +74,8 @@ export async function addImage(
 export const wholePicture = (gallery: Gallery, image: string, audience: keyof typeof SIDES): Promise<Picture> =>
   made(gallery, image, audience, (source) => shrunk(source, SIDES[audience]));
 
-const chartedHexes = (campaign: Campaign): Charted[] =>
-  knownHexes(chartOf(campaign)).map((hex) => ({ hex, shows: chartedFrom(campaign, hex)! }));
+const chartedHexes = (trek: Trek): Charted[] =>
+  knownHexes(chartOf(trek)).map((hex) => ({ hex, shows: chartedFrom(trek, hex)! }));
 
 /** By campaign as it stands, so that a whole table's requests go through a large map's hexes only once. */
 const forms = new WeakMap<Campaign, string>();
@@ -83,11 +83,12 @@ const forms = new WeakMap<Campaign, string>();
 /** As much of the map's image as the party knows. */
 export function knownPicture(gallery: Gallery): Promise<Picture> {
   const { campaign } = gallery;
-  const { frame, backdrop } = campaign.map;
+  const trek = trekOf(campaign);
+  const { frame, backdrop } = trek.map;
   if (!backdrop) refuse('missing', 'This map has no image.');
   if (!forms.has(campaign))
-    forms.set(campaign, hashOf(JSON.stringify([frame.orientation, backdrop, chartedHexes(campaign)])));
+    forms.set(campaign, hashOf(JSON.stringify([frame.orientation, backdrop, chartedHexes(trek)])));
   return made(gallery, backdrop.image, forms.get(campaign)!, (source) =>
-    cutKnown(source, frame, backdrop, chartedHexes(campaign)),
+    cutKnown(source, frame, backdrop, chartedHexes(trek)),
   );
 }

@@ -9,16 +9,14 @@ import { createViewer } from '@/lib/views/viewer';
 import { noteKey, type Save } from '../store/pieces';
 import { FIRST_MAP } from '../store/schema';
 import { damaged } from './damage';
-import { COLLECTIONS, SINGLES } from './shapes/records';
-import { count } from './shapes/values';
 
 const key = z.string().max(100, { abort: true });
 const storable = (text: string) => text.isWellFormed() && !text.includes('\0');
 
 /** A file with its lists left empty. */
 export const outlineShape = z.object({
-  format: count,
-  sequence: count,
+  format: stored.count,
+  sequence: stored.count,
   records: z.tuple([]),
   entries: z.tuple([]),
   notes: z.tuple([]),
@@ -28,7 +26,10 @@ export const outlineShape = z.object({
 /** The items of each list, as far as they are the same in every format. A migration can rely on this much. */
 export const ITEMS = {
   records: z.object({ key, value: z.unknown() }),
-  entries: z.object({ sequence: count, changes: z.array(z.object({ key, before: z.unknown(), after: z.unknown() })) }),
+  entries: z.object({
+    sequence: stored.count,
+    changes: z.array(z.object({ key, before: z.unknown(), after: z.unknown() })),
+  }),
   notes: z.object({ map: id.default(FIRST_MAP), hex, text: z.string().min(1).max(LIMITS.textLength).refine(storable) }),
   images: z.object({ id, bytes: z.string().transform((text) => Buffer.from(text, 'base64')) }),
 };
@@ -40,12 +41,11 @@ export function inShape<Shape>(schema: z.ZodType<Shape>, value: unknown, where: 
 
 /** It only looks: the value that is stored is the file's own, so that a round trip is exact. */
 function checkRecord(key: string, value: unknown): void {
-  const kind = kindOf(key);
-  if (Object.hasOwn(SINGLES, key)) return void inShape<unknown>(SINGLES[key as keyof Singles], value, key);
-  if (!Object.hasOwn(COLLECTIONS, kind)) damaged(key, 'Something there is not a kind that Hexmarch knows');
-  const shapes = COLLECTIONS[kind as keyof Collections];
-  inShape(shapes.id, key.slice(kind.length + 1), key);
-  if (value !== null) inShape<unknown>(shapes.value, value, key);
+  const [kind, ...ids] = key.split('/') as [keyof Campaign, ...string[]];
+  const shapes: Kind | undefined = Object.hasOwn(KINDS, kind) ? KINDS[kind] : undefined;
+  if (shapes?.ids.length !== ids.length) return damaged(key, 'Something there is not a kind that Hexmarch knows');
+  ids.forEach((each, place) => inShape(shapes.ids[place]!, each, key));
+  if (value !== null) inShape(shapes.value, value, key);
 }
 
 export function checkDistinct({ records, entries, notes, images }: Save): void {
@@ -64,16 +64,19 @@ function checkEntry({ sequence, changes }: Entry, latest: number): void {
   if (sequence > latest) damaged('entries', 'A step is later than the campaign itself');
   for (const { key, before, after } of changes) {
     for (const value of [before, after]) checkRecord(key, value);
+    if (key === 'history' && !before) damaged('entries');
     if (key === 'history' && ((before as History).undo?.sequence ?? 0) >= sequence)
       damaged('entries', 'Its steps are out of order');
   }
 }
 
 function checkWhole(campaign: Campaign): void {
-  for (const kind of Object.keys(SINGLES) as (keyof Singles)[])
-    if (campaign[kind] === undefined) damaged(kind, 'That part is missing');
-  for (const [kind, { most = Infinity }] of Object.entries(COLLECTIONS))
-    if (Object.keys(campaign[kind as keyof Collections]).length > most) damaged(kind, `There are more than ${most}`);
+  for (const [kind, { value, ids, most = Infinity }] of Object.entries<Kind>(KINDS)) {
+    const held = campaign[kind as keyof Campaign] as Record<string, object> | null;
+    if (held === null && !value.safeParse(null).success) damaged(kind, 'That part is missing');
+    const lists = ids.length === 2 ? Object.values(held!) : ids.length === 1 ? [held!] : [];
+    if (lists.some((list) => Object.keys(list).length > most)) damaged(kind, `There are more than ${most}`);
+  }
   try {
     const viewer = createViewer();
     viewer.table(campaign, new Set());
@@ -86,7 +89,8 @@ function checkWhole(campaign: Campaign): void {
 /** Refuses a save of today's format with the first thing that is wrong with it. */
 export function checkSave(save: Save): void {
   checkDistinct(save);
-  for (const { key, value } of save.records) checkRecord(key, value ?? undefined);
+  for (const { key, value } of save.records)
+    checkRecord(key, value === null && key === 'nextRuleset' ? null : (value ?? undefined));
   for (const entry of save.entries) checkEntry(entry, save.sequence);
   checkWhole(campaignFrom(save.records));
 }

@@ -4,17 +4,17 @@ import { refuse } from '@/lib/input/refusals';
 /** What a GM calls each part of a campaign file, and the kinds of record that it holds. */
 const PARTS = {
   'room and seats': ['room', 'seats'],
-  settings: ['settings'],
-  map: ['map', 'chunks', 'regions', 'surveys'],
+  'rules and settings': ['settings', 'ruleset', 'nextRuleset', 'spareRulesets'],
+  map: ['maps', 'chunks', 'regions', 'surveys'],
   places: ['places'],
   pins: ['pins'],
   notes: ['notes'],
   images: ['images'],
-  party: ['party'],
+  party: ['parties', 'spotlight'],
   characters: ['travellers'],
   animals: ['animals'],
-  'current day': ['day', 'rolls', 'throws'],
-  journal: ['journal', 'yesterday', 'met'],
+  'current day': ['days', 'rolls', 'throws'],
+  journal: ['journal', 'yesterdays', 'met'],
   'random tables': ['tables', 'tableUses'],
   'undo history': ['history', 'entries'],
 };

@@ -51,14 +51,18 @@ export const createCampaigns = (db: Db) => ({
 
   /** Enough of a campaign to list it by. */
   async cover(id: string) {
-    const wanted = or(inArray(records.key, ['room', 'settings', 'day']), like(records.key, 'travellers/%'));
-    const { room, settings, day, travellers } = campaignFrom(
+    const wanted = or(
+      inArray(records.key, ['room', 'ruleset', 'spotlight']),
+      like(records.key, 'days/%'),
+      like(records.key, 'travellers/%'),
+    );
+    const { room, ruleset, spotlight, days, travellers } = campaignFrom(
       await db
         .select({ key: records.key, value: records.value })
         .from(records)
         .where(and(eq(records.campaign, id), wanted)),
     );
-    return { room, settings, day, travellers };
+    return { room, ruleset, day: days[spotlight]!, travellers };
   },
 
   async setDeleted(id: string, deleted: boolean): Promise<void> {

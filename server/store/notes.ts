@@ -41,16 +41,19 @@ export const createNotes = (db: Db) => ({
       return { saved: true, note: text };
     }),
 
-  /** Erases the notes of each map that has been replaced, once no undo or redo can bring that map back. */
+  /**
+   * Erases the notes of each map that has been replaced, once no undo or redo can bring that map back. A campaign
+   * that is still being read in has no spotlight yet, and is left alone.
+   */
   async eraseUnreachable(): Promise<void> {
     await db.execute(sql`
       with replaced as materialized (
         select distinct n.campaign, n.map from notes n
-        join records r on r.campaign = n.campaign and r.key = 'map'
-        where r.value::json ->> 'id' <> n.map
+        join records s on s.campaign = n.campaign and s.key = 'spotlight'
+        where not exists (select from records r where r.campaign = n.campaign and r.key = 'maps/' || n.map)
       ), lost as materialized (
         select * from replaced m where not exists (
-          select from entries e where e.campaign = m.campaign and strpos(e.changes, '"id":"' || m.map || '"') > 0
+          select from entries e where e.campaign = m.campaign and strpos(e.changes, '"key":"maps/' || m.map || '"') > 0
         )
       )
       delete from notes n using lost where n.campaign = lost.campaign and n.map = lost.map`);

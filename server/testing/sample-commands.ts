@@ -101,6 +101,10 @@ export function sampleCommands(traveller: string, hex: Hex, turn: string) {
     'tables.add': { tables: [SAMPLE_TABLE] },
     'table.edit': { id, use: null },
     'table.remove': { id },
+    'role.plan': { traveller, period: 'night', role: null },
+    'supper.drink-river': { turn },
+    'ruleset.set': { ruleset: RULESETS.journey },
+    'ruleset.choose': { id: 'expedition' },
     'settings.set': { hexMiles: 6, danger: 50 },
   };
   return Object.entries(fields).map(([type, rest]) => ({ type, ...rest }) as Command);

@@ -8,8 +8,8 @@ export const DANGER_CHOICES = [
   { value: 0, label: 'None' },
 ] as const;
 
-export function howOften(settings: Settings): string {
-  const daily = encountersADay(settings);
+export function howOften(ruleset: Ruleset, hexMiles: number, danger: number): string {
+  const daily = (encountersADay(ruleset, hexMiles) * danger) / 100;
   if (daily === 0) return 'Only those that you put there.';
   const days = Math.round(1 / daily);
   const often = days > 1 ? `one every ${days} days` : `${Math.max(1, Math.round(daily))} a day`;

@@ -14,10 +14,11 @@ import { useDraft } from '@/lib/client/drafts';
 import { LIMITS } from '@/lib/input/limits';
 import type { FoundedReply } from '@/lib/protocol/http';
 import { RULESETS } from '@/lib/ruleset/built-in/all';
-import { EDITION_CHOICES, RULESET_CHOICES } from './choices';
+import { EDITION_CHOICES } from './choices';
 import { DANGER_CHOICES, howOften } from './danger';
 import { freshMapOrder, MapFields } from './map-fields';
 import { MapPreview } from './map-preview';
+import { RulesetPicker } from './ruleset-picker';
 
 export function NewCampaign({ onClose }: { onClose: () => void }) {
   const router = useRouter();
@@ -31,6 +32,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
   const draft = useDraft('new campaign', offered);
   const { value: founding, change } = draft;
   const { danger = 100 } = founding;
+  const ruleset = RULESETS[founding.ruleset];
   const found = useMutation({
     mutationFn: () => api<FoundedReply>('/api/campaigns', { body: founding }),
     onSuccess({ id }) {
@@ -55,15 +57,12 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
               onFocus={(event) => event.target.select()}
               onChange={(event) => change({ name: event.target.value })}
             />
-            <div className="grid gap-1 text-muted">
-              <p className="text-sm font-semibold">Ruleset</p>
-              <Segmented
-                label="Ruleset"
-                options={RULESET_CHOICES}
+            <div className="grid gap-1">
+              <p className="text-sm font-semibold text-muted">Ruleset</p>
+              <RulesetPicker
                 value={founding.ruleset}
-                onChange={(ruleset) => change({ ruleset })}
+                onChange={(ruleset) => change({ ruleset, edition: RULESETS[ruleset].edition ?? founding.edition })}
               />
-              <p className="text-sm">{RULESETS[founding.ruleset].summary}</p>
             </div>
             <div className="grid gap-1">
               <p className="text-sm font-semibold text-muted">Fifth edition of</p>
@@ -73,16 +72,6 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
                 value={founding.edition}
                 onChange={(edition) => change({ edition })}
               />
-            </div>
-            <div className="grid gap-1 text-muted">
-              <p className="text-sm font-semibold">Encounters</p>
-              <Segmented
-                label="Encounters"
-                options={DANGER_CHOICES}
-                value={danger}
-                onChange={(danger) => change({ danger })}
-              />
-              <p className="text-sm">{howOften({ ...defaultSettings(founding.ruleset), danger })}</p>
             </div>
             <Tick
               label="Start with a sample party"
@@ -94,6 +83,16 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
           <div className="flex min-w-0 flex-col gap-3">
             <MapPreview order={founding.map} />
             <MapFields value={founding.map} onChange={(map) => change({ map })} />
+            <div className="grid gap-1 text-muted">
+              <p className="text-sm font-semibold">Encounters</p>
+              <Segmented
+                label="Encounters"
+                options={DANGER_CHOICES}
+                value={danger}
+                onChange={(danger) => change({ danger })}
+              />
+              <p className="text-sm">{howOften(ruleset, ruleset.hexMiles, danger)}</p>
+            </div>
           </div>
         </div>
         <div className="sticky -bottom-5 -mb-5 flex flex-wrap items-center justify-between gap-3 border-t border-line bg-panel py-4">

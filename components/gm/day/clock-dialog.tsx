@@ -7,7 +7,8 @@ import { clock } from '@/lib/text/figures';
 export function ClockDialog({ onClose }: { onClose: () => void }) {
   const turn = useGm((gm) => gm.turn);
   const { hours, extraHours } = useTable((table) => table.day);
-  const ahead = Array.from({ length: HOURS_A_DAY + extraHours }, (_, hour) => hour + 1).filter((hour) => hour > hours);
+  const dusk = useTable((table) => table.rules.dusk);
+  const ahead = Array.from({ length: dusk + extraHours }, (_, hour) => hour + 1).filter((hour) => hour > hours);
 
   async function playUntil(until: number) {
     if ((await send({ type: 'day.resolve', turn, until })).ok) onClose();

@@ -27,8 +27,8 @@ export function DayMenu() {
   const lost = useTable((table) => table.day.daysLost !== null) || adrift;
   const realDice = useGm((gm) => gm.realDice.length > 0);
   const daylight = useDaylight();
-  const { paces, drifts } = useTable((table) => RULESETS[table.rules.ruleset]);
-  const losesDays = useTable((table) => table.rules.lostDays) || !drifts;
+  const { conditionsCount, navigation } = useTable((table) => table.rules);
+  const losesDays = navigation.failure === 'day';
   const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
   const Opened = open && DIALOGS[open];
 
@@ -44,7 +44,7 @@ export function DayMenu() {
         <MenuItem
           icon={<SlidersHorizontal />}
           label="Marching orders"
-          detail={`Forced march, ${paces ? 'conditions' : 'speed'}, rations, the watch`}
+          detail={`Forced march, ${conditionsCount ? 'conditions' : 'speed'}, rations, the watch`}
           onSelect={() => setOpen('march')}
         />
         <MenuItem

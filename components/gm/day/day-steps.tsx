@@ -3,13 +3,12 @@ import { Button } from '@/components/ui/button';
 import { Menu, MenuItem } from '@/components/ui/menu';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import type { Stop } from '@/lib/travel/records/stop';
 import { duration, SPANS } from '../durations';
 import { NextStep } from '../play/panel';
 import { useShortcut } from '../shell/use-shortcut';
 import { useDaylight } from '../use-daylight';
 
-function goingOn(stop: Stop | null, aimless: boolean, daylight: boolean, navigator: string): string {
+function goingOn(stop: StopView | null, aimless: boolean, daylight: boolean, navigator: string): string {
   switch (stop?.kind) {
     case undefined:
       return aimless ? 'Spend the day here' : 'Resolve day';

@@ -2,7 +2,7 @@ import { RationsControl } from '@/components/stores/rations-control';
 import { Chips } from '@/components/ui/chips';
 import { Dialog } from '@/components/ui/dialog';
 import { Select } from '@/components/ui/field';
-import { isPresent, useRoster } from '@/components/ui/roster';
+import { NightWatches } from './night-watches';
 import { Stepper } from '@/components/ui/stepper';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
@@ -13,17 +13,17 @@ import { CONDITION_IDS, CONDITIONS } from '@/lib/terms/weather';
 import { clock, counted, fraction } from '@/lib/text/figures';
 
 const SPEED_FACTORS = [1 / 10, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 1.25, 4 / 3, 1.5, 2, 3, 4, 5, 10];
-const CONDITION_OPTIONS = CONDITION_IDS.map((value) => ({
-  value,
-  label: `${CONDITIONS[value].name} × ${fraction(CONDITIONS[value].factor)}`,
-}));
 
 export function MarchDialog({ onClose }: { onClose: () => void }) {
-  const { extraHours, watch } = useTable((table) => table.day);
-  const { ruleset, restlessNights } = useTable((table) => table.rules);
+  const { extraHours } = useTable((table) => table.day);
+  const dusk = useTable((table) => table.rules.dusk);
+  const { day, speed } = useGm((gm) => gm.ruleset);
+  const counting = CONDITION_IDS.flatMap((value) => {
+    const rule = speed.conditions?.[value];
+    return rule ? { value, label: `${CONDITIONS[value].name} × ${fraction(rule.speed)}` } : [];
+  });
   const { conditions, speedFactor } = useGm((gm) => gm.party);
   const rate = useGm((gm) => gm.rate);
-  const present = useRoster().filter(isPresent);
 
   return (
     <Dialog title="Marching orders" onClose={onClose} wide>
@@ -33,13 +33,14 @@ export function MarchDialog({ onClose }: { onClose: () => void }) {
             label="Forced march"
             value={extraHours}
             least={0}
-            most={MOST_EXTRA_HOURS}
-            show={(hours) => `${hours ? counted(hours, 'hour') : 'None'}: camp at ${clock(HOURS_A_DAY + hours)}`}
+            most={Math.min(MOST_EXTRA_HOURS, Math.floor(24 - dusk))}
+            show={(hours) => `${hours ? counted(hours, 'hour') : 'None'}: camp at ${clock(dusk + hours)}`}
             onChange={(extraHours) => send({ type: 'day.plan', extraHours })}
           />
           <p className="mt-1 text-sm text-muted">
-            Each extra hour is a Constitution save against exhaustion, from DC {FORCED_MARCH_DC + 1} up. They are rolled
-            together at dusk.
+            {day.forcedMarchDc === undefined
+              ? 'Under these rules it costs nothing.'
+              : `Each extra hour is a Constitution save against exhaustion, from DC ${day.forcedMarchDc + 1} up. They are rolled together at dusk.`}
           </p>
         </div>
         <Select
@@ -56,11 +57,11 @@ export function MarchDialog({ onClose }: { onClose: () => void }) {
               </option>
             ))}
         </Select>
-        {RULESETS[ruleset].paces && (
+        {counting.length > 0 && (
           <div className="col-span-full">
             <Chips
               label="Conditions, besides the weather’s"
-              options={CONDITION_OPTIONS}
+              options={counting}
               chosen={conditions}
               onChange={(conditions) => send({ type: 'day.plan', conditions })}
             />
@@ -70,23 +71,7 @@ export function MarchDialog({ onClose }: { onClose: () => void }) {
           {working(rate)}
         </p>
         <RationsControl />
-        <Select
-          label="Night watch"
-          hint={
-            restlessNights
-              ? 'They notice with passive Perception.'
-              : 'Nights are quiet unless restless nights are on in Settings.'
-          }
-          value={watch ?? ''}
-          onChange={(event) => send({ type: 'day.plan', watch: event.target.value || null })}
-        >
-          <option value="">Whoever suits it best</option>
-          {present.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </Select>
+        <NightWatches />
       </div>
     </Dialog>
   );

@@ -58,7 +58,7 @@ function Explorers() {
 export function ModeControls() {
   const mode = useTable((table) => table.day.mode);
   const daylight = useDaylight();
-  const twoExplorers = useTable((table) => RULESETS[table.rules.ruleset].twoExplorers);
+  const twoExplorers = useTable((table) => table.rules.twoExplorers);
   if (!daylight) return null;
   return (
     <>

@@ -7,6 +7,7 @@ import { SPELL_IDS, SPELLS, THIRST_DC } from '@/lib/terms/supplies';
 export function Remedies(lacks: { food: boolean; water: boolean }) {
   const turn = useGm((gm) => gm.turn);
   const halving = useGm((gm) => gm.halving);
+  const river = useGm((gm) => gm.river);
   const is2014 = useTable((table) => table.rules.edition === '2014');
 
   return (
@@ -30,6 +31,9 @@ export function Remedies(lacks: { food: boolean; water: boolean }) {
       ).map((spell) => (
         <Spell key={spell} spell={spell} />
       ))}
+      {river && (
+        <Remedy name="Drink from the river" gives="at their own risk" command={{ type: 'supper.drink-river', turn }} />
+      )}
       <Remedy name="They manage" gives="on your say-so" command={{ type: 'supper.waive', turn }} />
     </div>
   );

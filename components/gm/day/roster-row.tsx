@@ -3,7 +3,7 @@ import { Dices, Eye } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import { Glyph } from '@/components/ui/glyph';
 import { Portrait } from '@/components/ui/portrait';
-import { isPresent, jobOf } from '@/components/ui/roster';
+import { isPresent, useJob } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { keptFace, sumOf, type Roll } from '@/lib/dice/d20';
@@ -42,7 +42,7 @@ export function RosterRow({ entry, onOpen }: { entry: RosterEntry; onOpen: () =>
   const roll = useGm((gm) => gm.travellers[id]?.roll);
   const turn = useTable((table) => table.turn);
   const daylight = useDaylight();
-  const job = jobOf(entry);
+  const job = useJob(entry);
 
   return (
     <li className="flex items-center gap-2 border-b border-line">

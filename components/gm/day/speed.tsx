@@ -10,16 +10,21 @@ import { counted, fraction } from '@/lib/text/figures';
 
 function PaceMenu() {
   const pace = useTable((table) => table.day.pace);
+  const paces = useTable((table) => table.rules.paces);
   return (
     <Menu
       trigger={
         <Button look="quiet" className="-my-1.5 shrink-0 gap-1 px-2 text-text">
-          {PACES[pace].name} pace <ChevronDown className="text-muted" />
+          {paces[pace]!.name} pace <ChevronDown className="text-muted" />
         </Button>
       }
     >
       <MenuChoices
-        options={PACE_IDS.map((value) => ({ value, label: PACES[value].name, detail: PACES[value].effect }))}
+        options={Object.entries(paces).map(([value, { name, effect }]) => ({
+          value,
+          label: name,
+          detail: effect || 'No effect on any check.',
+        }))}
         value={pace}
         onChange={(pace) => send({ type: 'day.plan', pace })}
       />
@@ -40,8 +45,9 @@ function Unbroken({ phrases, between }: { phrases: string[]; between: string }) 
 /** The party's rate with its working, and what that makes of today. */
 export function Speed() {
   const { mode, paceNow, explored, extraHours } = useTable((table) => table.day);
-  const paces = useTable((table) => RULESETS[table.rules.ruleset].paces);
+  const paces = useTable((table) => table.rules.paces);
   const rate = useGm((gm) => gm.rate);
+  const exploringPace = useGm((gm) => gm.ruleset.exploring.pace);
   const milesToday = useGm((gm) => gm.plan.milesToday);
   const { navigationDc, forageDc } = useGm((gm) => gm.ground);
   const notes = [
@@ -59,13 +65,13 @@ export function Speed() {
         <>
           <header className="flex min-h-8 items-center gap-1 text-muted">
             <h3 className="capitals">Speed</h3>
-            {paces &&
-              (mode === 'explore' && paceNow ? (
-                <span className="px-2 font-semibold text-text">{PACES[paceNow].name} pace</span>
+            {paceNow &&
+              (mode === 'explore' && exploringPace ? (
+                <span className="px-2 font-semibold text-text">{paces[paceNow]!.name} pace</span>
               ) : (
                 <PaceMenu />
               ))}
-            {rate.slowest && <span className="ml-auto truncate text-sm">slowest: {rate.slowest}</span>}
+            {rate.slowest && <span className="ml-auto truncate text-sm">slowest: {slowestName(rate)}</span>}
           </header>
           <p className="text-[17px] leading-snug font-semibold text-balance">
             <Unbroken phrases={working(rate).split(/ (?=[×=])/)} between=" " />

@@ -2,13 +2,12 @@ import { Glyph } from '@/components/ui/glyph';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { counted, decimal, listed } from '@/lib/text/figures';
-import type { Stop } from '@/lib/travel/records/stop';
 import { D100Form } from '../d100-form';
 import { TabLink } from '../shell/tab-link';
 import { Remedies } from './remedies';
 import { STOPS } from './stops';
 
-function lack({ food, water, feed }: Extract<Stop, { kind: 'shortfall' }>): string {
+function lack({ food, water, feed }: Extract<StopView, { kind: 'shortfall' }>): string {
   const wants = [
     food > 0 && `${counted(food, 'day’s', 'days’')} food`,
     water > 0 && `${counted(water, 'gallon')} of water`,
@@ -19,14 +18,14 @@ function lack({ food, water, feed }: Extract<Stop, { kind: 'shortfall' }>): stri
     : 'There is now enough to go round.';
 }
 
-function account(stop: Stop, name: string, where: string): string | null {
+function account(stop: StopView, name: string, where: string): string | null {
   switch (stop.kind) {
     case 'encounter':
       return null;
     case 'd100':
       return 'Roll your own dice for an encounter, or let Hexmarch roll.';
     case 'navigation':
-      return `${name} must find the way into the next hex. To type a real die, tap their name.`;
+      return `${name} must find the way on. To type a real die, tap their name.`;
     case 'arrived':
       return `The party is ${where}.`;
     case 'blocked':
@@ -39,19 +38,21 @@ function account(stop: Stop, name: string, where: string): string | null {
       return lack(stop);
     case 'death':
       return `${name} would reach the sixth level of exhaustion, which is death. Nothing happens until you say.`;
+    case 'ruling':
+      return `${stop.name}: ${stop.words}`;
     case 'paused':
       return 'The day waits for you.';
   }
 }
 
-const OPEN_TO_CHANGE: Stop['kind'][] = ['arrived', 'blocked', 'corrected', 'paused'];
+const OPEN_TO_CHANGE: StopView['kind'][] = ['arrived', 'blocked', 'corrected', 'paused'];
 
 function bringIntoView(card: HTMLElement | null): void {
   card?.scrollIntoView({ block: 'nearest' });
 }
 
 /** Why the day is waiting, and what can be done about it. */
-export function StopCard({ stop }: { stop: Stop }) {
+export function StopCard({ stop }: { stop: StopView }) {
   const turn = useGm((gm) => gm.turn);
   const where = useTable((table) => table.day.where);
   const name = useTable((table) => ('traveller' in stop && table.roster[stop.traveller]?.name) || '');

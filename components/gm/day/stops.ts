@@ -1,7 +1,5 @@
-import type { Stop } from '@/lib/travel/records/stop';
-
 /** Each kind of stop, as its card and the timeline head it. */
-export const STOPS: Record<Stop['kind'], { title: string; glyph: string }> = {
+export const STOPS: Record<StopView['kind'], { title: string; glyph: string }> = {
   encounter: { title: 'Encounter', glyph: 'crossed-swords' },
   d100: { title: 'Roll the d100', glyph: 'rolling-dices' },
   navigation: { title: 'Which way now?', glyph: 'compass' },
@@ -11,5 +9,6 @@ export const STOPS: Record<Stop['kind'], { title: string; glyph: string }> = {
   corrected: { title: 'Off course', glyph: 'treasure-map' },
   shortfall: { title: 'Supper falls short', glyph: 'cooking-pot' },
   death: { title: 'At death’s door', glyph: 'tombstone' },
+  ruling: { title: 'Yours to settle', glyph: 'quill-ink' },
   paused: { title: 'Paused', glyph: 'hourglass' },
 };

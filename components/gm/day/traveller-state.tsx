@@ -1,3 +1,5 @@
+import { LaterRoles } from '@/components/player/later-roles';
+import { Afflictions } from './afflictions';
 import { TravellerSwitches } from '@/components/character/traveller-switches';
 import { Tick } from '@/components/ui/field';
 import { Stepper } from '@/components/ui/stepper';
@@ -21,8 +23,10 @@ export function TravellerState({ traveller: view }: { traveller: TravellerView }
         onChange={(exhaustion) => send({ type: 'traveller.correct', traveller, exhaustion })}
       />
       {exhaustionEffect && <p className="text-sm text-muted">{exhaustionEffect}</p>}
+      <Afflictions traveller={view} />
+      <LaterRoles traveller={view} />
       <TravellerSwitches traveller={view} />
-      {role === 'navigator' && RULESETS[rules.ruleset].drifts && (
+      {role === rules.navigator && hasLaterChecks(rules) && (
         <Tick
           label="Later navigation checks roll by themselves"
           checked={autoNavigate}

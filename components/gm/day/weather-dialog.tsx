@@ -8,12 +8,12 @@ import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { CONDITIONS, WEATHER_IDS, WEATHERS, type WeatherId } from '@/lib/terms/weather';
 import { fraction } from '@/lib/text/figures';
 
-const slowing = (weather: WeatherId) =>
-  WEATHERS[weather].conditions.map((condition) => `× ${fraction(CONDITIONS[condition].factor)}`).join(' ');
+const slowing = (rules: NonNullable<Ruleset['speed']['conditions']>, weather: WeatherId) =>
+  WEATHERS[weather].conditions.flatMap((id) => (rules[id] ? `× ${fraction(rules[id].speed)}` : [])).join(' ');
 
 export function WeatherDialog({ onClose }: { onClose: () => void }) {
   const weathers = { today: useTable((table) => table.day.weather), tomorrow: useGm((gm) => gm.tomorrow) };
-  const slows = useTable((table) => RULESETS[table.rules.ruleset].paces);
+  const slows = useGm((gm) => gm.ruleset.speed.conditions);
   const [when, setWhen] = useState<keyof typeof weathers>('today');
 
   async function choose(weather: WeatherId) {
@@ -43,7 +43,7 @@ export function WeatherDialog({ onClose }: { onClose: () => void }) {
             <WeatherIcon weather={weather} />
             <span className="flex flex-1 flex-wrap items-baseline justify-between gap-x-2 py-1">
               <b className="font-semibold">{WEATHERS[weather].name}</b>{' '}
-              {slows && <span className="text-sm whitespace-nowrap">{slowing(weather)}</span>}
+              {slows && <span className="text-sm whitespace-nowrap">{slowing(slows, weather)}</span>}
             </span>
           </button>
         ))}

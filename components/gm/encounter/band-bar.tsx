@@ -3,7 +3,7 @@ import { useTable } from '@/lib/client/store';
 import { BAND_IDS, BANDS, type BandId } from '@/lib/terms/bands';
 
 export function BandReading({ d100, band }: { d100: number; band: BandId }) {
-  const { from, to } = useTable((table) => table.rules.bands[band]);
+  const { from, to } = useGm((gm) => gm.ruleset.encounters.bands[band]);
   return (
     <span className="text-sm">
       d100 <b className="text-lg leading-none text-ink">{d100}</b> · <b className="text-ink">{BANDS[band].name}</b>{' '}
@@ -14,7 +14,7 @@ export function BandReading({ d100, band }: { d100: number; band: BandId }) {
 
 /** The d100's bands side by side, with a mark where it fell. */
 export function BandBar({ d100, band }: { d100: number; band: BandId }) {
-  const bands = useTable((table) => table.rules.bands);
+  const bands = useGm((gm) => gm.ruleset.encounters.bands);
   return (
     <div aria-hidden className="relative mb-3 h-1.5">
       {BAND_IDS.map((id) => (

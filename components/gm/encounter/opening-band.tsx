@@ -12,7 +12,7 @@ function Figure({ value, children }: { value: number; children: string }) {
 }
 
 /** Who sees whom first, and what that is worth. */
-export function OpeningBand({ opening }: { opening: Opening }) {
+export function OpeningBand({ opening }: { opening: OpeningView }) {
   const { stealth, lookouts, surprised, alone, initiativeBonus, verdict } = opening;
   const roster = useTable((table) => table.roster);
   const surprise = useTable(({ rules }) =>

@@ -44,9 +44,13 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
     gcTime: 0,
   });
 
+  const { terrains } = useGm((gm) => gm.ruleset);
+  const own = useTable((table) => table.rules.palette[read(chunks, 'own', hex) - 1]);
+
   const terrain = terrainAt(chunks, hex);
   if (!terrain) return null;
-  const { name, dry } = TERRAINS[terrain];
+  const { name } = own ?? TERRAINS[terrain];
+  const { dry } = terrains[own?.id ?? terrain]!;
   const { column, row } = squareOf(frame, hex);
   const facts = [
     region,

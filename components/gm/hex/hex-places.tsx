@@ -10,7 +10,7 @@ import type { Place } from '@/lib/travel/records/place';
 import { PlaceDialog } from './place-dialog';
 import { PLACE_WORDING } from './place-kinds';
 
-function PlaceEntry({ place, onEdit }: { place: Place; onEdit: () => void }) {
+function PlaceEntry({ place, onEdit }: { place: WrittenPlace; onEdit: () => void }) {
   const { hex, kind, name, glyph, text, secret, clues, hidden } = place;
   return (
     <article className="grid gap-1.5 border-t border-line pt-2 wrap-anywhere">
@@ -43,7 +43,7 @@ function PlaceEntry({ place, onEdit }: { place: Place; onEdit: () => void }) {
   );
 }
 
-export function HexPlaces({ hex, places, onEdited }: { hex: Hex; places: Place[]; onEdited: () => void }) {
+export function HexPlaces({ hex, places, onEdited }: { hex: Hex; places: WrittenPlace[]; onEdited: () => void }) {
   const [editing, setEditing] = useState<PlaceKind | null>(null);
   const placeOf = (kind: PlaceKind) => places.find((place) => place.kind === kind);
   const absent = PLACE_KINDS.filter((kind) => !placeOf(kind));

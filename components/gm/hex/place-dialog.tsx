@@ -17,7 +17,7 @@ interface Props {
   hex: Hex;
   kind: PlaceKind;
   /** Left out for a new one. */
-  place?: Place;
+  place?: WrittenPlace;
   onClose: () => void;
 }
 

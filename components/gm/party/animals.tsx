@@ -9,7 +9,7 @@ import { Market } from './market';
 
 export function Animals() {
   const animals = Object.entries(useTable((table) => table.animals));
-  const ruleset = RULESETS[useTable((table) => table.rules.ruleset)];
+  const ruleset = useTable((table) => table.rules);
   const [adding, setAdding] = useState(false);
 
   return (
@@ -23,7 +23,7 @@ export function Animals() {
     >
       <p className="text-muted">
         {animals.length === 0 ? 'Everyone is on foot. ' : 'Choose a mount on each traveller’s card. '}
-        {ruleset.paces
+        {ruleset.mountsCount
           ? 'The slowest in the party sets its speed, pack animals included.'
           : `In ${ruleset.name} a mount adds no speed, but it carries a load and spares a tired rider’s legs.`}
       </p>

@@ -81,14 +81,14 @@ export function Timeline() {
     list.current?.scrollTo({ left: list.current.scrollWidth });
   }, [log]);
 
-  const dusk = Math.max(hours, HOURS_A_DAY + extraHours);
+  const dusk = Math.max(hours, useTable((table) => table.rules.dusk) + extraHours);
   // A d100 that was rolled again at once no longer stands.
   const standing = log.filter(
-    ({ type, hours }, place) =>
-      !(type === 'd100.rolled' && log[place + 1]?.type === type && log[place + 1]?.hours === hours),
+    ({ topic, hours }, place) =>
+      !(topic === 'd100.rolled' && log[place + 1]?.topic === topic && log[place + 1]?.hours === hours),
   );
-  const moments: Moment[] = standing.map(({ type, hours, text, secret }) => ({
-    ...TOPICS[type],
+  const moments: Moment[] = standing.map(({ topic, hours, text, secret }) => ({
+    ...TOPICS[topic],
     hours,
     detail: text || secret!,
     when: 'past',

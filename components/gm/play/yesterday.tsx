@@ -30,8 +30,8 @@ export function Yesterday() {
   if (!yesterday) return null;
   const { day, lines } = yesterday;
   const outcomes = lines
-    .filter(({ type }) => !ROUTINE.includes(type))
-    .sort((a, b) => Number(HARMS.includes(b.type)) - Number(HARMS.includes(a.type)));
+    .filter(({ topic }) => !ROUTINE.includes(topic))
+    .sort((a, b) => Number(HARMS.includes(b.topic)) - Number(HARMS.includes(a.topic)));
 
   return (
     <Strip label="Yesterday" day={day} detail={`Yesterday: ${marchOf(yesterday)}`} lines={lines}>
@@ -40,14 +40,14 @@ export function Yesterday() {
         tabIndex={0}
         className="mb-3 grid max-h-[min(7.5rem,12dvh)] grid-cols-[repeat(auto-fill,minmax(22rem,1fr))] gap-x-6 gap-y-1 overflow-y-auto text-sm [scrollbar-width:thin]"
       >
-        {outcomes.map(({ type, text, secret }, index) => (
+        {outcomes.map(({ topic, text, secret }, index) => (
           <li key={index} className="flex min-w-0 gap-2">
             <Glyph
-              name={TOPICS[type].glyph}
-              className={clsx('mt-0.5 size-4', HARMS.includes(type) ? 'text-ember' : 'text-muted')}
+              name={TOPICS[topic].glyph}
+              className={clsx('mt-0.5 size-4', HARMS.includes(topic) ? 'text-ember' : 'text-muted')}
             />
             <span title={text} className="truncate">
-              {type === 'encounter.met' ? secret : text || secret}
+              {topic === 'encounter.met' ? secret : text || secret}
             </span>
           </li>
         ))}

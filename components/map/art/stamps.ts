@@ -36,6 +36,8 @@ const SCATTERS: Record<TerrainId, Partial<Record<StampId, number>>> = {
   desolation: { skull: 1, speck: 8 },
   tundra: { snowflake: 3 },
   water: {},
+  caverns: { crag: 2, stones: 3 },
+  city: { fields: 2 },
 };
 
 export interface Planting extends Point {

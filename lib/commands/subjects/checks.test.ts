@@ -26,9 +26,9 @@ describe('roles', () => {
     expect(() => table.send('role.claim', { traveller: 'Pip', role: 'scout' }, PIP)).toThrow(/reopen/);
     expect(() => table.send('check.roll', { traveller: 'Pip', faces: [20] }, PIP)).toThrow(/already rolled/);
     table.send('check.reopen', { traveller: 'Pip' }).send('role.claim', { traveller: 'Pip', role: 'scout' }, PIP);
-    expect(table.send('check.roll', { traveller: 'Pip' }, PIP).campaign.rolls.Pip.faces).toEqual([4]);
+    expect(table.send('check.roll', { traveller: 'Pip' }, PIP).trek.rolls.Pip.faces).toEqual([4]);
     table.send('check.reopen', { traveller: 'Pip', reroll: true });
-    expect(table.send('check.roll', { traveller: 'Pip' }, PIP).campaign.rolls.Pip.faces).toEqual([17]);
+    expect(table.send('check.roll', { traveller: 'Pip' }, PIP).trek.rolls.Pip.faces).toEqual([17]);
   });
 
   it('of the other ruleset are switched on by the GM', () => {
@@ -51,8 +51,8 @@ describe('real dice', () => {
   it('take two faces under advantage, and follow a change of pace made before setting out', () => {
     const table = seated({ ruleset: 'expedition' }).send('day.plan', { pace: 'slow' });
     expect(() => table.send('check.roll', { traveller: 'Pip', faces: [6] }, PIP)).toThrow(/advantage: give both faces/);
-    expect(table.send('check.roll', { traveller: 'Pip', faces: [6, 15] }, PIP).campaign.rolls.Pip.total).toBe(15);
-    expect(table.send('day.plan', { pace: 'fast' }).campaign.rolls.Pip.total).toBe(6);
+    expect(table.send('check.roll', { traveller: 'Pip', faces: [6, 15] }, PIP).trek.rolls.Pip.total).toBe(15);
+    expect(table.send('day.plan', { pace: 'fast' }).trek.rolls.Pip.total).toBe(6);
   });
 });
 

@@ -20,7 +20,7 @@ const hexesWith = ({ campaign }, terrain) =>
 describe('painting', () => {
   it('passes over hexes that are off the map', () => {
     const table = tableOn(VALLEY).send('map.paint', { hexes: [at(4), at(5), at(-1)], terrain: 'desert' });
-    expect([at(4), at(5), at(-1)].map((hex) => terrainAt(table.campaign.chunks, hex))).toEqual(['desert', null, null]);
+    expect([at(4), at(5), at(-1)].map((hex) => terrainAt(table.trek.chunks, hex))).toEqual(['desert', null, null]);
   });
 
   it('fills only the hexes of one terrain that join', () => {
@@ -42,14 +42,14 @@ describe('roads and rivers', () => {
   it('replace a road with a highway, and leave a river beside it', () => {
     const table = tableOn(VALLEY);
     for (const link of ['river', 'road', 'highway']) table.send('map.link', { hexes: [at(0), at(1)], link });
-    expect(LINKS.filter((link) => linked(table.campaign.chunks, link, at(0), EAST))).toEqual(['highway', 'river']);
+    expect(LINKS.filter((link) => linked(table.trek.chunks, link, at(0), EAST))).toEqual(['highway', 'river']);
   });
 
   it('are erased from a hex at both ends', () => {
     const table = tableOn(VALLEY)
       .send('map.link', { hexes: line(at(0), at(3)), link: 'road' })
       .send('map.link', { hexes: [at(1)], link: 'road', erase: true });
-    expect([0, 1, 2].map((column) => linked(table.campaign.chunks, 'road', at(column), EAST))).toEqual([
+    expect([0, 1, 2].map((column) => linked(table.trek.chunks, 'road', at(column), EAST))).toEqual([
       false,
       false,
       true,
@@ -69,10 +69,7 @@ describe('what the party knows', () => {
     const table = mark(tableOn(VALLEY), at(4, 2), 'mapped', 1);
     expect(terrainAt(table.table.chart, at(4, 2))).toBe('swamp');
     mark(table, at(4, 2), 'known', KNOWLEDGE.unknown);
-    expect([terrainAt(table.table.chart, at(4, 2)), read(table.campaign.chunks, 'mapped', at(4, 2))]).toEqual([
-      null,
-      0,
-    ]);
+    expect([terrainAt(table.table.chart, at(4, 2)), read(table.trek.chunks, 'mapped', at(4, 2))]).toEqual([null, 0]);
   });
 
   it('always holds the hex that it stands in', () => {
@@ -90,13 +87,13 @@ describe('growing', () => {
 
   it('adds hexes at any edge, and moves nothing', () => {
     const table = tableOn(VALLEY).send('map.grow', { ...none, left: 2, top: 1, bottom: 3 });
-    expect(table.campaign.map.frame).toMatchObject({ left: -2, top: -1, columns: 7, rows: 7 });
+    expect(table.trek.map.frame).toMatchObject({ left: -2, top: -1, columns: 7, rows: 7 });
     expect(hexesWith(table, 'tundra')).toHaveLength(49 - 15);
     expect(hexesWith(table, 'swamp')).toEqual([at(4, 2)]);
   });
 
   it('stops at 200 a side, and needs something to add', () => {
-    expect(tableOn(VALLEY).send('map.grow', { ...none, right: 195 }).campaign.map.frame.columns).toBe(200);
+    expect(tableOn(VALLEY).send('map.grow', { ...none, right: 195 }).trek.map.frame.columns).toBe(200);
     expect(() => tableOn(VALLEY).send('map.grow', { ...none, right: 196 })).toThrow('at most 200 × 200');
     expect(() => tableOn(VALLEY).send('map.grow', none)).toThrow('at least one row or column');
   });
@@ -107,11 +104,11 @@ describe('a new map', () => {
 
   it('comes with its image in one step', async () => {
     const table = tableOn(VALLEY);
-    const before = table.campaign.map;
+    const before = table.trek.map;
     table.send('map.replace', { atlas: blankAtlas(frame, 'desert'), backdrop: IMAGE });
-    expect(table.campaign.map).toMatchObject({ frame, backdrop: IMAGE });
-    expect(table.campaign.party.position.hex).toBe(hexOf(frame, 4, 3));
-    expect((await table.undo()).campaign.map).toEqual(before);
+    expect(table.trek.map).toMatchObject({ frame, backdrop: IMAGE });
+    expect(table.trek.party.position.hex).toBe(hexOf(frame, 4, 3));
+    expect((await table.undo()).trek.map).toEqual(before);
   });
 
   const pinned = (table) => Object.values(table.table.pins).map(({ text }) => text);
@@ -170,13 +167,13 @@ it('keeps every link joined at both ends and on the map, and undoes any stroke i
     fc.asyncProperty(fc.array(stroke, { maxLength: 8 }), async (strokes) => {
       const table = tableOn(VALLEY);
       for (const { type, ...fields } of strokes) {
-        const [before, sequence] = [table.campaign.chunks, table.sequence];
-        const after = table.send(type, fields).campaign.chunks;
+        const [before, sequence] = [table.trek.chunks, table.sequence];
+        const after = table.send(type, fields).trek.chunks;
         if (table.sequence === sequence) continue;
-        expect((await table.undo()).campaign.chunks).toEqual(before);
-        expect((await table.redo()).campaign.chunks).toEqual(after);
+        expect((await table.undo()).trek.chunks).toEqual(before);
+        expect((await table.redo()).trek.chunks).toEqual(after);
       }
-      const { chunks, map } = table.campaign;
+      const { chunks, map } = table.trek;
       for (const from of hexesOf(map.frame)) {
         for (const link of LINKS) {
           for (const side of SIDES.filter((each) => linked(chunks, link, from, each))) {

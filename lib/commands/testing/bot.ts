@@ -11,7 +11,7 @@ import { swapsFor } from '@/lib/views/lookups';
 import { TestTable } from './table';
 
 /** A GM who plays at random: sensibly enough to keep the days turning, and oddly enough to find the corners. */
-export function botFor(seed) {
+export function botFor(seed, rulesets = RULESET_IDS) {
   const random = seededRandom(seed);
   const oneOf = (items) => items[Math.floor(random() * items.length)];
   const chance = (odds) => random() < odds;
@@ -20,31 +20,55 @@ export function botFor(seed) {
   let ids = 0;
   const layout = { orientation: oneOf(['pointy', 'flat']), offset: oneOf(['odd', 'even']) };
   const map = { seed: `bot ${seed}`, columns: 24, rows: 18, climate: oneOf(CLIMATES), layout };
-  const founding = { name: 'Bot', ruleset: oneOf(['journey', 'expedition']), edition: '2014', sampleParty: true, map };
+  const founding = { name: 'Bot', ruleset: oneOf(rulesets), edition: '2014', sampleParty: true, map };
   const table = new TestTable(
     foundCampaign(founding, { code: 'BOTBOT', secret: `secret ${seed}`, newId: () => `t${++ids}` }),
   );
 
   const traveller = () => oneOf(Object.keys(table.campaign.travellers));
-  const animal = () => oneOf(Object.keys(table.campaign.animals)) ?? null;
-  const nearby = (radius) => oneOf(within(table.campaign.party.position.hex, radius));
-  const toggles = ['weather', 'restlessNights', 'armourExhaustion', 'roadsNeedNoNavigation', 'restNeedsCamp'];
-  const rareToggles = ['blindNavigation', 'lostDays', 'autoNavigation', 'gmRollsD100'];
+  const role = () =>
+    oneOf([...Object.keys(table.trek.ruleset.roles), table.trek.ruleset.navigation.role ?? null, null]);
+  const animal = () => oneOf(Object.keys(table.trek.animals)) ?? null;
+  const nearby = (radius) => oneOf(within(table.trek.party.position.hex, radius));
+  const houseRules = ['restlessNights', 'armourExhaustion', 'roadsNeedNoNavigation', 'restNeedsCamp'];
+  const rareToggles = ['blindNavigation', 'autoNavigation', 'gmRollsD100'];
 
   const whims = [
+    () => ['settings.set', { edition: oneOf(['2014', '2024']), season: oneOf(SEASONS) }],
+    () => ['ruleset.choose', { id: oneOf(rulesets), fresh: chance(0.5) }],
     () => [
-      'settings.set',
-      { ruleset: oneOf(['journey', 'expedition']), edition: oneOf(['2014', '2024']), season: oneOf(SEASONS) },
+      'ruleset.set',
+      {
+        ruleset: withHouseRules(table.trek.ruleset, {
+          [oneOf(houseRules)]: chance(0.5),
+          lostDays: chance(0.1),
+          extraRoles: [oneOf(['gatherer', 'trailblazer', 'sentinel', 'tracker'])],
+        }),
+      },
+    ],
+    () => [
+      'role.plan',
+      {
+        traveller: traveller(),
+        period: oneOf(Object.keys(table.trek.ruleset.day.periods)),
+        role: chance(0.5) ? role() : undefined,
+      },
     ],
     () => [
       'settings.set',
-      { [oneOf(toggles)]: chance(0.5), [oneOf(rareToggles)]: chance(0.3), danger: oneOf([100, 50, 25, 0]) },
+      { weather: chance(0.5), [oneOf(rareToggles)]: chance(0.3), danger: oneOf([100, 50, 25, 0]) },
     ],
     () => ['settings.set', { sight: upTo(2), hexMiles: oneOf([6, 10, 10, 12.5]) }],
-    () => ['day.plan', { mode: oneOf(['pass', 'pass', 'explore', 'camp']), pace: oneOf(PACE_IDS) }],
+    () => [
+      'day.plan',
+      {
+        mode: oneOf(['pass', 'pass', 'explore', 'camp']),
+        pace: oneOf(Object.keys(table.trek.ruleset.speed.paces ?? {})),
+      },
+    ],
     () => ['day.plan', { extraHours: upTo(4), conditions: chance(0.3) ? [oneOf(CONDITION_IDS)] : [] }],
     () => ['weather.set', { weather: oneOf(WEATHER_IDS), when: oneOf(['today', 'tomorrow']) }],
-    () => ['role.claim', { traveller: traveller(), role: oneOf([...ROLE_IDS, 'navigator', null]) }],
+    () => ['role.claim', { traveller: traveller(), role: role() }],
     () => ['check.roll', { traveller: traveller() }],
     () => [
       'check.roll',
@@ -119,7 +143,7 @@ export function botFor(seed) {
   const onTheCard = [
     () => ['encounter.reveal', { stage: oneOf(table.gm.encounter.stages) }],
     () => ['encounter.reroll', chance(0.5) ? { d100: 1 + upTo(99) } : {}],
-    () => ['encounter.swap', { entry: oneOf(swapsFor(table.campaign).entries)?.id ?? 'none' }],
+    () => ['encounter.swap', { entry: oneOf(swapsFor(table.trek).entries)?.id ?? 'none' }],
     () => ['encounter.edit', { counts: [1 + upTo(5)], stealthy: chance(0.5), blank: chance(0.2) }],
     () => ['encounter.vote', { traveller: traveller(), vote: oneOf(Object.keys(VOTES)) }],
     () => ['encounter.bestow'],
@@ -128,8 +152,8 @@ export function botFor(seed) {
 
   /** What a GM who wants the day to go on would do. It must never be refused. */
   function nextStep() {
-    const { day, travellers } = table.campaign;
-    if (day.encounter) {
+    const { day, travellers } = table.trek;
+    if (day.stop?.kind === 'encounter') {
       const next = oneOf(['go-on', 'go-on', 'go-on', 'camp', 'pause']);
       const alone = Object.values(travellers).every(({ away, dead }) => away || dead);
       return [
@@ -157,10 +181,10 @@ export function botFor(seed) {
 
   /** Sends one command, and gives its type; null if a whim was refused. */
   function act() {
-    const { day, party } = table.campaign;
+    const { day, party } = table.trek;
     const aimless = party.route.length === 0 && chance(0.6);
     const whim =
-      day.encounter && chance(0.5)
+      day.stop?.kind === 'encounter' && chance(0.5)
         ? oneOf(onTheCard)
         : aimless
           ? () => ['route.set', { via: [nearby(7)] }]

@@ -56,6 +56,17 @@ export class TestTable {
     this.campaign = freeze(campaign);
   }
 
+  get trek() {
+    return trekOf(this.campaign);
+  }
+
+  /** Changes the rules: see `withHouseRules`. */
+  rule(changes) {
+    return this.send('ruleset.set', {
+      ruleset: withHouseRules(this.campaign.nextRuleset ?? this.campaign.ruleset, changes),
+    });
+  }
+
   /** Makes every die whose key (`DAY|purpose|subject…`) matches show a face. */
   load(pattern, face) {
     this.loaded.push([pattern, face]);
@@ -80,8 +91,10 @@ export class TestTable {
 
   /** Sends a command, with the present turn token if it needs one and has none. Throws its refusal. */
   send(type, fields = {}, actor = GM) {
-    const turn =
-      'turn' in COMMANDS[type].shape ? { turn: (type === 'check.roll' ? tableTurn : gmTurn)(this.campaign) } : {};
+    const wantsTurn = COMMANDS[type].fields.shape.turn;
+    const turn = wantsTurn
+      ? { turn: type === 'check.roll' ? tableTurn(this.trek) : gmTurn(this.trek, this.campaign.history) }
+      : {};
     const context = {
       sequence: this.sequence + 1,
       dice: this.dice,
@@ -119,24 +132,32 @@ export class TestTable {
 
 /**
  * A table on a drawn map, with no encounters and no weather unless the settings say otherwise. Each traveller is
- * given as the fields of a sheet and of a traveller, mixed; its name is its id.
+ * given as the fields of a sheet and of a traveller, mixed; its name is its id. `ruleset` is a built-in's id or a
+ * document, and `settings` may also hold the changes that `withHouseRules` takes.
  */
 export function tableOn(picture, { ruleset = 'journey', settings = {}, party = [{ name: 'Rhea' }], stores = {} } = {}) {
-  const room = { name: 'Test', code: 'TESTER', secret: 'secret' };
-  const campaign = campaignOn(
-    drawAtlas(picture),
-    { ...defaultSettings(ruleset), danger: 0, weather: false, ...settings },
-    room,
+  const { hexMiles, climate, ...rest } = settings;
+  const [own, houseRules] = [true, false].map((isSetting) =>
+    Object.fromEntries(Object.entries(rest).filter(([key]) => key in DEFAULT_SETTINGS === isSetting)),
   );
+  const document = withHouseRules(typeof ruleset === 'string' ? RULESETS[ruleset] : ruleset, houseRules);
+  const edition = document.edition ?? '2014';
+  const trek = trekOn(
+    drawAtlas(picture),
+    document,
+    { ...DEFAULT_SETTINGS, edition, danger: 0, weather: false, ...own },
+    climate,
+  );
+  if (hexMiles) setHexMiles(trek, hexMiles);
   for (const given of party) {
-    const traveller = addTraveller(campaign, given.name, structuredClone(BLANK_SHEET));
+    const traveller = addTraveller(trek, given.name, structuredClone(BLANK_SHEET));
     for (const [field, value] of Object.entries(given)) {
       if (field === 'abilities' || field === 'skills') Object.assign(traveller.sheet[field], value);
       else (field in BLANK_SHEET ? traveller.sheet : traveller)[field] = value;
     }
   }
-  Object.assign(campaign.party.stores, stores);
-  return new TestTable(campaign);
+  Object.assign(trek.party.stores, stores);
+  return new TestTable(campaignOf(trek, { name: 'Test', code: 'TESTER', secret: 'secret' }));
 }
 
 /** A row of hexes, eastwards from a start on the plains, with the whole row as the route. */
@@ -150,16 +171,20 @@ export const rolls = (table, traveller, total, yields?) => table.send('check.rol
 
 /** Resolves the day through every stop, suffering any shortfall, up to the next dawn. */
 export function playDay(table) {
-  const { number } = table.campaign.day;
-  while (table.campaign.day.number === number) {
-    if (table.campaign.day.encounter) table.send('encounter.drop');
+  const { number } = table.trek.day;
+  while (table.trek.day.number === number) {
+    if (table.gm.encounter) table.send('encounter.drop');
     else table.send('day.resolve');
   }
   return table;
 }
 
-/** Yesterday's events of one type. */
-export const happened = (table, type) => table.campaign.yesterday.events.filter((event) => event.type === type);
+/** Yesterday's events on one topic, each with its words. */
+export function happened({ trek: { yesterday } }, wanted) {
+  return narrate(yesterday.day, yesterday.events).flatMap(({ event, ...words }) =>
+    words.topic === wanted ? { ...event, ...words } : [],
+  );
+}
 
 export const trained = (training = 1, extra = 0) => ({ training, extra });
 export const NAVIGATOR = { name: 'Rhea', role: 'navigator' };

@@ -83,7 +83,7 @@ export const STANDARD_2014: Ruleset = {
   ...BY_THE_BOOK,
   id: 'standard-2014',
   name: 'By the book (2014)',
-  summary: 'For tables that play the 2014 travel rules: three paces, difficult terrain and a d20 for encounters.',
+  summary: 'For tables that play the 2014 travel rules.',
   edition: '2014',
   speed: {
     by: 'pace',
@@ -121,7 +121,7 @@ export const STANDARD_2024: Ruleset = {
   ...BY_THE_BOOK,
   id: 'standard-2024',
   name: 'By the book (2024)',
-  summary: 'For tables that play the 2024 travel rules, in which each terrain has a highest pace.',
+  summary: 'For tables that play the 2024 travel rules.',
   edition: '2024',
   speed: {
     by: 'pace',

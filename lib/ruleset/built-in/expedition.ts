@@ -27,7 +27,7 @@ export const EXPEDITION: Ruleset = {
   version: 1,
   id: 'expedition',
   name: 'Expedition',
-  summary: 'Eight roles, paces, mounts and weather, with navigation hex by hex.',
+  summary: 'For detail: eight roles, paces, mounts and weather.',
   hexMiles: 10,
   day: EIGHT_HOUR_DAY,
   speed: {

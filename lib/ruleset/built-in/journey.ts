@@ -25,7 +25,7 @@ export const JOURNEY: Ruleset = {
   version: 1,
   id: 'journey',
   name: 'Journey',
-  summary: 'Four roles and one roll each a day. Terrain alone sets the speed.',
+  summary: 'For a quick start: four roles, one roll each a day.',
   hexMiles: 10,
   day: EIGHT_HOUR_DAY,
   speed: { by: 'terrain', slowed: 'in-proportion' },

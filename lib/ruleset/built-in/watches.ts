@@ -14,7 +14,7 @@ export const WATCHES: Ruleset = {
   ...EXPEDITION,
   id: 'watches',
   name: 'Six watches',
-  summary: 'For old-school hexcrawls: six four-hour watches, each with its own roll for encounters.',
+  summary: 'For old-school hexcrawls, played watch by watch.',
   hexMiles: 6,
   day: { periods, forcedMarchDc: 10, rolesEachPeriod: true },
   navigation: { role: 'navigator', every: 'period', failure: 'drift', hoursLost: '2', onRoads: false, mappedBonus: 5 },

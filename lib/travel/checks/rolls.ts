@@ -133,7 +133,7 @@ export function addToLog({ day }: Trek, made: Roll, { id, sheet }: Traveller, pu
 
 export function addRollToLog(trek: Trek, traveller: Traveller): void {
   const made = trek.rolls[traveller.id];
-  if (made) addToLog(trek, made, traveller, trek.ruleset.roles[made.role]!.name, isBlind(trek, made.role));
+  if (made) addToLog(trek, made, traveller, trek.ruleset.roles[made.role]?.name ?? made.role, isBlind(trek, made.role));
 }
 
 /** Moves a traveller's roll into the day's record, to make way for their next. */

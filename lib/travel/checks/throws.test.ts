@@ -15,7 +15,7 @@ import { Refused } from '@/lib/input/refusals';
 const PLAINS = Array(9).fill('plains').join(' ');
 const foraging = () => tripAcross(PLAINS, { party: [SURE_NAVIGATOR, { name: 'Dov', role: 'forager' }] });
 const typed = (table, traveller, face) => table.send('check.roll', { traveller, faces: [face] });
-const face = (table, id = 'Dov') => table.campaign.rolls[id].faces[0];
+const face = (table, id = 'Dov') => table.trek.rolls[id].faces[0];
 
 describe('a die shows one face', () => {
   it('after it is corrected at a stop and the day is undone', async () => {
@@ -45,12 +45,12 @@ describe('a die shows one face', () => {
     const waiting = table.gm.realDice.filter((die) => die.waiting);
     expect(waiting).toMatchObject([{ name: 'Rhea’s navigation check 2', shows: [19] }]);
     playDay(table.send('check.correct-dice', { subject: waiting[0].subject, shows: [13] }));
-    expect(table.campaign.yesterday.rolls.map(({ total }) => total)).toEqual([15, 13]);
+    expect(table.trek.yesterday.rolls.map(({ total }) => total)).toEqual([15, 13]);
   });
 
   it('and gains nothing from being corrected on the day of getting lost', () => {
     const table = typed(tripAcross('hills hills', { party: [NAVIGATOR] }), 'Rhea', 2).send('day.resolve', { until: 1 });
-    expect(typed(table, 'Rhea', 3).campaign.rolls.Rhea.total).toBe(3);
+    expect(typed(table, 'Rhea', 3).trek.rolls.Rhea.total).toBe(3);
   });
 });
 
@@ -91,22 +91,22 @@ it.each([1, 2, 3, 4, 5, 6])('whatever is done to the dice, a day falls the same 
   ];
   let number;
   for (let days = 0; days < 6; days++) {
-    number = table.send('stores.set', { food: 40, water: 20 }).campaign.day.number;
-    for (let tries = 0; tries < 25 && table.campaign.day.number === number; tries++) {
+    number = table.send('stores.set', { food: 40, water: 20 }).trek.day.number;
+    for (let tries = 0; tries < 25 && table.trek.day.number === number; tries++) {
       await Promise.resolve()
         .then(oneOf(meddlings))
         .catch((error) => expect(error).toBeInstanceOf(Refused));
     }
-    if (table.campaign.day.number === number) playDay(table);
+    if (table.trek.day.number === number) playDay(table);
 
     await table.undo('day');
     const shown = table.gm.realDice.map(({ shows }) => shows[0]);
-    const first = playDay(table).campaign.yesterday;
+    const first = playDay(table).trek.yesterday;
     const used = first.rolls.filter((roll) => roll.typed).map(({ faces, total }) => faces[0] ?? total);
     expect(shown).toEqual(expect.arrayContaining(used));
 
     await table.undo('day');
     table.send('traveller.set', { traveller: 'Dov', autoRoll: days % 2 === 0 });
-    expect(playDay(table).campaign.yesterday).toEqual(first);
+    expect(playDay(table).trek.yesterday).toEqual(first);
   }
 });

@@ -17,7 +17,7 @@ const PLAINS = 'plains plains plains plains plains';
 const travelling = (pip, settings = {}, others = []) =>
   tripAcross(PLAINS, { ruleset: 'expedition', settings, party: [SURE_NAVIGATOR, { name: 'Pip', ...pip }, ...others] });
 const camping = (pip, settings?) => travelling(pip, settings).send('day.plan', { mode: 'camp' });
-const layer = (table, name, columns) => columns.map((column) => read(table.campaign.chunks, name, at(column)));
+const layer = (table, name, columns) => columns.map((column) => read(table.trek.chunks, name, at(column)));
 const checkOf = (table) => table.gm.travellers.Pip.check;
 
 /** Meets something written, with passive Perception 10 and, if it lies in wait, Stealth 15. */
@@ -113,7 +113,7 @@ describe('the Sentinel', () => {
     const table = travelling({ role: 'sentinel' })
       .send('day.plan', { pace: 'fast' })
       .send('check.roll', { traveller: 'Pip', faces: [12] });
-    expect([table.campaign.rolls.Pip.total, table.gm.travellers.Rhea.passivePerception]).toEqual([7, 5]);
+    expect([table.trek.rolls.Pip.total, table.gm.travellers.Rhea.passivePerception]).toEqual([7, 5]);
   });
 
   it('in camp keeps the night watch with the day’s roll; after a march, passive Perception does', () => {
@@ -169,7 +169,7 @@ describe('the Quartermaster', () => {
     [15, { food: 36, improvedFood: 3 }],
     [14, { food: 38, improvedFood: 0 }],
   ])('with %i against DC 15 leaves %j', (total, stores) => {
-    expect(playDay(rolls(travelling(quartermaster), 'Pip', total, { food: [4] })).campaign.party.stores).toMatchObject(
+    expect(playDay(rolls(travelling(quartermaster), 'Pip', total, { food: [4] })).trek.party.stores).toMatchObject(
       stores,
     );
   });
@@ -198,7 +198,7 @@ describe('the Forager', () => {
       role: 'forager',
       craft: 'herbalism',
     });
-    expect(playDay(rolls(table, 'Pip', 12, { goods: [1, 2, 3] })).campaign.party.stores).toMatchObject({
+    expect(playDay(rolls(table, 'Pip', 12, { goods: [1, 2, 3] })).trek.party.stores).toMatchObject({
       food: 38,
       goods: { herbalism: 6 },
     });
@@ -215,7 +215,7 @@ describe('the Cartographer', () => {
     [11, [0, 0]],
   ])('with %i against DC 12 maps %j of the hexes crossed and entered, for one parchment', (total, mapped) => {
     const table = playDay(rolls(travelling(cartographer), 'Pip', total));
-    expect([layer(table, 'mapped', [1, 2]), table.campaign.party.stores.parchment]).toEqual([mapped, 19]);
+    expect([layer(table, 'mapped', [1, 2]), table.trek.party.stores.parchment]).toEqual([mapped, 19]);
   });
 
   it('shows up a drift at dusk', () => {

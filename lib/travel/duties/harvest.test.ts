@@ -8,7 +8,7 @@ function campWith(terrain, dov, total, yields, options = {}) {
   const table = tableOn(terrain, { party: [dov], stores: { food: 10, water: 5 }, ...options }).send('day.plan', {
     mode: 'camp',
   });
-  return rolls(table, 'Dov', total, yields).send('day.resolve').campaign.party.stores;
+  return rolls(table, 'Dov', total, yields).send('day.resolve').trek.party.stores;
 }
 
 describe('foraging', () => {
@@ -69,7 +69,7 @@ describe('foraging', () => {
     const table = tableOn('desert desert', { stores: { water: 0 } })
       .send(type, fields)
       .send('day.camp');
-    expect(table.campaign.party.stores.water).toBe(20);
+    expect(table.trek.party.stores.water).toBe(20);
     expect(table.campaign.travellers.Rhea.exhaustion).toBe(0);
   });
 });

@@ -77,7 +77,7 @@ describe('the d100', () => {
 
   it('repeats nothing, and goes on to plain entries when the written ones are used up', () => {
     const table = met(80);
-    const pool = swapsFor(table.campaign).entries.length + 1;
+    const pool = swapsFor(table.trek).entries.length + 1;
     const drawn = [table.gm.encounter.entryId];
     while (drawn.length < pool + 1)
       drawn.push(end(table, { next: 'pause' }).send('encounter.call').gm.encounter.entryId);
@@ -186,7 +186,7 @@ describe('the GM’s card', () => {
     const script = { name: 'St. Odo', sign: 'A bell.', sighting: 'A hood.', readAloud: 'He waves.' };
     const table = wilds(60).send('encounter.call', { script });
     for (const stage of stages) table.send('encounter.reveal', { stage });
-    const { day, party } = end(table, { ending: 'passed' }).campaign;
+    const { day, party } = end(table, { ending: 'passed' }).trek;
     expect([day.events.at(-1).told, party.lastReveal?.name]).toEqual([told, name]);
   });
 
@@ -228,7 +228,7 @@ describe('the GM’s card', () => {
     const table = met(30).load(/d100/, 60);
     const { xp } = table.gm.encounter;
     end(table, { ending: 'avoided', hours: 1, awardXp: true });
-    expect([table.campaign.yesterday.miles, table.campaign.travellers.Dov.xp]).toEqual([17.5, Math.floor(xp / 5)]);
+    expect([table.trek.yesterday.miles, table.campaign.travellers.Dov.xp]).toEqual([17.5, Math.floor(xp / 5)]);
   });
 
   it('gives a good turn’s boons once', () => {
@@ -241,18 +241,18 @@ describe('the GM’s card', () => {
     ];
     table.campaign = {
       ...table.campaign,
-      day: { ...table.campaign.day, encounter: { ...table.campaign.day.encounter, boons } },
+      day: { ...table.trek.day, encounter: { ...table.gm.encounter, boons } },
     };
-    expect(table.send('encounter.bestow').campaign.party.stores).toMatchObject({ food: 46, purse: 1030 });
+    expect(table.send('encounter.bestow').trek.party.stores).toMatchObject({ food: 46, purse: 1030 });
     expect(table.table.party.route).toEqual([at(2), at(3)]);
     expect(() => table.send('encounter.bestow')).toThrow(/nothing more/);
-    expect(end(table).campaign.yesterday.miles).toBeCloseTo(24, 9);
+    expect(end(table).trek.yesterday.miles).toBeCloseTo(24, 9);
   });
 
-  const toldOf = (table) => table.campaign.day.events.filter(({ told }) => told).map(({ type }) => type);
+  const toldOf = (table) => table.trek.day.events.filter(({ told }) => told).map(({ type }) => type);
   const given = () => {
     const table = wilds(80).send('encounter.call');
-    const { day } = table.campaign;
+    const { day } = table.trek;
     const boons = [{ kind: 'food', amount: 6 }];
     table.campaign = { ...table.campaign, day: { ...day, encounter: { ...day.encounter, boons } } };
     return table.send('encounter.bestow');

@@ -20,7 +20,7 @@ describe('what the d100 brings', () => {
   it('waits overnight for a party that camps short of it, and is not rolled again', () => {
     const table = wilds('hills hills').send('day.resolve', { until: 1 }).send('day.camp');
     expect(where(table.send('day.resolve'))).toEqual(['encounter', 4, expect.closeTo(0.6)]);
-    expect(table.campaign.day.events.filter(({ type }) => type === 'd100.rolled')).toEqual([]);
+    expect(table.trek.day.events.filter(({ type }) => type === 'd100.rolled')).toEqual([]);
   });
 
   it('finds a lost party on the same day', () => {
@@ -33,7 +33,7 @@ describe('what the d100 brings', () => {
   });
 
   it('costs no miles of the day', () => {
-    expect(playDay(wilds('plains plains plains plains')).campaign.yesterday.miles).toBeCloseTo(30);
+    expect(playDay(wilds('plains plains plains plains')).trek.yesterday.miles).toBeCloseTo(30);
   });
 });
 

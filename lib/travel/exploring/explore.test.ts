@@ -21,7 +21,7 @@ const exploring = (terrain, options = {}) =>
   tableOn(`${terrain} plains plains`, { party, ...options }).send('day.plan', { mode: 'explore' });
 
 function untilFound(table) {
-  while (!table.campaign.day.encounter) table.send('day.resolve');
+  while (!table.gm.encounter) table.send('day.resolve');
   return table;
 }
 
@@ -44,7 +44,7 @@ describe('exploring', () => {
     ['hills', 1.5],
     ['mountains', 3],
   ])('%s takes %d days, and pays by the day', (terrain, days) => {
-    const { day, travellers, party } = untilFound(exploring(terrain)).campaign;
+    const { day, travellers, party } = untilFound(exploring(terrain)).trek;
     expect(day.number - 1 + day.hours / 8).toBeCloseTo(days, 9);
     // A fifth of the Low budget: 250 at level 4, and 50 at level 1.
     expect([travellers.Pip.xp, travellers.Ines.xp, party.stores.mapValue]).toEqual([50 * days, 10 * days, 30 * days]);
@@ -53,7 +53,7 @@ describe('exploring', () => {
   it('in Expedition takes 15 miles at Exploration pace, and a Cartographer', () => {
     const table = exploring('plains', { ruleset: 'expedition', settings: { restlessNights: false } });
     expect(table.gm.warnings.join()).toMatch(/Cartographer/);
-    const { day } = untilFound(table).campaign;
+    const { day } = untilFound(table).trek;
     expect((day.number - 1) * 8 + day.hours).toBeCloseTo(15 / (1.5 * 0.75), 9);
   });
 
@@ -77,14 +77,14 @@ describe('exploring', () => {
     close(untilFound(table));
     expect(table.gm.stop).toEqual({ kind: 'navigation', traveller: 'Rhea' });
     table.send('check.roll', { traveller: 'Rhea', total: 10 }, player('phone'));
-    expect(table.campaign.yesterday).toMatchObject({ day: 3, miles: expect.closeTo(15, 9) });
-    expect(table.campaign.party.daysLost).toBeNull();
+    expect(table.trek.yesterday).toMatchObject({ day: 3, miles: expect.closeTo(15, 9) });
+    expect(table.trek.party.daysLost).toBeNull();
   });
 
   it('keeps its progress if the party leaves', () => {
     const table = exploring('mountains').send('day.resolve');
     table.send('party.move', { hex: at(1) }).send('party.move', { hex: at(0) });
-    expect(untilFound(table).campaign.day.number).toBe(3);
+    expect(untilFound(table).trek.day.number).toBe(3);
   });
 
   it('gives a successful Scout a clue each day, to the feature that is then found', () => {
@@ -111,7 +111,7 @@ describe('exploring', () => {
 
   it('finds a hex uninhabited on Nothing', () => {
     const table = close(untilFound(exploring('prairie', { settings: { danger: 100 } }).load(/d100/, 60)));
-    expect(table.campaign.day.number).toBe(2);
+    expect(table.trek.day.number).toBe(2);
     expect(Object.values(table.gm.places).map(({ kind }) => kind)).toEqual(['feature']);
   });
 
@@ -128,6 +128,6 @@ describe('exploring', () => {
 
   it('sells the map for its value', () => {
     const table = close(untilFound(exploring('prairie', { stores: { purse: 5 } }))).send('map.sell');
-    expect(table.campaign.party.stores).toMatchObject({ purse: 35, mapValue: 0 });
+    expect(table.trek.party.stores).toMatchObject({ purse: 35, mapValue: 0 });
   });
 });

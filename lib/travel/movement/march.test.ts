@@ -18,15 +18,15 @@ describe('passing through', () => {
       link: 'road',
     });
     table.send('day.resolve');
-    expect(table.campaign.yesterday.miles).toBeCloseTo(26 + 2 / 3, 9);
-    expect(table.campaign.party.position.hex).toBe(at(3));
-    expect(10 - table.campaign.party.position.miles).toBeCloseTo(3 + 1 / 3, 9);
+    expect(table.trek.yesterday.miles).toBeCloseTo(26 + 2 / 3, 9);
+    expect(table.trek.party.position.hex).toBe(at(3));
+    expect(10 - table.trek.party.position.miles).toBeCloseTo(3 + 1 / 3, 9);
   });
 
   it('crosses exactly three plains hexes in a day, without entering the fourth', () => {
     const table = tripAcross('plains plains plains plains', { party }).send('day.resolve');
-    expect(table.campaign.day.number).toBe(2);
-    expect(table.campaign.party.position).toEqual({ hex: at(3), from: at(2), miles: 10 });
+    expect(table.trek.day.number).toBe(2);
+    expect(table.trek.party.position).toEqual({ hex: at(3), from: at(2), miles: 10 });
   });
 
   it('stops for the GM on arriving, and goes on along a new route the same day', () => {
@@ -35,29 +35,29 @@ describe('passing through', () => {
     expect(table.gm.stop).toEqual({ kind: 'arrived' });
     expect(table.table.day.hours).toBeCloseTo(8 / 3, 9);
     table.send('route.set', { via: [at(4)] }).send('day.resolve');
-    expect(table.campaign.yesterday.miles).toBeCloseTo(30, 9);
+    expect(table.trek.yesterday.miles).toBeCloseTo(30, 9);
   });
 
   it('turns back at the cost of the miles made, into a crossed hex, with no new encounter roll', () => {
     const table = tripAcross('plains mountains', { party, settings: { danger: 100 } }).load(/d100/, 60);
     table.send('day.resolve');
-    expect(table.campaign.party.position.miles).toBeCloseTo(6 + 2 / 3, 9);
+    expect(table.trek.party.position.miles).toBeCloseTo(6 + 2 / 3, 9);
     table.send('route.set', { via: [at(1)] }).send('day.resolve');
     expect(table.table.day.hours).toBeCloseTo(5 + 1 / 3, 9);
-    expect(table.campaign.party.position).toMatchObject({ hex: at(1), miles: 10 });
+    expect(table.trek.party.position).toMatchObject({ hex: at(1), miles: 10 });
     expect(table.gm.log.filter(({ type }) => type === 'd100.rolled')).toEqual([]);
   });
 
   it('takes time spent out of the day', () => {
     const table = tripAcross('hills hills hills', { party }).send('day.spend', { hours: 2 }).send('day.resolve');
-    expect(table.campaign.yesterday.miles).toBe(15);
+    expect(table.trek.yesterday.miles).toBe(15);
   });
 
   it('follows the GM’s own figures, factor and hex width', () => {
     const journeyTerrain = { swamp: { milesPerDay: 24, navigationDc: 5, forageDc: 5 } };
     const table = tripAcross('swamp swamp swamp', { party }).send('settings.set', { journeyTerrain, hexMiles: 6 });
     table.send('day.plan', { speedFactor: 0.5 }).send('day.resolve');
-    expect(table.campaign.party.position).toMatchObject({ hex: at(2), miles: 6 });
+    expect(table.trek.party.position).toMatchObject({ hex: at(2), miles: 6 });
   });
 
   it.each([
@@ -69,7 +69,7 @@ describe('passing through', () => {
       settings: { edition },
       party: [SURE_NAVIGATOR, { name: 'Brann', exhaustion }],
     });
-    expect(table.send('day.resolve').campaign.yesterday.miles).toBeCloseTo(miles, 9);
+    expect(table.send('day.resolve').trek.yesterday.miles).toBeCloseTo(miles, 9);
   });
 
   it('is not slowed by someone who is away', () => {
@@ -77,8 +77,8 @@ describe('passing through', () => {
       party: [SURE_NAVIGATOR, { name: 'Brann', exhaustion: 4, away: true }],
     });
     table.send('day.resolve');
-    expect(table.campaign.yesterday.miles).toBe(20);
-    expect(table.campaign.party.stores.food).toBe(39);
+    expect(table.trek.yesterday.miles).toBe(20);
+    expect(table.trek.party.stores.food).toBe(39);
   });
 
   it('halts at speed 0, and then camps', () => {
@@ -86,14 +86,14 @@ describe('passing through', () => {
       'day.resolve',
     );
     expect(table.gm.stop).toEqual({ kind: 'halted' });
-    expect(table.send('day.resolve').campaign.party.position.hex).toBe(at(0));
-    expect(table.campaign.day.number).toBe(2);
+    expect(table.send('day.resolve').trek.party.position.hex).toBe(at(0));
+    expect(table.trek.day.number).toBe(2);
   });
 
   it.each([0, 1, 2])('sees %i hexes round it', (sight) => {
     const table = tableOn('plains plains plains plains plains', { party, settings: { sight } });
     table.send('route.set', { via: [at(1)] }).send('day.resolve');
-    const known = [1, 2, 3, 4].map((column) => read(table.campaign.chunks, 'known', at(column)));
+    const known = [1, 2, 3, 4].map((column) => read(table.trek.chunks, 'known', at(column)));
     expect(known).toEqual([KNOWLEDGE.travelled, sight > 0 ? 1 : 0, sight > 1 ? 1 : 0, 0]);
   });
 
@@ -105,7 +105,7 @@ describe('passing through', () => {
         while (table.gm.stop?.kind !== 'arrived') table.send('day.resolve');
         const miles = Object.values(playDay(table).journal).reduce((sum, page) => sum + page.miles, 0);
         expect(miles).toBeCloseTo(route.length * 10, 6);
-        expect(table.campaign.yesterday.day).toBe(
+        expect(table.trek.yesterday.day).toBe(
           Math.ceil(route.reduce((sum, terrain) => sum + hours[terrain], 0) / 8 - 1e-6),
         );
       }),
@@ -125,7 +125,7 @@ describe('passing through', () => {
 
   it('travels on through quiet days until something happens', () => {
     const table = tripAcross('mountains mountains mountains', { party }).send('day.travel');
-    expect([table.campaign.day.number, table.gm.stop.kind]).toEqual([3, 'arrived']);
+    expect([table.trek.day.number, table.gm.stop.kind]).toEqual([3, 'arrived']);
   });
 });
 
@@ -139,7 +139,7 @@ describe('open water', () => {
   it('stops a party whose way has been flooded', () => {
     const table = tripAcross('plains plains', { party }).send('map.paint', { hexes: [at(2)], terrain: 'water' });
     expect(table.send('day.resolve').gm.stop).toEqual({ kind: 'blocked' });
-    expect(table.campaign.party.position.hex).toBe(at(1));
+    expect(table.trek.party.position.hex).toBe(at(1));
   });
 
   it('is crossed by a party in a boat, which walks again ashore', () => {

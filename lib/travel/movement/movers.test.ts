@@ -22,7 +22,7 @@ function add(table, gait, rider?, given = {}) {
 }
 
 const allOn = (table, gait) => add(add(table, gait, 'Rhea'), gait, 'Brann');
-const milesOf = (table) => table.send('day.resolve').campaign.yesterday.miles;
+const milesOf = (table) => table.send('day.resolve').trek.yesterday.miles;
 const paved = (table, link) => table.send('map.link', { hexes: [at(0), at(1)], link });
 
 describe('the Expedition rate', () => {

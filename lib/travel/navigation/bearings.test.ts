@@ -6,28 +6,28 @@ const party = [NAVIGATOR];
 describe('navigating by the day', () => {
   it('with a total of 12 crosses the plains and is lost in the hills, with 10 miles to go', () => {
     const table = rolls(tripAcross('plains hills', { party }), 'Rhea', 12).send('day.resolve');
-    expect(table.campaign.party).toMatchObject({ position: { hex: at(2), miles: 0 }, daysLost: 1 });
-    expect(table.campaign.yesterday.miles).toBe(10);
+    expect(table.trek.party).toMatchObject({ position: { hex: at(2), miles: 0 }, daysLost: 1 });
+    expect(table.trek.yesterday.miles).toBe(10);
   });
 
   it('succeeds on meeting the DC', () => {
-    expect(
-      rolls(tripAcross('hills hills hills', { party }), 'Rhea', 13).send('day.resolve').campaign.yesterday.miles,
-    ).toBe(20);
+    expect(rolls(tripAcross('hills hills hills', { party }), 'Rhea', 13).send('day.resolve').trek.yesterday.miles).toBe(
+      20,
+    );
   });
 
   it('adds 1 for each day lost: +8 on dice 1, 5 and 7 makes 9, 14 and 17, and then the bonus is gone', () => {
     const table = tripAcross('mountains mountains', { party: [{ ...NAVIGATOR, skills: { survival: trained(0, 8) } }] });
     const days = [1, 5, 7].map((face) => {
-      const { total } = table.send('check.roll', { traveller: 'Rhea', faces: [face] }).campaign.rolls.Rhea;
-      return [total, table.send('day.resolve').campaign.yesterday.miles];
+      const { total } = table.send('check.roll', { traveller: 'Rhea', faces: [face] }).trek.rolls.Rhea;
+      return [total, table.send('day.resolve').trek.yesterday.miles];
     });
     expect(days).toEqual([
       [9, 0],
       [14, 0],
       [17, 10],
     ]);
-    expect(table.send('check.roll', { traveller: 'Rhea', faces: [10] }).campaign.rolls.Rhea.total).toBe(18);
+    expect(table.send('check.roll', { traveller: 'Rhea', faces: [10] }).trek.rolls.Rhea.total).toBe(18);
   });
 
   it('loses 0.718 days on average at +5 against DC 15', () => {
@@ -40,7 +40,7 @@ describe('navigating by the day', () => {
       for (let face = 20; face >= 1; face--) {
         table.campaign = dawn;
         table.send('check.roll', { traveller: 'Rhea', faces: [face] }).send('day.resolve');
-        if (table.campaign.party.daysLost !== null) failures++;
+        if (table.trek.party.daysLost !== null) failures++;
       }
       mean += chanceStillLost *= failures / 20;
     }
@@ -56,25 +56,25 @@ describe('navigating by the day', () => {
   it('cannot leave its hex while lost, even backwards', () => {
     const table = rolls(tripAcross('hills', { party }), 'Rhea', 1).send('day.resolve');
     rolls(table.send('route.set', { via: [at(0)] }), 'Rhea', 2).send('day.resolve');
-    expect(table.campaign.party).toMatchObject({ position: { hex: at(1) }, daysLost: 2 });
+    expect(table.trek.party).toMatchObject({ position: { hex: at(1) }, daysLost: 2 });
   });
 
   it('still forages and eats while lost', () => {
     const table = tripAcross('hills', { party: [NAVIGATOR, { name: 'Dov', role: 'forager' }] });
     rolls(rolls(table, 'Rhea', 1), 'Dov', 15, { food: [6] }).send('day.resolve');
-    expect(table.campaign.party.stores.food).toBe(40 + 6 - 2);
+    expect(table.trek.party.stores.food).toBe(40 + 6 - 2);
   });
 
   it('fails every check without a Navigator, after a warning', () => {
     const table = tripAcross('plains');
     expect(table.gm.warnings.join()).toMatch(/no Navigator/);
-    expect(table.send('day.resolve').campaign.party.daysLost).toBe(1);
+    expect(table.send('day.resolve').trek.party.daysLost).toBe(1);
   });
 
   it('needs no check, and rolls no encounter, in an explored hex, at the same rate', () => {
     const table = tripAcross('hills hills hills', { settings: { danger: 100 } });
     table.send('map.mark', { hexes: [at(1), at(2)], layer: 'known', value: 3 }).send('day.resolve');
-    expect(table.campaign.yesterday.miles).toBe(20);
+    expect(table.trek.yesterday.miles).toBe(20);
     expect(happened(table, 'd100.rolled')).toEqual([]);
   });
 
@@ -84,7 +84,7 @@ describe('navigating by the day', () => {
   ])('on a road, with “roads need no navigation” %s, a 9 leaves days lost at %s', (roadsNeedNoNavigation, daysLost) => {
     const table = tripAcross('swamp', { party, settings: { roadsNeedNoNavigation } });
     playDay(rolls(table.send('map.link', { hexes: [at(0), at(1)], link: 'road' }), 'Rhea', 9));
-    expect(table.campaign.party.daysLost).toBe(daysLost);
+    expect(table.trek.party.daysLost).toBe(daysLost);
   });
 
   it.each([
@@ -94,7 +94,7 @@ describe('navigating by the day', () => {
   ])('with proficiency %j and gear %j has a bonus of %i', (tools, gear, bonus) => {
     const navigator = { ...NAVIGATOR, level: 5, abilities: { int: 1 }, skills: { nature: trained() }, tools, gear };
     const table = tripAcross('hills', { party: [navigator] }).send('check.roll', { traveller: 'Rhea', faces: [10] });
-    expect(table.campaign.rolls.Rhea).toMatchObject({ name: 'Nature', total: 10 + bonus });
+    expect(table.trek.rolls.Rhea).toMatchObject({ name: 'Nature', total: 10 + bonus });
   });
 
   it.each([
@@ -105,7 +105,7 @@ describe('navigating by the day', () => {
       settings: { edition },
       party: [{ name: 'Rhea', favouredTerrains: ['swamp'] }],
     });
-    expect(table.send('day.resolve').campaign.yesterday.miles).toBeCloseTo(miles, 9);
-    expect(table.campaign.party.daysLost).toBe(daysLost);
+    expect(table.send('day.resolve').trek.yesterday.miles).toBeCloseTo(miles, 9);
+    expect(table.trek.party.daysLost).toBe(daysLost);
   });
 });

@@ -24,7 +24,7 @@ describe('navigating by the hex', () => {
     [8, AHEAD, 0],
     [7, LEFT, 2.25],
   ])('with %i against DC 12 is where it should be after an hour', (total, hex, miles) => {
-    expect(anHour(rolls(heading('plains'), 'Rhea', total)).campaign.party.position).toMatchObject({ hex, miles });
+    expect(anHour(rolls(heading('plains'), 'Rhea', total)).trek.party.position).toMatchObject({ hex, miles });
   });
 
   it('loses exactly 2 hours by a near miss, by having no Navigator, or with nowhere to drift', () => {
@@ -34,7 +34,7 @@ describe('navigating by the hex', () => {
       rolls(heading('water'), 'Rhea', 1),
     ];
     for (const table of tables)
-      expect(table.send('day.resolve', { until: 3 }).campaign.party.position).toMatchObject({
+      expect(table.send('day.resolve', { until: 3 }).trek.party.position).toMatchObject({
         hex: AHEAD,
         miles: 2.25,
       });
@@ -42,7 +42,7 @@ describe('navigating by the hex', () => {
 
   it('adds 5 in a mapped hex', () => {
     const table = heading('plains').send('map.mark', { hexes: [AHEAD], layer: 'mapped', value: 1 });
-    expect(anHour(rolls(table, 'Rhea', 7)).campaign.party.position).toMatchObject({ hex: AHEAD, miles: 2.25 });
+    expect(anHour(rolls(table, 'Rhea', 7)).trek.party.position).toMatchObject({ hex: AHEAD, miles: 2.25 });
   });
 
   it.each([
@@ -50,7 +50,7 @@ describe('navigating by the hex', () => {
     ['map.mark', { hexes: [AHEAD], layer: 'known', value: 3 }],
     ['map.link', { hexes: [at(1, 2), AHEAD], link: 'road' }],
   ])('makes no check after %s %j', (type, fields) => {
-    const { position } = anHour(rolls(heading('plains').send(type, fields), 'Rhea', 1)).campaign.party;
+    const { position } = anHour(rolls(heading('plains').send(type, fields), 'Rhea', 1)).trek.party;
     expect([position.hex, position.miles > 0]).toEqual([AHEAD, true]);
   });
 
@@ -60,7 +60,7 @@ describe('navigating by the hex', () => {
     expect(table.gm.stop).toEqual({ kind: 'navigation', traveller: 'Rhea' });
     expect(table.table.roster.Rhea.status).toBe('waiting');
     table.send('check.roll', { traveller: 'Rhea', faces: [13] }, player('phone'));
-    expect(table.campaign.yesterday.rolls.map(({ total }) => total)).toEqual([15, 13]);
+    expect(table.trek.yesterday.rolls.map(({ total }) => total)).toEqual([15, 13]);
   });
 
   it.each([
@@ -68,12 +68,12 @@ describe('navigating by the hex', () => {
     ['settings.set', { autoNavigation: true }],
   ])('rolls later checks by itself after %s', (type, fields) => {
     const table = heading('plains').send('seat.claim', { traveller: 'Rhea' }, player('phone')).send(type, fields);
-    expect(table.load(/check/, 15).send('day.resolve').campaign.yesterday.miles).toBeCloseTo(18, 9);
+    expect(table.load(/check/, 15).send('day.resolve').trek.yesterday.miles).toBeCloseTo(18, 9);
   });
 
   it('uses lost days instead when the campaign says so', () => {
     const table = playDay(rolls(heading('plains', { settings: { lostDays: true } }), 'Rhea', 1));
-    expect(table.campaign.party).toMatchObject({ position: { hex: AHEAD, miles: 0 }, daysLost: 1, drift: null });
+    expect(table.trek.party).toMatchObject({ position: { hex: AHEAD, miles: 0 }, daysLost: 1, drift: null });
   });
 
   it.each([

@@ -67,17 +67,17 @@ describe('a forced march', () => {
   ])('of three hours is saved against at DC 11, 12 and 13: a %i gains %i levels', (face, levels) => {
     const table = playDay(marching(face));
     expect(gained(table)).toBe(levels);
-    expect(table.campaign.yesterday.miles).toBe(27.5);
+    expect(table.trek.yesterday.miles).toBe(27.5);
   });
 
   it('in 2024 makes each later save harder by the levels gained', () => {
-    const { rolls } = playDay(marching(10, '2024')).campaign.yesterday;
+    const { rolls } = playDay(marching(10, '2024')).trek.yesterday;
     expect(rolls.filter(({ who }) => who === 'Brann').map(({ total }) => total)).toEqual([10, 8, 6]);
   });
 
   it('asks no save for hours that were not marched', () => {
     const table = tripAcross('plains', { party: [SURE_NAVIGATOR] }).send('day.plan', { extraHours: 4 });
-    expect(playDay(table).campaign.yesterday.rolls.map(({ purpose }) => purpose)).toEqual(['Navigator']);
+    expect(playDay(table).trek.yesterday.rolls.map(({ purpose }) => purpose)).toEqual(['Navigator']);
   });
 });
 
@@ -106,11 +106,11 @@ describe('checks', () => {
 
   it('have disadvantage in 2014', () => {
     const table = weary('2014').send('check.roll', { traveller: 'Rhea', faces: [17, 4] });
-    expect(table.campaign.rolls.Rhea.total).toBe(4);
+    expect(table.trek.rolls.Rhea.total).toBe(4);
     expect(table.gm.travellers.Rhea.passivePerception).toBe(5);
   });
 
   it('lose 2 a level in 2024', () => {
-    expect(weary('2024').send('check.roll', { traveller: 'Rhea', faces: [17] }).campaign.rolls.Rhea.total).toBe(13);
+    expect(weary('2024').send('check.roll', { traveller: 'Rhea', faces: [17] }).trek.rolls.Rhea.total).toBe(13);
   });
 });

@@ -26,7 +26,7 @@ describe.each(['journey', 'expedition'])('hunger and thirst in %s', (ruleset) =>
     it('counts half rations as half a day without, until a full day’s food', () => {
       const table = starving('2014', {}, { food: 10 }).send('rations.set', { food: 0.5 });
       expect(dawns(table, 7)).toEqual([0, 0, 0, 0, 0, 0, 1]);
-      expect(table.campaign.party.stores.food).toBe(6.5);
+      expect(table.trek.party.stores.food).toBe(6.5);
       expect(playDay(table.send('rations.set', { food: 1 })).campaign.travellers.Rhea).toMatchObject({
         daysWithoutFood: 0,
         exhaustion: 0,
@@ -47,7 +47,7 @@ describe.each(['journey', 'expedition'])('hunger and thirst in %s', (ruleset) =>
     it('needs two gallons when hot', () => {
       const table = parched('2014', {}, 10).send('weather.set', { weather: 'heat', when: 'today' });
       expect(table.table.supplies.waterDays).toBe(5);
-      expect(playDay(table).campaign.party.stores.water).toBe(8);
+      expect(playDay(table).trek.party.stores.water).toBe(8);
     });
   });
 
@@ -74,7 +74,7 @@ describe.each(['journey', 'expedition'])('hunger and thirst in %s', (ruleset) =>
 
     it('needs one gallon even when hot', () => {
       const table = parched('2024', {}, 10).send('weather.set', { weather: 'heat', when: 'today' });
-      expect(playDay(table).campaign.party.stores.water).toBe(9);
+      expect(playDay(table).trek.party.stores.water).toBe(9);
     });
   });
 });
@@ -87,20 +87,20 @@ describe('a shortfall', () => {
     const table = short();
     expect(table.gm.stop).toEqual({ kind: 'shortfall', food: 2, water: 4, feed: 0 });
     expect(levels(table)).toEqual([0, 0, 0, 0, 0]);
-    expect(table.campaign.party.stores).toMatchObject({ food: 3, water: 1 });
+    expect(table.trek.party.stores).toMatchObject({ food: 3, water: 1 });
   });
 
   it('shrinks with each remedy', () => {
     const table = short().send('rations.set', { food: 0.5 });
     expect(table.gm.stop).toMatchObject({ food: 0, water: 4 });
     table.send('spell.cast', { spell: 'create-water' }).send('day.resolve');
-    expect(table.campaign.party.stores).toMatchObject({ food: 0.5, water: 6 });
+    expect(table.trek.party.stores).toMatchObject({ food: 0.5, water: 6 });
     expect(levels(table)).toEqual([0, 0, 0, 0, 0]);
   });
 
   it('is met by conjured food, which does not keep', () => {
     const table = short().send('spell.cast', { spell: 'create-food-and-water' }).send('day.resolve');
-    expect(table.campaign.party.stores).toMatchObject({ food: 3, water: 20 });
+    expect(table.trek.party.stores).toMatchObject({ food: 3, water: 20 });
     expect(table.table.supplies.freshFood).toBe(0);
   });
 
@@ -114,7 +114,7 @@ it.each([
   ['desert', 33, 13],
 ])('someone who feeds six leaves a party of seven in %s with %i lb and %i gallons', (terrain, food, water) => {
   const party = [...five, { name: 'F' }, { name: 'G', feedsSix: true }];
-  expect(playDay(camp({ party }, terrain)).campaign.party.stores).toMatchObject({ food, water });
+  expect(playDay(camp({ party }, terrain)).trek.party.stores).toMatchObject({ food, water });
 });
 
 it.each([
@@ -122,14 +122,14 @@ it.each([
   ['desert', 15, 15],
 ])('a mule in %s leaves %i lb of feed and %i gallons', (terrain, feed, water) => {
   const table = camp({ stores: { feed: 25 } }, terrain).send('animal.add', { animal: MULE, price: 8 });
-  expect(playDay(table).campaign.party.stores).toMatchObject({ feed, water, purse: 920 });
+  expect(playDay(table).trek.party.stores).toMatchObject({ feed, water, purse: 920 });
 });
 
 it('resupply is paid from the purse, and refused past it', () => {
   const table = camp({ stores: { purse: 60, water: 0 } }).send('stores.buy', {
     wares: { food: 10, feed: 100, parchment: 1 },
   });
-  expect(table.campaign.party.stores).toMatchObject({ purse: 4, food: 50, feed: 100, parchment: 21, water: 20 });
+  expect(table.trek.party.stores).toMatchObject({ purse: 4, food: 50, feed: 100, parchment: 21, water: 20 });
   expect(() => table.send('stores.buy', { wares: { food: 1 } })).toThrow('That costs 5 sp, and the purse holds 4 sp.');
 });
 

@@ -1,17 +1,23 @@
 import { inSteps } from '../reshape';
 import { reshapeEncounters } from './encounters';
-import { nameMaps } from './map-ids';
+import { typeEvents } from './events';
 import { addNewFields } from './new-fields';
+import { keyUnderOwners } from './owners';
+import { reshapePartyAndDay } from './party-and-day';
 import { signPins } from './pin-signatures';
+import { writeRuleset } from './ruleset';
 import { splitTableUses } from './table-uses';
 import { gatherThrows } from './throws';
 
+/** Each step is in a file of its own, and gets the records as the one before it left them. */
 export const toFormat2 = inSteps(
-  // Each step is in a file of its own.
-  nameMaps,
   signPins,
   splitTableUses,
   reshapeEncounters,
   gatherThrows,
   addNewFields,
+  typeEvents,
+  reshapePartyAndDay,
+  writeRuleset,
+  keyUnderOwners,
 );
