@@ -1,4 +1,5 @@
 import { campaignFrom } from '@/lib/campaign/changes';
+import { trekOf } from '@/lib/campaign/treks';
 import { seededRandom } from '@/lib/dice/random';
 import { distance } from '@/lib/hex/hex';
 import { hexesOf } from '@/lib/hex/layout';

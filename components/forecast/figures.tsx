@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { useTable, useTableState } from '@/lib/client/store';
 import { about, dayRange, percent } from '@/lib/narration/odds';
 import type { Odds, RouteForecast } from '@/lib/protocol/forecast';
-import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { counted, decimal } from '@/lib/text/figures';
 import { Encounters } from './encounters';
 import { arrivalOf, seldomArrives } from './route-choices';

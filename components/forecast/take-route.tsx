@@ -4,6 +4,7 @@ import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
 import { useTableState } from '@/lib/client/store';
 import type { RouteForecast } from '@/lib/protocol/forecast';
+import { proposesRoutes } from '@/lib/protocol/rules-view';
 import type { WhatIf } from '@/lib/travel/what-if';
 
 interface Props {

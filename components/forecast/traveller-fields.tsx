@@ -2,7 +2,6 @@ import clsx from 'clsx';
 import { CONTROL } from '@/components/ui/field';
 import { Portrait } from '@/components/ui/portrait';
 import { useTable } from '@/lib/client/store';
-import { ROLES } from '@/lib/commands/subjects/roles';
 import type { RosterEntry } from '@/lib/protocol/views';
 import type { WhatIf } from '@/lib/travel/what-if';
 

@@ -11,7 +11,6 @@ import { useTable, useTableState } from '@/lib/client/store';
 import type { Command } from '@/lib/commands/all';
 import type { Hex } from '@/lib/hex/hex';
 import type { RolesReply } from '@/lib/protocol/forecast';
-import { RULESETS } from '@/lib/ruleset/built-in/all';
 import type { WhatIf } from '@/lib/travel/what-if';
 import { TravellerFields } from './traveller-fields';
 

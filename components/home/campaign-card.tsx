@@ -9,7 +9,6 @@ import { Menu, MenuItem, MenuRule } from '@/components/ui/menu';
 import { Portrait } from '@/components/ui/portrait';
 import { download } from '@/lib/client/download';
 import type { CampaignSummary } from '@/lib/protocol/http';
-import { RULESETS } from '@/lib/ruleset/built-in/all';
 
 const PORTRAITS_SHOWN = 5;
 

@@ -1,4 +1,7 @@
 import { Select } from '@/components/ui/field';
+import { send } from '@/lib/client/connection';
+import { useTable } from '@/lib/client/store';
+import type { TravellerView } from '@/lib/protocol/traveller-view';
 
 const SAME = '';
 const NONE = '-';

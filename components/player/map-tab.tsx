@@ -9,6 +9,7 @@ import { QueryProvider } from '@/components/ui/query-provider';
 import { send } from '@/lib/client/connection';
 import { useMine, useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
+import { proposesRoutes } from '@/lib/protocol/rules-view';
 import { counted } from '@/lib/text/figures';
 import { KnownHex } from './known-hex';
 import { useBack } from './use-back';

@@ -3,7 +3,7 @@ import { Segmented } from '@/components/ui/segmented';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
-import { SKILLS, type SkillId } from '@/lib/terms/characters';
+import { testName, type TestId } from '@/lib/terms/characters';
 import { CRAFTS, type CraftId } from '@/lib/terms/crafts';
 
 // What a role leaves to its holder, until its check is rolled.

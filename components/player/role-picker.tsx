@@ -4,7 +4,7 @@ import { Button } from '@/components/ui/button';
 import { Glyph } from '@/components/ui/glyph';
 import { isPresent, useRoster } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
-import { ROLES } from '@/lib/commands/subjects/roles';
+import { useTable } from '@/lib/client/store';
 import type { RoleOption, TravellerView } from '@/lib/protocol/traveller-view';
 import { listed, signed } from '@/lib/text/figures';
 import { ChoiceCard } from './choice-card';

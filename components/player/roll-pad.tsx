@@ -1,10 +1,9 @@
-import { useRole } from '@/components/ui/roster';
 import clsx from 'clsx';
 import { ChevronsDown, ChevronsUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useRole } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useTable, useTableState } from '@/lib/client/store';
-import { ROLES } from '@/lib/commands/subjects/roles';
 import { edgeOf, sumOf, type Check } from '@/lib/dice/d20';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { listed, signed } from '@/lib/text/figures';

@@ -1,7 +1,6 @@
-import { useRole } from '@/components/ui/roster';
 import clsx from 'clsx';
 import { EyeOff } from 'lucide-react';
-import { ROLES } from '@/lib/commands/subjects/roles';
+import { useRole } from '@/components/ui/roster';
 import { edgeOf, keptFace, sumOf, type Roll } from '@/lib/dice/d20';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { listed, signed } from '@/lib/text/figures';

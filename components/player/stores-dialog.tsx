@@ -4,7 +4,7 @@ import { StoresEditor } from '@/components/stores/stores-editor';
 import { Dialog } from '@/components/ui/dialog';
 import { Fold } from '@/components/ui/fold';
 import { Supplies } from '@/components/ui/supplies';
-import { useMine } from '@/lib/client/store';
+import { useMine, useTable } from '@/lib/client/store';
 
 /** Supply spells for anyone; rations and the stores themselves for the Quartermaster. */
 export function StoresDialog({ onClose }: { onClose: () => void }) {

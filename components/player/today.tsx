@@ -8,7 +8,7 @@ import { Glyph } from '@/components/ui/glyph';
 import { PaperCard } from '@/components/ui/paper-card';
 import { Supplies } from '@/components/ui/supplies';
 import { useMine, useTable } from '@/lib/client/store';
-import { working } from '@/lib/narration/rate-working';
+import { slowestName, working } from '@/lib/narration/rate-working';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { DayLines } from './day-lines';
 import { Duty } from './duty';

@@ -1,8 +1,7 @@
-import { useRole } from '@/components/ui/roster';
 import clsx from 'clsx';
 import { Portrait } from '@/components/ui/portrait';
+import { useRole } from '@/components/ui/roster';
 import { useTable } from '@/lib/client/store';
-import { ROLES } from '@/lib/commands/subjects/roles';
 import type { WeatherId } from '@/lib/terms/weather';
 import { MOODS, type Named } from './moods';
 import styles from './reveal.module.css';

@@ -34,6 +34,7 @@ function Badge({ entry, className }: { entry: RosterEntry; className: string }) 
 
 /** The more rows, the fewer lines to a seat: first the status is left to its icon, and then the job to its badge. */
 function Seat({ entry, rows }: { entry: RosterEntry; rows: number }) {
+  const job = useJob(entry);
   const status = STATUSES[entry.status];
   const tone = entry.status === 'waiting' ? 'text-ember' : 'text-text';
   const [badge, name] =

@@ -7,7 +7,7 @@ import { QrCode } from '@/components/ui/qr-code';
 import { Supplies } from '@/components/ui/supplies';
 import { WeatherIcon } from '@/components/ui/weather-icon';
 import { useTable, useTableState } from '@/lib/client/store';
-import { working } from '@/lib/narration/rate-working';
+import { slowestName, working } from '@/lib/narration/rate-working';
 import { WEATHERS } from '@/lib/terms/weather';
 import { Caption, Previously } from './caption';
 import { PLATE } from './plate';

@@ -1,5 +1,4 @@
 import { useTable } from '@/lib/client/store';
-import { ROLES } from '@/lib/commands/subjects/roles';
 import type { RosterEntry } from '@/lib/protocol/views';
 
 export const useRoster = (): RosterEntry[] =>

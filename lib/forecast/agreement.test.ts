@@ -9,22 +9,22 @@ import { tripAlong } from './map-trip';
 import { outsetFor } from './outset';
 import { playTrip } from './trip';
 
-const stockOf = (campaign) => ({
-  food: expect.closeTo(foodInStore(campaign)),
-  water: expect.closeTo(campaign.party.stores.water),
-  feed: expect.closeTo(campaign.party.stores.feed),
-  hexesLeft: campaign.party.route.length,
+const stockOf = (trek) => ({
+  food: expect.closeTo(foodInStore(trek)),
+  water: expect.closeTo(trek.party.stores.water),
+  feed: expect.closeTo(trek.party.stores.feed),
+  hexesLeft: trek.party.route.length,
 });
 
 /** The stock at each coming dawn, for as long as a GM who only ever says "go on" has no choice to make. */
-function playedAtTheTable(campaign) {
-  const table = new TestTable(campaign).send('day.plan', { mode: 'pass' });
+function playedAtTheTable(trek) {
+  const table = new TestTable(trek).send('day.plan', { mode: 'pass' });
   const stocks = [];
-  for (let { number } = campaign.day; stocks.length < 4;) {
+  for (let { number } = trek.day; stocks.length < 4;) {
     const { stop } = table.trek.day;
-    if (!hasSomewhereToGo(table.campaign) || stop?.kind === 'death' || stop?.kind === 'halted') break;
+    if (!hasSomewhereToGo(table.trek) || stop?.kind === 'death' || stop?.kind === 'halted') break;
     table.send(stop?.kind === 'encounter' ? 'encounter.drop' : 'day.resolve');
-    if (table.trek.day.number > number) stocks.push(stockOf(table.campaign));
+    if (table.trek.day.number > number) stocks.push(stockOf(table.trek));
     ({ number } = table.trek.day);
   }
   return stocks;
@@ -35,12 +35,12 @@ it.each([11, 12, 13, 14])('given the table’s dice, a forecast does what the ta
   let compared = 0;
   while (table.trek.day.number <= 60) {
     act();
-    const { campaign } = table;
-    const { day, party, travellers } = campaign;
+    const { trek } = table;
+    const { day, party, travellers } = trek;
     const nobody = Object.values(travellers).every(({ away, dead }) => away || dead);
     if (party.route.length === 0 || day.encounter || nobody || !chance(0.4)) continue;
-    const expected = playedAtTheTable(campaign);
-    const { stocks } = playTrip(tripAlong(outsetFor(campaign, true), party.route), table.dice);
+    const expected = playedAtTheTable(trek);
+    const { stocks } = playTrip(tripAlong(outsetFor(trek, true), party.route), table.dice);
     // The first stock is the one that the party sets out with, unless today's travel is already over. The last
     // is taken as the trip ends, which need not be at a dawn.
     const dawns = stocks.slice(day.phase === 'dawn' || day.phase === 'march' ? 1 : 0, -1);
@@ -50,8 +50,8 @@ it.each([11, 12, 13, 14])('given the table’s dice, a forecast does what the ta
   expect(compared).toBeGreaterThan(20);
 });
 
-const forecast = ({ campaign }, destination, whatIf = {}) =>
-  answer({ about: 'routes', outset: outsetFor(campaign, true), guessing: false, destination, whatIf }).routes[0];
+const forecast = ({ trek }, destination, whatIf = {}) =>
+  answer({ about: 'routes', outset: outsetFor(trek, true), guessing: false, destination, whatIf }).routes[0];
 
 it('a forecast at a stop counts the water that was passed this morning', () => {
   const party = [SURE_NAVIGATOR, ...['A', 'B', 'C', 'D'].map((name) => ({ name }))];

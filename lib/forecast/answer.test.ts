@@ -13,19 +13,19 @@ const skilled = (extra, skill = 'survival') => ({ [skill]: { training: 0, extra 
 const RHEA = { name: 'Rhea', role: 'navigator', skills: skilled(30) };
 const row = (count, terrain) => Array(count).fill(terrain).join(' ');
 
-/** Test tables are frozen, so a forecast that changed its campaign would throw. */
-function ask(campaign, destination, { gm = true, about = 'routes', whatIf = {} } = {}) {
-  return answer({ about, outset: outsetFor(campaign, gm), guessing: !gm, destination, whatIf });
+/** Test tables are frozen, so a forecast that changed its trek would throw. */
+function ask(trek, destination, { gm = true, about = 'routes', whatIf = {} } = {}) {
+  return answer({ about, outset: outsetFor(trek, gm), guessing: !gm, destination, whatIf });
 }
 
-function altered(campaign, change) {
-  const copy = structuredClone(campaign);
+function altered(trek, change) {
+  const copy = structuredClone(trek);
   change(copy);
   return copy;
 }
 
-const placeAt = (campaign, hex, kind, hidden = true) =>
-  (campaign.places[placeKey(hex, kind)] = {
+const placeAt = (trek, hex, kind, hidden = true) =>
+  (trek.places[placeKey(hex, kind)] = {
     hex,
     kind,
     name: 'X',
@@ -41,7 +41,7 @@ describe('a route', () => {
   const hills = () => tableOn(row(8, 'hills'), { party: [RHEA, { name: 'Dov' }], stores: { food: 5, water: 20 } });
 
   test('has its days, camps, supplies and needs', () => {
-    const [{ merits, route, camps, odds, needed }, ...others] = ask(hills().campaign, at(6)).routes;
+    const [{ merits, route, camps, odds, needed }, ...others] = ask(hills().trek, at(6)).routes;
     expect([merits, others]).toEqual([['quickest', 'safest'], []]);
     expect(route).toEqual([1, 2, 3, 4, 5, 6].map((column) => at(column)));
     expect(camps).toEqual([
@@ -54,8 +54,8 @@ describe('a route', () => {
   });
 
   test('needs only the water that lasts between rivers', () => {
-    const campaign = altered(hills().campaign, ({ chunks }) => write(chunks, 'lake', at(3), 1));
-    expect(ask(campaign, at(6)).routes[0].needed.water).toBe(2);
+    const trek = altered(hills().trek, ({ chunks }) => write(chunks, 'lake', at(3), 1));
+    expect(ask(trek, at(6)).routes[0].needed.water).toBe(2);
   });
 
   test('sets out from the hour that it is', () => {
@@ -64,7 +64,7 @@ describe('a route', () => {
       .send('day.resolve', { until: 6 })
       .send('day.spend', { hours: 2 });
     // 15 miles are made, today is spent, and 45 are left.
-    expect(ask(table.campaign, at(6)).routes[0]).toMatchObject({
+    expect(ask(table.trek, at(6)).routes[0]).toMatchObject({
       merits: ['planned', 'quickest', 'safest'],
       odds: { days: { mean: 4 } },
     });
@@ -76,36 +76,36 @@ describe('a route', () => {
       .send('route.set', { via: [at(6)] })
       .send('day.resolve');
     expect(table.trek.day.stop.kind).toBe('shortfall');
-    expect(ask(table.campaign, at(6)).routes[0]).toMatchObject({
+    expect(ask(table.trek, at(6)).routes[0]).toMatchObject({
       odds: { firstDay: 2, days: { mean: 2 } },
       camps: [{ hex: at(4), night: 2 }],
     });
   });
 
   test('meets what the GM has keyed in place of the d100', () => {
-    const campaign = altered(hills().campaign, (copy) => {
+    const trek = altered(hills().trek, (copy) => {
       copy.settings.danger = 100;
       placeAt(copy, at(1), 'encounter');
     });
-    const { odds } = ask(campaign, at(3)).routes[0];
+    const { odds } = ask(trek, at(3)).routes[0];
     expect(odds.keyedEncounters).toBe(1);
     expect(BAND_IDS.reduce((sum, band) => sum + odds.encounters[band], 0)).toBeCloseTo(2);
   });
 
   test('is refused where there is no way, nowhere to go or nobody to go', () => {
-    const { campaign } = tableOn('hills water hills');
-    expect(() => ask(campaign, at(2))).toThrow('There is no way there');
-    expect(() => ask(campaign, at(0))).toThrow('already there');
-    expect(() => ask(tableOn('hills hills', { party: [] }).campaign, at(1))).toThrow('Nobody is with the party');
+    const { trek } = tableOn('hills water hills');
+    expect(() => ask(trek, at(2))).toThrow('There is no way there');
+    expect(() => ask(trek, at(0))).toThrow('already there');
+    expect(() => ask(tableOn('hills hills', { party: [] }).trek, at(1))).toThrow('Nobody is with the party');
   });
 });
 
 test('the safest route goes the long way round, by explored country', () => {
   const table = tableOn(`${row(6, 'plains')}\n${row(6, 'mountains')}`, { party: [RHEA], settings: { danger: 100 } });
-  const campaign = altered(table.campaign, ({ chunks }) => {
+  const trek = altered(table.trek, ({ chunks }) => {
     for (let column = 0; column < 5; column++) write(chunks, 'known', at(column, 1), KNOWLEDGE.explored);
   });
-  const [quickest, safest] = ask(campaign, at(5)).routes;
+  const [quickest, safest] = ask(trek, at(5)).routes;
   expect(quickest).toMatchObject({ merits: ['quickest'], route: [1, 2, 3, 4, 5].map((column) => at(column)) });
   expect(safest).toMatchObject({
     merits: ['safest'],
@@ -115,8 +115,8 @@ test('the safest route goes the long way round, by explored country', () => {
 
 test('a party that drifts still ends at its destination, later', () => {
   const party = [{ name: 'Rhea', role: 'navigator', speed: 300, skills: skilled(-3) }];
-  const { campaign } = tableOn(Array(9).fill(row(9, 'hills')).join('\n'), { ruleset: 'expedition', party });
-  const outset = outsetFor(campaign, true);
+  const { trek } = tableOn(Array(9).fill(row(9, 'hills')).join('\n'), { ruleset: 'expedition', party });
+  const outset = outsetFor(trek, true);
   const trip = tripAlong(outset, [at(0, 1), at(1, 2), at(1, 3)]);
   const dice = seededDice(3);
   let drifts = 0;
@@ -132,8 +132,8 @@ test('a party that drifts still ends at its destination, later', () => {
 
 describe('what if', () => {
   const pony = { name: 'Pony', gait: 'pony', speed: 40, capacity: 225, load: 0, feed: 10, water: 4, away: false };
-  const { campaign } = tableOn(row(5, 'hills'), { ruleset: 'expedition', party: [{ ...RHEA, speed: 20 }] });
-  const stabled = altered(campaign, (copy) => (copy.animals.pony = pony));
+  const { trek } = tableOn(row(5, 'hills'), { ruleset: 'expedition', party: [{ ...RHEA, speed: 20 }] });
+  const stabled = altered(trek, (copy) => (copy.animals.pony = pony));
   const days = (whatIf) => ask(stabled, at(4), { whatIf }).routes[0].odds.days.mean;
 
   test('tries another pace, mount or role', () => {
@@ -156,9 +156,9 @@ describe('suggested roles', () => {
     { name: 'Dov', skills: skilled(20, 'nature') },
   ];
   const suggest = (members, food) => {
-    const { campaign } = tableOn(row(13, 'hills'), { party: members, stores: { food, water: 99, waterCapacity: 99 } });
+    const { trek } = tableOn(row(13, 'hills'), { party: members, stores: { food, water: 99, waterCapacity: 99 } });
     return Object.fromEntries(
-      ask(campaign, at(12), { about: 'roles' }).roles.map(({ traveller, role }) => [traveller, role]),
+      ask(trek, at(12), { about: 'roles' }).roles.map(({ traveller, role }) => [traveller, role]),
     );
   };
 
@@ -181,13 +181,13 @@ describe('the players’ forecast', () => {
     });
 
   test('takes blank hexes for hills, and says which they are', () => {
-    const { campaign } = tableOn(row(8, 'plains'), { party: [RHEA] });
-    const [{ guessed, odds }] = ask(campaign, at(6), { gm: false }).routes;
+    const { trek } = tableOn(row(8, 'plains'), { party: [RHEA] });
+    const [{ guessed, odds }] = ask(trek, at(6), { gm: false }).routes;
     expect(guessed).toEqual([2, 3, 4, 5, 6].map((column) => at(column)));
-    expect([odds.days.mean, ask(campaign, at(6)).routes[0].odds.days.mean]).toEqual([3, 2]);
+    expect([odds.days.mean, ask(trek, at(6)).routes[0].odds.days.mean]).toEqual([3, 2]);
   });
 
-  const { campaign } = table({ blindNavigation: true }).send('route.set', { via: [at(6, 2)] });
+  const { trek } = table({ blindNavigation: true }).send('route.set', { via: [at(6, 2)] });
   const SECRETS: [string, (copy) => unknown][] = [
     [
       'unseen terrain',
@@ -214,21 +214,21 @@ describe('the players’ forecast', () => {
   ];
 
   test.each(SECRETS)('sets out the same whatever %s, unlike the GM’s', (_, secret) => {
-    const other = altered(campaign, secret);
-    expect(JSON.stringify(outsetFor(other, false))).toBe(JSON.stringify(outsetFor(campaign, false)));
-    expect(outsetFor(other, true)).not.toEqual(outsetFor(campaign, true));
+    const other = altered(trek, secret);
+    expect(JSON.stringify(outsetFor(other, false))).toBe(JSON.stringify(outsetFor(trek, false)));
+    expect(outsetFor(other, true)).not.toEqual(outsetFor(trek, true));
   });
 
   test.each(['routes', 'roles'])('gives the same bytes of %s with every secret changed', (about) => {
-    const other = altered(campaign, (copy) => SECRETS.forEach(([, secret]) => secret(copy)));
+    const other = altered(trek, (copy) => SECRETS.forEach(([, secret]) => secret(copy)));
     const bytes = (asked) => JSON.stringify(ask(asked, at(3, 1), { gm: false, about }));
-    expect(bytes(other)).toBe(bytes(campaign));
+    expect(bytes(other)).toBe(bytes(trek));
   });
 });
 
 test('nobody’s forecast holds or depends on the campaign’s dice', () => {
   const table = tableOn(row(5, 'hills'), { party: [{ name: 'Rhea', role: 'navigator' }] });
-  const { campaign } = table.send('check.roll', { traveller: 'Rhea', faces: [1] });
-  const rekeyed = altered(campaign, ({ room }) => (room.secret = 'another'));
-  expect(outsetFor(rekeyed, true)).toEqual(outsetFor(campaign, true));
+  const { trek } = table.send('check.roll', { traveller: 'Rhea', faces: [1] });
+  const rekeyed = altered(trek, ({ room }) => (room.secret = 'another'));
+  expect(outsetFor(rekeyed, true)).toEqual(outsetFor(trek, true));
 });

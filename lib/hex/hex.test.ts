@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { distance, hexAt, line, neighbour, neighbours, SIDES, sideTowards, within } from './hex';
 import { centreOf, hexOf, hexUnder, squareOf } from './layout';

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import type { Campaign } from '@/lib/campaign/campaign';
-import { campaignFrom, kindOf, type Entry } from '@/lib/campaign/changes';
+import { KINDS, type Campaign, type Kind } from '@/lib/campaign/campaign';
+import { campaignFrom, type Entry } from '@/lib/campaign/changes';
 import type { History } from '@/lib/campaign/records/history';
 import { FIRST_FAULT } from '@/lib/input/faults';
 import { hex, id } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
+import { stored } from '@/lib/input/stored';
 import { createViewer } from '@/lib/views/viewer';
 import { noteKey, type Save } from '../store/pieces';
 import { FIRST_MAP } from '../store/schema';

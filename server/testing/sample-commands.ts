@@ -2,6 +2,7 @@ import { generateAtlas } from '@/lib/atlas/generate/generate';
 import { BLANK_SHEET } from '@/lib/character/blank-sheet';
 import type { Command, CommandType } from '@/lib/commands/all';
 import type { Hex } from '@/lib/hex/hex';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { GAITS } from '@/lib/terms/animals';
 import { GOODS_IDS } from '@/lib/terms/crafts';
 import { SPELL_IDS } from '@/lib/terms/supplies';

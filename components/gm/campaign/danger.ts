@@ -1,5 +1,5 @@
 import { encountersADay } from '@/lib/ruleset/how-often';
-import type { Settings } from '@/lib/travel/records/settings';
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 
 export const DANGER_CHOICES = [
   { value: 100, label: 'Many' },

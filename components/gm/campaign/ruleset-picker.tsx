@@ -1,4 +1,5 @@
 import { useId } from 'react';
+import { RULESET_IDS, RULESETS, type RulesetId } from '@/lib/ruleset/built-in/all';
 
 interface Props {
   /** Null if the campaign's rules are none of the built-in ones. */

@@ -1,4 +1,7 @@
 import { Chips } from '@/components/ui/chips';
+import { send } from '@/lib/client/connection';
+import { useGm } from '@/lib/client/store';
+import type { TravellerView } from '@/lib/protocol/traveller-view';
 
 /** Where the ruleset has afflictions, the GM can give one or end it. */
 export function Afflictions({ traveller }: { traveller: TravellerView }) {

@@ -4,7 +4,6 @@ import { Button } from '@/components/ui/button';
 import { Menu, MenuItem, MenuRule } from '@/components/ui/menu';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { ScriptDialog } from '../encounter/script-dialog';
 import { useDaylight } from '../use-daylight';
 import { ClockDialog } from './clock-dialog';

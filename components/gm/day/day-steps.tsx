@@ -3,6 +3,7 @@ import { Button } from '@/components/ui/button';
 import { Menu, MenuItem } from '@/components/ui/menu';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
+import type { StopView } from '@/lib/protocol/gm-view';
 import { duration, SPANS } from '../durations';
 import { NextStep } from '../play/panel';
 import { useShortcut } from '../shell/use-shortcut';

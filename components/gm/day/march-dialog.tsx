@@ -2,15 +2,14 @@ import { RationsControl } from '@/components/stores/rations-control';
 import { Chips } from '@/components/ui/chips';
 import { Dialog } from '@/components/ui/dialog';
 import { Select } from '@/components/ui/field';
-import { NightWatches } from './night-watches';
 import { Stepper } from '@/components/ui/stepper';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { working } from '@/lib/narration/rate-working';
-import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { MOST_EXTRA_HOURS } from '@/lib/terms/day';
 import { CONDITION_IDS, CONDITIONS } from '@/lib/terms/weather';
 import { clock, counted, fraction } from '@/lib/text/figures';
+import { NightWatches } from './night-watches';
 
 const SPEED_FACTORS = [1 / 10, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 1.25, 4 / 3, 1.5, 2, 3, 4, 5, 10];
 

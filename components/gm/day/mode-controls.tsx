@@ -4,7 +4,6 @@ import { isPresent, useRoster } from '@/components/ui/roster';
 import { Segmented } from '@/components/ui/segmented';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { MODES, type Mode } from '@/lib/terms/day';
 import { useDaylight } from '../use-daylight';
 

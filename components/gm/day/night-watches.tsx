@@ -1,5 +1,8 @@
 import { Select } from '@/components/ui/field';
 import { isPresent, useRoster } from '@/components/ui/roster';
+import { send } from '@/lib/client/connection';
+import { useTable } from '@/lib/client/store';
+import { clock } from '@/lib/text/figures';
 
 interface Props {
   label: string;

@@ -4,8 +4,7 @@ import { Button } from '@/components/ui/button';
 import { Menu, MenuChoices } from '@/components/ui/menu';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { working } from '@/lib/narration/rate-working';
-import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { slowestName, working } from '@/lib/narration/rate-working';
 import { counted, fraction } from '@/lib/text/figures';
 
 function PaceMenu() {

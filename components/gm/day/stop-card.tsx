@@ -1,6 +1,7 @@
 import { Glyph } from '@/components/ui/glyph';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
+import type { StopView } from '@/lib/protocol/gm-view';
 import { counted, decimal, listed } from '@/lib/text/figures';
 import { D100Form } from '../d100-form';
 import { TabLink } from '../shell/tab-link';

@@ -1,3 +1,5 @@
+import type { StopView } from '@/lib/protocol/gm-view';
+
 /** Each kind of stop, as its card and the timeline head it. */
 export const STOPS: Record<StopView['kind'], { title: string; glyph: string }> = {
   encounter: { title: 'Encounter', glyph: 'crossed-swords' },

@@ -1,13 +1,13 @@
-import { LaterRoles } from '@/components/player/later-roles';
-import { Afflictions } from './afflictions';
 import { TravellerSwitches } from '@/components/character/traveller-switches';
+import { LaterRoles } from '@/components/player/later-roles';
 import { Tick } from '@/components/ui/field';
 import { Stepper } from '@/components/ui/stepper';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
+import { hasLaterChecks } from '@/lib/protocol/rules-view';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
-import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { DEATH_LEVEL } from '@/lib/terms/characters';
+import { Afflictions } from './afflictions';
 
 export function TravellerState({ traveller: view }: { traveller: TravellerView }) {
   const { id: traveller, role, exhaustion, exhaustionEffect, autoNavigate, clues } = view;

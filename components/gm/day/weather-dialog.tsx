@@ -4,8 +4,8 @@ import { Segmented } from '@/components/ui/segmented';
 import { WeatherIcon } from '@/components/ui/weather-icon';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { RULESETS } from '@/lib/ruleset/built-in/all';
-import { CONDITIONS, WEATHER_IDS, WEATHERS, type WeatherId } from '@/lib/terms/weather';
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import { WEATHER_IDS, WEATHERS, type WeatherId } from '@/lib/terms/weather';
 import { fraction } from '@/lib/text/figures';
 
 const slowing = (rules: NonNullable<Ruleset['speed']['conditions']>, weather: WeatherId) =>

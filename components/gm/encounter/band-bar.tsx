@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useTable } from '@/lib/client/store';
+import { useGm } from '@/lib/client/store';
 import { BAND_IDS, BANDS, type BandId } from '@/lib/terms/bands';
 
 export function BandReading({ d100, band }: { d100: number; band: BandId }) {

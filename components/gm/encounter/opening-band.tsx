@@ -1,7 +1,7 @@
 import { isPresent } from '@/components/ui/roster';
 import { useTable } from '@/lib/client/store';
+import type { OpeningView } from '@/lib/protocol/gm-view';
 import { listed, signed } from '@/lib/text/figures';
-import type { Opening } from '@/lib/travel/records/meeting';
 
 function Figure({ value, children }: { value: number; children: string }) {
   return (

@@ -6,7 +6,7 @@ import { Menu, MenuItem } from '@/components/ui/menu';
 import { send } from '@/lib/client/connection';
 import type { Hex } from '@/lib/hex/hex';
 import { PLACE_KINDS, type PlaceKind } from '@/lib/terms/places';
-import type { Place } from '@/lib/travel/records/place';
+import type { WrittenPlace } from '@/lib/travel/records/place';
 import { PlaceDialog } from './place-dialog';
 import { PLACE_WORDING } from './place-kinds';
 

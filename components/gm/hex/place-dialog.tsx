@@ -9,7 +9,7 @@ import { useGm } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/input/limits';
 import type { PlaceKind } from '@/lib/terms/places';
-import type { Place } from '@/lib/travel/records/place';
+import type { WrittenPlace } from '@/lib/travel/records/place';
 import { GlyphPicker } from '../glyph-picker';
 import { PLACE_WORDING } from './place-kinds';
 

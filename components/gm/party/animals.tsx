@@ -3,7 +3,6 @@ import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Section } from '@/components/ui/section';
 import { useTable } from '@/lib/client/store';
-import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { AnimalCard } from './animal-card';
 import { Market } from './market';
 

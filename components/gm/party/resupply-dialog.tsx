@@ -1,8 +1,8 @@
 import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { NumberField } from '@/components/ui/number-field';
 import { useDraft } from '@/lib/client/drafts';
-import { useTable } from '@/lib/client/store';
-import { WARE_IDS, WARES, type WareId } from '@/lib/terms/supplies';
+import { useGm, useTable } from '@/lib/client/store';
+import { waresOf } from '@/lib/ruleset/lookups';
 import { coins, decimal } from '@/lib/text/figures';
 
 export function ResupplyDialog({ onClose }: { onClose: () => void }) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { icons } from '@iconify-json/game-icons/icons.json';
 import { describe, expect, it } from 'vitest';
 import { distance, neighbour, neighbours, opposite, SIDES } from '@/lib/hex/hex';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { KNOWLEDGE, linked, LINKS, read, terrainAt } from '@/lib/atlas/chunks';
 import { blankAtlas } from '@/lib/atlas/strokes';

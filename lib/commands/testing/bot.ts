@@ -3,6 +3,8 @@ import { BLANK_SHEET } from '@/lib/character/blank-sheet';
 import { seededRandom } from '@/lib/dice/random';
 import { within } from '@/lib/hex/hex';
 import { Refused } from '@/lib/input/refusals';
+import { RULESET_IDS } from '@/lib/ruleset/built-in/all';
+import { withHouseRules } from '@/lib/ruleset/testing/house-rules';
 import { GAITS } from '@/lib/terms/animals';
 import { ENDINGS, VOTES } from '@/lib/terms/encounter';
 import { SPELL_IDS } from '@/lib/terms/supplies';

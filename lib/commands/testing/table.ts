@@ -1,10 +1,17 @@
 import { terrainCode, write } from '@/lib/atlas/chunks';
 import { applyChanges } from '@/lib/campaign/changes';
+import { campaignOf } from '@/lib/campaign/founding';
+import { trekOf } from '@/lib/campaign/treks';
 import { BLANK_SHEET } from '@/lib/character/blank-sheet';
 import { keyedDice } from '@/lib/dice/keyed';
 import { hexOf } from '@/lib/hex/layout';
+import { narrate } from '@/lib/narration/narrator';
 import { redoing, undoing } from '@/lib/protocol/rewinds';
-import { addTraveller } from '@/lib/travel/new-trek';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { withHouseRules } from '@/lib/ruleset/testing/house-rules';
+import { setHexMiles } from '@/lib/travel/changing-rules';
+import { addTraveller, trekOn } from '@/lib/travel/new-trek';
+import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
 import { createViewer } from '@/lib/views/viewer';
 import { COMMANDS, parseCommand } from '../all';
 import { decide } from '../decide';

@@ -1,3 +1,6 @@
+import { EXPEDITION } from '../built-in/expedition';
+import { JOURNEY } from '../built-in/journey';
+
 /** A document with some of the commonest changes made, each of which takes one word in a test. */
 export function withHouseRules(document, changes) {
   const ruleset = structuredClone(document);

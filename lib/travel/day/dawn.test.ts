@@ -4,13 +4,13 @@ import { seededDice } from '@/lib/dice/dice';
 import { tomorrowsWeather } from '../time/weather';
 
 function share(weather, today, settings) {
-  const { campaign } = tableOn('plains', { settings: { weather: true, ...settings } }).send('weather.set', {
+  const { trek } = tableOn('plains', { settings: { weather: true, ...settings } }).send('weather.set', {
     weather: today,
     when: 'today',
   });
   const dice = seededDice(1);
   return (
-    Array.from({ length: 20_000 }, () => tomorrowsWeather(campaign, dice)).filter((next) => next === weather).length /
+    Array.from({ length: 20_000 }, () => tomorrowsWeather(trek, dice)).filter((next) => next === weather).length /
     20_000
   );
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
 import { at, happened, playDay, SURE_NAVIGATOR, tableOn, tripAcross } from '@/lib/commands/testing/table';

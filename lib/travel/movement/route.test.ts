@@ -8,14 +8,14 @@ const mapOf = (terrain) =>
     Array.from({ length: SIDE }, (_, row) =>
       Array.from({ length: SIDE }, (_, column) => terrain(column, row)).join(' '),
     ).join('\n'),
-  ).campaign;
+  ).trek;
 const backAndForth = (there, back) => Array.from({ length: 100 }, (_, stop) => (stop % 2 ? back : there));
 
 /** The length of a route or the words of its refusal, and how many steps were weighed on the way. */
-function search(campaign, via) {
+function search(trek, via) {
   let steps = 0;
   try {
-    return { outcome: routeThrough(campaign, campaign.chunks, at(0), via, () => (steps++, 0)).length, steps };
+    return { outcome: routeThrough(trek, trek.chunks, at(0), via, () => (steps++, 0)).length, steps };
   } catch ({ message }) {
     return { outcome: message, steps };
   }
