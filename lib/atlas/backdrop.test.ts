@@ -53,13 +53,13 @@ describe('lining up a grid', () => {
     }
   });
 
-  it('holds to within a pixel at every hex of the largest map, when the marks are whole pixels at its corners', () => {
+  it('holds to within a pixel at every hex of the largest map, when the marks are whole pixels at its corners', async () => {
     const layouts = fc.record({
       orientation: fc.constantFrom('pointy', 'flat'),
       offset: fc.constantFrom('odd', 'even'),
     });
     const size = fc.double({ min: 10, max: 34, noNaN: true });
-    fc.assert(
+    await fc.assert(
       fc.property(
         layouts,
         fc.record({ x: size, y: size, scaleX: size, scaleY: size }),

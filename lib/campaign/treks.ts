@@ -28,10 +28,11 @@ function membersOf({ travellers }: Campaign, party: string): Trek['travellers'] 
 
 /** It shares the campaign's records, so it is for reading. To play it, take a `copyOf` it. */
 export function trekOf(campaign: Campaign, id = campaign.spotlight): Trek {
-  const { ruleset, settings, met, tables, tableUses } = campaign;
+  const { ruleset, nextRuleset, settings, met, tables, tableUses } = campaign;
   const party = campaign.parties[id]!;
   return {
     ruleset,
+    nextRuleset,
     settings,
     map: campaign.maps[party.map]!,
     chunks: ownedBy(campaign, 'chunks', party.map),
@@ -56,12 +57,13 @@ const withOne = <Value>(records: Record<string, Value>, id: string, value: Value
 
 /** The campaign as a party's trek has left it, with the pages of any days that ended. */
 export function withTrek(campaign: Campaign, id: string, trek: Trek, pages: readonly JournalPage[] = []): Campaign {
-  const { ruleset, settings, met, tables, tableUses, party, yesterday } = trek;
+  const { ruleset, nextRuleset, settings, met, tables, tableUses, party, yesterday } = trek;
   const travellers = { ...campaign.travellers, ...trek.travellers };
   for (const member in membersOf(campaign, id)) if (!trek.travellers[member]) delete travellers[member];
   return {
     ...campaign,
     ruleset,
+    nextRuleset,
     settings,
     maps: withOne(campaign.maps, party.map, trek.map),
     chunks: withOne(campaign.chunks, party.map, trek.chunks),

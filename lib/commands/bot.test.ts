@@ -1,23 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { terrainAt } from '@/lib/atlas/chunks';
+import { recordsOf } from '@/lib/campaign/changes';
 import { distance } from '@/lib/hex/hex';
 import { believedPosition } from '@/lib/travel/navigation/belief';
 import { createViewer } from '@/lib/views/viewer';
 import { botFor } from './testing/bot';
 
 /** What must hold after any command; gives the first thing that does not. */
-function fault({ party, day, settings, travellers, chunks }) {
-  const { goods, ...stores } = party.stores;
+function fault({ party, day, map, travellers, chunks }) {
+  const { goods, own, ...stores } = party.stores;
   const steps = [believedPosition(party).hex, ...party.route];
   const singles = Object.values(travellers).filter(({ role }) =>
     ['navigator', 'quartermaster', 'cartographer'].includes(role),
   );
   const holds = {
-    'stores are never negative': Object.values({ ...stores, ...goods }).every(
+    'stores are never negative': Object.values({ ...stores, ...goods, ...own }).every(
       (amount) => Number.isFinite(amount) && amount >= 0,
     ),
     'water fits its skins': stores.water <= stores.waterCapacity,
-    'miles lie within the hex': party.position.miles >= 0 && party.position.miles <= settings.hexMiles,
+    'miles lie within the hex': party.position.miles >= 0 && party.position.miles <= map.hexMiles,
     'the party is on the map': terrainAt(chunks, party.position.hex) !== null,
     'the route is a chain of neighbours': party.route.every((hex, place) => distance(steps[place], hex) === 1),
     'the clock is within the day': day.hours >= 0 && day.hours <= 24,
@@ -25,13 +26,13 @@ function fault({ party, day, settings, travellers, chunks }) {
       ({ exhaustion, dead }) => exhaustion >= 0 && (exhaustion < 6 || dead),
     ),
     'a single role has one holder': new Set(singles.map(({ role }) => role)).size === singles.length,
-    'a card is up only at its stop': (day.stop?.kind === 'encounter') === (day.encounter !== null),
     'a day under way is at a stop': day.phase === 'dawn' || day.stop !== null,
   };
   return Object.keys(holds).find((name) => !holds[name]) ?? null;
 }
 
-const withoutHistory = ({ history: _, ...records }) => records;
+const withoutHistory = (campaign) =>
+  Object.fromEntries(recordsOf(campaign).flatMap(({ key, value }) => (key === 'history' ? [] : [[key, value]])));
 
 describe('a bot playing under random settings', () => {
   it.each([1, 2, 3, 4])('plays 250 days from seed %i without crashing, sticking or breaking an invariant', (seed) => {
@@ -39,7 +40,7 @@ describe('a bot playing under random settings', () => {
     for (let sinceDawn = 0; table.trek.day.number <= 250;) {
       const { number } = table.trek.day;
       const type = act();
-      expect(fault(table.campaign), `after ${type} on day ${number}`).toBeNull();
+      expect(fault(table.trek), `after ${type} on day ${number}`).toBeNull();
       sinceDawn = table.trek.day.number === number ? sinceDawn + 1 : 0;
       expect(sinceDawn, `commands on day ${number}`).toBeLessThan(200);
     }

@@ -72,10 +72,7 @@ export function decide(
   const trek = copyOf(edit ? trekOf(edited, partyId) : before);
   const playing: Playing = { ...playOf(edited, partyId, trek, dice), campaign: edited, actor, partyId, newId, newCode };
   handler.play?.(playing, command);
-  if (edited.nextRuleset && trek.day.phase === 'dawn') {
-    adoptRuleset(trek, edited.nextRuleset);
-    edited = { ...edited, nextRuleset: null };
-  }
+  adoptNextRuleset(trek);
   reckonAgain(playing, before, actor.as === 'gm');
   // A Navigator's roll may carry the day on, which can fairly leave someone with nothing to do.
   if (actor.as !== 'gm' && command.type !== 'check.roll') refuseDodgingRolls(before, trek);

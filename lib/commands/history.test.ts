@@ -10,7 +10,7 @@ const trip = (options = {}) =>
     settings: { danger: 100, weather: true },
     ...options,
   });
-const d100s = ({ events }) => events.filter(({ type }) => type === 'd100.rolled').map(({ secret }) => secret);
+const d100s = ({ events }) => events.filter(({ type }) => type === 'd100.rolled').map(({ face }) => face);
 
 describe('undo', () => {
   it('of a day, with one roll corrected, lets every other die fall as before', async () => {
@@ -72,7 +72,7 @@ describe('undo', () => {
     await table.rewind(command);
     const { campaign } = table;
     await expect(table.rewind(command)).rejects.toThrow(/nothing changed/);
-    expect([table.campaign, campaign.day.number]).toEqual([campaign, 2]);
+    expect([table.campaign, campaign.days.first.number]).toEqual([campaign, 2]);
   });
 
   it('of the day does not take back a roll that has just landed', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { read } from '@/lib/atlas/chunks';
+import { typedPlace } from './subjects/places';
 import {
   at,
   drawAtlas,
@@ -65,7 +66,7 @@ describe('an encounter on the card', () => {
 
   it('that passes unshown and changes nothing stays out of the table’s journal', () => {
     const table = end(wilds().send('day.resolve'), { next: 'pause' });
-    const met = (lines) => lines.filter(({ type }) => type === 'encounter.met').length;
+    const met = (lines) => lines.filter(({ topic }) => topic === 'encounter.met').length;
     expect([met(table.table.log), met(table.gm.log)]).toEqual([0, 1]);
   });
 });
@@ -116,7 +117,7 @@ describe('what the GM keyed', () => {
     end(table.send('day.plan', { mode: 'explore' }).send('day.resolve'));
     end(table.send('encounter.edit', { script: { clue: `a${'😀'.repeat(400)}` } }));
     const { meeting: _, ...lair } = table.trek.places[`${at(0)}:lair`];
-    expect(placeShape.parse(lair)).toEqual(lair);
+    expect(typedPlace.parse(lair)).toEqual(lair);
   });
 });
 
@@ -155,7 +156,7 @@ describe('a day that waits for someone', () => {
 describe('a change of plan', () => {
   it('of ruleset keeps the share of a hex that is explored', () => {
     const table = tableOn('hills', { party }).send('day.plan', { mode: 'explore' }).send('day.resolve');
-    expect(table.send('settings.set', { ruleset: 'expedition' }).table.day.explored).toBeCloseTo(2 / 3, 9);
+    expect(table.send('ruleset.choose', { id: 'expedition' }).table.day.explored).toBeCloseTo(2 / 3, 9);
   });
 
   it('takes a Camp day’s advantage from a party that sets out after all', () => {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { EDITIONS } from '@/lib/terms/characters';
-import { LAND_IDS } from '@/lib/terms/terrain';
 import { xpOf } from '@/lib/travel/encounters/meeting';
 import { CREATURES } from './creatures';
 import { CREATURE_ENTRIES } from './encounters/all';
 import { fitFoes, fittingEncounters } from './fit';
+import { OPEN_COUNTRY } from './habitats';
 
 const byDayIn = (habitat) => ({ habitats: [habitat], night: false });
 const xpOf = (foes) => foes.reduce((sum, foe) => sum + foe.xp * foe.count, 0);
@@ -71,26 +71,29 @@ describe('fitFoes', () => {
 });
 
 describe.each(EDITIONS)('fittingEncounters, %s edition', (edition) => {
-  it.each(LAND_IDS)('gives a party of four in %s all that fit: 5 or more to level 10, then 3 or more', (terrain) => {
-    for (const { band, level, budget } of budgetsFor(4)) {
-      const fits = CREATURE_ENTRIES.filter(
-        (entry) => entry.habitats.includes(terrain) && entry.when !== 'night' && canFit(entry, edition, budget),
-      );
-      const where = `level ${level}, ${band}`;
-      expect(fits.length, where).toBeGreaterThanOrEqual(level <= 10 ? 5 : 3);
-      expect(
-        fittingEncounters(byDayIn(terrain), edition, budget).map(({ entry }) => entry.id),
-        where,
-      ).toEqual(fits.map(({ id }) => id));
-      if (band === 'high')
+  it.each(OPEN_COUNTRY)(
+    'gives a party of four in %s all that fit: 5 or more to level 10, then 3 or more',
+    (terrain) => {
+      for (const { band, level, budget } of budgetsFor(4)) {
+        const fits = CREATURE_ENTRIES.filter(
+          (entry) => entry.habitats.includes(terrain) && entry.when !== 'night' && canFit(entry, edition, budget),
+        );
+        const where = `level ${level}, ${band}`;
+        expect(fits.length, where).toBeGreaterThanOrEqual(level <= 10 ? 5 : 3);
         expect(
-          fits.some((entry) => entry.liesInWait),
-          `an ambush at ${where}`,
-        ).toBe(true);
-    }
-  });
+          fittingEncounters(byDayIn(terrain), edition, budget).map(({ entry }) => entry.id),
+          where,
+        ).toEqual(fits.map(({ id }) => id));
+        if (band === 'high')
+          expect(
+            fits.some((entry) => entry.liesInWait),
+            `an ambush at ${where}`,
+          ).toBe(true);
+      }
+    },
+  );
 
-  it.each(LAND_IDS)('gives parties of 1 to 10 in %s something within budget and worth the meeting', (terrain) => {
+  it.each(OPEN_COUNTRY)('gives parties of 1 to 10 in %s something within budget and worth the meeting', (terrain) => {
     const faults = [];
     for (let travellers = 1; travellers <= 10; travellers++) {
       for (const { budget } of budgetsFor(travellers)) {

@@ -1,10 +1,13 @@
 import { LAND_IDS, type LandId, type TerrainId } from '@/lib/terms/terrain';
 
+/** Land under the sky and outside any walls. */
+export const OPEN_COUNTRY = LAND_IDS.filter((land) => land !== 'caverns' && land !== 'city');
+
 /**
  * The kinds of place that an entry can be written for. The coast is the shore, and the sea is open water out of reach
  * of it. An entry for a river or a road must hold in any country that one runs through.
  */
-export const HABITATS = [...LAND_IDS, 'sea', 'river', 'caverns', 'city', 'road'] as const;
+export const HABITATS = [...LAND_IDS, 'sea', 'river', 'road'] as const;
 export type Habitat = (typeof HABITATS)[number];
 
 /** By day the party is on the move, and can come upon things. By night it is in camp, and they must come near it. */

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { xpBudget } from '@/lib/terms/bands';
 import { EDITIONS } from '@/lib/terms/characters';
-import { LAND_IDS } from '@/lib/terms/terrain';
 import { writtenEncounters } from './draw';
 import { CREATURE_ENTRIES } from './encounters/all';
 import { GOOD_TURNS } from './good-turns/all';
+import { OPEN_COUNTRY } from './habitats';
 import { HAZARDS } from './hazards/all';
 import { DEFAULT_TONES } from './tones';
 
@@ -33,7 +33,7 @@ function straightIds(terrain, band, kind, more = {}) {
     .map(({ entry }) => entry.id);
 }
 
-describe.each(LAND_IDS)('sixty days’ march in %s, with no wry entries', (terrain) => {
+describe.each(OPEN_COUNTRY)('sixty days’ march in %s, with no wry entries', (terrain) => {
   const rolls = 60 * Object.keys(HEXES_A_DAY).find((hexes) => HEXES_A_DAY[hexes].includes(terrain));
   const expected = (faces) => (rolls * faces) / 100;
 

@@ -38,9 +38,9 @@ describe('rollNotation', () => {
     expect(rollNotation('2d20kl1', faces(3, 17))).toBe(3);
   });
 
-  test('stays within the range', () => {
+  test('stays within the range', async () => {
     const notations = fc.stringMatching(/^[1-9]d[1-9][0-9]?([-+*]([1-9]d)?[1-9]){0,3}$/);
-    fc.assert(
+    await fc.assert(
       fc.property(notations, fc.infiniteStream(fc.nat()), (notation, stream) => {
         const total = rollNotation(notation, (sides) => (stream.next().value % sides) + 1);
         expect(total).toBeGreaterThanOrEqual(diceRange(notation)!.min);

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { botFor } from '@/lib/commands/testing/bot';
 import { at, playDay, rolls, SURE_NAVIGATOR, tableOn, TestTable, tripAcross } from '@/lib/commands/testing/table';
 import { hasSomewhereToGo } from '@/lib/travel/movement/position';
+import { encounterOf } from '@/lib/travel/play';
 import { foodInStore } from '@/lib/travel/survival/needs';
 import { stockOf } from '@/lib/travel/survival/stock';
 import { answer } from './answer';
@@ -17,8 +18,8 @@ const stockOf = (trek) => ({
 });
 
 /** The stock at each coming dawn, for as long as a GM who only ever says "go on" has no choice to make. */
-function playedAtTheTable(trek) {
-  const table = new TestTable(trek).send('day.plan', { mode: 'pass' });
+function playedAtTheTable({ campaign, trek }) {
+  const table = new TestTable(campaign).send('day.plan', { mode: 'pass' });
   const stocks = [];
   for (let { number } = trek.day; stocks.length < 4;) {
     const { stop } = table.trek.day;
@@ -38,8 +39,8 @@ it.each([11, 12, 13, 14])('given the table’s dice, a forecast does what the ta
     const { trek } = table;
     const { day, party, travellers } = trek;
     const nobody = Object.values(travellers).every(({ away, dead }) => away || dead);
-    if (party.route.length === 0 || day.encounter || nobody || !chance(0.4)) continue;
-    const expected = playedAtTheTable(trek);
+    if (party.route.length === 0 || encounterOf(trek) || nobody || !chance(0.4)) continue;
+    const expected = playedAtTheTable(table);
     const { stocks } = playTrip(tripAlong(outsetFor(trek, true), party.route), table.dice);
     // The first stock is the one that the party sets out with, unless today's travel is already over. The last
     // is taken as the trip ends, which need not be at a dawn.
@@ -111,9 +112,9 @@ describe('the plan', () => {
   });
 
   it('slows riders too where the GM has halved the going', () => {
-    const hills = { highway: 1, road: 0.75, trackless: 0.25, navigationDc: 14, forageDc: 12 };
+    const hills = { speed: { highway: 1, road: 0.75, trackless: 0.25 } };
     const animal = { name: 'Mule', gait: 'mule', speed: 40, capacity: 420, load: 0, feed: 0, water: 0, away: false };
-    const table = tripAcross('hills', { ruleset: 'expedition', settings: { expeditionTerrain: { hills } } });
+    const table = tripAcross('hills', { ruleset: 'expedition', settings: { terrains: { hills } } });
     table.send('animal.add', { animal, price: 0 }).send('traveller.set', { traveller: 'Rhea', mount: 'id1' });
     expect(table.gm.rate.milesAnHour).toBe(2);
   });

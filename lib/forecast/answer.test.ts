@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { KNOWLEDGE, setLink, terrainCode, write } from '@/lib/atlas/chunks';
+import { trekOf } from '@/lib/campaign/treks';
 import { at, tableOn } from '@/lib/commands/testing/table';
 import { seededDice } from '@/lib/dice/dice';
 import { BAND_IDS } from '@/lib/terms/bands';
@@ -202,12 +203,12 @@ describe('the players’ forecast', () => {
     ['the danger setting', (copy) => (copy.settings.danger = 50)],
     ['tomorrow’s weather', (copy) => (copy.party.nextWeather = 'hurricane')],
     ['a blind wrong turn', (copy) => (copy.party.delay = 2)],
-    ['blind bearings', (copy) => (copy.party.bearings = true)],
+    ['blind bearings', (copy) => copy.party.boosts.push({ name: 'Bearings', gives: 'advantage', from: 'navigator' })],
     ['the bends of the GM’s route', (copy) => copy.party.route.splice(-1, 0, at(5, 3), at(6, 3))],
     [
       'a drift',
       (copy) => {
-        copy.party.drift = { offset: at(0, 2) - at(0), footsteps: [at(0)], sketches: [] };
+        copy.party.course = { kind: 'adrift', offset: at(0, 2) - at(0), footsteps: [at(0)], sketches: [] };
         copy.party.position.hex = at(0, 2);
       },
     ],
@@ -228,7 +229,7 @@ describe('the players’ forecast', () => {
 
 test('nobody’s forecast holds or depends on the campaign’s dice', () => {
   const table = tableOn(row(5, 'hills'), { party: [{ name: 'Rhea', role: 'navigator' }] });
-  const { trek } = table.send('check.roll', { traveller: 'Rhea', faces: [1] });
-  const rekeyed = altered(trek, ({ room }) => (room.secret = 'another'));
-  expect(outsetFor(rekeyed, true)).toEqual(outsetFor(trek, true));
+  const { campaign } = table.send('check.roll', { traveller: 'Rhea', faces: [1] });
+  const rekeyed = altered(campaign, ({ room }) => (room.secret = 'another'));
+  expect(outsetFor(trekOf(rekeyed), true)).toEqual(outsetFor(trekOf(campaign), true));
 });

@@ -78,6 +78,7 @@ function whatThePartyKnows(trek: Trek): Trek {
   const { hexMiles: _, climate: __, ...settings } = openSettings(trek);
   return {
     ruleset: openRuleset(trek.ruleset),
+    nextRuleset: null,
     settings: { ...DEFAULT_SETTINGS, ...settings },
     map: trek.map,
     chunks: chartOf(trek),

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { JOURNEY } from '@/lib/ruleset/built-in/journey';
 import { readTrip } from './trip-file';
 
 const LEAST = { ruleset: 'journey', party: [{}], route: [{ terrain: 'hills' }] };
 
 test('fills in the defaults', () => {
   expect(readTrip(LEAST)).toEqual({
-    ruleset: 'journey',
+    ruleset: JOURNEY,
     edition: '2014',
     pace: 'normal',
     conditions: [],
@@ -19,7 +20,7 @@ test('fills in the defaults', () => {
 test('takes values as people type them', () => {
   const typed = { ruleset: 'Expedition ', edition: 2024, route: [{ terrain: 'Light forest', way: 'ROAD' }] };
   expect(readTrip({ ...LEAST, ...typed })).toMatchObject({
-    ruleset: 'expedition',
+    ruleset: { id: 'expedition' },
     edition: '2024',
     route: [{ terrain: 'light-forest', way: 'road' }],
   });

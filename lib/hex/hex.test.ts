@@ -29,16 +29,16 @@ it.each([
   expect(centreOf({ orientation }, hexOf({ orientation, offset }, column, row), 1)[axis] > 0).toBe(forward);
 });
 
-it('finds a hex again from its column and row, and from a point near its centre', () => {
-  check(layout, hex, (layout, hex) => {
+it('finds a hex again from its column and row, and from a point near its centre', async () => {
+  await check(layout, hex, (layout, hex) => {
     const { column, row } = squareOf(layout, hex);
     const { x, y } = centreOf(layout, hex, 40);
     expect([hexOf(layout, column, row), hexUnder(layout, x + 23, y - 23, 40)]).toEqual([hex, hex]);
   });
 });
 
-it('draws a line as a shortest chain of neighbours', () => {
-  check(hex, hex, (from, to) => {
+it('draws a line as a shortest chain of neighbours', async () => {
+  await check(hex, hex, (from, to) => {
     const chain = line(from, to);
     expect([chain[0], chain.at(-1), chain.length]).toEqual([from, to, distance(from, to) + 1]);
     expect(chain.slice(1).every((step, place) => sideTowards(chain[place], step) !== null)).toBe(true);

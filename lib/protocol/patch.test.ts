@@ -13,8 +13,8 @@ const { value } = fc.letrec((tie) => ({
 
 const overTheWire = (sent) => JSON.parse(JSON.stringify(sent));
 
-test('edits sent as JSON turn any value into any other, and leave the first as it was', () => {
-  fc.assert(
+test('edits sent as JSON turn any value into any other, and leave the first as it was', async () => {
+  await fc.assert(
     fc.property(value, value, (before, after) => {
       const held = overTheWire({ part: before });
       expect(applyEdits(held, overTheWire(editsBetween(before, after, ['part'])))).toEqual(

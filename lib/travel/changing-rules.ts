@@ -55,3 +55,9 @@ export function adoptRuleset(trek: Trek, ruleset: Ruleset): void {
   if (!driftsIn(ruleset)) correctDriftAtOnce(trek);
   if (party.course.kind === 'lost' && ruleset.navigation.failure === 'never') party.course = { kind: 'sure' };
 }
+
+export function adoptNextRuleset(trek: Trek): void {
+  if (!trek.nextRuleset || trek.day.phase !== 'dawn') return;
+  adoptRuleset(trek, trek.nextRuleset);
+  trek.nextRuleset = null;
+}

@@ -28,6 +28,7 @@ export function trekOn(atlas: Atlas, ruleset: Ruleset, settings: Settings, clima
   const { hexMiles } = ruleset;
   const trek: Trek = {
     ruleset,
+    nextRuleset: null,
     settings,
     map: { frame: atlas.frame, backdrop: null, hexMiles, climate, palette: [] },
     chunks: { ...atlas.chunks },

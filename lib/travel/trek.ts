@@ -17,6 +17,8 @@ import type { Traveller } from './records/traveller';
 /** All that the rules need in order to play one party's travel. It knows nothing of rooms, seats or undo. */
 export interface Trek {
   ruleset: Ruleset;
+  /** The rules that take over at dawn, if they were changed during a day. */
+  nextRuleset: Ruleset | null;
   settings: Settings;
 
   /** The map that the party is on. */

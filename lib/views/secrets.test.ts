@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { read, write } from '@/lib/atlas/chunks';
+import { trekOf } from '@/lib/campaign/treks';
 import { botFor } from '@/lib/commands/testing/bot';
 import { at, NAVIGATOR, player, tableOn } from '@/lib/commands/testing/table';
 import { seededRandom } from '@/lib/dice/random';
 import { hexesOf } from '@/lib/hex/layout';
+import { driftOf } from '@/lib/travel/navigation/belief';
+import { encounterOf } from '@/lib/travel/play';
 import { journalDay, journalMarkdown, matches } from './journal';
 import { placesAt } from './lookups';
 import { createViewer } from './viewer';
@@ -11,20 +14,35 @@ import { createViewer } from './viewer';
 const PHONE = player('phone');
 const MARK = 'SECRET';
 
+const OTHER_SECRETS = {
+  tried: { total: 1, dc: 99 },
+  save: { ability: 'con', total: 1, dc: 99 },
+  rate: null,
+  doing: MARK,
+  foes: [],
+  band: 'difficult',
+};
+
 const scrambledEvents = (events) =>
-  [{ type: 'party.drifted', hours: 0, secret: MARK }, ...events].map((event) => ({
+  [
+    { type: 'party.drifted', hours: 0, tried: null, side: 'left' },
+    { type: 'encounter.dropped', hours: 0, name: MARK, putOff: false },
+    ...events,
+  ].map((event) => ({
     ...event,
-    secret: MARK,
-    band: 'difficult',
-    ...(event.confided && event.about !== 't1' && { told: MARK }),
+    ...Object.fromEntries(Object.entries(OTHER_SECRETS).filter(([field]) => field in event)),
+    ...(event.type === 'clue.found' && event.who.id !== 't1' && { clue: { kind: 'words', words: MARK } }),
+    ...(event.type === 'encounter.met' && event.shown?.stage !== 'name' && { name: MARK }),
   }));
 
 /** The same campaign as far as the holder of t1 may know, with every secret changed. */
 function withOtherSecrets(original, random) {
   const campaign = structuredClone(original);
-  const { chunks, party, day, places } = campaign;
-  const sketched = new Set(party.drift?.sketches.flatMap(({ hex, believed }) => [hex, believed]));
-  const unknown = hexesOf(campaign.map.frame).filter((hex) => !read(chunks, 'known', hex) && !sketched.has(hex));
+  for (const kind of ['places', 'regions']) campaign[kind].first ??= {};
+  const trek = trekOf(campaign);
+  const { chunks, party, day, places } = trek;
+  const sketched = new Set(driftOf(party)?.sketches.flatMap(({ hex, believed }) => [hex, believed]));
+  const unknown = hexesOf(trek.map.frame).filter((hex) => !read(chunks, 'known', hex) && !sketched.has(hex));
   for (const hex of unknown) {
     for (const [layer, most] of Object.entries({
       terrain: 20,
@@ -48,24 +66,24 @@ function withOtherSecrets(original, random) {
     kind: 'encounter',
     hidden: true,
   };
-  campaign.regions[900] = { name: MARK, hex: unknown[0], angle: 0 };
-  for (const survey of Object.values(campaign.surveys))
+  trek.regions[900] = { name: MARK, hex: unknown[0], angle: 0 };
+  for (const survey of Object.values(trek.surveys))
     Object.assign(survey, { clues: [MARK], feature: null, inhabitants: null });
 
   Object.assign(campaign.room, { secret: MARK, removed: [MARK], screens: [MARK] });
   Object.assign(campaign.settings, { danger: 25, gmRollsD100: !campaign.settings.gmRollsD100 });
-  Object.assign(campaign, { met: [MARK], typed: {}, history: { ...campaign.history, undo: null } });
+  Object.assign(campaign, { met: [MARK], throws: {}, history: { ...campaign.history, undo: null } });
   campaign.seats.t2.key = MARK;
   campaign.tables.own = { name: MARK, dice: '1d1', rows: [{ from: 1, to: 1, text: MARK }] };
   Object.assign(party, { nextWeather: 'hurricane', postponed: null });
   Object.assign(day, { events: scrambledEvents(day.events), stops: day.stops + 3, due: [] });
-  if (campaign.yesterday) campaign.yesterday.events = scrambledEvents(campaign.yesterday.events);
-  for (const [id, roll] of Object.entries(campaign.rolls)) {
+  if (trek.yesterday) trek.yesterday.events = scrambledEvents(trek.yesterday.events);
+  for (const [id, roll] of Object.entries(trek.rolls)) {
     if (id !== 't1' || (roll.role === 'navigator' && campaign.settings.blindNavigation))
       Object.assign(roll, { faces: [1], total: -7 });
   }
 
-  const { encounter } = day;
+  const encounter = encounterOf(trek);
   if (encounter) {
     const shown =
       { sign: ['sign'], sighting: ['sighting'], name: ['name', 'readAloud', 'glyph'] }[encounter.stage] ?? [];
@@ -73,7 +91,12 @@ function withOtherSecrets(original, random) {
     for (const field of ['name', 'glyph', 'clue', 'sign', 'sighting', 'readAloud', 'doing', 'wants', 'wayThrough']) {
       if (!shown.includes(field)) encounter[field] = MARK;
     }
-    Object.assign(encounter, { d100: 1, foes: [], budget: 1, boons: [] });
+    Object.assign(encounter, {
+      d100: 1,
+      foes: encounter.foes.map((foe) => ({ ...foe, name: MARK, xp: 1, hp: 1 })),
+      budget: 1,
+      boons: [],
+    });
     Object.assign(encounter.opening, { distance: 5, stealth: 99 });
   }
   return campaign;
@@ -81,8 +104,9 @@ function withOtherSecrets(original, random) {
 
 function sentTo(campaign) {
   const viewer = createViewer();
-  const journal = campaign.yesterday && journalDay(campaign.yesterday, ['t1']);
-  const lookups = hexesOf(campaign.map.frame).flatMap((hex) => placesAt(campaign, PHONE, hex));
+  const trek = trekOf(campaign);
+  const journal = trek.yesterday && journalDay(trek.yesterday, ['t1']);
+  const lookups = hexesOf(trek.map.frame).flatMap((hex) => placesAt(trek, PHONE, hex));
   return JSON.stringify([viewer.table(campaign, new Set()), viewer.mine(campaign, 'phone'), journal, lookups]);
 }
 
@@ -103,7 +127,7 @@ describe('campaigns that differ only in secrets', () => {
     for (let turn = 0; table.trek.day.number <= 12; turn++) {
       act();
       const { chunks, map, party } = table.trek;
-      const sketched = new Set(party.drift?.sketches.flatMap(({ hex, believed }) => [hex, believed]));
+      const sketched = new Set(driftOf(party)?.sketches.flatMap(({ hex, believed }) => [hex, believed]));
       const hex = hexesOf(map.frame).find((each) => !read(chunks, 'known', each) && !sketched.has(each));
       const name = `${MARK} ${turn}`;
       const place = { hex, kind: 'lair', name, glyph: 'castle', text: name, secret: name, clues: [], hidden: true };
@@ -148,10 +172,22 @@ it('shows the GM’s route only as far as the party knows the country, and a rum
 
 describe('the journal', () => {
   const events = [
-    { type: 'encounter.met', hours: 1, told: 'They met <b>Zoë</b> at [the ford](x).', secret: 'A spy' },
-    { type: 'clue.found', hours: 2, told: 'Wet boots', about: 'Pip', confided: true },
+    {
+      type: 'words.written',
+      topic: 'encounter.met',
+      hours: 1,
+      told: 'They met <b>Zoë</b> at [the ford](x).',
+      secret: 'A spy',
+    },
+    {
+      type: 'clue.found',
+      hours: 2,
+      who: { id: 'Pip', name: 'Pip' },
+      tried: null,
+      clue: { kind: 'words', words: 'Wet boots' },
+    },
   ];
-  const page = { day: 3, weather: 'clear', where: 'at Ford', miles: 4, events, rolls: [] };
+  const page = { day: 3, weather: 'clear', where: { kind: 'settlement', name: 'Ford' }, miles: 4, events, rolls: [] };
 
   it('is searched only as far as its reader may read it, whatever the case and accents', () => {
     const found = (reader) => ['ZOE ford', 'spy', 'boots'].map((search) => matches(journalDay(page, reader), search));

@@ -28,7 +28,7 @@ it('moves a region’s name off a settlement in the same hex, and keeps both nam
   expect(layOut(scene, sizesAt(1, 1)).placed.filter(isName)).toHaveLength(2);
 });
 
-it('never writes a name over a marker or another name, at any zoom', () => {
+it('never writes a name over a marker or another name, at any zoom', async () => {
   const hex = fc.tuple(fc.nat(7), fc.nat(7)).map(([column, row]) => at(column + 8, row + 8));
   const name = fc.string({ minLength: 1, maxLength: 40 });
   const marker = fc.record({
@@ -39,7 +39,7 @@ it('never writes a name over a marker or another name, at any zoom', () => {
   });
   const label = fc.record({ hex, name, angle: fc.constant(0) });
   const zooms = fc.double({ min: 0.1, max: 3, noNaN: true });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(marker, { maxLength: 25, size: 'max' }), fc.array(label), zooms, (markers, labels, zoom) => {
       const { placed } = layOut(sceneWith({ markers, labels, ...JOURNEY }), sizesAt(zoom, 1));
       // Letters stand about 16 px tall, and a sprite has a little spare room round it.

@@ -24,7 +24,7 @@ const extremes = [
   { columns: 8, rows: LIMITS.mapSide, climate: 'cold' },
 ];
 const atlases = [
-  ...fc.sample(orders, { seed: 7, numRuns: 150 }),
+  ...(await fc.sample(orders, { seed: 7, numRuns: 150 })),
   ...extremes.map((size) => ({ ...usual, ...size })),
 ].map((order) => {
   const atlas = generateAtlas(order);
@@ -51,8 +51,8 @@ function reach(from, next) {
 }
 
 describe('a generated map', () => {
-  it('is the same for the same order, and differs by seed', () => {
-    fc.assert(
+  it('is the same for the same order, and differs by seed', async () => {
+    await fc.assert(
       fc.property(orders, (order) => {
         expect(generateAtlas(order)).toEqual(generateAtlas(order));
         expect(generateAtlas({ ...order, seed: `${order.seed}!` }).chunks).not.toEqual(generateAtlas(order).chunks);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { player, tripAcross } from '../testing/table';
+import { JOURNEY } from '@/lib/ruleset/built-in/journey';
+import { playDay, player, tripAcross } from '../testing/table';
 
 const [PIP, DOV] = [player('one'), player('two')];
 const seated = (options = {}) =>
@@ -33,10 +34,8 @@ describe('roles', () => {
 
   it('of the other ruleset are switched on by the GM', () => {
     const table = seated();
-    expect(() => table.send('role.claim', { traveller: 'Dov', role: 'tracker' }, DOV)).toThrow(/no Tracker/);
-    table
-      .send('settings.set', { extraRoles: ['tracker'] })
-      .send('role.claim', { traveller: 'Dov', role: 'tracker' }, DOV);
+    expect(() => table.send('role.claim', { traveller: 'Dov', role: 'tracker' }, DOV)).toThrow(/no such role/);
+    table.rule({ extraRoles: ['tracker'] }).send('role.claim', { traveller: 'Dov', role: 'tracker' }, DOV);
     expect(table.mine('two').Dov.check.name).toBe('Survival');
   });
 });
@@ -56,26 +55,25 @@ describe('real dice', () => {
   });
 });
 
-describe('settings', () => {
-  const { bands } = seated().campaign.settings;
+describe('the rules', () => {
+  const { bands } = JOURNEY.encounters;
 
   it.each([
-    [{ journeyTerrain: { hills: { milesPerDay: 0, navigationDc: 13, forageDc: 15 } } }, /speed must be above zero/],
+    [{ terrains: { hills: { speed: { trackless: 0, road: 30, highway: 30 } } } }, /speed must be above zero/],
     [{ bands: { ...bands, easy: { from: 40, to: 50 } } }, /Moderate and Easy overlap at 40/],
     [{ bands: { ...bands, easy: { from: 43, to: 50 } } }, /no band holds 41/],
-  ])('refuse nonsense with its cause', (settings, cause) =>
-    expect(() => seated().send('settings.set', settings)).toThrow(cause),
-  );
+  ])('refuse nonsense with its cause', (settings, cause) => expect(() => seated().rule(settings)).toThrow(cause));
 
-  it('switch ruleset only at dawn, bringing its defaults', () => {
-    const switched = seated().send('settings.set', { ruleset: 'expedition' });
-    expect(switched.gm.settings).toMatchObject({
-      restlessNights: true,
-      armourExhaustion: false,
-      roadsNeedNoNavigation: true,
-    });
-    expect(() => switched.send('day.resolve', { until: 1 }).send('settings.set', { ruleset: 'journey' })).toThrow(
-      /only at dawn/,
-    );
+  it('change at once at dawn, and otherwise at the next one', () => {
+    const table = seated().send('ruleset.choose', { id: 'expedition' });
+    expect(table.table.rules.name).toBe('Expedition');
+    table.send('day.resolve', { until: 1 }).send('ruleset.choose', { id: 'journey' });
+    expect([table.table.rules.name, playDay(table).table.rules.name]).toEqual(['Expedition', 'Journey']);
+  });
+
+  it('are kept as the GM left them while another ruleset is in play', () => {
+    const table = seated().rule({ armourExhaustion: false }).send('ruleset.choose', { id: 'expedition' });
+    expect(table.send('ruleset.choose', { id: 'journey' }).gm.ruleset.exhaustion.armour).toBe(false);
+    expect(table.send('ruleset.choose', { id: 'journey', fresh: true }).gm.ruleset.exhaustion.armour).toBe(true);
   });
 });

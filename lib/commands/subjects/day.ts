@@ -81,12 +81,12 @@ export const DAY = {
     step: 'Resolve the day',
     play: (playing, { until }) => resolveDay({ ...readyToGoOn(playing), until }),
   }),
-  /** Resolves day after day until something stops one. New rules that are waiting for dawn stop it there. */
+  /** Resolves day after day until something stops one. */
   'day.travel': command({
     fields: onTurn,
     who: 'gm',
     step: 'Travel on',
-    play: (playing) => travelOn(readyToGoOn(playing), playing.campaign.nextRuleset ? 1 : undefined),
+    play: (playing) => travelOn(readyToGoOn(playing)),
   }),
   'day.camp': command({
     fields: onTurn,

@@ -4,7 +4,7 @@ import { KNOWLEDGE, linked, LINKS, read, terrainAt } from '@/lib/atlas/chunks';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { neighbour, opposite, SIDES } from '@/lib/hex/hex';
 import { hexesOf, hexOf } from '@/lib/hex/layout';
-import { line } from '@/lib/input/fields';
+import { line } from '@/lib/hex/hex';
 import { at, player, tableOn } from '../testing/table';
 
 const VALLEY = `
@@ -14,8 +14,8 @@ const VALLEY = `
 const EAST = 0;
 const IMAGE = { image: 'image', width: 900, height: 600, x: 30, y: 30, scaleX: 20, scaleY: 21 };
 
-const hexesWith = ({ campaign }, terrain) =>
-  hexesOf(campaign.map.frame).filter((hex) => terrainAt(campaign.chunks, hex) === terrain);
+const hexesWith = ({ trek }, terrain) =>
+  hexesOf(trek.map.frame).filter((hex) => terrainAt(trek.chunks, hex) === terrain);
 
 describe('painting', () => {
   it('passes over hexes that are off the map', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LAND_IDS } from '@/lib/terms/terrain';
+import { OPEN_COUNTRY } from '../habitats';
 import { FEATURES } from './all';
 
 describe('hex features', () => {
@@ -7,7 +7,7 @@ describe('hex features', () => {
     expect(FEATURES.length).toBeGreaterThanOrEqual(64);
   });
 
-  it.each(LAND_IDS)('give %s six or more, some obvious and some hidden', (terrain) => {
+  it.each(OPEN_COUNTRY)('give %s six or more, some obvious and some hidden', (terrain) => {
     const suited = FEATURES.filter(({ habitats }) => habitats.includes(terrain));
     expect(suited.length).toBeGreaterThanOrEqual(6);
     expect(new Set(suited.map(({ hidden }) => hidden))).toEqual(new Set([true, false]));

@@ -1,6 +1,5 @@
-import { LAND_IDS } from '@/lib/terms/terrain';
 import type { FeatureEntry } from '../entries';
-import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '../habitats';
+import { FIELDS, HILLS, OPEN_COUNTRY, PEAKS, WASTES, WOODS } from '../habitats';
 
 export const DWELLINGS: readonly FeatureEntry[] = [
   {
@@ -236,7 +235,7 @@ export const DWELLINGS: readonly FeatureEntry[] = [
     name: 'The Border Post',
     glyph: 'flying-flag',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     hidden: false,
     clues: [
       'You find a wooden coin with a goat on it.',

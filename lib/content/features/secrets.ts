@@ -1,6 +1,5 @@
-import { LAND_IDS } from '@/lib/terms/terrain';
 import type { FeatureEntry } from '../entries';
-import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '../habitats';
+import { FIELDS, HILLS, OPEN_COUNTRY, PEAKS, WASTES, WOODS } from '../habitats';
 
 export const BURIED_SECRETS: readonly FeatureEntry[] = [
   {
@@ -27,7 +26,7 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     name: 'The Iron Sleeper',
     glyph: 'metal-golem-head',
     tone: 'wondrous',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     hidden: true,
     clues: [
       'Iron things creep across the ground here overnight, a few inches at a time.',
@@ -46,7 +45,7 @@ export const BURIED_SECRETS: readonly FeatureEntry[] = [
     name: 'The Crater',
     glyph: 'meteor-impact',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     hidden: false,
     clues: [
       'Boulders lie about the country with their scorched sides all facing one way.',

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LAND_IDS } from '@/lib/terms/terrain';
+import { OPEN_COUNTRY } from '../habitats';
 import { GOOD_TURNS } from './all';
 
 describe('good turns', () => {
@@ -12,7 +12,7 @@ describe('good turns', () => {
     const turns = GOOD_TURNS.filter((turn) => turn.band === band);
     expect(turns.length).toBeGreaterThanOrEqual(inAll);
     expect(
-      LAND_IDS.filter((terrain) => turns.filter(({ habitats }) => habitats.includes(terrain)).length < each),
+      OPEN_COUNTRY.filter((terrain) => turns.filter(({ habitats }) => habitats.includes(terrain)).length < each),
     ).toEqual([]);
   });
 

@@ -1,6 +1,5 @@
-import { LAND_IDS } from '@/lib/terms/terrain';
 import type { GoodTurnEntry } from '../entries';
-import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '../habitats';
+import { FIELDS, HILLS, OPEN_COUNTRY, PEAKS, WASTES, WOODS } from '../habitats';
 
 export const FORTUNES: readonly GoodTurnEntry[] = [
   {
@@ -29,7 +28,7 @@ export const FORTUNES: readonly GoodTurnEntry[] = [
     name: 'The Dragon’s Tooth',
     glyph: 'dragon-head',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'any',
     band: 'very-positive',
     sign: 'A groan rolls across the country, and ends in a whimper.',
@@ -46,7 +45,7 @@ export const FORTUNES: readonly GoodTurnEntry[] = [
     name: 'The Old King’s Road',
     glyph: 'stone-path',
     tone: 'wondrous',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'very-positive',
     sign: 'Your heel rings on something flat.',
@@ -63,7 +62,7 @@ export const FORTUNES: readonly GoodTurnEntry[] = [
     name: 'The Runaway Balloon',
     glyph: 'air-balloon',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'very-positive',
     sign: 'An anchor goes past you, ploughing a small furrow.',
@@ -175,7 +174,7 @@ export const FORTUNES: readonly GoodTurnEntry[] = [
     name: 'The Lost Heir',
     glyph: 'crown',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'any',
     band: 'very-positive',
     sign: 'Somebody is trying to light a fire by giving it orders.',
@@ -192,7 +191,7 @@ export const FORTUNES: readonly GoodTurnEntry[] = [
     name: 'One Spare Answer',
     glyph: 'all-seeing-eye',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'very-positive',
     sign: 'Your names are chalked on a rock, with the time of day.',

@@ -1,6 +1,5 @@
-import { LAND_IDS } from '@/lib/terms/terrain';
 import type { GoodTurnEntry } from '../entries';
-import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '../habitats';
+import { FIELDS, HILLS, OPEN_COUNTRY, PEAKS, WASTES, WOODS } from '../habitats';
 
 export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
   {
@@ -8,7 +7,7 @@ export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
     name: 'Old Waymarks',
     glyph: 'direction-signs',
     tone: 'plain',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'slightly-positive',
     sign: 'Three stones sit one on another, which stones seldom do.',
@@ -25,7 +24,7 @@ export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
     name: 'A Boot with Savings',
     glyph: 'leather-boot',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'slightly-positive',
     sign: 'There is a boot ahead, standing up by itself.',
@@ -59,7 +58,7 @@ export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
     name: 'The Talking Raven',
     glyph: 'raven',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'any',
     band: 'slightly-positive',
     sign: 'Somebody says “Mind the step,” where there is no step.',
@@ -113,7 +112,7 @@ export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
     name: 'A Fallen Star',
     glyph: 'falling-star',
     tone: 'wondrous',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'any',
     band: 'slightly-positive',
     sign: 'There is a rip overhead, like cloth tearing, and then a thud.',
@@ -235,7 +234,7 @@ export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
     name: 'The Paymaster’s Mule',
     glyph: 'donkey',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'any',
     band: 'positive',
     sign: 'You can hear slow chewing, just out of sight.',
@@ -252,7 +251,7 @@ export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
     name: 'Shrine of Lost Things',
     glyph: 'shinto-shrine',
     tone: 'wondrous',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'positive',
     sign: 'You tread on a thimble, and then on a key.',
@@ -289,7 +288,7 @@ export const SIGNS_AND_TOKENS: readonly GoodTurnEntry[] = [
     name: 'The Singing Stone',
     glyph: 'menhir',
     tone: 'wondrous',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'positive',
     sign: 'You have all fallen into step without meaning to.',

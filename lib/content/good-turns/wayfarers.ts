@@ -1,6 +1,5 @@
-import { LAND_IDS } from '@/lib/terms/terrain';
 import type { GoodTurnEntry } from '../entries';
-import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '../habitats';
+import { FIELDS, HILLS, OPEN_COUNTRY, PEAKS, WASTES, WOODS } from '../habitats';
 
 export const WAYFARERS: readonly GoodTurnEntry[] = [
   {
@@ -8,7 +7,7 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
     name: 'The Retired Post-Runner',
     glyph: 'wingfoot',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'any',
     band: 'slightly-positive',
     sign: 'Quick, light footsteps are coming up behind you.',
@@ -59,7 +58,7 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
     name: 'The Backward Pilgrims',
     glyph: 'monk-face',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'slightly-positive',
     sign: 'There is singing ahead, and now and then a bump.',
@@ -79,7 +78,7 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
     name: 'A Respectable Dog',
     glyph: 'sitting-dog',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'any',
     band: 'slightly-positive',
     sign: 'You have the feeling that your party is one larger than it was.',
@@ -96,7 +95,7 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
     name: 'The Surveyor’s Bet',
     glyph: 'sextant',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'slightly-positive',
     sign: 'A striped pole stands by itself in the middle of nowhere.',
@@ -184,7 +183,7 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
     name: 'A Deserter',
     glyph: 'hooded-figure',
     tone: 'plain',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'slightly-positive',
     sign: 'A soldier’s badge has been pushed into the ground with a heel.',
@@ -235,7 +234,7 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
     name: 'The Mapmaker’s Widow',
     glyph: 'treasure-map',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'positive',
     sign: 'A sheet of paper cartwheels past, with a coastline on it.',
@@ -269,7 +268,7 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
     name: 'A Knight’s Vow',
     glyph: 'mounted-knight',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'positive',
     sign: 'A horse sighs, somewhere just ahead.',
@@ -343,7 +342,7 @@ export const WAYFARERS: readonly GoodTurnEntry[] = [
     name: 'The Spare Mourners',
     glyph: 'coffin',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'positive',
     sign: 'A drum is beating, slowly, with no great conviction.',

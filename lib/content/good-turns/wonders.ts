@@ -1,6 +1,5 @@
-import { LAND_IDS } from '@/lib/terms/terrain';
 import type { GoodTurnEntry } from '../entries';
-import { HILLS, PEAKS, WASTES } from '../habitats';
+import { HILLS, OPEN_COUNTRY, PEAKS, WASTES } from '../habitats';
 
 export const WONDERS: readonly GoodTurnEntry[] = [
   {
@@ -8,7 +7,7 @@ export const WONDERS: readonly GoodTurnEntry[] = [
     name: 'The Lordless Keep',
     glyph: 'castle',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'extremely-positive',
     sign: 'A trumpet sounds, rustily, and a flag jerks up a pole.',
@@ -28,7 +27,7 @@ export const WONDERS: readonly GoodTurnEntry[] = [
     name: 'The Twelve Doors',
     glyph: 'magic-portal',
     tone: 'wondrous',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'extremely-positive',
     sign: 'You walk into something, and there is nothing there.',
@@ -45,7 +44,7 @@ export const WONDERS: readonly GoodTurnEntry[] = [
     name: 'The Last Wish',
     glyph: 'magic-lamp',
     tone: 'wondrous',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'any',
     band: 'extremely-positive',
     sign: 'A faint voice is counting, and has reached a very large number.',
@@ -62,7 +61,7 @@ export const WONDERS: readonly GoodTurnEntry[] = [
     name: 'The Sleeping Company',
     glyph: 'knight-banner',
     tone: 'wondrous',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'any',
     band: 'extremely-positive',
     sign: 'The ground is snoring.',
@@ -79,7 +78,7 @@ export const WONDERS: readonly GoodTurnEntry[] = [
     name: 'A God on Foot',
     glyph: 'sun-priest',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'day',
     band: 'extremely-positive',
     sign: 'Your packs feel lighter than they did.',
@@ -117,7 +116,7 @@ export const WONDERS: readonly GoodTurnEntry[] = [
     name: 'The Sky Barge',
     glyph: 'galleon',
     tone: 'wondrous',
-    habitats: [...LAND_IDS, 'sea'],
+    habitats: [...OPEN_COUNTRY, 'sea'],
     when: 'any',
     band: 'extremely-positive',
     sign: 'A rope ladder is hanging in front of you, attached to nothing nearby.',
@@ -134,7 +133,7 @@ export const WONDERS: readonly GoodTurnEntry[] = [
     name: 'The World Acorn',
     glyph: 'holy-oak',
     tone: 'wondrous',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'any',
     band: 'extremely-positive',
     sign: 'A leaf drifts down, as big as a cloak, from an empty sky.',
@@ -154,7 +153,7 @@ export const WONDERS: readonly GoodTurnEntry[] = [
     name: 'Death’s Day Book',
     glyph: 'grim-reaper',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     when: 'any',
     band: 'extremely-positive',
     sign: 'Somebody tall is going through their pockets, a little way off.',

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LAND_IDS } from '@/lib/terms/terrain';
+import { OPEN_COUNTRY } from '../habitats';
 import { HAZARDS } from './all';
 
 describe('hazards', () => {
@@ -10,7 +10,7 @@ describe('hazards', () => {
   it.each(['low', 'moderate', 'high'])('give every land terrain three on a %s budget', (budget) => {
     const fitting = (terrain) =>
       HAZARDS.filter(({ habitats, budgets }) => habitats.includes(terrain) && budgets.includes(budget));
-    expect(LAND_IDS.filter((terrain) => fitting(terrain).length < 3)).toEqual([]);
+    expect(OPEN_COUNTRY.filter((terrain) => fitting(terrain).length < 3)).toEqual([]);
   });
 
   it('each say who rolls what, against which DC, at what cost', () => {

@@ -1,6 +1,5 @@
-import { LAND_IDS } from '@/lib/terms/terrain';
 import type { HazardEntry } from '../entries';
-import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '../habitats';
+import { FIELDS, HILLS, OPEN_COUNTRY, PEAKS, WASTES, WOODS } from '../habitats';
 
 export const TREACHEROUS_GROUND: readonly HazardEntry[] = [
   {
@@ -176,7 +175,7 @@ export const TREACHEROUS_GROUND: readonly HazardEntry[] = [
     name: 'Earthquake',
     glyph: 'earth-crack',
     tone: 'plain',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     budgets: ['high'],
     sign: 'Every bird for a mile goes up at once.',
     sighting: 'The land ahead lifts in a low wave, and the wave is coming this way.',

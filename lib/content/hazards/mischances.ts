@@ -1,6 +1,5 @@
-import { LAND_IDS } from '@/lib/terms/terrain';
 import type { HazardEntry } from '../entries';
-import { CART_COUNTRY, FIELDS, GREEN, OPEN } from '../habitats';
+import { CART_COUNTRY, FIELDS, GREEN, OPEN, OPEN_COUNTRY } from '../habitats';
 
 /** Dangers that people have made, or left behind them. */
 export const MISCHANCES: readonly HazardEntry[] = [
@@ -9,7 +8,7 @@ export const MISCHANCES: readonly HazardEntry[] = [
     name: 'The Old Shaft',
     glyph: 'mine-wagon',
     tone: 'plain',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     budgets: ['low', 'moderate', 'high'],
     sign: 'The turf ahead is a slightly different green, in a neat square.',
     sighting: 'It dips under the first foot, and there is a sound of wet wood tearing.',
@@ -105,7 +104,7 @@ export const MISCHANCES: readonly HazardEntry[] = [
     name: 'The Burning Seam',
     glyph: 'volcano',
     tone: 'plain',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     budgets: ['low', 'moderate', 'high'],
     sign: 'The earth is bare here, and dry, and a little warm, like a sleeping animal.',
     sighting: 'Threads of smoke are standing up out of it. One of your heels has left a print that glows.',

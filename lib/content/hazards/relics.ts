@@ -1,6 +1,5 @@
-import { LAND_IDS } from '@/lib/terms/terrain';
 import type { HazardEntry } from '../entries';
-import { FIELDS, HILLS, PEAKS, WASTES, WOODS } from '../habitats';
+import { FIELDS, HILLS, OPEN_COUNTRY, PEAKS, WASTES, WOODS } from '../habitats';
 
 export const OLD_MALICE: readonly HazardEntry[] = [
   {
@@ -56,7 +55,7 @@ export const OLD_MALICE: readonly HazardEntry[] = [
     name: 'The Unfinished Battle',
     glyph: 'tattered-banner',
     tone: 'grim',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     budgets: ['moderate', 'high'],
     sign: 'You tread on an arrowhead, and then on several more.',
     sighting: 'Rags on poles stand in two long rows, one to either side. They stir against the wind.',
@@ -80,7 +79,7 @@ export const OLD_MALICE: readonly HazardEntry[] = [
     name: 'Forgotten Ward',
     glyph: 'rune-stone',
     tone: 'wry',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     budgets: ['low', 'moderate', 'high'],
     sign: 'Your back teeth have started to itch.',
     sighting: 'Squat stones stand in a square about you. One by one, the marks on them light up.',
@@ -152,7 +151,7 @@ export const OLD_MALICE: readonly HazardEntry[] = [
     name: 'Beggar’s Gold',
     glyph: 'coins-pile',
     tone: 'grim',
-    habitats: LAND_IDS,
+    habitats: OPEN_COUNTRY,
     budgets: ['low'],
     sign: 'A coin lies in your path, heads up.',
     sighting: 'More lie beyond it, leading to a bowl heaped with them, set out on a flat stone.',

@@ -1,4 +1,3 @@
-import { LAND_IDS } from '@/lib/terms/terrain';
 import type { CreatureId } from '../creatures';
 import {
   CART_COUNTRY,
@@ -7,6 +6,7 @@ import {
   HABITATS,
   HILLS,
   OPEN,
+  OPEN_COUNTRY,
   PEAKS,
   WASTES,
   WOODS,
@@ -98,14 +98,14 @@ export const ROSTER: readonly Listing[] = [
     cultist: OUT_OF_WATER,
     guard: [...CART_COUNTRY, 'city'],
     kobold: [...HILLS, ...PEAKS, ...WASTES, 'caverns'],
-    goblin: [...LAND_IDS, 'caverns'],
-    hobgoblin: [...LAND_IDS, 'caverns'],
+    goblin: [...OPEN_COUNTRY, 'caverns'],
+    hobgoblin: [...OPEN_COUNTRY, 'caverns'],
     gnoll: ['plains', 'prairie', ...WASTES, ...HILLS],
-    scout: LAND_IDS,
+    scout: OPEN_COUNTRY,
     thug: [...CART_COUNTRY, 'city'],
     bugbear: [...WOODS, ...HILLS, ...PEAKS, 'jungle', 'caverns'],
     spy: [...CART_COUNTRY, 'city'],
-    berserker: LAND_IDS,
+    berserker: OPEN_COUNTRY,
     'cult-fanatic': OUT_OF_WATER,
     veteran: OUT_OF_WATER,
     knight: [...CART_COUNTRY, 'city'],
@@ -115,7 +115,7 @@ export const ROSTER: readonly Listing[] = [
     archmage: OUT_OF_WATER,
   }),
   ...listed('giant', 8, {
-    ogre: [...LAND_IDS, 'caverns'],
+    ogre: [...OPEN_COUNTRY, 'caverns'],
     ettin: [...HILLS, ...PEAKS, 'wasteland', 'caverns'],
     troll: [...WOODS, ...HILLS, ...PEAKS, 'swamp', 'moor', 'tundra', 'caverns'],
     'hill-giant': [...FIELDS, ...HILLS, 'light-forest'],

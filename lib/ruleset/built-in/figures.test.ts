@@ -1,11 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { MOUNT_TERRAIN, MOUNTS } from '@/lib/terms/animals';
+import { GOING_OF, MOUNT_TERRAIN, MOUNTS } from '@/lib/terms/animals';
 import { BAND_RANGES, XP_BUDGETS, xpBudget } from '@/lib/terms/bands';
 import { proficiencyBonus } from '@/lib/terms/characters';
-import { LAND_IDS, TERRAINS } from '@/lib/terms/terrain';
-import { CONDITIONS, WEATHER_ODDS } from '@/lib/terms/weather';
+import { LAND_IDS } from '@/lib/terms/terrain';
+import { WEATHER_ODDS } from '@/lib/terms/weather';
 import { bandOf } from '@/lib/travel/encounters/d100';
+import { milesAnHourAt } from '../lookups';
+import { EXPEDITION } from './expedition';
 import { EXPEDITION_ROLES } from './expedition-roles';
+import { JOURNEY } from './journey';
 
 /** Rows of a table typed as text, with fractions read as numbers. */
 const rowsOf = (text) =>
@@ -23,8 +26,6 @@ const rowsOf = (text) =>
           : cell,
       ),
     );
-
-const ground = (terrain, way = 'trackless') => ({ terrain, way, giant: false, fording: false, afloat: false });
 
 describe('terrain', () => {
   const rows = rowsOf(`
@@ -46,27 +47,13 @@ describe('terrain', () => {
     desert         | 20 | 13 | 18 | dry | Desert          | 20
     wasteland      | 20 | 13 | 18 | dry | Desert          | 20
     desolation     | 20 | 13 | 18 | dry | Desert          | 20
-    tundra         | 20 | 13 | 18 | wet | Tundra, frozen  | 18`);
+    tundra         | 20 | 13 | 18 | wet | Tundra, frozen  | 18
+    caverns        | 10 | 15 | 15 | wet | Hills           | 12
+    city           | 30 | 10 | 12 | wet | Plains          | 12`);
 
   it('is all listed here', () => expect(rows.map(([id]) => id)).toEqual(LAND_IDS));
 
-  it.each(rows)(
-    '%s has its figures in both rulesets',
-    (id, milesPerDay, navigationDc, forageDc, dry, row, expeditionForage) => {
-      const journey = defaultSettings('journey');
-      expect(journeyFigures(journey, ground(id))).toEqual({ milesPerDay, navigationDc, forageDc });
-      expect(journeyFigures(journey, ground(id, 'road'))).toEqual({ milesPerDay: 30, navigationDc: 10, forageDc });
-      expect(journeyFigures(journey, ground(id, 'highway'))).toEqual({ milesPerDay: 30, navigationDc: 10, forageDc });
-      expect(Boolean(TERRAINS[id].dry)).toBe(dry === 'dry');
-      expect(expeditionFigures(defaultSettings('expedition'), ground(id))).toEqual({
-        ...EXPEDITION_ROWS[row],
-        forageDc: expeditionForage,
-      });
-    },
-  );
-
-  it.each(
-    rowsOf(`
+  const expeditionRows = rowsOf(`
     Desert          | 1   | 1/2 | 1/2 | 12 | 20
     Forest (sparse) | 1   | 1   | 1/2 | 14 | 14
     Forest (medium) | 1   | 1   | 1/2 | 16 | 14
@@ -77,9 +64,25 @@ describe('terrain', () => {
     Mountains       | 3/4 | 3/4 | 1/2 | 16 | 18
     Plains          | 1   | 1   | 3/4 | 12 | 12
     Swamp           | 1   | 3/4 | 1/2 | 15 | 16
-    Tundra, frozen  | 1   | 3/4 | 3/4 | 12 | 18`),
-  )('the Expedition row for %s', (row, highway, road, trackless, navigationDc, forageDc) => {
-    expect(EXPEDITION_ROWS[row]).toEqual({ highway, road, trackless, navigationDc, forageDc });
+    Tundra, frozen  | 1   | 3/4 | 3/4 | 12 | 18`);
+
+  it.each(rows)('%s has its figures in Journey', (id, miles, navigationDc, forageDc, dry) => {
+    expect(JOURNEY.terrains[id]).toMatchObject({
+      speed: { trackless: miles, road: 30, highway: 30 },
+      navigationDc,
+      forageDc,
+    });
+    expect([Boolean(JOURNEY.terrains[id].dry), JOURNEY.navigation.roadDc]).toEqual([dry === 'dry', 10]);
+  });
+
+  it.each(rows)('%s has its figures in Expedition', (id, _miles, _navigationDc, _forageDc, dry, row, forageDc) => {
+    const [, highway, road, trackless, navigationDc] = expeditionRows.find(([name]) => name === row);
+    expect(EXPEDITION.terrains[id]).toMatchObject({ speed: { trackless, road, highway }, navigationDc, forageDc });
+    expect([Boolean(EXPEDITION.terrains[id].dry), GOING_OF[id], MOUNT_TERRAIN[row].walker]).toEqual([
+      dry === 'dry',
+      row,
+      trackless,
+    ]);
   });
 });
 
@@ -98,12 +101,14 @@ describe('speed', () => {
     50  | 7.5  | 5   | 10/3 | 2.5`),
   )('%i ft at each pace', (speed, ...figures) => {
     ['fast', 'normal', 'slow', 'exploration'].forEach((pace, column) =>
-      expect(milesAnHour(speed, pace)).toBeCloseTo(figures[column], 9),
+      expect(milesAnHourAt(EXPEDITION.speed.paces[pace], speed)).toBeCloseTo(figures[column], 9),
     );
   });
 
   it('has every condition’s modifier', () => {
-    expect(Object.fromEntries(Object.entries(CONDITIONS).map(([id, { factor }]) => [id, factor]))).toEqual({
+    expect(
+      Object.fromEntries(Object.entries(EXPEDITION.speed.conditions).map(([id, { speed }]) => [id, speed])),
+    ).toEqual({
       cold: 0.75,
       hot: 0.75,
       'giant-terrain': 0.75,
@@ -136,7 +141,9 @@ describe('animals', () => {
     Swamp           | 1/4 | 1/2 | 1/2 | 1/4 | 1/4 | 1/2 | 1/2 | 1/4 | 3/4 | 1
     Tundra, frozen  | 3/4 | 3/4 | 1/2 | 3/4 | 3/4 | 1   | 1   | 3/4 | 1/4 | 1/4`),
   )('each animal’s multiplier in %s', (row, ...cells) => {
-    expect(MOUNT_TERRAIN[row]).toEqual(Object.fromEntries(columns.map((mount, column) => [mount, cells[column]])));
+    expect(MOUNT_TERRAIN[row]).toMatchObject(
+      Object.fromEntries(columns.map((mount, column) => [mount, cells[column]])),
+    );
   });
 
   it.each(
@@ -165,7 +172,8 @@ it.each(
   cartographer  | nature     | survival      | cartographer | cartographer
   tracker       | survival   | investigation | -            | -`),
 )('the Expedition %s has its skills, tool and gear', (role, ...cells) => {
-  const { skills, minor, tool = '-', needs = '-' } = EXPEDITION_ROLES[role];
+  const { check, gear: needs = '-' } = EXPEDITION_ROLES[role];
+  const { skills, minor, tool = '-' } = check;
   expect([...skills, minor, tool, needs]).toEqual(cells);
 });
 

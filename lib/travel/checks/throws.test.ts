@@ -59,7 +59,7 @@ it('a ranger’s proficiency counts twice in favoured terrain, and only there', 
   const found = (terrain) => {
     const table = tripAcross(`${terrain} ${terrain} ${terrain}`, { party: [SURE_NAVIGATOR, ranger] });
     table.send('check.roll', { traveller: 'Dov', faces: [11], yields: { food: [3] } });
-    return happened(playDay(table), 'food.foraged')[0].amount;
+    return happened(playDay(table), 'food.foraged')[0].found?.pounds ?? 0;
   };
   // Both terrains forage at DC 15. The total is 11 + 2, or 11 + 4 with twice the food.
   expect([found('moor'), found('hills')]).toEqual([0, 6]);

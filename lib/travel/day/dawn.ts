@@ -29,4 +29,5 @@ export function nextDawn({ trek, dice, pages }: Play): void {
   if (party.course.kind === 'lost') party.course.today = false;
   if (party.ahead) party.ahead.hour = null;
   if (party.scouted && party.scouted.day <= number) party.scouted = null;
+  adoptNextRuleset(trek);
 }

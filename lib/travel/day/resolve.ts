@@ -41,9 +41,9 @@ export function resolveDay(play: Play): void {
 }
 
 /** Runs on through quiet and lost days, until one stops or leaves somebody more worn than the last. */
-export function travelOn(play: Play, mostDays = LONGEST_RUN): void {
+export function travelOn(play: Play): void {
   const { trek } = play;
-  for (let days = 0; days < mostDays; days++) {
+  for (let days = 0; days < LONGEST_RUN; days++) {
     const before = present(trek).map(({ exhaustion }) => exhaustion);
     resolve({ ...play, hasPlayer: undefined });
     if (trek.day.stop || present(trek).some(({ exhaustion }, place) => exhaustion > before[place]!)) return;

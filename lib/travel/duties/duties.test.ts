@@ -189,7 +189,7 @@ describe('the Quartermaster', () => {
 describe('the Forager', () => {
   it('finds a pound more with a ranged weapon', () => {
     const table = rolls(travelling({ role: 'forager', gear: ['ranged-weapon'] }), 'Pip', 12, { food: [3] });
-    expect(happened(playDay(table), 'food.foraged')[0].amount).toBe(4);
+    expect(happened(playDay(table), 'food.foraged')[0].found.pounds).toBe(4);
   });
 
   it('may take herbs in place of food with a herbalism kit', () => {

@@ -9,6 +9,7 @@ import {
   trained,
   tripAcross,
 } from '@/lib/commands/testing/table';
+import { narrate } from '@/lib/narration/narrator';
 import { previewOf, swapsFor } from '@/lib/views/lookups';
 import { revealOf } from '@/lib/views/reveal';
 
@@ -66,8 +67,8 @@ describe('the d100', () => {
 
   it('can be typed by the GM, and follows the GM’s own bands', () => {
     const table = wilds(60, { gmRollsD100: true });
-    const bands = { ...table.campaign.settings.bands, easy: { from: 41, to: 60 }, nothing: { from: 61, to: 70 } };
-    expect(table.send('settings.set', { bands }).send('day.resolve').gm.stop).toEqual({ kind: 'd100' });
+    const bands = { ...BAND_RANGES, easy: { from: 41, to: 60 }, nothing: { from: 61, to: 70 } };
+    expect(table.rule({ bands }).send('day.resolve').gm.stop).toEqual({ kind: 'd100' });
     expect(table.send('encounter.d100', { face: 55 }).gm.encounter).toMatchObject({
       d100: 55,
       d100Typed: true,
@@ -171,7 +172,7 @@ describe('the GM’s card', () => {
   it('reveals the words that came with the tap, whatever another window has written', () => {
     const table = wilds(60).send('encounter.call', { script: { name: 'A doppelganger', readAloud: 'It smiles.' } });
     table.send('encounter.reveal', { stage: 'name', script: { name: 'A lost child', readAloud: '' } });
-    expect(revealOf(table.campaign).named).toMatchObject({ name: 'A lost child', readAloud: '' });
+    expect(revealOf(table.trek).named).toMatchObject({ name: 'A lost child', readAloud: '' });
   });
 
   it('keeps its picture while it is put off', () => {
@@ -187,7 +188,7 @@ describe('the GM’s card', () => {
     const table = wilds(60).send('encounter.call', { script });
     for (const stage of stages) table.send('encounter.reveal', { stage });
     const { day, party } = end(table, { ending: 'passed' }).trek;
-    expect([day.events.at(-1).told, party.lastReveal?.name]).toEqual([told, name]);
+    expect([narrate(1, day.events).at(-1).told, party.lastReveal?.name]).toEqual([told, name]);
   });
 
   it('still asks for the GM’s own d100 while one is put off', () => {
@@ -231,6 +232,12 @@ describe('the GM’s card', () => {
     expect([table.trek.yesterday.miles, table.campaign.travellers.Dov.xp]).toEqual([17.5, Math.floor(xp / 5)]);
   });
 
+  function putBoons(table, boons) {
+    const { day } = table.trek;
+    const stop = { kind: 'encounter', encounter: { ...day.stop.encounter, boons } };
+    table.campaign = { ...table.campaign, days: { first: { ...day, stop } } };
+  }
+
   it('gives a good turn’s boons once', () => {
     const table = met(80).load(/d100/, 60);
     const boons = [
@@ -239,22 +246,17 @@ describe('the GM’s card', () => {
       { kind: 'shortcut', amount: 4 },
       { kind: 'reveal', amount: 2 },
     ];
-    table.campaign = {
-      ...table.campaign,
-      day: { ...table.trek.day, encounter: { ...table.gm.encounter, boons } },
-    };
+    putBoons(table, boons);
     expect(table.send('encounter.bestow').trek.party.stores).toMatchObject({ food: 46, purse: 1030 });
     expect(table.table.party.route).toEqual([at(2), at(3)]);
     expect(() => table.send('encounter.bestow')).toThrow(/nothing more/);
     expect(end(table).trek.yesterday.miles).toBeCloseTo(24, 9);
   });
 
-  const toldOf = (table) => table.trek.day.events.filter(({ told }) => told).map(({ type }) => type);
+  const toldOf = (table) => table.table.log.map(({ topic }) => topic);
   const given = () => {
     const table = wilds(80).send('encounter.call');
-    const { day } = table.trek;
-    const boons = [{ kind: 'food', amount: 6 }];
-    table.campaign = { ...table.campaign, day: { ...day, encounter: { ...day.encounter, boons } } };
+    putBoons(table, [{ kind: 'food', amount: 6 }]);
     return table.send('encounter.bestow');
   };
 

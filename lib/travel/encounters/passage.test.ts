@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { botFor } from '@/lib/commands/testing/bot';
 import { at, playDay, SURE_NAVIGATOR, tripAcross } from '@/lib/commands/testing/table';
 import { within } from '@/lib/hex/hex';
+import { JOURNEY } from '@/lib/ruleset/built-in/journey';
 import { encountersADay } from '@/lib/ruleset/how-often';
 import { isExplored } from '../movement/position';
 
@@ -38,11 +39,10 @@ describe('what the d100 brings', () => {
 });
 
 it('a new campaign’s home country is explored', () => {
-  const { campaign } = botFor(1).table;
-  expect(within(campaign.party.position.hex, 1).every((hex) => isExplored(campaign, hex))).toBe(true);
+  const { trek } = botFor(1).table;
+  expect(within(trek.party.position.hex, 1).every((hex) => isExplored(trek, hex))).toBe(true);
 });
 
 it('a Journey day in mixed country crosses 2¼ hexes, of which four in five bring something', () => {
-  expect(encountersADay(defaultSettings('journey'))).toBeCloseTo(1.8);
-  expect(encountersADay({ ...defaultSettings('journey'), danger: 25 })).toBeCloseTo(0.45);
+  expect(encountersADay(JOURNEY, 10)).toBeCloseTo(1.8);
 });

@@ -78,7 +78,7 @@ describe('exploring', () => {
     expect(table.gm.stop).toEqual({ kind: 'navigation', traveller: 'Rhea' });
     table.send('check.roll', { traveller: 'Rhea', total: 10 }, player('phone'));
     expect(table.trek.yesterday).toMatchObject({ day: 3, miles: expect.closeTo(15, 9) });
-    expect(table.trek.party.daysLost).toBeNull();
+    expect(table.table.day.daysLost).toBeNull();
   });
 
   it('keeps its progress if the party leaves', () => {
@@ -123,7 +123,7 @@ describe('exploring', () => {
     expect(table.table.places).toEqual({});
     expect(untilFound(table).gm.encounter.name).toBe('The Well');
     expect(close(table).gm.encounter.name).toBe('The Hermit');
-    expect(table.gm.log.filter(({ type }) => type === 'd100.rolled')).toEqual([]);
+    expect(table.gm.log.filter(({ topic }) => topic === 'd100.rolled')).toEqual([]);
   });
 
   it('sells the map for its value', () => {

@@ -45,7 +45,7 @@ describe('passing through', () => {
     table.send('route.set', { via: [at(1)] }).send('day.resolve');
     expect(table.table.day.hours).toBeCloseTo(5 + 1 / 3, 9);
     expect(table.trek.party.position).toMatchObject({ hex: at(1), miles: 10 });
-    expect(table.gm.log.filter(({ type }) => type === 'd100.rolled')).toEqual([]);
+    expect(table.gm.log.filter(({ topic }) => topic === 'd100.rolled')).toEqual([]);
   });
 
   it('takes time spent out of the day', () => {
@@ -54,8 +54,8 @@ describe('passing through', () => {
   });
 
   it('follows the GM’s own figures, factor and hex width', () => {
-    const journeyTerrain = { swamp: { milesPerDay: 24, navigationDc: 5, forageDc: 5 } };
-    const table = tripAcross('swamp swamp swamp', { party }).send('settings.set', { journeyTerrain, hexMiles: 6 });
+    const terrains = { swamp: { speed: { trackless: 24, road: 30, highway: 30 } } };
+    const table = tripAcross('swamp swamp swamp', { party }).rule({ terrains }).send('settings.set', { hexMiles: 6 });
     table.send('day.plan', { speedFactor: 0.5 }).send('day.resolve');
     expect(table.trek.party.position).toMatchObject({ hex: at(2), miles: 6 });
   });
@@ -97,9 +97,9 @@ describe('passing through', () => {
     expect(known).toEqual([KNOWLEDGE.travelled, sight > 0 ? 1 : 0, sight > 1 ? 1 : 0, 0]);
   });
 
-  it('miles add up to the route, in as many days as its hours fill', () => {
+  it('miles add up to the route, in as many days as its hours fill', async () => {
     const hours = { plains: 8 / 3, hills: 4, mountains: 8 };
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.constantFrom(...Object.keys(hours)), { minLength: 1, maxLength: 12 }), (route) => {
         const table = tripAcross(route.join(' '), { party });
         while (table.gm.stop?.kind !== 'arrived') table.send('day.resolve');

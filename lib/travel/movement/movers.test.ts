@@ -37,7 +37,7 @@ describe('the Expedition rate', () => {
   it('is 1 mph with a ridden draft horse in a swamp, and names the horse', () => {
     expect(add(across('swamp'), 'draft-horse', 'Brann').table.rate).toMatchObject({
       milesAnHour: 1,
-      slowest: 'Draft horse',
+      slowest: { name: 'Draft horse' },
     });
   });
 
@@ -78,7 +78,7 @@ describe('the Expedition rate', () => {
       traveller: 'Brann',
       sheet: { ...table.campaign.travellers.Brann.sheet, speed: 25 },
     });
-    expect(table.gm.rate.slowest).toBe('Brann');
+    expect(table.gm.rate.slowest).toEqual({ name: 'Brann' });
     expect(milesOf(table)).toBeCloseTo(4.875, 9);
   });
 

@@ -6,7 +6,7 @@ const party = [NAVIGATOR];
 describe('navigating by the day', () => {
   it('with a total of 12 crosses the plains and is lost in the hills, with 10 miles to go', () => {
     const table = rolls(tripAcross('plains hills', { party }), 'Rhea', 12).send('day.resolve');
-    expect(table.trek.party).toMatchObject({ position: { hex: at(2), miles: 0 }, daysLost: 1 });
+    expect(table.trek.party).toMatchObject({ position: { hex: at(2), miles: 0 }, course: { kind: 'lost', days: 1 } });
     expect(table.trek.yesterday.miles).toBe(10);
   });
 
@@ -40,7 +40,7 @@ describe('navigating by the day', () => {
       for (let face = 20; face >= 1; face--) {
         table.campaign = dawn;
         table.send('check.roll', { traveller: 'Rhea', faces: [face] }).send('day.resolve');
-        if (table.trek.party.daysLost !== null) failures++;
+        if (table.table.day.daysLost !== null) failures++;
       }
       mean += chanceStillLost *= failures / 20;
     }
@@ -56,7 +56,7 @@ describe('navigating by the day', () => {
   it('cannot leave its hex while lost, even backwards', () => {
     const table = rolls(tripAcross('hills', { party }), 'Rhea', 1).send('day.resolve');
     rolls(table.send('route.set', { via: [at(0)] }), 'Rhea', 2).send('day.resolve');
-    expect(table.trek.party).toMatchObject({ position: { hex: at(1) }, daysLost: 2 });
+    expect(table.trek.party).toMatchObject({ position: { hex: at(1) }, course: { kind: 'lost', days: 2 } });
   });
 
   it('still forages and eats while lost', () => {
@@ -68,7 +68,7 @@ describe('navigating by the day', () => {
   it('fails every check without a Navigator, after a warning', () => {
     const table = tripAcross('plains');
     expect(table.gm.warnings.join()).toMatch(/no Navigator/);
-    expect(table.send('day.resolve').trek.party.daysLost).toBe(1);
+    expect(table.send('day.resolve').table.day.daysLost).toBe(1);
   });
 
   it('needs no check, and rolls no encounter, in an explored hex, at the same rate', () => {
@@ -84,7 +84,7 @@ describe('navigating by the day', () => {
   ])('on a road, with “roads need no navigation” %s, a 9 leaves days lost at %s', (roadsNeedNoNavigation, daysLost) => {
     const table = tripAcross('swamp', { party, settings: { roadsNeedNoNavigation } });
     playDay(rolls(table.send('map.link', { hexes: [at(0), at(1)], link: 'road' }), 'Rhea', 9));
-    expect(table.trek.party.daysLost).toBe(daysLost);
+    expect(table.table.day.daysLost).toBe(daysLost);
   });
 
   it.each([
@@ -106,6 +106,6 @@ describe('navigating by the day', () => {
       party: [{ name: 'Rhea', favouredTerrains: ['swamp'] }],
     });
     expect(table.send('day.resolve').trek.yesterday.miles).toBeCloseTo(miles, 9);
-    expect(table.trek.party.daysLost).toBe(daysLost);
+    expect(table.table.day.daysLost).toBe(daysLost);
   });
 });

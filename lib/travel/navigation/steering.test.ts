@@ -73,7 +73,7 @@ describe('navigating by the hex', () => {
 
   it('uses lost days instead when the campaign says so', () => {
     const table = playDay(rolls(heading('plains', { settings: { lostDays: true } }), 'Rhea', 1));
-    expect(table.trek.party).toMatchObject({ position: { hex: AHEAD, miles: 0 }, daysLost: 1, drift: null });
+    expect(table.trek.party).toMatchObject({ position: { hex: AHEAD, miles: 0 }, course: { kind: 'lost', days: 1 } });
   });
 
   it.each([

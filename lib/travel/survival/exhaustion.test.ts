@@ -7,7 +7,7 @@ const inPlate = (options = {}, brann = {}) =>
 const gained = (table) =>
   happened(table, 'exhaustion.gained')
     .filter(({ about }) => about === 'Brann')
-    .reduce((sum, { amount }) => sum + amount, 0);
+    .reduce((sum, { levels }) => sum + levels, 0);
 const level = (table) => table.campaign.travellers.Brann.exhaustion;
 
 describe('armour', () => {
