@@ -4,7 +4,7 @@ import { changesBetween, type Change } from '@/lib/campaign/changes';
 import { trekOf, withTrek } from '@/lib/campaign/treks';
 import type { Dice } from '@/lib/dice/dice';
 import { refuse } from '@/lib/input/refusals';
-import { adoptRuleset } from '@/lib/travel/changing-rules';
+import { adoptNextRuleset } from '@/lib/travel/changing-rules';
 import { hasRolledToday } from '@/lib/travel/checks/rolls';
 import { reckonAgain } from '@/lib/travel/day/reckoning';
 import { offDuty } from '@/lib/travel/duties/roles';

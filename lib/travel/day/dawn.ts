@@ -1,3 +1,4 @@
+import { adoptNextRuleset } from '../changing-rules';
 import { addRollToLog } from '../checks/rolls';
 import { forgetOldThrows } from '../checks/throws';
 import { resumeMorningRoles } from '../duties/later-roles';

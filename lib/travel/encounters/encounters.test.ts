@@ -10,6 +10,7 @@ import {
   tripAcross,
 } from '@/lib/commands/testing/table';
 import { narrate } from '@/lib/narration/narrator';
+import { BAND_RANGES } from '@/lib/terms/bands';
 import { previewOf, swapsFor } from '@/lib/views/lookups';
 import { revealOf } from '@/lib/views/reveal';
 
