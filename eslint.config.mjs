@@ -9,7 +9,6 @@ const TESTS = ['**/*.test.ts', '**/*.test.tsx', '**/testing/**'];
 /** Patterns match an import however it is written: by `@/` or by a relative path. */
 const lib = (folders) => `^(@/lib/|(\\.\\./)+(lib/)?)(${folders})(/|$)`;
 const top = (folders) => `^(@/|(\\.\\./)+)(${folders})(/|$)`;
-const RULES_BEYOND_TABLES = '^(@/lib/|(\\.\\./)+lib/)rules/(?!tables/)';
 
 const never = (regex, message) => ({ regex, message });
 const typesOnly = (regex, message) => ({ regex, message, allowTypeImports: true });
@@ -26,14 +25,34 @@ const NO_SCREENS = never(`^@/(app|components|lib/client)/`, 'Only screens import
 /** Whatever a browser can import, a player can read. */
 const BROWSER_SAFE = [
   NO_SERVER,
-  never(lib('campaign|views|content'), 'Stored data and content reach a browser only as a view.'),
-  never(RULES_BEYOND_TABLES, 'The rules run on the server. A browser may import only their tables.'),
   typesOnly(
-    `^zod|${lib('protocol/commands|protocol/forecast|forecast')}`,
+    lib('content|travel|campaign|commands|views|forecast'),
+    'The game runs on the server, and reaches a browser only as a view.',
+  ),
+  typesOnly(
+    `^zod|${lib('input/(fields|stored|faults)|character/(typed-)?sheet|atlas/records|ruleset/schema|protocol/forecast|narration/idleness')}`,
     'Zod and the rules stay out of a phone’s script.',
   ),
   never('^node:', 'This code runs in browsers.'),
 ];
+
+/** Each folder of `lib` imports only those before it, types included, so no two import each other. */
+const LAYERS = [
+  ...['text', 'hex', 'dice', 'input', 'terms', 'character', 'atlas', 'ruleset', 'content', 'travel', 'narration'],
+  ...['campaign', 'commands', 'protocol', 'views', 'forecast', 'import', 'client'],
+];
+
+/** The rules of one folder of `lib`, or of some of its files. */
+const libLayer = (folder, files, ...patterns) =>
+  layer(
+    [`lib/${folder}/${files}`],
+    ...(folder === LAYERS.at(-1)
+      ? []
+      : [never(lib(LAYERS.slice(LAYERS.indexOf(folder) + 1).join('|')), `lib/${folder} is below that layer.`)]),
+    never(top('app|components'), 'Only screens import screens.'),
+    ...(folder === 'client' ? [] : [NO_SERVER]),
+    ...patterns,
+  );
 
 export default defineConfig(
   { ignores: ['.next*', 'dist', 'next-env.d.ts', 'test-results', 'playwright-report', '**/fixtures/'] },
@@ -54,8 +73,8 @@ export default defineConfig(
   {
     files: [
       '{app,components}/**/*.{ts,tsx}',
-      'lib/{client,atlas,terms,import,hex,dice,rules/tables}/**/*.ts',
-      'lib/protocol/*.ts',
+      'lib/{text,hex,dice,terms,character,atlas,narration,protocol,import,client}/**/*.ts',
+      'lib/ruleset/{,built-in/}*.ts',
     ],
     ignores: TESTS,
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
@@ -64,27 +83,16 @@ export default defineConfig(
   },
 
   // A later layer replaces an earlier one for the files that both name.
-  layer(['lib/**'], NO_SERVER, NO_SCREENS),
+  ...LAYERS.map((folder) => libLayer(folder, '**')),
   layer(['{app,components}/**'], ...BROWSER_SAFE),
-  layer(['lib/client/**'], ...BROWSER_SAFE, never(top('app|components'), 'The connection knows no screen.')),
-  layer(['lib/{atlas,terms,import}/**', 'lib/protocol/{patch,refusals,wire}.ts'], ...BROWSER_SAFE, NO_SCREENS),
-  layer(['lib/{hex,dice}/**'], never('^(@/|\\.\\./)', 'Geometry and dice know nothing of the game.')),
-  layer(
-    ['lib/{rules,content}/**'],
-    NO_SERVER,
-    NO_SCREENS,
-    never(lib('views|forecast'), 'Views and forecasts are made from the rules, never the other way.'),
-    never('^node:', 'The rules do no I/O.'),
-  ),
-  layer(
-    ['lib/rules/tables/**'],
-    never('^(?!\\./)', 'The rule tables import only each other, so browsers can use them.'),
-  ),
-  layer(
-    ['lib/campaign/**'],
-    NO_SERVER,
-    NO_SCREENS,
-    typesOnly(lib('rules|views|content|protocol'), 'Opening a campaign runs no rules.'),
+  ...['terms', 'import', 'client'].map((folder) => libLayer(folder, '**', ...BROWSER_SAFE)),
+  ...['content', 'travel'].map((folder) =>
+    libLayer(
+      folder,
+      '**',
+      never('^node:', 'The rules do no I/O.'),
+      never(lib('ruleset/built-in'), 'The rules play the document that they are given, whichever it is.'),
+    ),
   ),
   layer(['lib/campaign/migrations/**'], typesOnly('^(?!\\./|\\.\\./reshape$)', 'A migration imports no live code.')),
   layer(['server/**'], NO_SCREENS),
@@ -100,11 +108,14 @@ export default defineConfig(
   layer(
     ['server/store/**'],
     NO_SCREENS,
-    never(`${lib('rules|views|content')}|${top('(server/)?(table|socket|http)')}`, 'The store runs no rules.'),
+    never(
+      `${lib('travel|commands|views|content')}|${top('(server/)?(table|socket|http)')}`,
+      'The store runs no rules.',
+    ),
   ),
 
   {
-    files: ['lib/{rules,views,content}/**'],
+    files: ['lib/{content,travel,narration,commands,views}/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'crypto', 'process', 'fetch', 'setTimeout'],
