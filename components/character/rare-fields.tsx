@@ -2,6 +2,7 @@ import { Chips } from '@/components/ui/chips';
 import { Tick } from '@/components/ui/field';
 import { Fold } from '@/components/ui/fold';
 import { Stepper } from '@/components/ui/stepper';
+import { trainingIn } from '@/lib/character/bonuses';
 import { SKILL_IDS, SKILLS } from '@/lib/terms/characters';
 import { LAND_IDS, TERRAINS } from '@/lib/terms/terrain';
 import { signed } from '@/lib/text/figures';
@@ -26,11 +27,13 @@ export function RareFields({ sheet, change }: SheetFields) {
             <Stepper
               key={skill}
               label={`${SKILLS[skill].name} extra`}
-              value={sheet.skills[skill].extra}
+              value={trainingIn(sheet, skill).extra}
               least={-20}
               most={20}
               show={signed}
-              onChange={(extra) => change({ skills: { ...sheet.skills, [skill]: { ...sheet.skills[skill], extra } } })}
+              onChange={(extra) =>
+                change({ skills: { ...sheet.skills, [skill]: { ...trainingIn(sheet, skill), extra } } })
+              }
             />
           ))}
         </div>

@@ -116,8 +116,12 @@ export function SheetDialog({ traveller, onClose, onSaved = onClose }: Props) {
         <Tick
           label="Proficient in Constitution saves"
           className="-my-2"
-          checked={sheet.conSaveProficient}
-          onChange={(event) => change({ conSaveProficient: event.target.checked })}
+          checked={sheet.saves.includes('con')}
+          onChange={(event) =>
+            change({
+              saves: event.target.checked ? [...sheet.saves, 'con'] : sheet.saves.filter((save) => save !== 'con'),
+            })
+          }
         />
         <KitFields sheet={sheet} change={change} />
         <RareFields sheet={sheet} change={change} />

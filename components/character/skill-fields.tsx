@@ -1,6 +1,6 @@
 import { Segmented } from '@/components/ui/segmented';
 import { Stepper } from '@/components/ui/stepper';
-import { skillBonus } from '@/lib/character/bonuses';
+import { skillBonus, trainingIn } from '@/lib/character/bonuses';
 import type { Training } from '@/lib/character/sheet';
 import { ABILITIES, SKILL_IDS, SKILLS, type AbilityId } from '@/lib/terms/characters';
 import { signed } from '@/lib/text/figures';
@@ -44,9 +44,9 @@ export function SkillFields({ sheet, change }: SheetFields) {
               label={SKILLS[skill].name}
               className="text-[15px]"
               options={TRAININGS}
-              value={sheet.skills[skill].training}
+              value={trainingIn(sheet, skill).training}
               onChange={(training) =>
-                change({ skills: { ...sheet.skills, [skill]: { ...sheet.skills[skill], training } } })
+                change({ skills: { ...sheet.skills, [skill]: { ...trainingIn(sheet, skill), training } } })
               }
             />
           </div>

@@ -29,6 +29,7 @@ export interface RulesView extends OpenSettings, Timetable {
   rolesEachPeriod: boolean;
   twoExplorers: boolean;
   restNeedsCamp: boolean;
+  armourExhaustion: boolean;
   /** Something may come by night, so it matters who has the watch. */
   nightChecks: boolean;
   /** The ruleset's own supplies that are kept in store. */

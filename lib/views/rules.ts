@@ -55,6 +55,7 @@ export function rulesView(trek: Trek): RulesView {
     mountsCount: speed.by === 'travellers',
     rolesEachPeriod: day.rolesEachPeriod ?? false,
     twoExplorers: exploring.twoExplorers ?? false,
+    armourExhaustion: ruleset.exhaustion.armour,
     restNeedsCamp: exhaustion.restNeedsCamp,
     nightChecks: Object.values(encounters.checks).some(isByNight),
     supplies: each(ruleset.supplies, ({ name, unit, price }) =>

@@ -22,9 +22,25 @@ function summaryOf(reading: Reading): object {
   }
   if (kind === 'character') {
     const { sheet, exhaustion } = reading;
-    const { name, calling, level, speed, armour, abilities, tools, gear } = sheet;
+    const { name, calling, level, speed, armour, abilities, saves, tools, gear } = sheet;
     const skills = Object.fromEntries(SKILL_IDS.map((skill) => [skill, skillBonus(sheet, skill)]));
-    return { kind, name, calling, level, speed, armor: armour, skills, abilities, tools, gear, exhaustion, problems };
+    const conSaveProficient = saves.includes('con');
+    return {
+      kind,
+      name,
+      calling,
+      level,
+      speed,
+      armor: armour,
+      skills,
+      abilities,
+      saves,
+      conSaveProficient,
+      tools,
+      gear,
+      exhaustion,
+      problems,
+    };
   }
   const terrains: Record<string, number> = {};
   for (const { suggested, hexes } of reading.terrains) terrains[suggested] = (terrains[suggested] ?? 0) + hexes.length;

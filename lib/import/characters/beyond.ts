@@ -1,5 +1,6 @@
 import {
   ABILITIES,
+  ABILITY_IDS,
   proficiencyBonus,
   SKILL_IDS,
   SKILLS,
@@ -24,11 +25,24 @@ import {
 const STATS = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'];
 const ARMOUR_TYPES = ['light', 'medium', 'heavy', 'shield'];
 const SKILL_NUMBERS: Record<SkillId, number> = {
+  athletics: 2,
+  acrobatics: 3,
+  'sleight-of-hand': 4,
   stealth: 5,
+  arcana: 6,
+  history: 7,
   investigation: 8,
   nature: 9,
+  religion: 10,
+  'animal-handling': 11,
+  insight: 12,
+  medicine: 13,
   perception: 14,
   survival: 15,
+  deception: 16,
+  intimidation: 17,
+  performance: 18,
+  persuasion: 19,
 };
 
 /** What a player can set by hand for a skill, by the type of the `characterValues` entry. */
@@ -165,9 +179,12 @@ export function readBeyond(character: unknown, problems: string[]): Figures {
     race: textAt(character, 'race.fullName'),
     classes,
     speed: custom ?? (born ? slowed(born + total(values(quickening))) : null),
-    modifiers: recordOf(Object.keys(ABILITIES) as AbilityId[], (ability) => statModifier(statOf(ability))),
+    modifiers: recordOf(ABILITY_IDS, (ability) => statModifier(statOf(ability))),
     skills: recordOf(SKILL_IDS, skillOf),
-    conSaveProficient: having('proficiency', 'constitution-saving-throws').length > 0,
+    saves: ABILITY_IDS.filter(
+      (ability) =>
+        having('proficiency', 'saving-throws', `${ABILITIES[ability].toLowerCase()}-saving-throws`).length > 0,
+    ),
     tools: [
       ...proficiencies.map((modifier) => textAt(modifier, 'subType')),
       ...listAt(character, 'customProficiencies').map((added) => textAt(added, 'name')),

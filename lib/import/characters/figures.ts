@@ -23,7 +23,7 @@ export interface Figures {
   speed: number | null;
   modifiers: Record<AbilityId, number>;
   skills: Record<SkillId, { training: number; extra: number }>;
-  conSaveProficient: boolean;
+  saves: AbilityId[];
   tools: ToolId[];
   gear: GearId[];
   armours: string[];
@@ -98,6 +98,16 @@ export function sheetOf(figures: Figures, problems: string[]): { sheet: Sheet; e
     .filter((feature) => /^natural explorer|^favou?red terrain/i.test(feature))
     .join()
     .toLowerCase();
+  const skills = Object.entries(figures.skills).map(
+    ([skill, { training, extra }]) =>
+      [
+        skill,
+        {
+          training: ([2, 1, 0.5] satisfies Training[]).find((step) => training >= step) ?? 0,
+          extra: held(`The bonus to ${skill}`, extra, -20, 20),
+        },
+      ] as const,
+  );
   const sheet: Sheet = {
     ...BLANK_SHEET,
     name: asName(figures.name),
@@ -107,11 +117,8 @@ export function sheetOf(figures: Figures, problems: string[]): { sheet: Sheet; e
     abilities: recordOf(Object.keys(figures.modifiers) as AbilityId[], (ability) =>
       held('An ability modifier', figures.modifiers[ability], -5, 10),
     ),
-    skills: recordOf(Object.keys(figures.skills) as SkillId[], (skill) => ({
-      training: ([2, 1, 0.5] satisfies Training[]).find((step) => figures.skills[skill].training >= step) ?? 0,
-      extra: held(`The bonus to ${skill}`, figures.skills[skill].extra, -20, 20),
-    })),
-    conSaveProficient: figures.conSaveProficient,
+    skills: Object.fromEntries(skills.filter(([, { training, extra }]) => training || extra)),
+    saves: figures.saves,
     tools: TOOL_IDS.filter((tool) => figures.tools.includes(tool)),
     gear: GEAR_IDS.filter((gear) => figures.gear.includes(gear)),
     armour: wornArmour(figures.armours),

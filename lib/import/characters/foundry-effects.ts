@@ -18,7 +18,7 @@ const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'];
 
 /** The figures that a sheet is made from. */
 const TRAVEL_FIGURE =
-  /^(?:attributes\.(?:prof|movement\.(?:walk|all|bonus|multiplier))$|skills\.(?:sur|nat|prc|ste|inv)\.(?:value|ability|bonuses\.check)|abilities\.(?:dex|con|int|wis)\.(?:value|mod|bonuses\.check)|bonuses\.abilities\.(?:check|skill))/;
+  /^(?:attributes\.(?:prof|movement\.(?:walk|all|bonus|multiplier))$|skills\.\w+\.(?:value|ability|bonuses\.check)|abilities\.\w+\.(?:value|mod|bonuses\.check)|bonuses\.abilities\.(?:check|skill))/;
 
 const CONDITION =
   /^(?:blinded|charmed|deafened|exhaust|frightened|grappled|incapacitated|paraly[sz]ed|petrified|poisoned|prone|restrained|stunned|unconscious|(?:heavily )?encumbered)/i;

@@ -1,9 +1,9 @@
 import {
   ABILITIES,
+  ABILITY_IDS,
   SKILL_IDS,
   SKILLS,
   TOOL_IDS,
-  type AbilityId,
   type GearId,
   type SkillId,
   type ToolId,
@@ -24,13 +24,25 @@ import {
 import { figureReader } from './foundry-figures';
 import { armoursOf, identified, itemsOf, levelOf, levelsOf, systemOf, wornEquipment } from './foundry-items';
 
-/** `per` is Persuasion. */
 const SKILL_KEYS: Record<SkillId, string> = {
-  survival: 'sur',
+  acrobatics: 'acr',
+  'animal-handling': 'ani',
+  arcana: 'arc',
+  athletics: 'ath',
+  deception: 'dec',
+  history: 'his',
+  insight: 'ins',
+  intimidation: 'itm',
+  investigation: 'inv',
+  medicine: 'med',
   nature: 'nat',
   perception: 'prc',
+  performance: 'prf',
+  persuasion: 'per',
+  religion: 'rel',
+  'sleight-of-hand': 'slt',
   stealth: 'ste',
-  investigation: 'inv',
+  survival: 'sur',
 };
 
 const TOOL_KEYS: Partial<Record<ToolId, string>> = { navigator: 'navg', herbalism: 'herb', poisoner: 'pois' };
@@ -79,14 +91,18 @@ export function readFoundryActor(actor: unknown, problems: string[]): Figures {
   if (type && type !== 'character' && type !== 'npc') {
     throw new FileRefusal(`This Foundry actor is of the type ${quoted(type)}, not a character.`);
   }
-  const abilities = Object.keys(ABILITIES) as AbilityId[];
-  if (abilities.some((ability) => numberAt(system, `abilities.${ability}.value`) === null)) {
+  const unscored = ABILITY_IDS.filter((ability) => numberAt(system, `abilities.${ability}.value`) === null);
+  if (unscored.length > ABILITY_IDS.length / 2) {
     throw new FileRefusal('This Foundry actor has no fifth-edition ability scores. Only the dnd5e system can be read.');
+  }
+  for (const ability of unscored) {
+    problems.push(`The file has no ${ABILITIES[ability].toLowerCase()} score, so it was taken as 10.`);
   }
 
   const { figure, isChanged, hasTrait, noteUnused } = figureReader(actor, problems);
   const items = listAt(actor, 'items');
-  const modifier = (ability: string) => modifierOf(figure(`abilities.${ability}.value`));
+  const modifier = (ability: string) =>
+    modifierOf(figure(`abilities.${ability}.value`, numberAt(system, `abilities.${ability}.value`) ?? 10));
   const [race] = itemsOf(actor, 'race');
   const walk =
     walkOf(at(system, 'attributes.movement')) ??
@@ -121,7 +137,7 @@ export function readFoundryActor(actor: unknown, problems: string[]): Figures {
       level: levelsOf(item),
     })),
     speed: walk === null ? null : speedFrom(walk),
-    modifiers: recordOf(abilities, modifier),
+    modifiers: recordOf(ABILITY_IDS, modifier),
     skills: recordOf(SKILL_IDS, (skill) => {
       const path = `skills.${SKILL_KEYS[skill]}`;
       const usual = SKILLS[skill].ability;
@@ -143,7 +159,7 @@ export function readFoundryActor(actor: unknown, problems: string[]): Figures {
           (athletic ? halfRoundedUp(levelOf(actor)) : 0),
       };
     }),
-    conSaveProficient: figure('abilities.con.proficient') >= 1,
+    saves: ABILITY_IDS.filter((ability) => figure(`abilities.${ability}.proficient`) >= 1),
     tools: [
       ...TOOL_IDS.filter(
         (tool) =>

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { skillBonus } from '@/lib/character/bonuses';
-import { SKILL_IDS } from '@/lib/terms/characters';
 import { readData } from '../read-data';
 import { beyondCharacter, foundryActor } from '../testing/files';
 import { readCharacter } from './read-character';
 
-/** Survival, Nature, Perception, Stealth and Investigation. */
-const bonuses = (file) => SKILL_IDS.map((skill) => skillBonus(readCharacter(file).sheet, skill));
+const FIVE_SKILLS = ['survival', 'nature', 'perception', 'stealth', 'investigation'];
+const bonuses = (file) => FIVE_SKILLS.map((skill) => skillBonus(readCharacter(file).sheet, skill));
 
 describe('a Foundry actor', () => {
   const sheet = (changes) => readCharacter(foundryActor(changes)).sheet;
@@ -191,7 +190,7 @@ describe('a Beyond character', () => {
       modifier('set', 'constitution-score', 19),
     ];
     const changes = { modifiers: { feat }, bonusStats: [{ id: 5, value: 1 }], overrideStats: [{ id: 3, value: 8 }] };
-    expect(sheet(changes).abilities).toEqual({ dex: 5, con: -1, int: 4, wis: 3 });
+    expect(sheet(changes).abilities).toMatchObject({ dex: 5, con: -1, int: 4, wis: 3 });
   });
 
   test('is trained by modifiers, unless the player says otherwise', () => {

@@ -11,7 +11,14 @@ export const foundryActor = ({ system = {}, items = [], ...more } = {}) => ({
   name: 'Wren',
   type: 'character',
   system: {
-    abilities: { dex: { value: 16 }, con: { value: 13 }, int: { value: 9 }, wis: { value: 14 } },
+    abilities: {
+      str: { value: 10 },
+      dex: { value: 16 },
+      con: { value: 13 },
+      int: { value: 9 },
+      wis: { value: 14 },
+      cha: { value: 10 },
+    },
     skills: { sur: { value: 2 }, nat: { value: 0.5 }, prc: { value: 1 }, per: { value: 2 }, ste: { value: 0 } },
     attributes: { movement: { walk: null }, exhaustion: 2 },
     ...system,
