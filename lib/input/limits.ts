@@ -25,7 +25,23 @@ export const LIMITS = {
   playerStepsRunning: 100,
   playersStepsRunning: 300,
   /** In one ruleset. `listed` is for any other list in it, such as a duty's effects. */
-  ruleset: { periods: 12, paces: 8, terrains: 60, roles: 24, supplies: 20, afflictions: 20, checks: 12, listed: 12 },
+  ruleset: {
+    periods: 12,
+    paces: 8,
+    terrains: 60,
+    roles: 24,
+    supplies: 20,
+    afflictions: 20,
+    checks: 12,
+    listed: 12,
+    characters: 100_000,
+  },
+  rulesetFileKilobytes: 500,
+  /** What play never passes, whatever a ruleset says: a store, the party's rate, the hours that it has still to lose, and the stops in a day for a ruleset's words. */
+  stock: 10_000_000,
+  milesAnHour: 1_000,
+  hoursOwed: 100,
+  rulingsADay: 60,
   tables: 200,
   tableRows: 1_000,
   /** In the rows of all of a campaign's tables. */

@@ -23,15 +23,18 @@ export const diceBetween = (least: number, most: number) =>
 export const listedById = <Rule extends z.ZodType>(rule: Rule, most: number) =>
   z.record(ruleId, rule).refine((rules) => Object.keys(rules).length <= most, `must number at most ${most}`);
 
-export const Save = z.strictObject({ ability: z.enum(ABILITY_IDS), dc: ruleDc });
+export const Save = z.strictObject({
+  ability: z.enum(ABILITY_IDS).describe('The ability that the save is made with.'),
+  dc: ruleDc.describe('The total that succeeds.'),
+});
 export type Save = z.infer<typeof Save>;
 
 /** A bonus, a penalty or an edge. It is on every check, unless it names roles or skills, or is on saves instead. */
 export const Modifier = z.strictObject({
-  gives: z.union([z.enum(['advantage', 'disadvantage']), whole(-20, 20)]),
-  roles: z.array(ruleId).max(LIMITS.ruleset.roles).optional(),
-  skills: someOf(TEST_IDS).optional(),
-  saves: z.boolean().optional(),
+  gives: z.union([z.enum(['advantage', 'disadvantage']), whole(-20, 20)]).describe('An edge, or a number to add.'),
+  roles: z.array(ruleId).max(LIMITS.ruleset.roles).optional().describe('It is only on the checks of these roles.'),
+  skills: someOf(TEST_IDS).optional().describe('It is only on checks made with these skills or abilities.'),
+  saves: z.boolean().optional().describe('It is on saves, in place of checks.'),
 });
 export type Modifier = z.infer<typeof Modifier>;
 

@@ -1,8 +1,11 @@
+import { diceRange } from '@/lib/dice/notation';
+import { LIMITS } from '@/lib/input/limits';
 import { isStaple, STAPLES } from '@/lib/terms/supplies';
 import { TERRAIN_IDS, TERRAINS } from '@/lib/terms/terrain';
 import { decimal, listed } from '@/lib/text/figures';
 import type { Modifier } from './basics';
 import type { Effect } from './effects';
+import type { Chance } from './encounters';
 import type { Ruleset } from './ruleset';
 
 type Path = (string | number)[];
@@ -108,8 +111,28 @@ export function contradictionsIn(ruleset: Ruleset): Contradiction[] {
     checkEffects(['supplies', id, 'without'], supply.without);
   }
   for (const [id, { checks }] of Object.entries(afflictions)) checkModifiers(['afflictions', id, 'checks'], checks);
-  for (const [id, { when }] of Object.entries(encounters.checks)) {
-    if (Array.isArray(when)) for (const period of when) refers(['encounters', 'checks', id, 'when'], 'period', period);
+
+  function checkTotals(path: Path, { dice, from, to }: Exclude<Chance, string>): void {
+    const range = diceRange(dice);
+    if (from > to) fault(path, `the totals from ${from} to ${to} end before they start`);
+    else if (range && (from > range.max || to < range.min))
+      fault(path, `${dice} can never roll ${from === to ? from : `from ${from} to ${to}`}`);
   }
+  for (const [id, check] of Object.entries(encounters.checks)) {
+    const path = ['encounters', 'checks', id];
+    const { when, chance, tracks } = check;
+    if (Array.isArray(when)) for (const period of when) refers([...path, 'when'], 'period', period);
+    for (const where of ['chance', 'inExploredCountry', 'onRoads'] as const) {
+      if (typeof check[where] === 'object') checkTotals([...path, where], check[where]);
+    }
+    check.inRegions?.forEach((regional, place) => {
+      if (typeof regional.chance === 'object') checkTotals([...path, 'inRegions', place], regional.chance);
+    });
+    if (tracks && typeof chance === 'object') checkTotals([...path, 'tracks'], { ...chance, ...tracks });
+  }
+
+  const { characters } = LIMITS.ruleset;
+  if (JSON.stringify(ruleset).length > characters)
+    fault([], `these rules are too long: the limit is about ${characters.toLocaleString('en')} characters in all`);
   return found;
 }

@@ -5,7 +5,10 @@ import { BAND_IDS, BANDS, type BandRanges } from '@/lib/terms/bands';
 import { listed } from '@/lib/text/figures';
 import { diceBetween, listedById, ruleId } from './basics';
 
-const faces = { from: whole(1, 10_000), to: whole(1, 10_000) };
+const faces = {
+  from: whole(1, 10_000).describe('The lowest total that counts.'),
+  to: whole(1, 10_000).describe('The highest total that counts.'),
+};
 
 /** With dice, something is met on a total from `from` to `to`. */
 export const Chance = z.union([
@@ -15,23 +18,23 @@ export const Chance = z.union([
 export type Chance = z.infer<typeof Chance>;
 
 export const EncounterCheck = z.strictObject({
-  /** On entering a hex, once in the small hours of the night, or at a rolled time in each of these periods. */
-  when: z.union([z.enum(['entering', 'night']), z.array(ruleId).min(1).max(LIMITS.ruleset.periods)]),
-  chance: Chance,
-  /** Other chances. A region's, which goes by its name, comes first, then explored country's, and then a road's. */
+  when: z
+    .union([z.enum(['entering', 'night']), z.array(ruleId).min(1).max(LIMITS.ruleset.periods)])
+    .describe('On entering a hex, once in the small hours of the night, or at a rolled time in each of these periods.'),
+  chance: Chance.describe('How often it brings something.'),
   inRegions: z
     .array(z.strictObject({ region: name, chance: Chance }))
     .max(LIMITS.ruleset.listed)
-    .optional(),
-  inExploredCountry: Chance.optional(),
-  onRoads: Chance.optional(),
-  /** The totals of the same roll on which only tracks are found. */
-  tracks: z.strictObject(faces).optional(),
-  /**
-   * What is met is drawn by the `d100` and its bands; or is an `encounter`, drawn likewise but never from the Nothing
-   * band; or is rolled directly on the GM's `table` for the place, if there is one.
-   */
-  brings: z.enum(['d100', 'encounter', 'table']),
+    .optional()
+    .describe('The chance in a region, which goes by its name on the map. It comes before any other chance.'),
+  inExploredCountry: Chance.optional().describe('The chance in an explored hex. It comes before that on roads.'),
+  onRoads: Chance.optional().describe('The chance on a road or highway.'),
+  tracks: z.strictObject(faces).optional().describe('The totals of the same roll on which only tracks are found.'),
+  brings: z
+    .enum(['d100', 'encounter', 'table'])
+    .describe(
+      'What is met is drawn by the `d100` and its bands; or is an `encounter`, drawn likewise but never from the Nothing band; or is rolled directly on the GM’s `table` for the place, if there is one.',
+    ),
 });
 export type EncounterCheck = z.infer<typeof EncounterCheck>;
 
@@ -48,13 +51,18 @@ function bandsFault(ranges: BandRanges): string | null {
 }
 
 export const EncounterRules = z.strictObject({
-  checks: listedById(EncounterCheck, LIMITS.ruleset.checks),
+  checks: listedById(EncounterCheck, LIMITS.ruleset.checks).describe('The rolls that may bring an encounter.'),
   bands: z
     .record(z.enum(BAND_IDS), z.strictObject({ from: whole(1, 100), to: whole(1, 100) }))
     .superRefine((ranges, context) => {
       const message = bandsFault(ranges);
       if (message) context.addIssue({ code: 'custom', message });
-    }),
-  /** Anyone who is not too busy to keep watch warns the party of an ambush, if their passive Perception beats it. */
-  passiveLookouts: z.boolean().optional(),
+    })
+    .describe('The faces of the d100 that give each band. Every face belongs to exactly one.'),
+  passiveLookouts: z
+    .boolean()
+    .optional()
+    .describe(
+      'Anyone who is not too busy to keep watch warns the party of an ambush, if their passive Perception beats it.',
+    ),
 });

@@ -9,85 +9,92 @@ import { diceBetween, listedById, modifiers, ruleDc, ruleId } from './basics';
 const speedFigure = between(0.01, 200, 'must be above zero, and at most 200');
 
 export const TerrainRule = z.strictObject({
-  /** These three are for a ruleset's own terrain. It borrows the art and the encounters of the built-in that it is `like`. */
-  name: name.optional(),
-  like: z.enum(TERRAIN_IDS).optional(),
+  name: name.optional().describe('The name of a terrain of your own. A built-in terrain keeps its name and looks.'),
+  like: z
+    .enum(TERRAIN_IDS)
+    .optional()
+    .describe('The built-in terrain whose art and encounters a terrain of your own borrows.'),
   colour: z
     .string()
     .regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #62a078')
-    .optional(),
-  /** By way. These are miles a day if speed is by terrain, and otherwise they multiply the pace's speed. */
-  speed: z.strictObject({ trackless: speedFigure, road: speedFigure, highway: speedFigure }),
-  navigationDc: ruleDc,
-  forageDc: ruleDc,
-  /** For finding what is hidden in a hex. Left out, it is the navigation DC. */
-  searchDc: ruleDc.optional(),
-  /** In dry land, foraging finds water only by the gallon, and animals must be fed and watered. */
-  dry: z.boolean().optional(),
-  highestPace: ruleId.optional(),
-  /** A higher pace, for a party in which everyone has this gear. */
-  fasterWith: z.strictObject({ gear: z.enum(GEAR_IDS), pace: ruleId }).optional(),
-  /** How far off an encounter is first seen, in tens of feet. */
-  distance: diceBetween(1, 1000),
-  /** The figures that are house rulings, which the Rules page marks. */
-  rulings: someOf(['speed', 'navigationDc', 'forageDc']).optional(),
+    .optional()
+    .describe('The colour of a terrain of your own.'),
+  speed: z
+    .strictObject({ trackless: speedFigure, road: speedFigure, highway: speedFigure })
+    .describe('By way. These are miles a day if speed is by terrain, and otherwise they multiply the pace’s speed.'),
+  navigationDc: ruleDc.describe('For finding the way.'),
+  forageDc: ruleDc.describe('For finding food and water.'),
+  searchDc: ruleDc.optional().describe('For finding what is hidden in a hex. Left out, it is the navigation DC.'),
+  dry: z
+    .boolean()
+    .optional()
+    .describe('In dry land, foraging finds water only by the gallon, and animals must be fed and watered.'),
+  highestPace: ruleId.optional().describe('The fastest pace that the party can keep here.'),
+  fasterWith: z
+    .strictObject({ gear: z.enum(GEAR_IDS), pace: ruleId })
+    .optional()
+    .describe('A higher pace, for a party in which everyone has this gear.'),
+  distance: diceBetween(1, 1000).describe('How far off an encounter is first seen, in tens of feet.'),
+  rulings: someOf(['speed', 'navigationDc', 'forageDc'])
+    .optional()
+    .describe('The figures that are house rulings, which the Rules page marks.'),
 });
 export type TerrainRule = z.infer<typeof TerrainRule>;
 
 export const Pace = z.strictObject({
   name,
-  /** If speed is by pace. */
-  milesADay: speedFigure.optional(),
-  /** If speed is by the travellers: miles an hour for each 10 feet of speed, unless `bySpeed` lists that many feet. */
-  perTenFeet: speedFigure.optional(),
+  milesADay: speedFigure.optional().describe('How far it goes, if speed is by pace.'),
+  perTenFeet: speedFigure
+    .optional()
+    .describe('Miles an hour for each 10 feet of a traveller’s speed, if speed is by the travellers.'),
   bySpeed: z
     .array(z.strictObject({ feet: whole(5, 1000), milesAnHour: speedFigure }))
     .max(LIMITS.ruleset.listed)
-    .optional(),
-  checks: modifiers,
-  passivePerception: whole(-20, 20).optional(),
-  /** It leaves no time for an unhurried role, such as foraging. */
-  hurried: z.boolean().optional(),
-  /** At this pace, anyone can keep ahead of the party to scout. */
-  leisurely: z.boolean().optional(),
-  /** Anything else that it does, for the GM to settle. */
-  note: line.optional(),
+    .optional()
+    .describe('Miles an hour for particular speeds, in place of `perTenFeet`.'),
+  checks: modifiers.describe('What it does to checks.'),
+  passivePerception: whole(-20, 20).optional().describe('What it adds to passive Perception by day.'),
+  hurried: z.boolean().optional().describe('It leaves no time for an unhurried role, such as foraging.'),
+  leisurely: z.boolean().optional().describe('At this pace, anyone can keep ahead of the party to scout.'),
+  note: line.optional().describe('Anything else that it does, for the GM to settle.'),
 });
 export type Pace = z.infer<typeof Pace>;
 
 export const SpeedRule = z.strictObject({
-  /** What sets the rate: the terrain alone, the pace, or the pace and the slowest traveller or animal. */
-  by: z.enum(['terrain', 'pace', 'travellers']),
-  /**
-   * What a slowed walker does to a rate that is not by the travellers. They slow it `in-proportion`; or, at half speed
-   * or less, they `halve` it or hold the party to its `slowest-pace`.
-   */
-  slowed: z.enum(['in-proportion', 'halve', 'slowest-pace']).optional(),
-  /** A road or highway raises the terrain's highest pace by one step. */
-  roadsRaisePace: z.boolean().optional(),
-  /** From the fastest to the slowest. */
-  paces: listedById(Pace, LIMITS.ruleset.paces).optional(),
-  /** Those that count. `speed` multiplies the rate. */
+  by: z
+    .enum(['terrain', 'pace', 'travellers'])
+    .describe('What sets the rate: the terrain alone, the pace, or the pace and the slowest traveller or animal.'),
+  slowed: z
+    .enum(['in-proportion', 'halve', 'slowest-pace'])
+    .optional()
+    .describe(
+      'What a slowed walker does to a rate that is not by the travellers. They slow it `in-proportion`; or, at half speed or less, they `halve` it or hold the party to its `slowest-pace`.',
+    ),
+  roadsRaisePace: z.boolean().optional().describe('A road or highway raises the terrain’s highest pace by one step.'),
+  paces: listedById(Pace, LIMITS.ruleset.paces)
+    .optional()
+    .describe('The paces, from the fastest to the slowest. A party starts at the middle one.'),
   conditions: z
     .partialRecord(z.enum(CONDITION_IDS), z.strictObject({ speed: between(0.01, 1), checks: modifiers }))
-    .optional(),
+    .optional()
+    .describe('The conditions that count. `speed` multiplies the rate, and `checks` says what each does to checks.'),
 });
 
 export const Navigation = z.strictObject({
-  /** The role that makes the check. */
-  role: ruleId.optional(),
-  every: z.enum(['day', 'period', 'hex']),
-  /**
-   * What a failed check does. It costs `hours`, and is then made again; it leaves the party lost for the `day`; or the
-   * party is not told, and will `drift` into the wrong hex. With `never`, nothing is checked.
-   */
-  failure: z.enum(['never', 'hours', 'day', 'drift']),
-  /** What a wrong turn costs. A party that would drift, but has nowhere to, also pays this. */
-  hoursLost: diceBetween(1, 24),
-  /** A check that misses by less than this is only a wrong turn, and does not drift. */
-  driftAt: whole(1, 40).optional(),
-  /** Whether it is checked on roads and highways, and if so against which DC in place of the terrain's. */
-  onRoads: z.boolean(),
-  roadDc: ruleDc.optional(),
-  mappedBonus: whole(0, 20).optional(),
+  role: ruleId.optional().describe('The role that makes the check.'),
+  every: z.enum(['day', 'period', 'hex']).describe('How often the check is made.'),
+  failure: z
+    .enum(['never', 'hours', 'day', 'drift'])
+    .describe(
+      'What a failed check does. It costs `hours`, and is then made again; it leaves the party lost for the `day`; or the party is not told, and will `drift` into the wrong hex. With `never`, nothing is checked.',
+    ),
+  hoursLost: diceBetween(1, 24).describe(
+    'The hours that a wrong turn costs. A party that would drift, but has nowhere to, also pays this.',
+  ),
+  driftAt: whole(1, 40)
+    .optional()
+    .describe('A check that misses by less than this is only a wrong turn, and does not drift.'),
+  onRoads: z.boolean().describe('It is checked on roads and highways too.'),
+  roadDc: ruleDc.optional().describe('The DC on a road or highway, in place of the terrain’s.'),
+  mappedBonus: whole(0, 20).optional().describe('What a mapped hex adds to the check.'),
 });
