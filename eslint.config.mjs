@@ -86,6 +86,13 @@ export default defineConfig(
   ...LAYERS.map((folder) => libLayer(folder, '**')),
   layer(['{app,components}/**'], ...BROWSER_SAFE),
   ...['terms', 'import', 'client'].map((folder) => libLayer(folder, '**', ...BROWSER_SAFE)),
+  libLayer(
+    'client',
+    '{api,table-api}.ts',
+    never(`(?!^@/server/http/routes$)${NO_SERVER.regex}`, NO_SERVER.message),
+    typesOnly('^@/server/http/routes$', 'A browser takes only its types from the routes.'),
+    ...BROWSER_SAFE.filter((pattern) => pattern !== NO_SERVER),
+  ),
   ...['content', 'travel'].map((folder) =>
     libLayer(
       folder,

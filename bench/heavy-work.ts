@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '@/lib/input/limits';
-import type { BackupsReply } from '@/lib/protocol/http';
+import type { Backup } from '@/lib/protocol/http';
 import { backupsFolder } from '@/server/saves/backups';
 import { campaignFile, shelve, type Shelved } from './campaigns';
 import { largestCampaignFile } from './largest-campaign';
@@ -35,7 +35,7 @@ function savingAndLoading({ url, env }: Probed, file: Buffer): Chores {
       const folder = join(backupsFolder(env.DATA_DIR!), shelved.id);
       await mkdir(folder, { recursive: true });
       await writeFile(join(folder, '2030-01-01T00-00-00.000Z-day-1.hexmarch'), file);
-      const { backups } = await shelved.account.api<BackupsReply>('GET', `${path()}/backups`);
+      const { backups } = await shelved.account.api<{ backups: Backup[] }>('GET', `${path()}/backups`);
       await shelved.account.api('POST', `${path()}/backups/${backups.at(-1)!.id}/restore`);
     },
   };

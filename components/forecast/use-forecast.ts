@@ -1,10 +1,9 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { isPresent } from '@/components/ui/roster';
-import { api } from '@/lib/client/api';
-import { tableUrl } from '@/lib/client/connection';
+import { replyTo } from '@/lib/client/api';
 import { useTableState } from '@/lib/client/store';
+import { tableApi } from '@/lib/client/table-api';
 import type { Hex } from '@/lib/hex/hex';
-import type { RoutesReply } from '@/lib/protocol/forecast';
 import type { View } from '@/lib/protocol/views';
 import type { WhatIf } from '@/lib/travel/what-if';
 
@@ -24,7 +23,8 @@ export function useForecast(destination: Hex | null, whatIf: WhatIf) {
   const situation = useTableState(({ view }) => JSON.stringify(situationOf(view!)));
   return useQuery({
     queryKey: ['forecast', destination, whatIf, situation],
-    queryFn: ({ signal }) => api<RoutesReply>(tableUrl('forecast/routes'), { body: { destination, whatIf }, signal }),
+    queryFn: ({ signal }) =>
+      replyTo(tableApi(signal).forecast.routes.$post({ json: { destination: destination!, whatIf } })),
     enabled: destination !== null,
     placeholderData: keepPreviousData,
     staleTime: Infinity,

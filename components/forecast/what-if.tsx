@@ -5,12 +5,12 @@ import { Button } from '@/components/ui/button';
 import { CONTROL } from '@/components/ui/field';
 import { Problem } from '@/components/ui/problem';
 import { isPresent, useRoster } from '@/components/ui/roster';
-import { api } from '@/lib/client/api';
-import { dismissNotice, send, tableUrl } from '@/lib/client/connection';
+import { replyTo } from '@/lib/client/api';
+import { dismissNotice, send } from '@/lib/client/connection';
 import { useTable, useTableState } from '@/lib/client/store';
+import { tableApi } from '@/lib/client/table-api';
 import type { Command } from '@/lib/commands/all';
 import type { Hex } from '@/lib/hex/hex';
-import type { RolesReply } from '@/lib/protocol/forecast';
 import type { WhatIf } from '@/lib/travel/what-if';
 import { TravellerFields } from './traveller-fields';
 
@@ -47,8 +47,8 @@ export function WhatIfFields({ destination, whatIf, onChange, className }: Props
 
   const applying = useMutation({ mutationFn: apply, onSuccess: () => onChange({}) });
   const suggesting = useMutation({
-    mutationFn: async () => {
-      const { roles } = await api<RolesReply>(tableUrl('forecast/roles'), { body: { destination, whatIf } });
+    mutationFn: async (destination: Hex) => {
+      const { roles } = await replyTo(tableApi().forecast.roles.$post({ json: { destination, whatIf } }));
       return roles.filter(({ traveller, role }) => roster[traveller]?.role !== role);
     },
     onSuccess: (roles) => onChange({ ...whatIf, roles }),
@@ -89,7 +89,7 @@ export function WhatIfFields({ destination, whatIf, onChange, className }: Props
         <Button
           className="px-3 max-sm:flex-auto"
           disabled={destination === null}
-          onClick={() => suggesting.isPending || suggesting.mutate()}
+          onClick={() => suggesting.isPending || suggesting.mutate(destination!)}
         >
           <WandSparkles /> {suggesting.isPending ? 'Trying roles…' : 'Suggest roles'}
         </Button>

@@ -5,14 +5,13 @@ import { Button } from '@/components/ui/button';
 import { Confirm } from '@/components/ui/confirm';
 import { Menu, MenuItem, MenuRule } from '@/components/ui/menu';
 import { Problem } from '@/components/ui/problem';
-import { api } from '@/lib/client/api';
+import { api, replyTo } from '@/lib/client/api';
 import { forgetGmDrafts } from '@/lib/client/drafts';
-import type { AccountDeletion, PasswordChange } from '@/lib/protocol/http';
 import { PasswordField } from './password-field';
 
 function ChangePassword({ onDone, onClose }: { onDone: () => void; onClose: () => void }) {
-  const [body, setBody] = useState<PasswordChange>({ password: '', newPassword: '' });
-  const change = useMutation({ mutationFn: () => api('/api/password', { body }), onSuccess: onDone });
+  const [body, setBody] = useState({ password: '', newPassword: '' });
+  const change = useMutation({ mutationFn: () => replyTo(api.password.$post({ json: body })), onSuccess: onDone });
   return (
     <Confirm
       title="Change your password"
@@ -39,8 +38,8 @@ function ChangePassword({ onDone, onClose }: { onDone: () => void; onClose: () =
 }
 
 function DeleteAccount({ onDone, onClose }: { onDone: () => void; onClose: () => void }) {
-  const [body, setBody] = useState<AccountDeletion>({ password: '' });
-  const erase = useMutation({ mutationFn: () => api('/api/account', { method: 'DELETE', body }), onSuccess: onDone });
+  const [body, setBody] = useState({ password: '' });
+  const erase = useMutation({ mutationFn: () => replyTo(api.account.$delete({ json: body })), onSuccess: onDone });
   return (
     <Confirm
       title="Delete your account?"
@@ -66,7 +65,10 @@ export function AccountMenu({ name }: { name: string }) {
     forgetGmDrafts();
     return client.resetQueries({ queryKey: ['me'] });
   }
-  const signOut = useMutation({ mutationFn: (path: string) => api(path, { method: 'POST' }), onSuccess: forget });
+  const signOut = useMutation({
+    mutationFn: (route: 'sign-out' | 'sign-out-everywhere') => replyTo(api[route].$post()),
+    onSuccess: forget,
+  });
 
   return (
     <>
@@ -80,11 +82,11 @@ export function AccountMenu({ name }: { name: string }) {
         }
       >
         <MenuItem icon={<KeyRound />} label="Change password" onSelect={() => setOpen('password')} />
-        <MenuItem icon={<LogOut />} label="Sign out" onSelect={() => signOut.mutate('/api/sign-out')} />
+        <MenuItem icon={<LogOut />} label="Sign out" onSelect={() => signOut.mutate('sign-out')} />
         <MenuItem
           icon={<MonitorOff />}
           label="Sign out everywhere"
-          onSelect={() => signOut.mutate('/api/sign-out-everywhere')}
+          onSelect={() => signOut.mutate('sign-out-everywhere')}
         />
         <MenuRule />
         <MenuItem icon={<UserX />} label="Delete account" onSelect={() => setOpen('delete')} />

@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Menu, MenuItem, MenuRule } from '@/components/ui/menu';
 import { Portrait } from '@/components/ui/portrait';
+import { api } from '@/lib/client/api';
 import { download } from '@/lib/client/download';
 import type { CampaignSummary } from '@/lib/protocol/http';
 
@@ -42,7 +43,11 @@ export function CampaignCard({ campaign, onDelete }: { campaign: CampaignSummary
           </Button>
         }
       >
-        <MenuItem icon={<Download />} label="Export" onSelect={() => download(`/api/campaigns/${id}/export`)} />
+        <MenuItem
+          icon={<Download />}
+          label="Export"
+          onSelect={() => download(api.campaigns[':campaign'].export.$path({ param: { campaign: id } }))}
+        />
         <MenuItem icon={<History />} label="Restore a backup" onSelect={() => setBackups(true)} />
         <MenuRule />
         <MenuItem icon={<Trash2 />} label="Delete" detail="You can bring it back for 30 days" onSelect={onDelete} />

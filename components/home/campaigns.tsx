@@ -6,16 +6,21 @@ import { Button } from '@/components/ui/button';
 import { Fetched } from '@/components/ui/fetched';
 import { Problem } from '@/components/ui/problem';
 import { Section } from '@/components/ui/section';
-import { api } from '@/lib/client/api';
+import { api, replyTo } from '@/lib/client/api';
 import { LIMITS } from '@/lib/input/limits';
-import type { CampaignsReply, FoundedReply } from '@/lib/protocol/http';
+import type { FoundedReply } from '@/lib/protocol/http';
 import { CampaignCard } from './campaign-card';
 
 async function importFile(file: File) {
   if (file.size > LIMITS.campaignFileBytes) {
     throw new Error(`${file.name} is too large: a campaign file holds at most ${LIMITS.campaignFileBytes / 1e6} MB.`);
   }
-  return api<FoundedReply>('/api/import', { body: file });
+  return replyTo(api.import.$post({}, { init: { body: file } }));
+}
+
+function setDeleted({ deleted, ...param }: { campaign: string; deleted: boolean }) {
+  const routes = api.campaigns[':campaign'];
+  return replyTo(deleted ? routes.$delete({ param }) : routes['bring-back'].$post({ param }));
 }
 
 /** Players' links hold the room code, so the GM is told whenever an import has changed one. */
@@ -28,10 +33,10 @@ function newsOfCodes({ code, formerCode, deletedCopysCode }: FoundedReply): stri
 
 export function Campaigns() {
   // Not kept once this is gone, or the next account to sign in here would glimpse the list.
-  const query = useQuery({ queryKey: ['campaigns'], queryFn: () => api<CampaignsReply>('/api/campaigns'), gcTime: 0 });
+  const query = useQuery({ queryKey: ['campaigns'], queryFn: () => replyTo(api.campaigns.$get()), gcTime: 0 });
   const onSuccess = () => query.refetch();
   const upload = useMutation({ mutationKey: ['unsaved', 'campaign'], mutationFn: importFile, onSuccess });
-  const change = useMutation({ mutationFn: (call: Parameters<typeof api>) => api(...call), onSuccess });
+  const change = useMutation({ mutationFn: setDeleted, onSuccess });
   const news = upload.data && newsOfCodes(upload.data);
 
   return (
@@ -70,7 +75,7 @@ export function Campaigns() {
                   <CampaignCard
                     key={campaign.id}
                     campaign={campaign}
-                    onDelete={() => change.mutate([`/api/campaigns/${campaign.id}`, { method: 'DELETE' }])}
+                    onDelete={() => change.mutate({ campaign: campaign.id, deleted: true })}
                   />
                 ))}
               </ul>
@@ -84,9 +89,7 @@ export function Campaigns() {
                       <span className="block font-serif text-lg font-semibold">{name}</span>
                       Deleted, and kept until {dateOnly(keptUntil!)}
                     </p>
-                    <Button onClick={() => change.mutate([`/api/campaigns/${id}/bring-back`, { method: 'POST' }])}>
-                      Bring back
-                    </Button>
+                    <Button onClick={() => change.mutate({ campaign: id, deleted: false })}>Bring back</Button>
                   </li>
                 ))}
               </ul>

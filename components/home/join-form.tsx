@@ -5,15 +5,14 @@ import { Button } from '@/components/ui/button';
 import { CONTROL } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { Problem } from '@/components/ui/problem';
-import { api } from '@/lib/client/api';
-import type { RoomReply } from '@/lib/protocol/http';
+import { api, replyTo } from '@/lib/client/api';
 
 export function JoinForm() {
   const router = useRouter();
   const id = useId();
   const [typed, setTyped] = useState('');
   const find = useMutation({
-    mutationFn: () => api<RoomReply>(`/api/rooms/${encodeURIComponent(typed.trim())}`),
+    mutationFn: () => replyTo(api.rooms[':code'].$get({ param: { code: encodeURIComponent(typed.trim()) } })),
     onSuccess: ({ code }) => router.push(`/r/${code}`),
   });
 

@@ -5,9 +5,8 @@ import { Dialog } from '@/components/ui/dialog';
 import { TextField } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { Problem } from '@/components/ui/problem';
-import { api } from '@/lib/client/api';
+import { api, replyTo } from '@/lib/client/api';
 import { LIMITS } from '@/lib/input/limits';
-import type { Credentials, MeReply } from '@/lib/protocol/http';
 import { PasswordField } from './password-field';
 
 interface Props {
@@ -21,11 +20,11 @@ interface Props {
 export function SignInDialog({ signUpsOpen, newcomer, onSignedIn, onClose }: Props) {
   const client = useQueryClient();
   const [isNew, setIsNew] = useState(newcomer && signUpsOpen);
-  const [credentials, setCredentials] = useState<Credentials>({ name: '', password: '' });
+  const [credentials, setCredentials] = useState({ name: '', password: '' });
   const nameBox = useRef<HTMLInputElement>(null);
   useEffect(() => nameBox.current!.focus(), []);
   const enter = useMutation({
-    mutationFn: () => api<MeReply>(isNew ? '/api/sign-up' : '/api/sign-in', { body: credentials }),
+    mutationFn: () => replyTo(api[isNew ? 'sign-up' : 'sign-in'].$post({ json: credentials })),
     onSuccess: (me) => {
       onSignedIn(isNew);
       client.setQueryData(['me'], me);

@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import { api } from '@/lib/client/api';
-import type { MeReply } from '@/lib/protocol/http';
+import { api, replyTo } from '@/lib/client/api';
 
-export const useMe = () => useQuery({ queryKey: ['me'], queryFn: () => api<MeReply>('/api/me') });
+export const useMe = () => useQuery({ queryKey: ['me'], queryFn: () => replyTo(api.me.$get()) });

@@ -1,8 +1,7 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
-import { api } from '@/lib/client/api';
-import { tableUrl } from '@/lib/client/connection';
+import { replyTo } from '@/lib/client/api';
 import { useTable, useTableState } from '@/lib/client/store';
-import type { JournalReply } from '@/lib/protocol/http';
+import { tableApi } from '@/lib/client/table-api';
 
 /** Finished days, newest first and a page at a time. */
 export function useJournal(search = '') {
@@ -16,8 +15,8 @@ export function useJournal(search = '') {
   return useInfiniteQuery({
     queryKey: ['journal', campaign, as, yesterday, today, search],
     queryFn: ({ pageParam, signal }) => {
-      const query = new URLSearchParams({ search, ...(pageParam !== null && { before: String(pageParam) }) });
-      return api<JournalReply>(tableUrl(`journal?${query}`), { signal });
+      const query = { search, before: pageParam?.toString() };
+      return replyTo(tableApi(signal).journal.$get({ query }));
     },
     initialPageParam: null as number | null,
     getNextPageParam: (page) => page.next,

@@ -1,6 +1,6 @@
 import type { Backdrop } from '@/lib/atlas/records';
-import { api } from '@/lib/client/api';
-import { tableUrl } from '@/lib/client/connection';
+import { replyTo } from '@/lib/client/api';
+import { tableApi } from '@/lib/client/table-api';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 
@@ -11,5 +11,5 @@ export async function uploadImage(file: File): Promise<UploadedImage> {
   if (file.size > LIMITS.imageMegabytes * 2 ** 20) {
     refuse('too-large', `That file is over ${LIMITS.imageMegabytes} MB. Save it as a JPEG or at a smaller size.`);
   }
-  return api(tableUrl('images'), { body: file });
+  return replyTo(tableApi().images.$post({}, { init: { body: file } }));
 }

@@ -1,23 +1,22 @@
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Fetched } from '@/components/ui/fetched';
 import { factsOfHex } from '@/components/map/describe-hex';
 import type { Scene } from '@/components/map/scene';
 import { Button } from '@/components/ui/button';
+import { Fetched } from '@/components/ui/fetched';
 import { Glyph } from '@/components/ui/glyph';
 import { HexPins } from '@/components/ui/hex-pins';
 import { TerrainMark } from '@/components/ui/terrain-mark';
 import { terrainAt } from '@/lib/atlas/chunks';
-import { api } from '@/lib/client/api';
-import { tableUrl } from '@/lib/client/connection';
+import { replyTo } from '@/lib/client/api';
+import { tableApi } from '@/lib/client/table-api';
 import type { Hex } from '@/lib/hex/hex';
-import type { HexReply } from '@/lib/protocol/http';
 
 function Places({ hex, names }: { hex: Hex; names: string[] }) {
   const query = useQuery({
     queryKey: ['hex', hex, names],
-    queryFn: ({ signal }) => api<HexReply>(tableUrl(`hexes/${hex}`), { signal }),
+    queryFn: ({ signal }) => replyTo(tableApi(signal).hexes[':hex'].$get({ param: { hex: String(hex) } })),
   });
   return (
     <Fetched query={query}>

@@ -7,8 +7,7 @@ import { EDITION_CHOICES, RULESET_CHOICES } from '@/components/gm/campaign/choic
 import { buttonClass } from '@/components/ui/button';
 import { Fetched } from '@/components/ui/fetched';
 import { Segmented } from '@/components/ui/segmented';
-import { api } from '@/lib/client/api';
-import type { RoomReply } from '@/lib/protocol/http';
+import { api, replyTo } from '@/lib/client/api';
 import type { RulesetId } from '@/lib/ruleset/built-in/all';
 import type { Edition } from '@/lib/terms/characters';
 import { RulesPage } from './rules-page';
@@ -29,7 +28,7 @@ export function StandardRules() {
 export function RoomRules({ code }: { code: string }) {
   const query = useQuery({
     queryKey: ['room', code],
-    queryFn: () => api<RoomReply>(`/api/rooms/${encodeURIComponent(code)}`),
+    queryFn: () => replyTo(api.rooms[':code'].$get({ param: { code: encodeURIComponent(code) } })),
   });
   if (!query.data) {
     return (

@@ -1,30 +1,35 @@
+import { hc, type ClientResponse } from 'hono/client';
+import type { ExtractSchema } from 'hono/types';
 import { Refused, type Refusal } from '@/lib/input/refusals';
+import type { HomeRoutes, TableRoutes } from '@/server/http/routes';
 
 const UNREACHABLE = 'Hexmarch could not be reached. Check your connection, then try again.';
 
-interface Call {
-  /** POST if there is a body, otherwise GET. */
-  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
-  /** A file goes as it is, and anything else as JSON. */
-  body?: unknown;
-  signal?: AbortSignal;
-}
+/** The routes that need no seat at a table. */
+export const api = hc<HomeRoutes>('/').api;
 
-/** The reply of one of the routes in `lib/protocol/http.ts`. Any failure is a `Refused` that is fit to show. */
-export async function api<Reply = unknown>(path: string, { method, body, signal }: Call = {}): Promise<Reply> {
-  let response: Response;
+type Relative<Path> = Path extends `/${infer Rest}` ? Rest : never;
+
+type Filled<Path> = Path extends `${infer Head}:${string}/${infer Tail}`
+  ? `${Head}${string}/${Filled<Tail>}`
+  : Path extends `${infer Head}:${string}`
+    ? `${Head}${string}`
+    : Path;
+
+/** The path of any of a table's routes, with its named parts filled in. */
+export type TablePath = Filled<Relative<keyof ExtractSchema<TableRoutes>>>;
+
+/** What a route answers, as in `await replyTo(api.me.$get())`. Any failure is a `Refused` that is fit to show. */
+export async function replyTo<Reply>(call: Promise<ClientResponse<Reply, number, 'json'>>): Promise<Reply> {
+  let ok: boolean;
   let reply: unknown;
   try {
-    response = await fetch(path, {
-      method: method ?? (body === undefined ? 'GET' : 'POST'),
-      body: body instanceof Blob ? body : JSON.stringify(body),
-      signal,
-    });
-    reply = await response.json();
+    const response = await call;
+    [ok, reply] = [response.ok, await response.json()];
   } catch {
     throw new Refused('unavailable', UNREACHABLE);
   }
-  if (response.ok) return reply as Reply;
+  if (ok) return reply as Reply;
   const { code, message } = reply as Refusal;
   throw new Refused(code, message);
 }

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { useEffect } from 'react';
 import { io, type Socket } from 'socket.io-client';
 import type { Join } from '@/lib/commands/actor';
@@ -6,6 +7,7 @@ import type { Answer, Refusal } from '@/lib/input/refusals';
 import { applyEdits } from '@/lib/protocol/patch';
 import type { View } from '@/lib/protocol/views';
 import { isPassing, messageFault, type ClientEvents, type ServerEvents } from '@/lib/protocol/wire';
+import type { TablePath } from './api';
 import { draftsNamed, setDraft } from './drafts';
 import { recall, remember } from './storage';
 import { DISCONNECTED, useTableState } from './store';
@@ -45,11 +47,11 @@ const unanswered = new Map<string, Tap>();
 
 const countPending = () => [...unanswered.values()].filter((tap) => !tap.unnoticed).length;
 
-let arrived: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 /** A whole view takes a moment to inflate, and whatever comes after it must wait. */
 function inOrder(take: () => unknown): void {
-  arrived = arrived.then(take).catch(reportError);
+  inTurn(take).catch(reportError);
 }
 
 const inflated = (bytes: BlobPart): Promise<View> =>
@@ -137,15 +139,19 @@ function currentJoin(): Join {
   };
 }
 
-/**
- * The address of one of this table's routes, such as `tableUrl('journal?search=wolf')`. Call it once there is a view.
- * The GM may ask as another audience.
- */
-export function tableUrl(path: string, as = getState().as): string {
+/** Adds to an address what lets this page in at its table. */
+export function withPass(address: string, as = getState().as): string {
   const { code, key } = currentJoin();
   const query = new URLSearchParams({ as, ...(code && { code }), ...(key && { key }) });
-  return `/api/campaigns/${getState().campaign}/${path.replace(/^\//, '')}${path.includes('?') ? '&' : '?'}${query}`;
+  return `${address}${address.includes('?') ? '&' : '?'}${query}`;
 }
+
+/**
+ * The address of one of this table's files, for a link or a picture, such as `tableUrl('journal.md')`. Call it once
+ * there is a view. The GM may ask as another audience.
+ */
+export const tableUrl = (path: TablePath | `${TablePath}?${string}`, as = getState().as): string =>
+  withPass(`/api/campaigns/${getState().campaign}/${path}`, as);
 
 function giveUp(refusal: Refusal): void {
   for (const id of [...unanswered.keys()]) settle(id, { ok: false, ...refusal });

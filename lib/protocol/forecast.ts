@@ -4,7 +4,6 @@ import { hex } from '@/lib/input/fields';
 import type { BandId } from '@/lib/terms/bands';
 import { WhatIf } from '@/lib/travel/what-if';
 
-/** The body of `POST /api/campaigns/:campaign/forecast/routes` and of `…/forecast/roles`. */
 export const QUESTION = z.strictObject({ destination: hex, whatIf: WhatIf.default({}) });
 
 export type Question = z.infer<typeof QUESTION>;

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isIPv6 } from 'node:net';
-import { parse, serialize } from 'cookie';
+import { parseCookie, stringifySetCookie } from 'cookie';
 import type { Config } from '../config';
 import { hashOf, newSecret } from '../ids';
 
@@ -45,7 +45,7 @@ export function visitorOf(request: IncomingMessage, { proxies, publicUrl }: Conf
   // A tunnel needs no setting to be known for https, since the browser names its page's origin.
   const secure =
     forwarded(request, 'proto', proxies) === 'https' || [publicUrl, headers.origin].includes(`https://${host}`);
-  const cookies = parse(headers.cookie ?? '');
+  const cookies = parseCookie(headers.cookie ?? '');
   const guestToken = cookies[COOKIES.guest];
   return {
     address: householdOf(forwarded(request, 'for', proxies) ?? socket.remoteAddress ?? ''),
@@ -71,7 +71,15 @@ export function setCookie(
   const maxAge = token ? COOKIE_LIFETIME : 0;
   response.appendHeader(
     'Set-Cookie',
-    serialize(COOKIES[which], token, { httpOnly: true, sameSite: 'lax', path: '/', secure, maxAge }),
+    stringifySetCookie({
+      name: COOKIES[which],
+      value: token,
+      httpOnly: true,
+      sameSite: 'lax',
+      path: '/',
+      secure,
+      maxAge,
+    }),
   );
 }
 

@@ -3,6 +3,7 @@ import type { Worker } from 'node:worker_threads';
 import type { Asked } from '@/lib/forecast/answer';
 import { LIMITS } from '@/lib/input/limits';
 import { Refused } from '@/lib/input/refusals';
+import type { RolesReply, RoutesReply } from '@/lib/protocol/forecast';
 import { startThread } from '../threads';
 import { FairQueue } from './fair-queue';
 import type { Answered } from './worker';
@@ -12,6 +13,11 @@ const IDLE_MS = 5 * 60_000;
 
 const TOO_LONG = new Refused('too-large', 'That trip took too long to forecast. Pick a nearer destination.');
 const BUSY = new Refused('slow-down', 'The server is busy with other forecasts. Try again in a moment.');
+
+interface Replies {
+  routes: RoutesReply;
+  roles: RolesReply;
+}
 
 interface Job {
   asked: Asked;
@@ -30,12 +36,17 @@ export class Forecaster {
   constructor(private readonly longestMs = LIMITS.forecastSeconds * 1000) {}
 
   /** A question that is still waiting is dropped when `signal` aborts, or when its asker asks another. */
-  ask(crowd: string, asker: string, asked: Asked, signal: AbortSignal): Promise<unknown> {
+  ask<About extends Asked['about']>(
+    crowd: string,
+    asker: string,
+    asked: Asked & { about: About },
+    signal: AbortSignal,
+  ): Promise<Replies[About]> {
     return new Promise((resolve, reject) => {
       const dropped = new Refused('stale', 'A newer forecast took the place of this one. Try again.');
       if (signal.aborted) throw dropped;
 
-      const job = { asked, resolve, reject };
+      const job: Job = { asked, resolve, reject };
       this.waiting.get(crowd, asker)?.reject(dropped);
       this.waiting.put(crowd, asker, job)?.reject(BUSY);
       signal.addEventListener('abort', () => {

@@ -1,24 +1,28 @@
+import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import { name } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
-import type { AccountDeletion, Credentials, MeReply, PasswordChange } from '@/lib/protocol/http';
 import { hashPassword, isPassword } from '../auth/passwords';
 import { setCookie } from '../auth/visitor';
 import { newId } from '../ids';
 import { log } from '../log';
 import { foldName, type Account } from '../store/accounts';
-import { bodyOf, route, type Call } from './route';
+import { allow, type Call } from './access';
+import { json } from './input';
 
 const password = z.string().max(LIMITS.longestPassword, `can have at most ${LIMITS.longestPassword} characters`);
 const newPassword = password.min(LIMITS.shortestPassword, `needs at least ${LIMITS.shortestPassword} characters`);
 
-const me = ({ config }: Call, account?: Account): MeReply => ({
+const credentials = z.object({ name, password });
+type Credentials = z.infer<typeof credentials>;
+
+const me = ({ config }: Call, account?: Account) => ({
   account: account ? { name: account.name } : null,
   signUpsOpen: config.signUpsOpen,
 });
 
-async function signIn(call: Call, account: Account): Promise<MeReply> {
+async function signIn(call: Call, account: Account) {
   setCookie(call.response, call.visitor, 'session', await call.sessions.start(account.id));
   return me(call, account);
 }
@@ -39,58 +43,66 @@ async function verified({ rates, store, visitor }: Call, given: Credentials, fau
 
 const NOT_YOUR_PASSWORD = 'That is not your password.';
 
-export const ACCOUNT_ROUTES = [
-  route('GET', '/api/me', 'anyone', async (call) => {
-    const { sessions, visitor, response } = call;
+const whileSignUpsAreOpen: MiddlewareHandler<{ Variables: Call }> = (c, next) =>
+  c.var.config.signUpsOpen ? next() : refuse('forbidden', 'This server is not taking new accounts.');
+
+export const ACCOUNT_ROUTES = new Hono()
+  .get('/me', allow.anyone, async (c) => {
+    const { sessions, visitor, response } = c.var;
     const session = await sessions.find(visitor.sessionToken);
     if (session) setCookie(response, visitor, 'session', visitor.sessionToken!);
-    return me(call, session?.account);
-  }),
+    return c.json(me(c.var, session?.account));
+  })
 
-  route('POST', '/api/sign-up', 'anyone', async (call) => {
-    if (!call.config.signUpsOpen) refuse('forbidden', 'This server is not taking new accounts.');
-    const given: Credentials = await bodyOf(call, z.object({ name, password: newPassword }));
-    await call.rates.signUpsByAddress.spend(call.visitor.address);
+  .post('/sign-up', allow.anyone, whileSignUpsAreOpen, json(z.object({ name, password: newPassword })), async (c) => {
+    const { rates, store, visitor } = c.var;
+    const given = c.req.valid('json');
+    await rates.signUpsByAddress.spend(visitor.address);
     const account = { id: newId(), name: given.name };
-    if (!(await call.store.accounts.add(account, await hashPassword(given.password))))
+    if (!(await store.accounts.add(account, await hashPassword(given.password))))
       refuse('taken', 'That name is taken. Sign in if it is yours, or choose another.');
     log.info({ account: account.id }, 'account made');
-    return signIn(call, account);
-  }),
+    return c.json(await signIn(c.var, account));
+  })
 
-  route('POST', '/api/sign-in', 'anyone', async (call) => {
-    const given = await bodyOf(call, z.object({ name, password }));
-    return signIn(call, await verified(call, given, 'That name and password do not match.'));
-  }),
+  .post('/sign-in', allow.anyone, json(credentials), async (c) => {
+    const account = await verified(c.var, c.req.valid('json'), 'That name and password do not match.');
+    return c.json(await signIn(c.var, account));
+  })
 
-  route('POST', '/api/sign-out', 'anyone', async ({ sessions, signedIn, visitor, response }) => {
+  .post('/sign-out', allow.anyone, async (c) => {
+    const { sessions, signedIn, visitor, response } = c.var;
     const session = await sessions.find(visitor.sessionToken);
     setCookie(response, visitor, 'session', '');
-    if (!session) return;
-    await sessions.end(session.id);
-    await signedIn.changed(session.account.id);
-  }),
+    if (session) {
+      await sessions.end(session.id);
+      await signedIn.changed(session.account.id);
+    }
+    return c.json({});
+  })
 
-  route('POST', '/api/sign-out-everywhere', 'account', async ({ sessions, signedIn, session, visitor, response }) => {
+  .post('/sign-out-everywhere', allow.account, async (c) => {
+    const { sessions, signedIn, session, visitor, response } = c.var;
     await sessions.endAll(session.account.id);
     await signedIn.changed(session.account.id);
     setCookie(response, visitor, 'session', '');
-  }),
+    return c.json({});
+  })
 
-  route('POST', '/api/password', 'account', async (call) => {
-    const { store, sessions, signedIn, session } = call;
-    const given: PasswordChange = await bodyOf(call, z.object({ password, newPassword }));
-    const { id } = await verified(call, { ...session.account, ...given }, NOT_YOUR_PASSWORD);
+  .post('/password', allow.account, json(z.object({ password, newPassword })), async (c) => {
+    const { store, sessions, signedIn, session } = c.var;
+    const given = c.req.valid('json');
+    const { id } = await verified(c.var, { ...session.account, ...given }, NOT_YOUR_PASSWORD);
     await store.accounts.setPassword(id, await hashPassword(given.newPassword));
     await sessions.endAll(id, session.id);
     await signedIn.changed(id);
     log.info({ account: id }, 'password changed');
-  }),
+    return c.json({});
+  })
 
-  route('DELETE', '/api/account', 'account', async (call) => {
-    const { store, tables, backups, signedIn, session } = call;
-    const given: AccountDeletion = await bodyOf(call, z.object({ password }));
-    const { id } = await verified(call, { ...session.account, ...given }, NOT_YOUR_PASSWORD);
+  .delete('/account', allow.account, json(z.object({ password })), async (c) => {
+    const { store, tables, backups, signedIn, session, visitor, response } = c.var;
+    const { id } = await verified(c.var, { ...session.account, ...c.req.valid('json') }, NOT_YOUR_PASSWORD);
     const campaigns = await store.campaigns.ownedBy(id);
     for (const campaign of campaigns) {
       await store.saves.erase(campaign.id);
@@ -99,7 +111,7 @@ export const ACCOUNT_ROUTES = [
     }
     await store.accounts.erase(id);
     await signedIn.changed(id);
-    setCookie(call.response, call.visitor, 'session', '');
+    setCookie(response, visitor, 'session', '');
     log.info({ account: id }, 'account deleted');
-  }),
-];
+    return c.json({});
+  });

@@ -1,9 +1,11 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
+import { Hono } from 'hono';
 import { founding } from '@/lib/campaign/founding';
+import { trekOf } from '@/lib/campaign/treks';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
-import type { BackupsReply, CampaignsReply, CampaignSummary, RoomReply } from '@/lib/protocol/http';
+import type { CampaignSummary } from '@/lib/protocol/http';
 import { houseRules } from '@/lib/views/rules';
 import { NO_SUCH_ROOM } from '../auth/door';
 import { tidyCode } from '../ids';
@@ -14,11 +16,11 @@ import { addCampaign, DELETED_KEPT_FOR, newSave, restore, unpacked } from '../sa
 import { withUnpacked } from '../saves/unpacker';
 import { withUpload } from '../saves/uploads';
 import { GONE } from '../table/table';
-import { bodyOf, chunksOf, download, route, type Access, type Call } from './route';
+import { allow, type OwnersCall, type SignedInCall } from './access';
+import { download } from './files';
+import { json, streamed } from './input';
 
-type Owned = Call & Access['owner'];
-
-async function makeRoom({ store, rates, session }: Call & Access['account']): Promise<void> {
+async function makeRoom({ store, rates, session }: SignedInCall): Promise<void> {
   await rates.heavyWorkByAccount.spend(session.account.id);
   const owned = await store.campaigns.ownedBy(session.account.id);
   if (owned.filter(({ deletedAt }) => !deletedAt).length >= LIMITS.campaigns)
@@ -27,7 +29,7 @@ async function makeRoom({ store, rates, session }: Call & Access['account']): Pr
     refuse('too-many', 'This account has too many deleted campaigns waiting out their 30 days.');
 }
 
-async function setDeleted({ store, tables, backups, quota, session, id }: Owned, deleted: boolean): Promise<void> {
+async function setDeleted({ store, tables, backups, quota, session, id }: OwnersCall, deleted: boolean): Promise<void> {
   await store.campaigns.setDeleted(id, deleted);
   quota.forget(session.account.id);
   await tables.changed(id);
@@ -35,21 +37,23 @@ async function setDeleted({ store, tables, backups, quota, session, id }: Owned,
   log.info({ campaign: id }, deleted ? 'campaign deleted' : 'campaign brought back');
 }
 
-async function asFile({ store, id }: Owned, open: () => Readable, day?: number) {
+async function asFile({ store, id }: OwnersCall, open: () => Readable, day?: number) {
   const cover = await store.campaigns.cover(id);
   return download(open(), 'application/octet-stream', `${cover.room.name}, day ${day ?? cover.day.number}${EXTENSION}`);
 }
 
-export const CAMPAIGN_ROUTES = [
-  route('GET', '/api/campaigns', 'account', async ({ store, session }): Promise<CampaignsReply> => {
+export const CAMPAIGN_ROUTES = new Hono()
+  // The last played comes first, and deleted ones are included.
+  .get('/campaigns', allow.account, async (c) => {
+    const { store, session } = c.var;
     const owned = await store.campaigns.ownedBy(session.account.id);
     const summaries = owned.map(async ({ id, playedAt, deletedAt }): Promise<CampaignSummary> => {
-      const { room, settings, day, travellers } = await store.campaigns.cover(id);
+      const { room, ruleset, day, travellers } = await store.campaigns.cover(id);
       return {
         id,
         name: room.name,
         code: room.code,
-        ruleset: settings.ruleset,
+        ruleset: ruleset.name,
         day: day.number,
         travellers: Object.values(travellers)
           .sort((a, b) => a.order - b.order)
@@ -58,57 +62,70 @@ export const CAMPAIGN_ROUTES = [
         keptUntil: deletedAt && new Date(deletedAt.getTime() + DELETED_KEPT_FOR).toISOString(),
       };
     });
-    return { campaigns: await Promise.all(summaries) };
-  }),
+    return c.json({ campaigns: await Promise.all(summaries) });
+  })
 
-  route('POST', '/api/campaigns', 'account', async (call) => {
-    const order = await bodyOf(call, founding);
-    await makeRoom(call);
-    return addCampaign(call, call.session.account.id, unpacked(newSave(order, await generateAside(order.map))));
-  }),
+  .post('/campaigns', allow.account, json(founding), async (c) => {
+    const order = c.req.valid('json');
+    await makeRoom(c.var);
+    const save = newSave(order, await generateAside(order.map));
+    return c.json(await addCampaign(c.var, c.var.session.account.id, unpacked(save)));
+  })
 
-  route('POST', '/api/import', 'account', async (call) => {
-    await makeRoom(call);
-    return withUpload(call.config.dataDir, chunksOf(call, LIMITS.campaignFileBytes), (file) =>
-      withUnpacked(file, 'upload', (campaign) => addCampaign(call, call.session.account.id, campaign)),
+  .post('/import', allow.account, async (c) => {
+    const { config, session } = c.var;
+    await makeRoom(c.var);
+    const founded = await withUpload(config.dataDir, streamed(c, LIMITS.campaignFileBytes), (file) =>
+      withUnpacked(file, 'upload', (campaign) => addCampaign(c.var, session.account.id, campaign)),
     );
-  }),
+    return c.json(founded);
+  })
 
-  route('DELETE', '/api/campaigns/:campaign', 'owner', (call) => setDeleted(call, true)),
-  route('POST', '/api/campaigns/:campaign/bring-back', 'owner', (call) => setDeleted(call, false)),
+  .delete('/campaigns/:campaign', allow.owner, async (c) => {
+    await setDeleted(c.var, true);
+    return c.json({});
+  })
 
-  route('GET', '/api/campaigns/:campaign/export', 'owner', async (call) => {
-    await call.rates.heavyWorkByAccount.spend(call.session.account.id);
-    const snapshot = await call.store.saves.snapshot(call.id);
-    if (!snapshot) throw GONE;
-    return asFile(call, () => fileOf(snapshot));
-  }),
+  .post('/campaigns/:campaign/bring-back', allow.owner, async (c) => {
+    await setDeleted(c.var, false);
+    return c.json({});
+  })
 
-  route('GET', '/api/campaigns/:campaign/backups', 'owner', async ({ backups, id }): Promise<BackupsReply> => ({
-    backups: await backups.list(id),
-  })),
-
-  route('GET', '/api/campaigns/:campaign/backups/:backup', 'owner', async (call) => {
-    await call.rates.heavyWorkByAccount.spend(call.session.account.id);
-    const { file, day } = await call.backups.find(call.id, call.params.backup!);
-    return asFile(call, () => createReadStream(file), day);
-  }),
-
-  route('POST', '/api/campaigns/:campaign/backups/:backup/restore', 'owner', async (call) => {
-    const { tables, rates, session, id, params } = call;
+  .get('/campaigns/:campaign/export', allow.owner, async (c) => {
+    const { store, rates, session, id } = c.var;
     await rates.heavyWorkByAccount.spend(session.account.id);
-    await restore(call, session.account.id, id, params.backup!);
-    await tables.changed(id);
-  }),
+    const snapshot = await store.saves.snapshot(id);
+    if (!snapshot) throw GONE;
+    return asFile(c.var, () => fileOf(snapshot));
+  })
 
-  route('GET', '/api/rooms/:code', 'anyone', async ({ store, tables, rates, visitor, params }): Promise<RoomReply> => {
+  .get('/campaigns/:campaign/backups', allow.owner, async (c) =>
+    c.json({ backups: await c.var.backups.list(c.var.id) }),
+  )
+
+  .get('/campaigns/:campaign/backups/:backup', allow.owner, async (c) => {
+    const { backups, rates, session, id } = c.var;
+    await rates.heavyWorkByAccount.spend(session.account.id);
+    const { file, day } = await backups.find(id, c.req.param('backup'));
+    return asFile(c.var, () => createReadStream(file), day);
+  })
+
+  .post('/campaigns/:campaign/backups/:backup/restore', allow.owner, async (c) => {
+    const { tables, rates, session, id } = c.var;
+    await rates.heavyWorkByAccount.spend(session.account.id);
+    await restore(c.var, session.account.id, id, c.req.param('backup'));
+    await tables.changed(id);
+    return c.json({});
+  })
+
+  .get('/rooms/:code', allow.anyone, async (c) => {
+    const { store, tables, rates, visitor } = c.var;
     await rates.wrongCodesByAddress.spend(visitor.address);
-    const id = await store.campaigns.withCode(tidyCode(params.code!.replace(/%[\dA-F]{2}/gi, '')));
+    const id = await store.campaigns.withCode(tidyCode(c.req.param('code').replace(/%[\dA-F]{2}/gi, '')));
     if (!id) throw NO_SUCH_ROOM;
     await rates.wrongCodesByAddress.refund(visitor.address);
     const table = await tables.get(id);
     await table.catchUp();
-    const { room, settings } = table.campaign;
-    return { name: room.name, code: room.code, locked: room.locked, rules: houseRules(settings) };
-  }),
-];
+    const { room } = table.campaign;
+    return c.json({ name: room.name, code: room.code, locked: room.locked, rules: houseRules(trekOf(table.campaign)) });
+  });

@@ -1,16 +1,31 @@
+import { Hono, type MiddlewareHandler } from 'hono';
+import { trekOf } from '@/lib/campaign/treks';
+import type { Asked } from '@/lib/forecast/answer';
 import { outsetFor } from '@/lib/forecast/outset';
-import { QUESTION } from '@/lib/protocol/forecast';
-import { bodyOf, route } from './route';
+import { QUESTION, type Question } from '@/lib/protocol/forecast';
+import { allow, type TableCall } from './access';
+import { json } from './input';
 
-export const FORECAST_ROUTES = (['routes', 'roles'] as const).map((about) =>
-  route('POST', `/api/campaigns/:campaign/forecast/${about}`, 'table', async (call) => {
-    const { id, campaign, actor, crowd, forecaster, rates, response } = call;
-    const gone = new AbortController();
-    response.once('close', () => gone.abort());
-    await rates.forecastsByCrowd.spend(crowd);
-    const question = await bodyOf(call, QUESTION);
-    const gm = actor.as === 'gm';
-    const asked = { ...question, about, outset: outsetFor(campaign, gm), guessing: !gm };
-    return forecaster.ask(crowd, `${id} ${actor.as} ${actor.login} ${about}`, asked, gone.signal);
-  }),
-);
+const counted: MiddlewareHandler<{ Variables: TableCall }> = async (c, next) => {
+  await c.var.rates.forecastsByCrowd.spend(c.var.crowd);
+  await next();
+};
+
+function forecast<About extends Asked['about']>(call: TableCall, about: About, question: Question) {
+  const { id, campaign, actor, crowd, forecaster, response } = call;
+  const gone = new AbortController();
+  if (response.closed) gone.abort();
+  response.once('close', () => gone.abort());
+  const gm = actor.as === 'gm';
+  const asked = { ...question, about, outset: outsetFor(trekOf(campaign), gm), guessing: !gm };
+  return forecaster.ask<About>(crowd, `${id} ${actor.as} ${actor.login} ${about}`, asked, gone.signal);
+}
+
+export const FORECAST_ROUTES = new Hono()
+  .post('/forecast/routes', allow.table, counted, json(QUESTION), async (c) =>
+    c.json(await forecast(c.var, 'routes', c.req.valid('json'))),
+  )
+
+  .post('/forecast/roles', allow.table, counted, json(QUESTION), async (c) =>
+    c.json(await forecast(c.var, 'roles', c.req.valid('json'))),
+  );

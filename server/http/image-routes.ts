@@ -1,37 +1,44 @@
+import { Hono, type MiddlewareHandler } from 'hono';
 import { PART_HEADER } from '@/lib/atlas/backdrop';
+import { trekOf } from '@/lib/campaign/treks';
 import { parsed } from '@/lib/input/faults';
 import { id as anId } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { revealOf } from '@/lib/views/reveal';
 import type { Picture } from '../images/upload';
-import { bytesOf, FileReply, route } from './route';
+import { allow, type TableCall } from './access';
+import { fileReply } from './files';
+import { atMost } from './input';
 
 /** Loaded when first needed, so that a table with no images never pays for the image library. */
 const gallery = () => import('../images/gallery');
 
 const replyOf = ({ bytes, type, part }: Picture, headers = {}) =>
-  new FileReply(bytes, type, { [PART_HEADER]: JSON.stringify(part), ...headers });
+  fileReply(bytes, type, { [PART_HEADER]: JSON.stringify(part), ...headers });
 
-export const IMAGE_ROUTES = [
-  route('POST', '/api/campaigns/:campaign/images', 'gm', async (call) => {
-    await call.rates.heavyWorkByAccount.spend(call.actor.login);
-    const bytes = await bytesOf(call, LIMITS.imageMegabytes * 2 ** 20);
-    await call.quota.admit(call.actor.login, call.id, { images: bytes.length });
-    return (await gallery()).addImage(call, bytes);
-  }),
+const counted: MiddlewareHandler<{ Variables: TableCall }> = async (c, next) => {
+  await c.var.rates.heavyWorkByAccount.spend(c.var.actor.login);
+  await next();
+};
 
-  route('GET', '/api/campaigns/:campaign/images/:image', 'table', async (call) => {
-    const image = parsed(anId, call.params.image);
+export const IMAGE_ROUTES = new Hono()
+  .post('/images', allow.gm, counted, atMost(LIMITS.imageMegabytes * 2 ** 20), async (c) => {
+    const { quota, actor, id } = c.var;
+    const bytes = Buffer.from(await c.req.arrayBuffer());
+    await quota.admit(actor.login, id, { images: bytes.length });
+    return c.json(await (await gallery()).addImage(c.var, bytes));
+  })
+
+  .get('/images/:image', allow.table, async (c) => {
+    const { actor, campaign } = c.var;
+    const image = parsed(anId, c.req.param('image'));
     const { wholePicture } = await gallery();
-    if (call.actor.as === 'gm') {
-      return replyOf(await wholePicture(call, image, 'gm'), { 'Cache-Control': 'private, max-age=604800, immutable' });
+    if (actor.as === 'gm') {
+      return replyOf(await wholePicture(c.var, image, 'gm'), { 'Cache-Control': 'private, max-age=604800, immutable' });
     }
-    if (revealOf(call.campaign)?.picture !== image) refuse('forbidden', 'That picture is not being shown.');
-    return replyOf(await wholePicture(call, image, 'table'));
-  }),
+    if (revealOf(trekOf(campaign))?.picture !== image) refuse('forbidden', 'That picture is not being shown.');
+    return replyOf(await wholePicture(c.var, image, 'table'));
+  })
 
-  route('GET', '/api/campaigns/:campaign/known-image', 'table', async (call) =>
-    replyOf(await (await gallery()).knownPicture(call)),
-  ),
-];
+  .get('/known-image', allow.table, async (c) => replyOf(await (await gallery()).knownPicture(c.var)));

@@ -1,16 +1,21 @@
+import { Hono } from 'hono';
 import { z } from 'zod';
 import { line } from '@/lib/input/fields';
-import { bodyOf, route, type Access, type Call } from './route';
+import { allow, type TableCall } from './access';
+import { json } from './input';
 
-const choices = ({ invitations, id, visitor, request }: Call & Access['gm']) =>
+const choices = ({ invitations, id, visitor, request }: TableCall) =>
   invitations.choicesFor(id, { origin: visitor.origin, port: request.socket.localPort! });
 
-export const INVITATION_ROUTES = [
-  route('GET', '/api/campaigns/:campaign/address', 'gm', choices),
+/** The address as it was typed, or null to leave the choice to Hexmarch. */
+const choice = z.object({ address: line.nullable() });
 
-  route('PUT', '/api/campaigns/:campaign/address', 'gm', async (call) => {
-    const { address } = await bodyOf(call, z.object({ address: line.nullable() }));
-    call.invitations.choose(call.id, address && address.trim(), call.request.socket.localPort!);
-    return choices(call);
-  }),
-];
+export const INVITATION_ROUTES = new Hono()
+  .get('/address', allow.gm, async (c) => c.json(await choices(c.var)))
+
+  .put('/address', allow.gm, json(choice), async (c) => {
+    const { invitations, id, request } = c.var;
+    const { address } = c.req.valid('json');
+    invitations.choose(id, address && address.trim(), request.socket.localPort!);
+    return c.json(await choices(c.var));
+  });

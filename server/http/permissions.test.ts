@@ -3,6 +3,7 @@ import { Browser } from '../testing/browser';
 import { openTable } from '../testing/play';
 import { SAMPLE_TABLE } from '../testing/sample-commands';
 import { testServers } from '../testing/servers';
+import { allow } from './access';
 import { ROUTES } from './routes';
 
 const server = await testServers().start('embedded');
@@ -92,8 +93,10 @@ async function getsIn({ browser, code, owner }, method, path) {
   return false;
 }
 
-test('every route is listed here', () => {
-  expect(ROUTES.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(Object.keys(MAY).sort());
+test('every route is listed here, and begins with a guard', () => {
+  const firsts = new Map(ROUTES.routes.toReversed().map(({ method, path, handler }) => [`${method} ${path}`, handler]));
+  expect([...firsts.keys()].sort()).toEqual(Object.keys(MAY).sort());
+  for (const [route, first] of firsts) expect(Object.values(allow), route).toContain(first);
 });
 
 test.each(Object.entries(MAY))('%s is for %j', async (route, may) => {

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { seededRandom } from '@/lib/dice/random';
@@ -56,6 +59,48 @@ test('a body that is too big, or is not JSON, is refused with its cause', async 
   });
   expect([big.status, (await big.json()).message]).toEqual([413, 'That is over the limit of 32 kB.']);
   await expect(browser.api('POST', '/api/sign-in', Buffer.from('name=x'))).rejects.toThrow('not JSON');
+});
+
+/** Like a browser, it reads the reply only once it has sent everything. Unless told to, it states no length. */
+async function upload({ cookies }, path, bytes, headers = {}) {
+  const cookie = [...cookies].map((pair) => pair.join('=')).join('; ');
+  const sent = request(url + path, { method: 'POST', headers: { cookie, ...headers } });
+  sent.write(bytes);
+  const [[reply]] = await Promise.all([once(sent, 'response'), once(sent.end(), 'finish')]);
+  return [reply.statusCode, await json(reply)];
+}
+
+test('a body that does not state its length is taken, and is held to the same limit', async () => {
+  const { account, name, path } = await openTable(url);
+  const credentials = JSON.stringify({ name, password: PASSWORD });
+  expect(await upload(account, '/api/sign-in', credentials)).toMatchObject([200, { account: { name } }]);
+  expect((await upload(account, '/api/import', await account.download(`${path}/export`)))[0]).toBe(200);
+  const over = (limit) => [413, { code: 'too-large', message: `That is over the limit of ${limit}.` }];
+  const huge = Buffer.alloc(LIMITS.campaignFileBytes + 20e6);
+  expect(await upload(account, '/api/sign-in', huge)).toEqual(over('32 kB'));
+  expect(await upload(account, `${path}/images`, huge)).toEqual(over('40 MB'));
+  expect(await upload(account, '/api/import', huge)).toEqual(over('150 MB'));
+  expect(await upload(account, '/api/import', huge, { 'content-length': huge.length })).toEqual(over('150 MB'));
+});
+
+test('a long reply is gzipped for a browser that takes it, a short one or a file is not, and none is cached', async () => {
+  const { account, path, gm } = await openTable(url);
+  const headersOf = async (address, encoding = 'gzip', method = 'GET') => {
+    const response = await sending(account, { 'accept-encoding': encoding }).fetch(method, address);
+    await response.arrayBuffer();
+    expect(response.headers.get('cache-control')).toBe('no-store');
+    expect(response.headers.get('x-content-type-options')).toBe('nosniff');
+    return [response.status, response.headers.get('content-type'), response.headers.get('content-encoding')];
+  };
+  const { hex } = gm.view.gm.party;
+  await account.api('PUT', `${path}/notes/${hex}`, { text: 'Geese. '.repeat(200) });
+  expect(await headersOf(`${path}/hexes/${hex}`)).toEqual([200, 'application/json', 'gzip']);
+  expect(await headersOf(`${path}/hexes/${hex}`, 'identity')).toEqual([200, 'application/json', null]);
+  expect(await headersOf('/healthz')).toEqual([200, 'application/json', null]);
+  expect(await headersOf('/api/nowhere')).toEqual([404, 'application/json', null]);
+  expect(await headersOf('/api/me', 'gzip', 'PUT')).toEqual([404, 'application/json', null]);
+  for (const method of ['GET', 'HEAD'])
+    expect(await headersOf(`${path}/export`, 'gzip', method)).toEqual([200, 'application/octet-stream', null]);
 });
 
 test('odd addresses are refused and nothing more', async () => {

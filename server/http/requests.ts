@@ -3,7 +3,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { visitorOf, welcomeGuest } from '../auth/visitor';
 import { logFailure } from '../failure';
 import type { Services } from '../services';
-import { serveApi } from './api';
+import { serveApi } from './serve-api';
 
 /** What serves the pages and their files. */
 export type Pages = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
@@ -37,7 +37,7 @@ export function answerRequests(services: Services, pages: Pages): RequestListene
     response.setHeaders(HEADERS);
     if (url.pathname.startsWith('/api/') || url.pathname === '/healthz') {
       response.setHeader('Content-Security-Policy', "default-src 'none'; frame-ancestors 'none'");
-      return serveApi(services, visitor, request, response, url);
+      return serveApi({ ...services, visitor, request, response }, url);
     }
     const policy = pagePolicy(randomBytes(16).toString('base64'));
     response.setHeader('Content-Security-Policy', policy);

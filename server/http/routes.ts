@@ -1,21 +1,30 @@
+import { Hono } from 'hono';
 import { checkHealth } from '../health';
+import { allow } from './access';
 import { ACCOUNT_ROUTES } from './account-routes';
 import { CAMPAIGN_ROUTES } from './campaign-routes';
 import { FORECAST_ROUTES } from './forecast-routes';
 import { IMAGE_ROUTES } from './image-routes';
 import { INVITATION_ROUTES } from './invitation-routes';
-import { route, type Route } from './route';
 import { TABLE_ROUTES } from './table-routes';
 
-export const ROUTES: Route[] = [
-  route('GET', '/healthz', 'anyone', async (services) => {
-    await checkHealth(services);
-    return { ok: true };
-  }),
-  ...ACCOUNT_ROUTES,
-  ...CAMPAIGN_ROUTES,
-  ...TABLE_ROUTES,
-  ...IMAGE_ROUTES,
-  ...INVITATION_ROUTES,
-  ...FORECAST_ROUTES,
-];
+/** What a table's browsers fetch. Each takes the fields of a `Join` in its query. */
+const AT_TABLE = new Hono()
+  .route('/', TABLE_ROUTES)
+  .route('/', IMAGE_ROUTES)
+  .route('/', INVITATION_ROUTES)
+  .route('/', FORECAST_ROUTES);
+
+const AT_HOME = new Hono().route('/api', ACCOUNT_ROUTES).route('/api', CAMPAIGN_ROUTES);
+
+export const ROUTES = new Hono()
+  .get('/healthz', allow.anyone, async (c) => {
+    await checkHealth(c.var);
+    return c.json({ ok: true });
+  })
+  .route('/', AT_HOME)
+  .route('/api/campaigns/:campaign', AT_TABLE);
+
+// The browser's calls are typed from these.
+export type HomeRoutes = typeof AT_HOME;
+export type TableRoutes = typeof AT_TABLE;

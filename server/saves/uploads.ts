@@ -6,7 +6,7 @@ import { clearAbandonedDrafts, DRAFT } from './write-whole';
 /** An upload waits on the disk, so that many at once, or slow ones, take up no memory. */
 export async function withUpload<Result>(
   dataDir: string,
-  bytes: AsyncIterable<Buffer>,
+  bytes: AsyncIterable<Uint8Array>,
   use: (file: string) => Promise<Result>,
 ): Promise<Result> {
   const folder = join(dataDir, 'uploads');

@@ -4,19 +4,22 @@ import { useState } from 'react';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Confirm } from '@/components/ui/confirm';
 import { Fetched } from '@/components/ui/fetched';
-import { api } from '@/lib/client/api';
-import type { Backup, BackupsReply } from '@/lib/protocol/http';
+import { api, replyTo } from '@/lib/client/api';
+import type { Backup } from '@/lib/protocol/http';
 import { dateAndTime } from './dates';
 
 const BEFORE = { restore: 'before a restore', upgrade: 'before an upgrade' };
 
+const routes = api.campaigns[':campaign'];
+
 export function Backups({ campaign }: { campaign: string }) {
-  const path = `/api/campaigns/${campaign}`;
+  const param = { campaign };
   const client = useQueryClient();
-  const query = useQuery({ queryKey: ['backups', campaign], queryFn: () => api<BackupsReply>(`${path}/backups`) });
+  const query = useQuery({ queryKey: ['backups', campaign], queryFn: () => replyTo(routes.backups.$get({ param })) });
   const [chosen, setChosen] = useState<Backup | null>(null);
   const restore = useMutation({
-    mutationFn: ({ id }: Backup) => api(`${path}/backups/${id}/restore`, { method: 'POST' }),
+    mutationFn: ({ id }: Backup) =>
+      replyTo(routes.backups[':backup'].restore.$post({ param: { campaign, backup: id } })),
     onSuccess: async () => {
       await client.invalidateQueries();
       setChosen(null);
@@ -30,7 +33,7 @@ export function Backups({ campaign }: { campaign: string }) {
           One file holds the whole campaign, secrets included. Import it on any Hexmarch server. The same file is saved
           here as a backup after play.
         </p>
-        <a href={`${path}/export`} download className={buttonClass()}>
+        <a href={routes.export.$path({ param })} download className={buttonClass()}>
           <Download /> Export now
         </a>
       </div>
@@ -53,7 +56,7 @@ export function Backups({ campaign }: { campaign: string }) {
                     </span>
                   </p>
                   <a
-                    href={`${path}/backups/${backup.id}`}
+                    href={routes.backups[':backup'].$path({ param: { campaign, backup: backup.id } })}
                     download
                     aria-label={`Download the backup of ${dateAndTime(backup.savedAt)}`}
                     className={`${buttonClass('quiet')} px-0`}

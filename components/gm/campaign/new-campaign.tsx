@@ -9,10 +9,9 @@ import { Form } from '@/components/ui/form';
 import { Problem } from '@/components/ui/problem';
 import { Segmented } from '@/components/ui/segmented';
 import type { Founding } from '@/lib/campaign/founding';
-import { api } from '@/lib/client/api';
+import { api, replyTo } from '@/lib/client/api';
 import { useDraft } from '@/lib/client/drafts';
 import { LIMITS } from '@/lib/input/limits';
-import type { FoundedReply } from '@/lib/protocol/http';
 import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { EDITION_CHOICES } from './choices';
 import { DANGER_CHOICES, howOften } from './danger';
@@ -34,7 +33,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
   const { danger = 100 } = founding;
   const ruleset = RULESETS[founding.ruleset];
   const found = useMutation({
-    mutationFn: () => api<FoundedReply>('/api/campaigns', { body: founding }),
+    mutationFn: () => replyTo(api.campaigns.$post({ json: founding })),
     onSuccess({ id }) {
       // The form is in sight until the campaign has opened, and goes on showing what was sent.
       setOffered(founding);

@@ -1,16 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
 import { Hours } from '@/components/journal/hours';
 import { Dialog } from '@/components/ui/dialog';
-import { api } from '@/lib/client/api';
-import { tableUrl } from '@/lib/client/connection';
-import type { PreviewReply } from '@/lib/protocol/http';
-import { EncounterCard } from '../encounter/encounter-card';
 import { Fetched } from '@/components/ui/fetched';
+import { replyTo } from '@/lib/client/api';
+import { tableApi } from '@/lib/client/table-api';
+import { EncounterCard } from '../encounter/encounter-card';
 
 export function LookAheadDialog({ onClose }: { onClose: () => void }) {
   const query = useQuery({
     queryKey: ['preview'],
-    queryFn: ({ signal }) => api<PreviewReply>(tableUrl('preview'), { signal }),
+    queryFn: ({ signal }) => replyTo(tableApi(signal).preview.$get()),
     gcTime: 0,
   });
 

@@ -1,18 +1,18 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Dialog } from '@/components/ui/dialog';
+import { Fetched } from '@/components/ui/fetched';
 import { TextField } from '@/components/ui/field';
 import { Glyph } from '@/components/ui/glyph';
-import { api } from '@/lib/client/api';
-import { send, tableUrl } from '@/lib/client/connection';
-import type { SwapsReply } from '@/lib/protocol/http';
-import { Fetched } from '@/components/ui/fetched';
+import { replyTo } from '@/lib/client/api';
+import { send } from '@/lib/client/connection';
+import { tableApi } from '@/lib/client/table-api';
 
 export function SwapDialog({ onClose }: { onClose: () => void }) {
   const [search, setSearch] = useState('');
   const query = useQuery({
     queryKey: ['swaps'],
-    queryFn: ({ signal }) => api<SwapsReply>(tableUrl('swaps'), { signal }),
+    queryFn: ({ signal }) => replyTo(tableApi(signal).swaps.$get()),
     gcTime: 0,
   });
 

@@ -5,12 +5,12 @@ import { Fetched } from '@/components/ui/fetched';
 import { HexPins } from '@/components/ui/hex-pins';
 import { TerrainMark } from '@/components/ui/terrain-mark';
 import { KNOWLEDGE, read, terrainAt, type Layer } from '@/lib/atlas/chunks';
-import { api } from '@/lib/client/api';
-import { send, tableUrl } from '@/lib/client/connection';
+import { replyTo } from '@/lib/client/api';
+import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
+import { tableApi } from '@/lib/client/table-api';
 import type { Hex } from '@/lib/hex/hex';
 import { squareOf } from '@/lib/hex/layout';
-import type { HexReply } from '@/lib/protocol/http';
 import { PLACE_KINDS, placeKey } from '@/lib/terms/places';
 import { TERRAINS } from '@/lib/terms/terrain';
 import { overlayIsOpen } from '../shell/use-shortcut';
@@ -38,7 +38,7 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
   const mapId = useGm((gm) => gm.mapId);
   const query = useQuery({
     queryKey: ['hex', hex, mapId, marks, turn],
-    queryFn: ({ signal }) => api<HexReply>(tableUrl(`hexes/${hex}`), { signal }),
+    queryFn: ({ signal }) => replyTo(tableApi(signal).hexes[':hex'].$get({ param: { hex: String(hex) } })),
     placeholderData: (last, lastQuery) =>
       lastQuery?.queryKey[1] === hex && lastQuery.queryKey[2] === mapId ? last : undefined,
     gcTime: 0,

@@ -1,13 +1,15 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { InferResponseType } from 'hono/client';
 import { useEffect } from 'react';
-import { api } from '@/lib/client/api';
-import { tableUrl } from '@/lib/client/connection';
+import { replyTo } from '@/lib/client/api';
 import { useDraftsNamed } from '@/lib/client/drafts';
 import { useTableState } from '@/lib/client/store';
+import { tableApi, type TableApi } from '@/lib/client/table-api';
 import { Refused } from '@/lib/input/refusals';
-import type { HexReply, NoteReply } from '@/lib/protocol/http';
 import { isPassing } from '@/lib/protocol/wire';
 import { NOTE, useNoteDraft } from './note-draft';
+
+type HexReply = InferResponseType<TableApi['hexes'][':hex']['$get']>;
 
 /** Milliseconds without a keystroke after which a note is saved. */
 const PAUSE = 800;
@@ -21,8 +23,8 @@ function NoteSaver({ where }: { where: string }) {
   const draft = useNoteDraft(where);
   const { text, was, theirs, refusal, stuck } = draft.value;
   const { mutate, isPending, data, variables } = useMutation({
-    mutationFn: (body: { text: string; was: string }) =>
-      api<NoteReply>(tableUrl(`notes/${hex}?map=${mapId}`), { method: 'PUT', body }),
+    mutationFn: (json: { text: string; was: string }) =>
+      replyTo(tableApi().notes[':hex'].$put({ param: { hex: String(hex) }, query: { map: mapId }, json })),
     onError(error) {
       if (error instanceof Refused && isPassing(error)) return draft.change({ stuck: true });
       draft.change({ refusal: error.message });

@@ -6,11 +6,10 @@ import { TextField } from '@/components/ui/field';
 import { Fold } from '@/components/ui/fold';
 import { Form } from '@/components/ui/form';
 import { Problem } from '@/components/ui/problem';
-import { api } from '@/lib/client/api';
-import { tableUrl } from '@/lib/client/connection';
+import { replyTo } from '@/lib/client/api';
 import { useTableState } from '@/lib/client/store';
+import { tableApi } from '@/lib/client/table-api';
 import { LIMITS } from '@/lib/input/limits';
-import type { AddressesReply } from '@/lib/protocol/http';
 
 /** Lets the GM pick or type the address that invitations give, unless the server's host has set it. */
 export function AddressChooser() {
@@ -21,14 +20,13 @@ export function AddressChooser() {
   const { data } = useQuery({
     queryKey,
     async queryFn() {
-      const reply = await api<AddressesReply>(tableUrl('address'));
+      const reply = await replyTo(tableApi().address.$get());
       useTableState.setState({ address: reply.address });
       return reply;
     },
   });
   const choose = useMutation({
-    mutationFn: (address: string | null) =>
-      api<AddressesReply>(tableUrl('address'), { method: 'PUT', body: { address } }),
+    mutationFn: (address: string | null) => replyTo(tableApi().address.$put({ json: { address } })),
     onSuccess(reply) {
       client.setQueryData(queryKey, reply);
       setTyped('');

@@ -5,9 +5,10 @@ import { Button } from '@/components/ui/button';
 import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { Fetched } from '@/components/ui/fetched';
 import { Section } from '@/components/ui/section';
-import { api } from '@/lib/client/api';
-import { send, tableUrl } from '@/lib/client/connection';
+import { replyTo } from '@/lib/client/api';
+import { send } from '@/lib/client/connection';
 import { useGm } from '@/lib/client/store';
+import { tableApi } from '@/lib/client/table-api';
 import { rollDiceIn, rollNotation } from '@/lib/dice/notation';
 import type { RollTable } from '@/lib/travel/records/random-table';
 import { TableEditor } from './table-editor';
@@ -37,7 +38,7 @@ export function OwnTable({ id, editing, onEditing }: Props) {
   // The view holds no rows, so anything that may have changed them, an undo included, fetches them again.
   const query = useQuery({
     queryKey: ['table', id, summary?.name, summary?.dice, summary?.rows, turn],
-    queryFn: ({ signal }) => api<RollTable>(tableUrl(`tables/${id}`), { signal }),
+    queryFn: ({ signal }) => replyTo(tableApi(signal).tables[':table'].$get({ param: { table: id } })),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
