@@ -16,7 +16,7 @@ const typesOnly = (regex, message) => ({ regex, message, allowTypeImports: true 
 const layer = (files, ...patterns) => ({
   files,
   ignores: TESTS,
-  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [...new Set(patterns)] }] },
 });
 
 const NO_SERVER = never(top('server'), 'Only the server imports the server.');
