@@ -1,6 +1,6 @@
 import clsx from 'clsx';
-import { about } from '@/lib/narration/odds';
 import type { Odds } from '@/lib/protocol/forecast';
+import { about } from '@/lib/protocol/odds-words';
 import { BAND_IDS, BANDS } from '@/lib/terms/bands';
 
 const GOOD_TURNS = BAND_IDS.filter((band) => band !== 'nothing' && !BANDS[band].budget);

@@ -1,8 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTable, useTableState } from '@/lib/client/store';
-import { about, dayRange, percent } from '@/lib/narration/odds';
 import type { Odds, RouteForecast } from '@/lib/protocol/forecast';
+import { about, dayRange, percent } from '@/lib/protocol/odds-words';
 import { counted, decimal } from '@/lib/text/figures';
 import { Encounters } from './encounters';
 import { arrivalOf, seldomArrives } from './route-choices';

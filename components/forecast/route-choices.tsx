@@ -1,6 +1,6 @@
 import { useTable } from '@/lib/client/store';
-import { hostileEncounters } from '@/lib/narration/odds';
 import type { Odds, RouteForecast } from '@/lib/protocol/forecast';
+import { hostileEncounters } from '@/lib/protocol/odds-words';
 import { counted, listed } from '@/lib/text/figures';
 
 export const seldomArrives = ({ chanceUnfinished }: Odds): boolean => chanceUnfinished >= 0.5;

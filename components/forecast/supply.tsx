@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Glyph } from '@/components/ui/glyph';
-import { percent } from '@/lib/narration/odds';
 import type { Odds, Spread } from '@/lib/protocol/forecast';
+import { percent } from '@/lib/protocol/odds-words';
 import { decimal } from '@/lib/text/figures';
 
 const KINDS = {

@@ -1,5 +1,5 @@
-import { about, dayRange, hostileEncounters, percent } from '@/lib/narration/odds';
 import type { Spread } from '@/lib/protocol/forecast';
+import { about, dayRange, hostileEncounters, percent } from '@/lib/protocol/odds-words';
 import { BAND_IDS, BANDS } from '@/lib/terms/bands';
 import { TERRAINS } from '@/lib/terms/terrain';
 import { counted, decimal } from '@/lib/text/figures';

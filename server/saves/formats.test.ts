@@ -3,18 +3,27 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import postgres from 'postgres';
 import { describe, expect, test } from 'vitest';
-import { upgraded } from '@/lib/campaign/migrations/format';
 import { seededRandom } from '@/lib/dice/random';
 import { redoing, undoing } from '@/lib/protocol/rewinds';
 import { databaseFolder } from '../store/embedded';
 import { startPglite } from '../store/synced-pglite';
 import { Browser, PASSWORD } from '../testing/browser';
-import { documentOf, playDays } from '../testing/play';
+import { documentOf, fileOf, playDays } from '../testing/play';
+import { summaryOf as shownBy } from './fixtures/summary.mjs';
 import { testServers } from '../testing/servers';
 import { DATABASE_KINDS } from '../testing/sites';
 
 const servers = testServers();
 const fixture = (name) => readFileSync(join(import.meta.dirname, 'fixtures', name));
+
+const dumpOf = (format) => gunzipSync(fixture(`format-${format}.sql.gz`)).toString();
+
+async function signedIn(server) {
+  const [{ name }] = await server.services.store.database.query('select name from accounts', []);
+  const account = new Browser(server.url);
+  await account.api('POST', '/api/sign-in', { name, password: PASSWORD });
+  return account;
+}
 
 async function load({ DATA_DIR, DATABASE_URL }, dump) {
   if (DATABASE_URL) {
@@ -34,10 +43,9 @@ describe.each([1])('format %i', (format) => {
   async function expectWholeAndPlayable(account) {
     const [{ id }] = (await account.api('GET', '/api/campaigns')).campaigns;
     const path = `/api/campaigns/${id}`;
-    const { records, notes, images } = upgraded(documentOf(file));
+    const { notes, images } = documentOf(file);
     const exported = documentOf(await account.download(`${path}/export`));
     expect(exported).toMatchObject({ notes, images });
-    expect(exported.records).toEqual(expect.arrayContaining(records));
 
     const gm = await account.join({ as: 'gm', campaign: id });
     expect([gm.view.table.day.number, gm.view.gm.stop]).toEqual([5, { kind: 'encounter' }]);
@@ -56,18 +64,64 @@ describe.each([1])('format %i', (format) => {
 
   test.each(DATABASE_KINDS)('its tables open on the %s database, and play on', async (kind) => {
     const site = await servers.sites.add(kind);
-    await load(site, gunzipSync(fixture(`format-${format}.sql.gz`)).toString());
-    const server = await servers.start(site);
-    const [{ name }] = await server.services.store.database.query('select name from accounts', []);
-    const { backups, store } = server.services;
-    const [{ id }] = await store.campaigns.all();
-    const [backup] = await backups.list(id);
-    // It was read from the tables as that release left them.
-    expect(backup.before).toBe('upgrade');
-    expect(documentOf(readFileSync((await backups.find(id, backup.id)).file))).toMatchObject(documentOf(file));
+    await load(site, dumpOf(format));
+    await expectWholeAndPlayable(await signedIn(await servers.start(site)));
+  });
+});
 
-    const account = new Browser(server.url);
-    await account.api('POST', '/api/sign-in', { name, password: PASSWORD });
-    await expectWholeAndPlayable(account);
+// Every expected value here is what the first release itself showed. `fixtures/play-format-1.mjs` says how.
+describe('campaigns that the first release left at each kind of stop', () => {
+  const cases = documentOf(fixture('format-1-stops.json.gz'));
+
+  async function expectAsItWas(account, id, { name, shown, stories, undone, rolled }) {
+    const gm = await account.join({ as: 'gm', campaign: id });
+    expect(shownBy(gm.view), name).toEqual(shown);
+    const { days } = await account.api('GET', `/api/campaigns/${id}/journal?as=gm`);
+    expect(days.map(({ story }) => story).reverse(), name).toEqual(stories);
+
+    await gm.must(undoing(gm.view.gm.history, 'step'));
+    expect(shownBy(gm.view), `${name}, undone`).toEqual(undone);
+    await gm.must(redoing(gm.view.gm.history));
+    expect(shownBy(gm.view), `${name}, redone`).toEqual(shown);
+    if (!rolled) return;
+    await gm.must({ type: 'check.roll-rest', turn: gm.view.gm.turn });
+    expect(shownBy(gm.view).rolls, `${name}, rolled`).toEqual(rolled);
+  }
+
+  test('are the same when they come in as files, as exports and backups do', async () => {
+    const account = new Browser((await servers.start('embedded')).url);
+    await account.signUp();
+    for (const each of cases) {
+      const { sequence, records, entries } = each;
+      const file = fileOf({
+        ...documentOf(fixture('format-1.hexmarch')),
+        sequence,
+        records,
+        entries,
+        notes: [],
+        images: [],
+      });
+      await expectAsItWas(account, (await account.api('POST', '/api/import', file)).id, each);
+    }
+  });
+
+  const rowOf = (table, ...values) =>
+    `insert into public.${table} values (${values.map((value) => (value === null ? 'null' : `$v$${typeof value === 'object' ? JSON.stringify(value) : value}$v$`))});`;
+
+  const rowsOf = ({ sequence, records, entries }, place) => [
+    `insert into public.campaigns (id, owner, code, format, sequence) select 'case${place}', id, 'CASE${place + 10}', 1, ${sequence} from public.accounts;`,
+    ...entries.map((entry) => rowOf('entries', `case${place}`, entry.sequence, null, entry.changes)),
+    ...records.map(({ key, value }) =>
+      key.startsWith('journal/')
+        ? rowOf('pages', `case${place}`, value.day, value)
+        : rowOf('records', `case${place}`, key, value),
+    ),
+  ];
+
+  test.each(DATABASE_KINDS)('are the same when they are found in the %s database', async (kind) => {
+    const site = await servers.sites.add(kind);
+    await load(site, [dumpOf(1), ...cases.flatMap(rowsOf)].join('\n'));
+    const account = await signedIn(await servers.start(site));
+    for (const [place, each] of cases.entries()) await expectAsItWas(account, `case${place}`, each);
   });
 });
