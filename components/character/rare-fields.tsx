@@ -3,14 +3,14 @@ import { Tick } from '@/components/ui/field';
 import { Fold } from '@/components/ui/fold';
 import { Stepper } from '@/components/ui/stepper';
 import { trainingIn } from '@/lib/character/bonuses';
-import { SKILL_IDS, SKILLS } from '@/lib/terms/characters';
+import { SKILLS, type SkillId } from '@/lib/terms/characters';
 import { LAND_IDS, TERRAINS } from '@/lib/terms/terrain';
 import { signed } from '@/lib/text/figures';
 import type { SheetFields } from './sheet-fields';
 
-export function RareFields({ sheet, change }: SheetFields) {
+export function RareFields({ sheet, change, skills }: SheetFields & { skills: SkillId[] }) {
   return (
-    <Fold title="Weight, other bonuses and traits" className="border-t border-line">
+    <Fold title="Weight, traits and other bonuses" className="border-t border-line">
       <Stepper
         label="Weight with kit, for a mount"
         value={sheet.weight}
@@ -20,10 +20,21 @@ export function RareFields({ sheet, change }: SheetFields) {
         show={(pounds) => `${pounds} lb`}
         onChange={(weight) => change({ weight })}
       />
+      <Tick
+        label="Feeds six where the land allows"
+        checked={sheet.feedsSix}
+        onChange={(event) => change({ feedsSix: event.target.checked })}
+      />
+      <Chips
+        label="A ranger’s favoured terrain (2014 edition)"
+        options={LAND_IDS.map((value) => ({ value, label: TERRAINS[value].name }))}
+        chosen={sheet.favouredTerrains}
+        onChange={(favouredTerrains) => change({ favouredTerrains })}
+      />
       <fieldset className="min-w-0">
         <legend className="capitals mb-2 text-muted">Other bonuses, such as an item’s</legend>
-        <div className="grid grid-cols-2 gap-3">
-          {SKILL_IDS.map((skill) => (
+        <div className="grid grid-cols-2 items-end gap-3">
+          {skills.map((skill) => (
             <Stepper
               key={skill}
               label={`${SKILLS[skill].name} extra`}
@@ -38,17 +49,6 @@ export function RareFields({ sheet, change }: SheetFields) {
           ))}
         </div>
       </fieldset>
-      <Tick
-        label="Feeds six where the land allows"
-        checked={sheet.feedsSix}
-        onChange={(event) => change({ feedsSix: event.target.checked })}
-      />
-      <Chips
-        label="A ranger’s favoured terrain (2014 edition)"
-        options={LAND_IDS.map((value) => ({ value, label: TERRAINS[value].name }))}
-        chosen={sheet.favouredTerrains}
-        onChange={(favouredTerrains) => change({ favouredTerrains })}
-      />
     </Fold>
   );
 }

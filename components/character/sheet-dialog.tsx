@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { CharacterFileButton } from '@/components/import/character-file-button';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { TextField, Tick } from '@/components/ui/field';
+import { TextField } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { Problem } from '@/components/ui/problem';
 import { Stepper } from '@/components/ui/stepper';
@@ -14,11 +14,9 @@ import { useDraft } from '@/lib/client/drafts';
 import { useTable, useTableState } from '@/lib/client/store';
 import { LIMITS } from '@/lib/input/limits';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
+import { FigureFields } from './figure-fields';
 import { FileExhaustion } from './file-exhaustion';
-import { KitFields } from './kit-fields';
 import { LikenessFields } from './likeness-fields';
-import { RareFields } from './rare-fields';
-import { SkillFields } from './skill-fields';
 
 interface Props {
   /** Left out to add one, whose seat a phone then takes. */
@@ -112,19 +110,7 @@ export function SheetDialog({ traveller, onClose, onSaved = onClose }: Props) {
           )}
         </div>
         <LikenessFields sheet={sheet} change={change} />
-        <SkillFields sheet={sheet} change={change} />
-        <Tick
-          label="Proficient in Constitution saves"
-          className="-my-2"
-          checked={sheet.saves.includes('con')}
-          onChange={(event) =>
-            change({
-              saves: event.target.checked ? [...sheet.saves, 'con'] : sheet.saves.filter((save) => save !== 'con'),
-            })
-          }
-        />
-        <KitFields sheet={sheet} change={change} />
-        <RareFields sheet={sheet} change={change} />
+        <FigureFields sheet={sheet} change={change} />
         <div className="dock -mt-4 bg-panel">
           <Problem>{refusal}</Problem>
           <Button type="submit" look="primary" className="min-h-12 text-[17px]" disabled={pending}>

@@ -1,8 +1,7 @@
 import { Segmented } from '@/components/ui/segmented';
-import { Stepper } from '@/components/ui/stepper';
 import { skillBonus, trainingIn } from '@/lib/character/bonuses';
 import type { Training } from '@/lib/character/sheet';
-import { ABILITIES, SKILL_IDS, SKILLS, type AbilityId } from '@/lib/terms/characters';
+import { SKILLS, type SkillId } from '@/lib/terms/characters';
 import { signed } from '@/lib/text/figures';
 import type { SheetFields } from './sheet-fields';
 
@@ -13,45 +12,28 @@ const TRAININGS: { value: Training; label: string }[] = [
   { value: 2, label: 'Expert' },
 ];
 
-export function SkillFields({ sheet, change }: SheetFields) {
+export function SkillFields({ sheet, change, title, skills }: SheetFields & { title: string; skills: SkillId[] }) {
+  if (skills.length === 0) return null;
   return (
-    <>
-      <fieldset className="min-w-0">
-        <legend className="capitals mb-2 text-muted">Ability modifiers</legend>
-        <div className="grid grid-cols-2 gap-3">
-          {(Object.keys(ABILITIES) as AbilityId[]).map((ability) => (
-            <Stepper
-              key={ability}
-              label={ABILITIES[ability]}
-              value={sheet.abilities[ability]}
-              least={-5}
-              most={10}
-              show={signed}
-              onChange={(value) => change({ abilities: { ...sheet.abilities, [ability]: value } })}
-            />
-          ))}
+    <fieldset className="grid min-w-0 grid-cols-1 gap-2">
+      <legend className="capitals mb-2 text-muted">{title}</legend>
+      {skills.map((skill) => (
+        <div key={skill}>
+          <p className="mb-0.5 flex justify-between font-semibold">
+            {SKILLS[skill].name}
+            <output aria-label={`${SKILLS[skill].name} bonus`}>{signed(skillBonus(sheet, skill))}</output>
+          </p>
+          <Segmented
+            label={SKILLS[skill].name}
+            className="text-[15px]"
+            options={TRAININGS}
+            value={trainingIn(sheet, skill).training}
+            onChange={(training) =>
+              change({ skills: { ...sheet.skills, [skill]: { ...trainingIn(sheet, skill), training } } })
+            }
+          />
         </div>
-      </fieldset>
-      <fieldset className="grid min-w-0 grid-cols-1 gap-2">
-        <legend className="capitals mb-2 text-muted">Skills</legend>
-        {SKILL_IDS.map((skill) => (
-          <div key={skill}>
-            <p className="mb-0.5 flex justify-between font-semibold">
-              {SKILLS[skill].name}
-              <output aria-label={`${SKILLS[skill].name} bonus`}>{signed(skillBonus(sheet, skill))}</output>
-            </p>
-            <Segmented
-              label={SKILLS[skill].name}
-              className="text-[15px]"
-              options={TRAININGS}
-              value={trainingIn(sheet, skill).training}
-              onChange={(training) =>
-                change({ skills: { ...sheet.skills, [skill]: { ...trainingIn(sheet, skill), training } } })
-              }
-            />
-          </div>
-        ))}
-      </fieldset>
-    </>
+      ))}
+    </fieldset>
   );
 }

@@ -2,6 +2,7 @@ import type { HexMap } from '@/lib/atlas/records';
 import type { Role } from '@/lib/ruleset/schema/roles';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import type { SupplyRule } from '@/lib/ruleset/schema/survival';
+import type { SheetNeeds } from '@/lib/ruleset/sheet-needs';
 import type { Timetable } from '@/lib/ruleset/timetable';
 import type { TerrainId } from '@/lib/terms/terrain';
 import type { Settings } from '@/lib/travel/records/settings';
@@ -30,6 +31,7 @@ export interface RulesView extends OpenSettings, Timetable {
   twoExplorers: boolean;
   restNeedsCamp: boolean;
   armourExhaustion: boolean;
+  sheetNeeds: SheetNeeds;
   /** Something may come by night, so it matters who has the watch. */
   nightChecks: boolean;
   /** The ruleset's own supplies that are kept in store. */

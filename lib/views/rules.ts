@@ -2,6 +2,7 @@ import { paceWords } from '@/lib/narration/rules';
 import type { HouseRules, OpenSettings, RulesView } from '@/lib/protocol/rules-view';
 import type { EncounterCheck } from '@/lib/ruleset/schema/encounters';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import { sheetNeedsOf } from '@/lib/ruleset/sheet-needs';
 import { timetableOf } from '@/lib/ruleset/timetable';
 import { TERRAINS } from '@/lib/terms/terrain';
 import type { Trek } from '@/lib/travel/trek';
@@ -56,6 +57,7 @@ export function rulesView(trek: Trek): RulesView {
     rolesEachPeriod: day.rolesEachPeriod ?? false,
     twoExplorers: exploring.twoExplorers ?? false,
     armourExhaustion: ruleset.exhaustion.armour,
+    sheetNeeds: sheetNeedsOf(ruleset),
     restNeedsCamp: exhaustion.restNeedsCamp,
     nightChecks: Object.values(encounters.checks).some(isByNight),
     supplies: each(ruleset.supplies, ({ name, unit, price }) =>

@@ -54,7 +54,9 @@ test('a character is printed with final bonuses', async () =>
     level: 5,
     speed: 35,
     armor: 'none',
-    skills: { survival: 8, nature: 0, perception: 5, stealth: 3, investigation: -1 },
+    skills: { survival: 8, nature: 0, perception: 5, stealth: 3, investigation: -1, persuasion: 6 },
+    saves: [],
+    conSaveProficient: false,
     problems: [],
   }));
 

@@ -4,11 +4,17 @@ import { between, fillWith, strokeWith, traceLine, type Pen } from '../geometry'
 
 // Each of these stands on the origin, lit from the west and hatched on the east.
 
-const INK = '#3d2b17';
+export const INK = '#3d2b17';
 
 function shape(points: Point[]): Path2D {
   const path = new Path2D();
   traceLine(path, points);
+  return path;
+}
+
+export function polygon(corners: readonly (readonly [x: number, y: number])[]): Path2D {
+  const path = shape(corners.map(([x, y]) => ({ x, y })));
+  path.closePath();
   return path;
 }
 
@@ -115,4 +121,63 @@ export function drawPeak(pen: Pen, width: number, random: Random, snowy: boolean
   }
   strokeWith(pen, `${INK}cc`, 0.7, shape([summit, ...ridge.slice(0, 3)]));
   strokeWith(pen, INK, 1.25, shape(skyline));
+}
+
+/** A knoll of bare rock, with a dark mouth that is hung with stalactites. */
+export function drawCave(pen: Pen, width: number, random: Random): void {
+  const height = width * (0.52 + random() * 0.1);
+  const rough = (corners: [number, number][]) =>
+    corners.map(([x, y]) => ({ x: (x + (random() - 0.5) * 0.04) * width, y: -y * height * (0.94 + random() * 0.12) }));
+  const crest = rough([
+    [-0.5, 0],
+    [-0.42, 0.42],
+    [-0.28, 0.8],
+    [-0.08, 1],
+    [0.14, 0.92],
+    [0.3, 0.74],
+    [0.42, 0.34],
+    [0.5, 0],
+  ]);
+  fillWith(pen, '#cbc3cf', shape(crest));
+  fillWith(pen, '#5d546b66', shape([...crest.slice(4), { x: width * 0.2, y: 0 }]));
+  const strokes = [crest[5]!, between(crest[5]!, crest[6]!), crest[6]!].map(({ x, y }) => [
+    { x: x - 0.5, y: y + 1.5 },
+    { x: x - 1.5, y: y * 0.2 },
+  ]);
+  hatch(pen, strokes, `${INK}b3`, 0.65);
+  const mouth = rough([
+    [-0.28, 0],
+    [-0.25, 0.36],
+    [-0.17, 0.6],
+    [-0.13, 0.38],
+    [-0.08, 0.68],
+    [-0.02, 0.44],
+    [0.03, 0.66],
+    [0.08, 0.46],
+    [0.12, 0.52],
+    [0.19, 0],
+  ]);
+  fillWith(pen, '#241d2b', shape(mouth));
+  strokeWith(pen, INK, 1.15, shape(crest));
+}
+
+export function drawStalagmites(pen: Pen, width: number, random: Random): void {
+  for (const [across, share] of [
+    [-0.3, 0.55],
+    [0.3, 0.7],
+    [0, 1],
+  ] as const) {
+    const [x, half, foot] = [across * width, width * (0.1 + 0.1 * share), share - 1];
+    const tip = { x: x + (random() - 0.5) * 1.5, y: -width * share * (0.8 + random() * 0.18) };
+    const sides = [
+      { x: x - half, y: foot },
+      { x: x - half * 0.45, y: tip.y * 0.45 },
+      tip,
+      { x: x + half * 0.5, y: tip.y * 0.4 },
+      { x: x + half, y: foot },
+    ];
+    fillWith(pen, '#d6cfd8', shape(sides));
+    fillWith(pen, '#5d546b73', shape([...sides.slice(2), { x, y: foot }]));
+    strokeWith(pen, INK, 0.8, shape(sides));
+  }
 }

@@ -2,7 +2,8 @@ import { seededRandom, type Random } from '@/lib/dice/random';
 import type { Point } from '@/lib/hex/layout';
 import { PALETTE } from '@/lib/terms/palette';
 import { fillWith, strokeWith, type Pen } from '../geometry';
-import { drawCrag, drawHump, drawPeak } from './relief';
+import { drawHouse, drawTower } from './buildings';
+import { drawCave, drawCrag, drawHump, drawPeak, drawStalagmites } from './relief';
 
 /** Draws a stamp `size` map units wide that stands on the origin. */
 type Drawing = (pen: Pen, size: number, random: Random) => void;
@@ -104,6 +105,10 @@ export const STAMPS = {
   crag: { size: 30, draw: drawCrag },
   peak: { size: 45, draw: (pen, size, random) => drawPeak(pen, size, random, false) },
   summit: { size: 56, draw: (pen, size, random) => drawPeak(pen, size, random, true) },
+  cave: { size: 29, draw: drawCave },
+  stalagmites: { size: 13, draw: drawStalagmites },
+  house: { size: 14, draw: drawHouse },
+  tower: { size: 23, draw: drawTower },
   stones: { size: 13, draw: glyph('stone-pile', ['#6f5238']) },
   reeds: { size: 16, draw: reeds },
   fern: { size: 14, draw: glyph('fern', ['#65505a', '#5d5a44']) },

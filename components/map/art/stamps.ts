@@ -36,8 +36,8 @@ const SCATTERS: Record<TerrainId, Partial<Record<StampId, number>>> = {
   desolation: { skull: 1, speck: 8 },
   tundra: { snowflake: 3 },
   water: {},
-  caverns: { crag: 2, stones: 3 },
-  city: { fields: 2 },
+  caverns: { cave: 2, stalagmites: 3 },
+  city: { house: 15, tower: 2 },
 };
 
 export interface Planting extends Point {
@@ -97,7 +97,7 @@ export function plant({ pen, scale }: Sheet, { x, y, id, variant, growth }: Plan
 }
 
 const footOf = ({ y, id, growth }: Pick<Planting, 'y' | 'id' | 'growth'>) =>
-  y + STAMPS[id].size * growth * (id === 'hump' || id === 'crag' || id === 'dune' ? 0.17 : 0.33);
+  y + STAMPS[id].size * growth * (id === 'hump' || id === 'crag' || id === 'cave' || id === 'dune' ? 0.17 : 0.33);
 
 /** Draws from north to south, clear of water, roads, places and names. */
 export function paintStamps(sheet: Sheet, ways: Ways): void {

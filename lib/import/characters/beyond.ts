@@ -10,6 +10,7 @@ import {
 } from '@/lib/terms/characters';
 import { at, isRecord, listAt, numberAt, textAt } from '../json';
 import {
+  gearNamed,
   halfRoundedUp,
   modifierOf,
   recordOf,
@@ -71,7 +72,7 @@ function modifiersOf(character: unknown): unknown[] {
 
 function gearOf(item: unknown): GearId[] {
   const definition = at(item, 'definition');
-  if (textAt(definition, 'filterType') !== 'Weapon') return toolsNamed(textAt(definition, 'name'));
+  if (textAt(definition, 'filterType') !== 'Weapon') return gearNamed(textAt(definition, 'name'));
   if (numberAt(definition, 'attackType') === 2) return ['ranged-weapon'];
   const damage = textAt(definition, 'damageType');
   if (!damage) return weaponsNamed(textAt(definition, 'name'));

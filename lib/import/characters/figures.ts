@@ -47,6 +47,10 @@ export const total = (numbers: readonly (number | null)[]): number =>
 export const toolsNamed = (name: string): ToolId[] =>
   TOOL_IDS.filter((tool) => new RegExp(`\\b${tool}['’]?s?[ -](?:tool|kit|utensil|suppl)`, 'i').test(name));
 
+/** The gear, other than a weapon, that an item's name speaks of. */
+export const gearNamed = (name: string): GearId[] =>
+  /\b(?:skis|sled|sledge)\b(?! ?hammer)/i.test(name) ? ['skis'] : toolsNamed(name);
+
 /** Weapons by their usual names, for a file that does not give their damage. */
 export function weaponsNamed(name: string): GearId[] {
   if (/bow\b|sling\b|\bdart|blowgun/i.test(name)) return ['ranged-weapon'];

@@ -12,6 +12,7 @@ import { at, isRecord, listAt, numberAt, textAt } from '../json';
 import { FileRefusal } from '../refusal';
 import { quoted } from '../words';
 import {
+  gearNamed,
   halfRoundedUp,
   modifierOf,
   recordOf,
@@ -170,7 +171,11 @@ export function readFoundryActor(actor: unknown, problems: string[]): Figures {
         (numberAt(systemOf(item), 'proficient') ?? 0) >= 1 ? toolsOf(item) : [],
       ),
     ],
-    gear: [...itemsOf(actor, 'tool', 'loot').flatMap(toolsOf), ...itemsOf(actor, 'weapon').flatMap(weaponsOf)],
+    gear: [
+      ...itemsOf(actor, 'tool', 'loot').flatMap(toolsOf),
+      ...itemsOf(actor, 'loot', 'equipment', 'container').flatMap((item) => gearNamed(textAt(item, 'name'))),
+      ...itemsOf(actor, 'weapon').flatMap(weaponsOf),
+    ],
     armours: armoursOf(actor),
     bodyWeight: Number.parseFloat(weight) * (/kg/i.test(weight) ? POUNDS_PER_KILOGRAM : 1) || null,
     kitWeight: total(

@@ -19,6 +19,16 @@ describe('a Foundry actor', () => {
     expect(bonuses(foundryActor())).toEqual([8, 0, 5, 3, -1]);
   });
 
+  test('has all six abilities, its saves and any skill', () => {
+    const actor = foundryActor({ items: [{ type: 'loot', name: 'Skis' }] });
+    Object.assign(actor.system.abilities, { str: { value: 8, proficient: 1 }, cha: { value: 18 } });
+    Object.assign(actor.system.skills, { ath: { value: 1 }, slt: { value: 0, bonuses: { check: '2' } } });
+    const { sheet } = readCharacter(actor);
+    expect(sheet).toMatchObject({ abilities: { str: -1, cha: 4 }, saves: ['str'], gear: ['skis'] });
+    const skills = ['athletics', 'persuasion', 'sleight-of-hand', 'performance'];
+    expect(skills.map((skill) => skillBonus(sheet, skill))).toEqual([2, 10, 5, 4]);
+  });
+
   test('reads the same from an old file that says `data`', () =>
     expect(readCharacter(JSON.parse(JSON.stringify(foundryActor()).replaceAll('"system"', '"data"')))).toEqual(
       readCharacter(foundryActor()),
@@ -179,6 +189,16 @@ describe('a Beyond character', () => {
       problems: [],
     });
     expect(JSON.stringify(reading)).not.toContain(bare.username);
+  });
+
+  test('has its saves and any skill', () => {
+    const trained = ['wisdom-saving-throws', 'intelligence-saving-throws', 'animal-handling'];
+    const read = sheet({
+      modifiers: { class: trained.map((subType) => modifier('proficiency', subType)) },
+      characterValues: [{ typeId: 26, valueId: '19', value: 4 }],
+    });
+    expect(read.saves).toEqual(['int', 'wis']);
+    expect(['animal-handling', 'persuasion', 'athletics'].map((skill) => skillBonus(read, skill))).toEqual([5, 6, 0]);
   });
 
   test('builds its scores from bonuses, items and overrides', () => {
