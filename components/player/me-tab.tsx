@@ -9,16 +9,17 @@ import { Portrait } from '@/components/ui/portrait';
 import { skillBonus } from '@/lib/character/bonuses';
 import { useTable } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
-import { SKILL_IDS, SKILLS } from '@/lib/terms/characters';
+import { SKILLS } from '@/lib/terms/characters';
 import { signed } from '@/lib/text/figures';
 
 export function MeTab({ traveller, onTakeAnother }: { traveller: TravellerView; onTakeAnother: () => void }) {
   const { id, sheet, xp, passivePerception } = traveller;
   const room = useTable((table) => table.room);
+  const { skills } = useTable((table) => table.rules.sheetNeeds);
   const [open, setOpen] = useState<'sheet' | 'leave' | null>(null);
   const close = () => setOpen(null);
   const figures = [
-    ...SKILL_IDS.map((skill) => [SKILLS[skill].name, signed(skillBonus(sheet, skill))]),
+    ...skills.map((skill) => [SKILLS[skill].name, signed(skillBonus(sheet, skill))]),
     ['Passive Perception', passivePerception],
   ];
 
