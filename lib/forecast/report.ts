@@ -1,7 +1,7 @@
-import type { Spread } from '@/lib/protocol/forecast';
 import { about, dayRange, hostileEncounters, percent } from '@/lib/protocol/odds-words';
+import type { Odds, Spread } from '@/lib/protocol/forecast';
+import { terrainName } from '@/lib/ruleset/lookups';
 import { BAND_IDS, BANDS } from '@/lib/terms/bands';
-import { TERRAINS } from '@/lib/terms/terrain';
 import { counted, decimal } from '@/lib/text/figures';
 import { oddsOf, playMany, playProvided } from './odds';
 import { LAST_DAY } from './trip';
@@ -10,6 +10,10 @@ import { figuresOf, writtenTrip } from './written-trip';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const WIDEST_CHART = 40;
+
+/** Every encounter, good or bad. */
+const metIn = ({ encounters }: Odds): number =>
+  BAND_IDS.reduce((sum, band) => sum + (band === 'nothing' ? 0 : encounters[band]), 0);
 
 /** What `hexmarch forecast --json` prints. */
 export function reportOn(file: TripFile) {
@@ -21,8 +25,10 @@ export function reportOn(file: TripFile) {
     daysLost: { mean: odds.daysLost },
     foodFound: { mean: odds.foodFound },
     encounters: odds.encounters,
+    met: { mean: metIn(odds) },
     chanceOutOfFood: odds.chanceOutOfFood,
     chanceOutOfWater: odds.chanceOutOfWater,
+    chanceOutOf: { food: odds.chanceOutOfFood, water: odds.chanceOutOfWater, ...odds.chanceOutOf },
     chanceUnfinished: odds.chanceUnfinished,
   };
 }
@@ -64,7 +70,7 @@ export function summaryOf(file: TripFile): string {
   const legs = file.route.map((leg, place) => {
     const { milesPerHour, navigationDc, forageDc } = figuresOf(trip, leg);
     const notes = [leg.way !== 'trackless' && leg.way, leg.explored ? 'explored' : leg.explore && 'to explore'];
-    const country = [TERRAINS[leg.terrain].name, ...notes].filter(Boolean).join(', ');
+    const country = [terrainName(file.ruleset, leg.terrain), ...notes].filter(Boolean).join(', ');
     return [`${place + 1}`, country, decimal(milesPerHour), `${navigationDc}`, `${forageDc}`];
   });
 
@@ -80,9 +86,13 @@ export function summaryOf(file: TripFile): string {
       ['Food found', `${about(odds.foodFound)} lb`],
       ...supply('food', 'lb', odds.chanceOutOfFood),
       ...supply('water', 'gal', odds.chanceOutOfWater),
+      ...Object.entries(odds.chanceOutOf).map(([id, chance]) => [
+        file.ruleset.supplies![id]!.name,
+        `runs out in ${percent(chance)} of trips`,
+      ]),
       ...(needed.feed > 0 ? [['Feed needed', `${needed.feed} lb, which is taken to be carried`]] : []),
     ]),
-    `Encounters a trip (${about(hostileEncounters(odds))} hostile)`,
+    `Encounters a trip (${about(metIn(odds))} in all, ${about(hostileEncounters(odds))} hostile)`,
     columns(BAND_IDS.map((band) => [BANDS[band].name, odds.encounters[band].toFixed(2)])),
     'Route',
     columns([['Hex', 'Country', 'Miles an hour', 'Navigation DC', 'Forage DC'], ...legs]),

@@ -1,29 +1,24 @@
 import { z } from 'zod';
+import { isRecord } from '@/lib/import/json';
 import { parsed } from '@/lib/input/faults';
-import { between, id, label, whole } from '@/lib/input/fields';
+import { between, label, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
-import { RULESET_IDS, RULESETS } from '@/lib/ruleset/built-in/all';
+import { refuse } from '@/lib/input/refusals';
+import { asId } from '@/lib/input/typed-id';
+import { builtInNamed, RULESET_IDS, RULESETS } from '@/lib/ruleset/built-in/all';
 import { usualPace } from '@/lib/ruleset/lookups';
-import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { MOUNT_IDS } from '@/lib/terms/animals';
-import { ARMOURS, EDITIONS, type Edition } from '@/lib/terms/characters';
-import { LAND_IDS, WAYS } from '@/lib/terms/terrain';
+import { ARMOURS, EDITIONS } from '@/lib/terms/characters';
+import { WAYS } from '@/lib/terms/terrain';
 import { CONDITION_IDS } from '@/lib/terms/weather';
 import { AMPLE } from './odds';
 
-/** These files are typed by hand, so “Light forest” is as good as `light-forest`, and 2014 needs no quotes. */
-const asId = (typed: unknown) =>
-  typeof typed === 'string' || typeof typed === 'number'
-    ? `${typed}`
-        .trim()
-        .toLowerCase()
-        .replace(/[\s_]+/g, '-')
-    : typed;
+/** An edition needs no quotes. */
+const typedId = (typed: unknown) => (typeof typed === 'string' || typeof typed === 'number' ? asId(`${typed}`) : typed);
 
 const oneOf = <Id extends string>(ids: readonly Id[]) =>
-  z.preprocess(asId, z.enum(ids, `must be one of ${ids.join(', ')}`));
-
-const anyId = z.preprocess(asId, id);
+  z.preprocess(typedId, z.enum(ids, `must be one of ${ids.join(', ')}`));
 
 const yesOrNo = z.boolean('must be true or false').default(false);
 
@@ -41,70 +36,78 @@ const withFields = <Shape extends z.ZodRawShape>(shape: Shape) =>
         : `must be written in braces, with fields among ${Object.keys(shape).join(', ')}`,
   });
 
-const member = withFields({
-  name: label.optional(),
-  speed: between(0, 1_000).default(30),
-  role: anyId.nullish(),
-  bonus: whole(-100, 100).default(0),
-  wis: whole(-20, 20).default(0),
-  armor: oneOf(ARMOURS).default('none'),
-  mount: oneOf(MOUNT_IDS).nullish(),
-});
-
-const leg = withFields({
-  terrain: oneOf(LAND_IDS),
-  way: oneOf(WAYS).default('trackless'),
-  explored: yesOrNo,
-  explore: yesOrNo,
-});
-
-const TRIP_FILE = withFields({
-  ruleset: oneOf(RULESET_IDS),
-  edition: oneOf(EDITIONS).optional(),
-  pace: anyId.optional(),
-  conditions: z.array(oneOf(CONDITION_IDS), 'must be a list of conditions').default([]),
-  runs: whole(1, LIMITS.forecastRuns).default(2_000),
-  seed: z.int('must be a whole number').default(1),
-  food: between(0, AMPLE).nullish(),
-  water: between(0, AMPLE).nullish(),
-  party: listOf(member, LIMITS.travellers, 'travellers'),
-  route: listOf(leg, LIMITS.routeHexes, 'hexes'),
-});
-
-type Written = z.infer<typeof TRIP_FILE>;
-export type Leg = Written['route'][number];
-export type TripFile = Omit<Written, 'ruleset' | 'edition' | 'pace'> & {
-  ruleset: Ruleset;
-  edition: Edition;
-  pace: string;
-};
-
-/** A file may give any built-in role, or any built-in pace if its ruleset has none. A borrowed role is played as it is at home. */
-function withRules(written: Written, context: z.RefinementCtx): TripFile {
-  const own = RULESETS[written.ruleset];
-  const everyRole: Ruleset['roles'] = Object.assign(
-    {},
-    ...Object.values(RULESETS)
-      .reverse()
-      .map(({ roles }) => roles),
-    own.roles,
-  );
-  const roles = { ...own.roles };
-  const fault = (path: (string | number)[], message: string) => context.addIssue({ code: 'custom', path, message });
-  written.party.forEach(({ role: id }, place) => {
-    if (!id) return;
-    const role = everyRole[id];
-    if (!role) return fault(['party', place, 'role'], `must be one of ${Object.keys(everyRole).join(', ')}`);
-    roles[id] = role;
-    if (written.party.slice(0, place).filter((other) => other.role === id).length >= (role.most ?? Infinity))
-      fault(['party', place, 'role'], `a party has only ${role.most === 1 ? 'one' : role.most} ${id}`);
+/** What a trip file may say under one ruleset. `roles` are those that it may give. */
+function tripFileFor(ruleset: Ruleset, roles: Ruleset['roles']) {
+  const { terrains, speed, supplies = {} } = ruleset;
+  const member = withFields({
+    name: label.optional(),
+    speed: between(0, 1_000).default(30),
+    role: oneOf(Object.keys(roles)).nullish(),
+    bonus: whole(-100, 100).default(0),
+    wis: whole(-20, 20).default(0),
+    armor: oneOf(ARMOURS).default('none'),
+    mount: oneOf(MOUNT_IDS).nullish(),
   });
-  const paces = Object.keys(own.speed.paces ?? RULESETS.expedition.speed.paces!);
-  const { edition = own.edition ?? '2014', pace = usualPace(own) } = written;
-  if (!paces.includes(pace)) fault(['pace'], `must be one of ${paces.join(', ')}`);
-  return { ...written, ruleset: { ...own, roles }, edition, pace };
+  const leg = withFields({
+    terrain: oneOf(Object.keys(terrains).filter((id) => (terrains[id]!.like ?? id) !== 'water')),
+    way: oneOf(WAYS).default('trackless'),
+    explored: yesOrNo,
+    explore: yesOrNo,
+  });
+  const paces = Object.keys(speed.paces ?? {});
+  const stocked = [...Object.keys(supplies).filter((id) => supplies[id]!.unit), 'purse'];
+  return withFields({
+    ruleset: z.unknown().transform(() => ruleset),
+    edition: oneOf(EDITIONS).default(ruleset.edition ?? '2014'),
+    // A ruleset without paces takes no notice of the usual ones.
+    pace: oneOf(paces.length > 0 ? paces : Object.keys(RULESETS.expedition.speed.paces!)).default(usualPace(ruleset)),
+    hexMiles: Ruleset.shape.hexMiles.default(ruleset.hexMiles),
+    conditions: z.array(oneOf(CONDITION_IDS), 'must be a list of conditions').default([]),
+    runs: whole(1, LIMITS.forecastRuns).default(2_000),
+    seed: z.int('must be a whole number').default(1),
+    food: between(0, AMPLE).nullish(),
+    water: between(0, AMPLE).nullish(),
+    supplies: withFields(Object.fromEntries(stocked.map((id) => [id, between(0, AMPLE).optional()]))).default({}),
+    party: listOf(member, LIMITS.travellers, 'travellers').superRefine((party, context) =>
+      party.forEach(({ role }, place) => {
+        const most = role && roles[role]?.most;
+        if (!most || party.slice(0, place).filter((other) => other.role === role).length < most) return;
+        const message = `a party has only ${most === 1 ? 'one' : most} ${role}`;
+        context.addIssue({ code: 'custom', path: [place, 'role'], message });
+      }),
+    ),
+    route: listOf(leg, LIMITS.routeHexes, 'hexes'),
+  });
 }
 
-/** A trip with its defaults filled in, or a refusal that names the field at fault. */
-export const readTrip = (json: unknown): TripFile =>
-  parsed(TRIP_FILE.transform(withRules), json, (key) => `field “${key}”`);
+export type TripFile = z.infer<ReturnType<typeof tripFileFor>>;
+export type Leg = TripFile['route'][number];
+
+export const RULESET_WANTED = `must be one of ${RULESET_IDS.join(', ')}, or the path of a ruleset file`;
+const NAMES_RULESET = z.object({ ruleset: z.string() });
+
+/** The path that a trip gives in place of a built-in ruleset's id, if it gives one. */
+export function rulesetPathIn(json: unknown): string | undefined {
+  const named = NAMES_RULESET.safeParse(json).data?.ruleset;
+  return named && !builtInNamed(named) ? named : undefined;
+}
+
+/** Under a built-in ruleset, a trip may borrow a role from another. It is played as in the first that has it. */
+const BUILT_IN_ROLES: Ruleset['roles'] = Object.assign({}, ...RULESET_IDS.toReversed().map((id) => RULESETS[id].roles));
+
+/**
+ * A trip with its defaults filled in, or a refusal that names the field at fault. If it gives a path, `own` is the
+ * ruleset that was read from there.
+ */
+export function readTrip(json: unknown, own?: Ruleset): TripFile {
+  if (!isRecord(json)) refuse('malformed', 'A trip must be written in braces, with a ruleset, a party and a route.');
+  const ruleset =
+    own ??
+    builtInNamed(NAMES_RULESET.safeParse(json).data?.ruleset ?? '') ??
+    refuse('malformed', `The field “ruleset” ${RULESET_WANTED}.`);
+  const onOffer = own?.roles ?? { ...BUILT_IN_ROLES, ...ruleset.roles };
+  const trip = parsed(tripFileFor(ruleset, onOffer), json, (key) => `field “${key}”`);
+  const roles = { ...ruleset.roles };
+  for (const { role } of trip.party) if (role) roles[role] = onOffer[role]!;
+  return { ...trip, ruleset: { ...ruleset, roles } };
+}

@@ -4,6 +4,8 @@ import type { Sheet } from '@/lib/character/sheet';
 import { neighbour, type Hex } from '@/lib/hex/hex';
 import { ANIMAL_NEEDS, MOUNTS, OFFERED_SPEED } from '@/lib/terms/animals';
 import { isSkill, SKILLS } from '@/lib/terms/characters';
+import type { TerrainId } from '@/lib/terms/terrain';
+import { setHexMiles } from '@/lib/travel/changing-rules';
 import { rollTheRest } from '@/lib/travel/checks/rolls';
 import { dcOn } from '@/lib/travel/movement/ground';
 import { groundAhead, isCrossed } from '@/lib/travel/movement/position';
@@ -12,6 +14,7 @@ import { driftOf } from '@/lib/travel/navigation/belief';
 import { addTraveller, trekOn } from '@/lib/travel/new-trek';
 import { HAIR } from '@/lib/travel/play';
 import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
+import { changeStock, stockOf } from '@/lib/travel/survival/stock';
 import { hoursLeft } from '@/lib/travel/time/clock';
 import { copyOf, type Trek } from '@/lib/travel/trek';
 import { AMPLE } from './odds';
@@ -22,15 +25,16 @@ import type { Leg, TripFile } from './trip-file';
 // chunk of that kind of country, with the party in the middle. A drift to either side then finds the same kind.
 
 /** Chunks are used in turn. No party enters this many hexes in a day, and yesterday's no longer matter. */
-const PLOTS = 256;
+const PLOTS = 1024;
 const MIDDLE_SLOT = 8 * 16 + 8;
 const EVERY_SIDE = 0b111111;
 
 const middleOf = (plot: number): Hex => hexInChunk(plot, MIDDLE_SLOT);
 const everywhere = (value: number) => packLayer(() => value);
 
-const countryOf = ({ terrain, way, explored }: Leg): Chunk => ({
-  terrain: everywhere(terrainCode(terrain)),
+const countryOf = ({ ruleset, map }: Trek, { terrain, way, explored }: Leg): Chunk => ({
+  terrain: everywhere(terrainCode(ruleset.terrains[terrain]!.like ?? (terrain as TerrainId))),
+  own: everywhere(map.palette.indexOf(terrain) + 1),
   known: everywhere(explored ? KNOWLEDGE.explored : KNOWLEDGE.travelled),
   ...(way !== 'trackless' && { [way]: everywhere(EVERY_SIDE) }),
 });
@@ -99,11 +103,10 @@ function addMember(trek: Trek, member: TripFile['party'][number], place: number)
 
 /** The trek that a file describes, and the way through it. */
 export function writtenTrip(file: TripFile): Trip {
-  const countries = file.route.map(countryOf);
   const outset = trekOn(
     {
       frame: { orientation: 'pointy', offset: 'odd', left: 0, top: 0, columns: 1, rows: 1 },
-      chunks: { 0: countries[0]! },
+      chunks: {},
       regions: {},
       landmarks: [],
       start: middleOf(0),
@@ -111,10 +114,14 @@ export function writtenTrip(file: TripFile): Trip {
     file.ruleset,
     { ...DEFAULT_SETTINGS, edition: file.edition, weather: false, sight: 0 },
   );
+  setHexMiles(outset, file.hexMiles);
+  const countries = file.route.map((leg) => countryOf(outset, leg));
   file.party.forEach((member, place) => addMember(outset, member, place));
   const { party } = outset;
   const water = file.water ?? AMPLE;
   Object.assign(party.stores, { food: file.food ?? AMPLE, water, waterCapacity: water, feed: AMPLE });
+  for (const [supply, amount] of Object.entries(file.supplies))
+    if (amount !== undefined) changeStock(outset, supply, amount - stockOf(outset, supply));
   party.pace = file.pace;
   party.conditions = [...new Set(file.conditions)];
   party.explorers = [];
@@ -133,7 +140,7 @@ export interface LegFigures {
 /** A hex as the party would find it on the first morning. */
 export function figuresOf({ outset }: Trip, leg: Leg): LegFigures {
   const trek = copyOf(outset);
-  standBefore(trek, countryOf(leg), 0);
+  standBefore(trek, countryOf(trek, leg), 0);
   if (explores(leg)) trek.party.mode = 'explore';
   const ground = groundAhead(trek);
   return {

@@ -5,6 +5,7 @@ import { refuseStranger } from './other-programs';
 import { readData } from './read-data';
 import { KNOWN, type Kind, type Reading } from './reading';
 import { FileRefusal, refuseSize } from './refusal';
+import { looksLikeRuleset } from './ruleset';
 
 /** Tells what kind of file this is by what it holds, and reads it. Throws a `FileRefusal` if it cannot. */
 export async function readFile(bytes: Uint8Array, name: string, wanted?: Kind): Promise<Reading> {
@@ -16,7 +17,8 @@ export async function readFile(bytes: Uint8Array, name: string, wanted?: Kind): 
   }
   // JSON is always Unicode, which spares a player's phone the download of the charset detector and the text readers.
   const json = /\.json$/i.test(name) ? legacyHookDecode(bytes).trim() : '';
-  if (json && !/^(?:```|~~~)/.test(json)) return readData(parseJson(json), name, wanted);
+  if (json && !/^(?:```|~~~)/.test(json) && !looksLikeRuleset(json, name))
+    return readData(parseJson(json), name, wanted);
 
   const [{ chardet }, { readText }] = await Promise.all([import('jschardet'), import('./read-text')]);
   const { encoding, mimeType } = chardet.detect(bytes, {

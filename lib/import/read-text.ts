@@ -6,6 +6,7 @@ import { refuseStranger } from './other-programs';
 import { readData } from './read-data';
 import { KNOWN, type Kind, type Reading } from './reading';
 import { FileRefusal } from './refusal';
+import { looksLikeRuleset, rulesetReading } from './ruleset';
 import { readTextTables } from './tables/text';
 import { linesOf } from './words';
 import { isOnlyLists, looksLikeYaml, parseYaml } from './yaml';
@@ -17,6 +18,8 @@ import { isOnlyLists, looksLikeYaml, parseYaml } from './yaml';
 export function readText(text: string, fileName = '', wanted?: Kind): Reading {
   const bare = text.trim().replace(/^(?:```|~~~)(?:ya?ml\s+|\w*\s+(?=[[{]))([^]*)(?:```|~~~)$/, '$1');
   if (!bare) throw new FileRefusal('There is nothing here but empty space.');
+  const isYaml = /\.ya?ml$/i.test(fileName);
+  if (looksLikeRuleset(text, fileName) || (isYaml && wanted === 'ruleset')) return rulesetReading(text);
   if (looksLikeJson(bare)) return readData(parseJson(bare), fileName, wanted);
   refuseStranger({ text: bare });
   if (/^<(?:\?xml|map\s)/.test(bare)) {
@@ -26,7 +29,7 @@ export function readText(text: string, fileName = '', wanted?: Kind): Reading {
   if (/^<(?:!doctype|html|svg)/i.test(bare)) throw new FileRefusal(`This is a web page or a drawing, not ${KNOWN}.`);
 
   const lines = linesOf(text);
-  if (/\.ya?ml$/i.test(fileName) || looksLikeYaml(bare)) {
+  if (isYaml || looksLikeYaml(bare)) {
     const yaml = parseYaml(bare);
     if (!isOnlyLists(yaml)) return readData(yaml, fileName, wanted);
   }

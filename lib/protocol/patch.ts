@@ -5,11 +5,20 @@ type Branch = Record<string, unknown>;
 const isRecord = (value: unknown): value is Branch =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** An edit puts a new key last. In a ruleset, the order of periods, paces and roles is part of the rules. */
+function losesOrder(before: Branch, after: Branch, path: string[]): boolean {
+  if (!path.some((step) => /rules/i.test(step))) return false;
+  const keys = Object.keys(after);
+  return Object.keys(before)
+    .filter((key) => key in after)
+    .some((key, place) => key !== keys[place]);
+}
+
 /** `path` is a stack that grows and shrinks on the way, so only an edit pays for a copy of it. */
 function collect(before: unknown, after: unknown, path: string[], edits: Edit[]): void {
   if (Array.isArray(before) && Array.isArray(after)) {
     if (!collectItems(before, after, path, edits)) edits.push([path.slice(), after]);
-  } else if (isRecord(before) && isRecord(after)) {
+  } else if (isRecord(before) && isRecord(after) && !losesOrder(before, after, path)) {
     for (const key in after) if (before[key] !== after[key]) collectAt(key, before[key], after[key], path, edits);
     for (const key in before) if (!(key in after) && before[key] !== undefined) edits.push([[...path, key]]);
   } else edits.push(after === undefined ? [path.slice()] : [path.slice(), after]);

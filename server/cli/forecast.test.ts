@@ -22,7 +22,7 @@ function run(content, json = true) {
 test('prints a summary, or JSON', async () => {
   expect(await run(TRIP, false)).toMatch(/^Journey rules \(2014\): 1 traveller, 1 hex, played 50 times/);
   expect(Object.keys(JSON.parse(await run(TRIP))).join(' ')).toBe(
-    'legs days daysLost foodFound encounters chanceOutOfFood chanceOutOfWater chanceUnfinished',
+    'legs days daysLost foodFound encounters met chanceOutOfFood chanceOutOfWater chanceOutOf chanceUnfinished',
   );
 });
 

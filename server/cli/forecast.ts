@@ -1,9 +1,15 @@
+import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { reportOn, summaryOf } from '@/lib/forecast/report';
-import { readTrip } from '@/lib/forecast/trip-file';
+import { readTrip, RULESET_WANTED, rulesetPathIn } from '@/lib/forecast/trip-file';
+import { ofKind } from '@/lib/import/reading';
 import { refuseSize } from '@/lib/import/refusal';
+import { readRuleset } from '@/lib/ruleset/file/read';
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { Fatal, reasonOf } from '../failure';
+import { readPath } from './read-path';
 
 async function jsonIn(file: string): Promise<unknown> {
   try {
@@ -16,8 +22,21 @@ async function jsonIn(file: string): Promise<unknown> {
   }
 }
 
+/** A path in a trip file starts from that file's own folder. */
+async function rulesetAt(path: string, tripFile: string): Promise<Ruleset> {
+  const file = resolve(dirname(tripFile), path);
+  if (!existsSync(file)) throw new Fatal(`The field “ruleset” ${RULESET_WANTED}. There is no file at ${file}.`);
+  try {
+    return readRuleset(ofKind(await readPath(file, 'ruleset'), 'ruleset').text);
+  } catch (error) {
+    throw new Fatal(`The ruleset in ${file} cannot be used. ${reasonOf(error)}`);
+  }
+}
+
 /** The forecast of the trip in a file, ready to print. */
 export async function forecast(file: string, json: boolean): Promise<string> {
-  const trip = readTrip(await jsonIn(file));
+  const written = await jsonIn(file);
+  const path = rulesetPathIn(written);
+  const trip = readTrip(written, path ? await rulesetAt(path, file) : undefined);
   return json ? JSON.stringify(reportOn(trip), null, 2) : summaryOf(trip);
 }

@@ -1,13 +1,11 @@
-import { readFile as readBytes, stat } from 'node:fs/promises';
-import { basename } from 'node:path';
 import { skillBonus } from '@/lib/character/bonuses';
 import { tablesLinkedIn } from '@/lib/dice/table-links';
-import { readFile } from '@/lib/import/read-file';
 import type { Reading } from '@/lib/import/reading';
-import { refuseSize } from '@/lib/import/refusal';
 import { tableProblems } from '@/lib/import/tables/tables-reading';
 import { briefly } from '@/lib/import/words';
+import { readRuleset } from '@/lib/ruleset/file/read';
 import { SKILL_IDS } from '@/lib/terms/characters';
+import { readPath } from './read-path';
 
 function withLinks<Row extends { text: string }>(row: Row): Row & { rollsOn?: string[] } {
   const rollsOn = tablesLinkedIn(row.text);
@@ -20,6 +18,7 @@ function summaryOf(reading: Reading): object {
     const tables = reading.tables.map((table) => ({ ...table, rows: table.rows.map(withLinks) }));
     return { kind, tables, problems: [...problems, ...briefly(tables.flatMap(tableProblems))] };
   }
+  if (kind === 'ruleset') return { kind, ...readRuleset(reading.text), problems };
   if (kind === 'character') {
     const { sheet, exhaustion } = reading;
     const { name, calling, level, speed, armour, abilities, saves, tools, gear } = sheet;
@@ -61,14 +60,9 @@ function summaryOf(reading: Reading): object {
   };
 }
 
-/** Prints what the readers understand of a table, character or map file. Throws the cause if it is unreadable. */
+/** Prints what the readers understand of a table, character, map or ruleset file. Throws the cause if it is unreadable. */
 export async function inspect(file: string): Promise<void> {
-  const found = await stat(file).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'ENOENT' ? new Error(`There is no file at ${file}.`) : error;
-  });
-  if (!found.isFile()) throw new Error(`${file} is not a file.`);
-  refuseSize(found.size);
-  const summary = summaryOf(await readFile(await readBytes(file), basename(file)));
+  const summary = summaryOf(await readPath(file));
   // The caller may exit as soon as we return, and a pipe takes long output in pieces.
   await new Promise((written) => process.stdout.write(`${JSON.stringify(summary, null, 2)}\n`, written));
 }

@@ -24,7 +24,7 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
   },
   inspect: {
     takes: 'FILE',
-    does: 'Show what Hexmarch reads from a table, character or map file',
+    does: 'Show what Hexmarch reads from a table, character, map or ruleset file',
     run: async (file) => (await import('./inspect')).inspect(file),
   },
   forecast: {
@@ -32,6 +32,11 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
     json: true,
     does: 'Forecast the trip in a JSON file',
     run: async (file, json) => console.log(await (await import('./forecast')).forecast(file, json)),
+  },
+  ruleset: {
+    takes: 'ID',
+    does: 'Print a built-in ruleset as a file to edit',
+    run: async (id) => process.stdout.write((await import('./ruleset')).ruleset(id)),
   },
   'reset-password': {
     takes: 'NAME',

@@ -1,3 +1,5 @@
+import { asId } from '@/lib/input/typed-id';
+import type { Ruleset } from '../schema/ruleset';
 import { STANDARD_2014, STANDARD_2024 } from './by-the-book';
 import { EXPEDITION } from './expedition';
 import { JOURNEY } from './journey';
@@ -14,3 +16,9 @@ export const RULESETS = {
 
 export type RulesetId = keyof typeof RULESETS;
 export const RULESET_IDS = Object.keys(RULESETS) as RulesetId[];
+
+/** By its id, however that is typed. */
+export function builtInNamed(typed: string): Ruleset | undefined {
+  const id = RULESET_IDS.find((known) => known === asId(typed));
+  return id && RULESETS[id];
+}

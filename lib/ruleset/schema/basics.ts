@@ -14,10 +14,12 @@ export const ruleDc = whole(1, 40);
 
 /** Dice such as "1d6", or a plain number, that give nothing outside these bounds. */
 export const diceBetween = (least: number, most: number) =>
-  label.refine((dice) => {
-    const range = diceRange(dice);
-    return range !== null && range.min >= least && range.max <= most;
-  }, `must be a number or dice, such as 2 or 1d6, from ${least} to ${most}`);
+  label
+    .refine((dice) => {
+      const range = diceRange(dice);
+      return range !== null && range.min >= least && range.max <= most;
+    }, `must be a number or dice, such as 2 or 1d6, from ${least} to ${most}`)
+    .meta({ examples: ['1d6'] });
 
 /** Things of one kind by their ids, in the order in which they are shown. */
 export const listedById = <Rule extends z.ZodType>(rule: Rule, most: number) =>
