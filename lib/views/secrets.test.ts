@@ -5,6 +5,8 @@ import { botFor } from '@/lib/commands/testing/bot';
 import { at, NAVIGATOR, player, tableOn } from '@/lib/commands/testing/table';
 import { seededRandom } from '@/lib/dice/random';
 import { hexesOf } from '@/lib/hex/layout';
+import { RULESET_IDS } from '@/lib/ruleset/built-in/all';
+import { JUNGLE } from '@/lib/ruleset/testing/jungle';
 import { driftOf } from '@/lib/travel/navigation/belief';
 import { encounterOf } from '@/lib/travel/play';
 import { journalDay, journalMarkdown, matches } from './journal';
@@ -26,6 +28,8 @@ const OTHER_SECRETS = {
 const scrambledEvents = (events) =>
   [
     { type: 'party.drifted', hours: 0, tried: null, side: 'left' },
+    { type: 'check.made', hours: 0, period: MARK, dice: '1d8', total: 1, result: 'meeting' },
+    { type: 'gm.asked', hours: 0, who: { id: 't1', name: MARK }, words: MARK },
     { type: 'encounter.dropped', hours: 0, name: MARK, putOff: false },
     ...events,
   ].map((event) => ({
@@ -73,10 +77,12 @@ function withOtherSecrets(original, random) {
   Object.assign(campaign.room, { secret: MARK, removed: [MARK], screens: [MARK] });
   Object.assign(campaign.settings, { danger: 25, gmRollsD100: !campaign.settings.gmRollsD100 });
   Object.assign(campaign, { met: [MARK], throws: {}, history: { ...campaign.history, undo: null } });
+  for (const check of Object.values(campaign.ruleset.encounters.checks))
+    check.inRegions = [{ region: MARK, chance: 'always' }];
   campaign.seats.t2.key = MARK;
   campaign.tables.own = { name: MARK, dice: '1d1', rows: [{ from: 1, to: 1, text: MARK }] };
   Object.assign(party, { nextWeather: 'hurricane', postponed: null });
-  Object.assign(day, { events: scrambledEvents(day.events), stops: day.stops + 3, due: [] });
+  Object.assign(day, { events: scrambledEvents(day.events), stops: day.stops + 3, due: [], checks: [] });
   if (trek.yesterday) trek.yesterday.events = scrambledEvents(trek.yesterday.events);
   for (const [id, roll] of Object.entries(trek.rolls)) {
     if (id !== 't1' || (roll.role === 'navigator' && campaign.settings.blindNavigation))
@@ -111,11 +117,15 @@ function sentTo(campaign) {
 }
 
 describe('campaigns that differ only in secrets', () => {
-  it.each([11, 12, 13, 14])('give a player the same bytes all through the game of seed %i', (seed) => {
-    const { table, act } = botFor(seed);
+  it.each([
+    ['changing rules', 11, RULESET_IDS],
+    ...RULESET_IDS.map((id, place) => [id, 12 + place, [id]]),
+    ['the jungle crawl', 17, [JUNGLE]],
+  ])('give a player the same bytes all through a game under %s', (_, seed, rulesets) => {
+    const { table, act } = botFor(seed, rulesets);
     const random = seededRandom(seed);
     table.send('seat.claim', { traveller: 't1' }, PHONE).send('seat.offer', { traveller: 't2' });
-    while (table.trek.day.number <= 20) {
+    while (table.trek.day.number <= 16) {
       act();
       expect(sentTo(withOtherSecrets(table.campaign, random))).toBe(sentTo(table.campaign));
     }

@@ -12,7 +12,8 @@ import { CLIMATES, CONDITION_IDS, SEASONS, WEATHER_IDS } from '@/lib/terms/weath
 import { swapsFor } from '@/lib/views/lookups';
 import { TestTable } from './table';
 
-/** A GM who plays at random: sensibly enough to keep the days turning, and oddly enough to find the corners. */
+/** A GM who plays at random: sensibly enough to keep the days turning, and oddly enough to find the corners.
+ * Each of `rulesets` is a built-in's id or a document. */
 export function botFor(seed, rulesets = RULESET_IDS) {
   const random = seededRandom(seed);
   const oneOf = (items) => items[Math.floor(random() * items.length)];
@@ -22,10 +23,13 @@ export function botFor(seed, rulesets = RULESET_IDS) {
   let ids = 0;
   const layout = { orientation: oneOf(['pointy', 'flat']), offset: oneOf(['odd', 'even']) };
   const map = { seed: `bot ${seed}`, columns: 24, rows: 18, climate: oneOf(CLIMATES), layout };
-  const founding = { name: 'Bot', ruleset: oneOf(rulesets), edition: '2014', sampleParty: true, map };
+  const first = oneOf(rulesets);
+  const founding = { name: 'Bot', ruleset: first.id ? 'expedition' : first, edition: '2014', sampleParty: true, map };
   const table = new TestTable(
     foundCampaign(founding, { code: 'BOTBOT', secret: `secret ${seed}`, newId: () => `t${++ids}` }),
   );
+
+  if (first.id) table.send('ruleset.set', { ruleset: first });
 
   const traveller = () => oneOf(Object.keys(table.campaign.travellers));
   const role = () =>
@@ -37,7 +41,8 @@ export function botFor(seed, rulesets = RULESET_IDS) {
 
   const whims = [
     () => ['settings.set', { edition: oneOf(['2014', '2024']), season: oneOf(SEASONS) }],
-    () => ['ruleset.choose', { id: oneOf(rulesets), fresh: chance(0.5) }],
+    (ruleset = oneOf(rulesets)) =>
+      ruleset.id ? ['ruleset.set', { ruleset }] : ['ruleset.choose', { id: ruleset, fresh: chance(0.5) }],
     () => [
       'ruleset.set',
       {
@@ -122,6 +127,7 @@ export function botFor(seed, rulesets = RULESET_IDS) {
     () => ['spell.cast', { spell: oneOf(SPELL_IDS) }],
     () => ['day.spend', { hours: oneOf([0.5, 1, 3]) }],
     () => ['day.camp'],
+    () => ['supper.drink-river'],
     () => ['party.move', { hex: nearby(3) }],
     () => ['party.orient', { lost: chance(0.3) }],
     () => ['encounter.call', chance(0.5) ? { script: { name: 'A stranger' } } : {}],

@@ -11,15 +11,21 @@ export function takeLaterRoles(play: Play, period: string): void {
   const { ruleset, day } = trek;
   const changing = present(trek).filter(({ role, laterRoles }) => period in laterRoles && laterRoles[period] !== role);
   if (changing.length === 0) return;
-  settleDuties(play, changing);
-  for (const traveller of present(trek)) {
+  // Someone who is not changing may still have to make way, in a role that is full.
+  const staying = present(trek).filter((traveller) => !changing.includes(traveller));
+  const displaced = staying.filter(({ role, order }) => {
+    const ahead = staying.filter((other) => other.role === role && other.order < order).length;
+    const coming = changing.filter(({ laterRoles }) => laterRoles[period] === role).length;
+    return role !== null && ahead + coming >= (ruleset.roles[role]?.most ?? Infinity);
+  });
+  const leaving = [...changing, ...displaced];
+  settleDuties(play, leaving);
+  for (const traveller of leaving) {
     const { id, role, skill, craft, overruled } = traveller;
-    // Someone who is not changing may still have to make way, in a role that has room for only one.
-    const displaced =
-      role !== null && ruleset.roles[role]?.most && changing.some(({ laterRoles }) => laterRoles[period] === role);
-    if (changing.includes(traveller) || displaced) day.morningRoles[id] ??= { role, skill, craft, overruled };
+    day.morningRoles[id] ??= { role, skill, craft, overruled };
+    logRoll(trek, traveller);
+    assignRole(trek, traveller, null);
   }
-  for (const traveller of changing) logRoll(trek, traveller);
   for (const traveller of changing) {
     const role = traveller.laterRoles[period]!;
     assignRole(trek, traveller, role);

@@ -1,3 +1,4 @@
+import { LIMITS } from '@/lib/input/limits';
 import { supplyNamed } from '@/lib/ruleset/lookups';
 import type { EffectOf, Outcome } from '@/lib/ruleset/schema/effects';
 import { isFailed, rollSave } from '../checks/saves';
@@ -47,12 +48,14 @@ function gainOrLoseHours(
   const { trek } = play;
   const hours = rollDice(play, effect.hours, key);
   if (hours === 0) return;
-  if (effect.do === 'lose-hours') trek.party.delay += hours;
+  if (effect.do === 'lose-hours') trek.party.delay = Math.min(LIMITS.hoursOwed, trek.party.delay + hours);
   else trek.party.shortcut += hours * rateOn(trek, groundHere(trek)).milesAnHour;
   note(trek, { type: 'hours.changed', who: whoIs(traveller), gained: effect.do === 'gain-hours' ? hours : -hours });
 }
 
-function askGm(trek: Trek, traveller: Traveller, words: string): void {
+function askGm(trek: Trek, traveller: Traveller, asking: () => string): void {
+  if (trek.day.events.filter(({ type }) => type === 'gm.asked').length >= LIMITS.rulingsADay) return;
+  const words = asking();
   note(trek, { type: 'gm.asked', who: whoIs(traveller), words });
   trek.day.due.push({ kind: 'stop', stop: { kind: 'ruling', name: traveller.sheet.name, words } });
 }
@@ -95,8 +98,8 @@ export function befall(play: Play, effect: Outcome, befalling: Befalling): void 
       // It helps whoever has suffered longest, which need not be the one who brought it about.
       return cureOne(trek, effect.affliction);
     case 'roll-table':
-      return askGm(trek, traveller, rollOnNamedTable(play, effect.table, key));
+      return askGm(trek, traveller, () => rollOnNamedTable(play, effect.table, key));
     case 'ask-gm':
-      return askGm(trek, traveller, effect.words);
+      return askGm(trek, traveller, () => effect.words);
   }
 }

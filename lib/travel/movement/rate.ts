@@ -1,3 +1,4 @@
+import { LIMITS } from '@/lib/input/limits';
 import { milesAnHourAt, terrainName } from '@/lib/ruleset/lookups';
 import { timetableOf } from '@/lib/ruleset/timetable';
 import { CONDITIONS } from '@/lib/terms/weather';
@@ -93,6 +94,9 @@ export function rateOn(trek: Trek, ground: Ground): Rate {
       factors.push({ cause: { kind: 'role', name }, value: speed });
   }
   if (party.speedFactor !== 1) factors.push({ cause: { kind: 'gm' }, value: party.speedFactor });
-  const milesAnHour = factors.reduce((sofar, { value }) => sofar * value, rate.base);
+  const milesAnHour = Math.min(
+    LIMITS.milesAnHour,
+    factors.reduce((sofar, { value }) => sofar * value, rate.base),
+  );
   return { base: rate.base, from: rate.from, factors, milesAnHour, slowest: rate.slowest };
 }

@@ -35,8 +35,8 @@ function* changesToday(trek: Trek, does: DailyChange['does']) {
 /** This comes before supper, so that the day's rain can be drunk. */
 export function gainOwnSupplies(trek: Trek): void {
   if (!trek.ruleset.supplies) return;
-  for (const { supply, amount, stock } of changesToday(trek, 'gain')) {
-    changeStock(trek, stock, amount);
+  for (const { supply, amount: due, stock } of changesToday(trek, 'gain')) {
+    const amount = changeStock(trek, stock, due);
     note(trek, { type: 'supply.changed', who: null, from: supply.name, ...supplyNamed(trek.ruleset, stock), amount });
   }
 }
@@ -45,14 +45,18 @@ export function gainOwnSupplies(trek: Trek): void {
 export function useOwnSupplies(play: Play): void {
   const { trek } = play;
   if (!trek.ruleset.supplies) return;
+  const travellers = present(trek);
+  if (travellers.length === 0) return;
+  // A supply that is used in several ways is gone without only once a day.
+  const lacking = new Set<string>();
   for (const { id, supply, change, amount, stock } of changesToday(trek, 'use')) {
-    const travellers = present(trek);
     const inStore = stockOf(trek, stock) + HAIR;
     const byHead = change.per === 'traveller';
     const served = inStore >= amount ? travellers.length : byHead ? Math.floor(inStore / change.amount) : 0;
     changeStock(trek, stock, -(amount * served) / travellers.length);
     const without = travellers.slice(served);
-    if (without.length === 0) continue;
+    if (without.length === 0 || lacking.has(id)) continue;
+    lacking.add(id);
     note(trek, {
       type: 'supply.ran-short',
       supply: id,
@@ -71,13 +75,17 @@ export function useOwnSupplies(play: Play): void {
 
 /** By id: the whole days that each supply which is used up would last on some ground, in today's weather. */
 export function daysOfOwnSupplies(trek: Trek, ground: Ground): Record<string, number> {
+  const uses = Object.entries(trek.ruleset.supplies ?? {}).flatMap(([id, { daily = [] }]) =>
+    daily
+      .filter(({ does }) => does === 'use')
+      .map((change) => ({ id, stock: change.of ?? id, amount: amountToday(trek, id, change, ground) })),
+  );
   const days: Record<string, number> = {};
-  for (const [id, { daily = [] }] of Object.entries(trek.ruleset.supplies ?? {})) {
-    for (const change of daily) {
-      const amount = change.does === 'use' ? amountToday(trek, id, change, ground) : 0;
-      if (amount > 0)
-        days[id] = Math.min(days[id] ?? Infinity, Math.floor(stockOf(trek, change.of ?? id) / amount + HAIR));
-    }
+  for (const { id, stock, amount } of uses) {
+    if (amount === 0) continue;
+    // Two wages come out of one purse.
+    const drawn = uses.reduce((sum, use) => sum + (use.stock === stock ? use.amount : 0), 0);
+    days[id] = Math.min(days[id] ?? Infinity, Math.floor(stockOf(trek, stock) / drawn + HAIR));
   }
   return days;
 }
