@@ -7,10 +7,10 @@ const line = (topic: Line['topic'], text = ''): Line => ({ topic, text, hours: 8
 test('a find makes the headline, and a search in vain does not', () => {
   const [found, inVain] = [
     line('food.foraged', 'Ines found 5 lb of food.'),
-    line('food.foraged', 'Dov foraged in vain.'),
+    { ...line('food.foraged', 'Dov foraged in vain.'), fruitless: true },
   ];
   expect(headlineOf([found, inVain])).toBe(found);
-  expect(headlineOf([inVain, line('goods.gathered', 'Pip gathered nothing of use.')])).toBeUndefined();
+  expect(headlineOf([inVain])).toBeUndefined();
 });
 
 test('a day is summed up by its miles, or else by what it went on', () => {

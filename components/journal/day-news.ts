@@ -16,16 +16,10 @@ const NEWSWORTHY: readonly Topic[] = [
   'goods.gathered',
 ];
 
-/** A search that found something gives its amount. */
-const isFruitless = ({ topic, text }: Line) =>
-  (topic === 'food.foraged' || topic === 'goods.gathered') && !/\d/.test(text);
-
 export const headlineOf = (lines: readonly Line[]): Line | undefined =>
-  NEWSWORTHY.flatMap((topic) => lines.findLast((line) => line.topic === topic && !isFruitless(line)) ?? [])[0];
+  NEWSWORTHY.flatMap((topic) => lines.findLast((line) => line.topic === topic && !line.fruitless) ?? [])[0];
 
-/** An encounter's line goes on to its read-aloud, which the table has just heard. */
-export const gistOf = ({ topic, text }: Line): string =>
-  topic === 'encounter.met' ? text.split(/(?<=\.) /)[0]! : text;
+export const gistOf = ({ gist, text }: Line): string => gist ?? text;
 
 /** "20 miles, then camp in the Tumbledowns", or how a day with no miles went. */
 export function marchOf({ miles, where, lines }: DaySummary): string {

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { LAST_HEX } from '@/lib/hex/hex';
 import { between, hex, name, whole } from '@/lib/input/fields';
+import { LIMITS } from '@/lib/input/limits';
 import { stored } from '@/lib/input/stored';
 import { CLIMATES } from '@/lib/terms/weather';
 import { CHUNK_HEXES, chunkOf, LAYERS } from './chunks';
 
 const corner = whole(-512, 511);
+/** Whatever walks a whole map relies on this limit, so it holds for a stored map too. */
+const side = whole(1, LIMITS.mapSide);
 
 /** A named stretch of country. One with no hexes painted as its own is just a label. */
 export const Region = z.object({
@@ -36,7 +39,7 @@ export const gridLayout = z.strictObject({ orientation: z.enum(['pointy', 'flat'
 
 /** What holds for the whole of one map. Its hexes, regions and places are records of their own, keyed under it. */
 export const HexMap = z.object({
-  frame: gridLayout.extend({ left: corner, top: corner, columns: whole(1, 1024), rows: whole(1, 1024) }),
+  frame: gridLayout.extend({ left: corner, top: corner, columns: side, rows: side }),
   backdrop: Backdrop.nullable(),
   /** How far it is across a hex. */
   hexMiles: between(0.01, 10_000),

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { seededDice } from './dice';
 import { diceRange, rollDiceIn, rollNotation } from './notation';
 
 const highest = (sides: number) => sides;
@@ -41,8 +42,8 @@ describe('rollNotation', () => {
   test('stays within the range', async () => {
     const notations = fc.stringMatching(/^[1-9]d[1-9][0-9]?([-+*]([1-9]d)?[1-9]){0,3}$/);
     await fc.assert(
-      fc.property(notations, fc.infiniteStream(fc.nat()), (notation, stream) => {
-        const total = rollNotation(notation, (sides) => (stream.next().value % sides) + 1);
+      fc.property(notations, fc.nat(), (notation, seed) => {
+        const total = rollNotation(notation, (sides) => seededDice(seed++)(sides, ''));
         expect(total).toBeGreaterThanOrEqual(diceRange(notation)!.min);
         expect(total).toBeLessThanOrEqual(diceRange(notation)!.max);
       }),

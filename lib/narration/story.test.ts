@@ -58,3 +58,22 @@ describe('a day’s story', () => {
     expect(story(table)).toMatch(/^Goodberry was cast \(twice\)\./);
   });
 });
+
+it('says once what happened four days running, and each time what happened only twice', () => {
+  const table = tripAcross(Array(12).fill('hills').join(' '), {
+    party: [SURE_NAVIGATOR, { name: 'Dov', role: 'forager' }],
+    stores: { water: 40, waterCapacity: 40 },
+  });
+  for (const total of [1, 1, 1, 1, 20]) playDay(rolls(table, 'Dov', total));
+  const stories = (days) =>
+    days.map((day) => storyOf(table.journal[day], (other) => days.includes(other) && table.journal[other]));
+  const inVain = (story) => story.match(/Dov foraged in vain[^.]*/)?.[0];
+  expect(stories([1, 2, 3, 4, 5]).map(inVain)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    'Dov foraged in vain, for four days running',
+    undefined,
+  ]);
+  expect(stories([1, 2]).map(inVain)).toEqual(['Dov foraged in vain', 'Dov foraged in vain']);
+});

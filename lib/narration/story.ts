@@ -27,7 +27,9 @@ function withArmourSleptOff(said: Said[], day: number): Said[] {
     const own = said.filter(({ about }) => about === one.about);
     if (!own.some(fromArmour) || !own.some(rested)) return one;
     if (fromArmour(one)) return [];
-    return rested(one) ? { ...one, told: one.name + inTurn(SLEPT_OFF, day) } : one;
+    return rested(one)
+      ? { ...one, told: one.name + inTurn(SLEPT_OFF, day), routine: ' slept off the weight of armour.' }
+      : one;
   });
 }
 
@@ -39,15 +41,72 @@ function wordsOf({ rest, times }: Sentence): string {
   return listed([...times].map(([name, count]) => name + howOften(count))) + rest;
 }
 
-/** The day as a paragraph, in which what several travellers did alike is said once. */
-export function storyOf({ day, where, events }: JournalPage): string {
-  const told = worthRetelling(narrate(day, events)).filter(
-    (event): event is Said => event.told !== undefined && !event.confided,
+/** What the whole table may read of a day. */
+function saidOn({ day, events }: JournalPage): Said[] {
+  const open = worthRetelling(narrate(day, events)).filter(
+    (one): one is Said => one.told !== undefined && !one.confided,
   );
+  return withArmourSleptOff(open, day);
+}
+
+/** So many days on which the same thing happened are told once, on the last of them. */
+const SHORTEST_RUN = 3;
+const NUMBERS = ['three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+
+/** How many days before and after its own a day's story looks at. */
+export const STORY_REACH = { before: NUMBERS.length + SHORTEST_RUN - 1, after: SHORTEST_RUN - 1 };
+
+const routineKey = ({ name, routine }: Said) => `${name}|${routine}`;
+const routines = new WeakMap<JournalPage, Set<string>>();
+
+/** A page that an earlier release wrote stays as it was written, so it is part of no run. */
+function routinesOn(page: JournalPage): Set<string> {
+  if (!routines.has(page))
+    routines.set(
+      page,
+      new Set(
+        page.where.kind === 'words'
+          ? []
+          : saidOn(page)
+              .filter(({ routine }) => routine)
+              .map(routineKey),
+      ),
+    );
+  return routines.get(page)!;
+}
+
+function withRunsToldOnce(page: JournalPage, pageOf: PageOf): Said[] {
+  return saidOn(page).flatMap((one) => {
+    if (!one.routine || !routinesOn(page).has(routineKey(one))) return one;
+    const daysRunning = (way: 1 | -1, most: number) => {
+      let days = 0;
+      for (
+        let other;
+        days < most && (other = pageOf(page.day + way * (days + 1))) && routinesOn(other).has(routineKey(one));
+      )
+        days++;
+      return days;
+    };
+    const [before, after] = [daysRunning(-1, STORY_REACH.before), daysRunning(1, STORY_REACH.after)];
+    if (before + 1 + after < SHORTEST_RUN) return one;
+    if (after > 0) return [];
+    const days = NUMBERS[before + 1 - SHORTEST_RUN];
+    return {
+      ...one,
+      told: `${one.name ?? ''}${one.routine.slice(0, -1)}, ${days ? `for ${days} days running` : 'day after day'}.`,
+    };
+  });
+}
+
+/** Gives the page of another day, if there is one. */
+export type PageOf = (day: number) => JournalPage | undefined;
+
+/** The day as a paragraph, in which what several travellers did alike, or what happened day after day, is said once. */
+export function storyOf(page: JournalPage, pageOf: PageOf = () => undefined): string {
   const sentences: Sentence[] = [];
   let run: Sentence[] = [];
   let topic: string | undefined;
-  for (const event of withArmourSleptOff(told, day)) {
+  for (const event of withRunsToldOnce(page, pageOf)) {
     const { name: who = '' } = event;
     const rest = event.told.slice(who.length);
     if (event.topic !== topic) [run, topic] = [[], event.topic];
@@ -60,7 +119,7 @@ export function storyOf({ day, where, events }: JournalPage): string {
     sentence.times.set(who, (sentence.times.get(who) ?? 0) + 1);
   }
 
-  const place = ` ${whereWords(where)}.`;
+  const place = ` ${whereWords(page.where)}.`;
   return sentences
     .map(wordsOf)
     .map((words, at, all) =>

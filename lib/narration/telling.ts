@@ -15,6 +15,12 @@ export interface Telling {
   about?: string | undefined;
   /** The name that `told` starts with, where the rest of the sentence would serve for several travellers. */
   name?: string | undefined;
+  /** The first sentence of a `told` that goes on to quote what the table has just heard. */
+  gist?: string | undefined;
+  /** It tells of a search that found nothing. */
+  fruitless?: boolean | undefined;
+  /** If it can happen day after day: the words, after any `name`, with which a whole run of such days is told. */
+  routine?: string | undefined;
   /** Told to that traveller alone. */
   confided?: boolean | undefined;
 }
@@ -51,5 +57,14 @@ export const deed = (topic: Topic, { id, name }: Who, words: string, secret?: st
   about: id,
   name,
 });
+
+/** Something that can happen day after day in just the same way. */
+export const routinely = (telling: Telling): Telling => ({
+  ...telling,
+  routine: telling.told?.slice(telling.name?.length ?? 0),
+});
+
+/** A search that found nothing. */
+export const inVain = (telling: Telling): Telling => ({ ...routinely(telling), fruitless: true });
 
 export const namesOf = (people: readonly { name: string }[]): string => listed(people.map(({ name }) => name));

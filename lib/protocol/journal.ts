@@ -8,6 +8,10 @@ export interface Line {
   hours: number;
   /** Empty for an event that only the GM knows of. */
   text: string;
+  /** The first sentence of a text that goes on to quote what the table has just heard. */
+  gist?: string;
+  /** It tells of a search that found nothing. */
+  fruitless?: true;
   /** Only ever sent to the GM. */
   secret?: string;
   /** The traveller that it is about. */

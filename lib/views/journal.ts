@@ -3,7 +3,7 @@ import type { Actor } from '@/lib/commands/actor';
 import { travellersOf } from '@/lib/commands/admission';
 import { bareRoll } from '@/lib/dice/d20';
 import { rollWorking } from '@/lib/narration/roll-working';
-import { storyOf } from '@/lib/narration/story';
+import { storyOf, type PageOf } from '@/lib/narration/story';
 import type { JournalDay } from '@/lib/protocol/journal';
 import type { JournalPage } from '@/lib/travel/records/day';
 import { summaryOf, THE_TABLE, type Reader } from './lines';
@@ -12,10 +12,10 @@ export function readerOf(campaign: Campaign, { as, login }: Actor): Reader {
   return as === 'gm' ? 'gm' : as === 'screen' ? THE_TABLE : travellersOf(campaign, login).map(({ id }) => id);
 }
 
-export function journalDay(page: JournalPage, reader: Reader): JournalDay {
+export function journalDay(page: JournalPage, reader: Reader, pageOf?: PageOf): JournalDay {
   return {
     ...summaryOf(page, reader),
-    story: storyOf(page),
+    story: storyOf(page, pageOf),
     rolls: page.rolls
       .filter(({ blind }) => reader === 'gm' || !blind)
       .map((roll) => ({ ...bareRoll(roll), who: roll.who, purpose: roll.purpose })),

@@ -11,9 +11,11 @@ export const THE_TABLE: Reader = [];
 
 export function linesFor(day: number, events: readonly TravelEvent[], reader: Reader): Line[] {
   const lines: Line[] = [];
-  for (const { topic, event, told, secret, about, confided } of narrate(day, events)) {
+  for (const { topic, event, told, secret, about, confided, gist, fruitless } of narrate(day, events)) {
     if (reader !== 'gm' && (told === undefined || (confided && !reader.includes(about!)))) continue;
     const line: Line = { topic, hours: event.hours, text: told ?? '' };
+    if (told !== undefined && gist !== undefined) line.gist = gist;
+    if (fruitless) line.fruitless = true;
     if (about !== undefined) line.about = about;
     if (reader === 'gm' && secret !== undefined) line.secret = secret;
     lines.push(line);

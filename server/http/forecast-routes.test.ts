@@ -19,6 +19,6 @@ test('the GM’s forecast knows the way, a player’s guesses it, and neither ch
 });
 
 test('a wrong field is named', async () => {
-  const response = await table.account.fetch('POST', path, { ...question, whatIf: { pace: 'gallop' } });
-  expect([response.status, (await response.json()).message]).toEqual([400, 'The pace must be one of the choices on offer.']);
+  const response = await table.account.fetch('POST', path, { ...question, whatIf: { pace: 4 } });
+  expect([response.status, (await response.json()).message]).toEqual([400, 'The pace must be text.']);
 });

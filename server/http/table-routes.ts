@@ -6,6 +6,7 @@ import { inFrame } from '@/lib/hex/layout';
 import { parsed } from '@/lib/input/faults';
 import { hex, line, text } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
+import { STORY_REACH } from '@/lib/narration/story';
 import type { JournalDay } from '@/lib/protocol/journal';
 import { pageSoFar } from '@/lib/travel/day/dawn';
 import { journalDay, journalMarkdown, matches, readerOf } from '@/lib/views/journal';
@@ -30,8 +31,16 @@ async function* daysBefore({ store, id, campaign, actor }: TableCall, before: nu
   const today = journalDay(pageSoFar(trekOf(campaign)), reader);
   if (withToday && today.day < before && today.lines.length > 0) yield today;
   for (let most = DAYS_A_PAGE + 1; ; most = 200) {
-    const pages = await store.ledger.pagesBefore(id, before, most);
-    for (const page of pages) yield journalDay(page, reader);
+    // A day's story depends on the days round it, so a few more are read on either side.
+    const { before: earlier, after: later } = STORY_REACH;
+    const read = await store.ledger.pagesBefore(
+      id,
+      Math.min(before + later, AFTER_THE_LAST_DAY),
+      later + most + earlier,
+    );
+    const byDay = new Map(read.map((page) => [page.day, page]));
+    const pages = read.filter(({ day }) => day < before).slice(0, most);
+    for (const page of pages) yield journalDay(page, reader, (day) => byDay.get(day));
     if (pages.length < most) return;
     before = pages.at(-1)!.day;
   }

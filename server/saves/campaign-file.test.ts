@@ -106,18 +106,22 @@ describe('is refused, with nothing changed:', () => {
     ['one flipped bit', flipped, 'damaged'],
     ['some other gzipped JSON', fileOf({ name: 'Rhea' }), 'not a Hexmarch campaign'],
     ['a newer release’s', edited((document) => document.format++), 'newer release'],
-    ['a record of the wrong shape', edited((_, at) => (at('party').value.stores.food = 'lots')), 'in its party'],
+    [
+      'a record of the wrong shape',
+      edited((_, at) => (at('parties/first').value.stores.food = 'lots')),
+      'in its party',
+    ],
     ['a journal page of the wrong shape', edited((_, at) => (at('journal/').value.events = 3)), 'in its journal'],
     ['an empty record', edited((_, at) => (at('travellers/').value = null)), 'in its characters'],
     [
       'a missing record',
-      edited((all) => (all.records = all.records.filter(({ key }) => key !== 'day'))),
+      edited((all) => (all.records = all.records.filter(({ key }) => key !== 'days/first'))),
       'current day. That part is missing',
     ],
     ['a record twice', edited((document, at) => document.records.push(at('room'))), 'twice'],
     ['an unknown record', edited((document) => document.records.push({ key: 'toString', value: 1 })), 'not a kind'],
     ['a dangerous id', edited((_, at) => (at('travellers/').key = 'travellers/__proto__')), 'in its characters'],
-    ['a map past the limit', edited((_, at) => (at('map').value.frame.columns = 201)), 'in its map'],
+    ['a map past the limit', edited((_, at) => (at('maps/first').value.frame.columns = 201)), 'in its map'],
     ['a bad record in the undo history', edited(({ entries }) => (entries[0].changes[0].before = 7)), 'damaged'],
     [
       'an undo history that loops',
@@ -130,7 +134,7 @@ describe('is refused, with nothing changed:', () => {
     ['millions of objects in a record', endless('"records":[{"value":[', '{},'.repeat(1e6), 10), 'far more than any'],
     [
       'a record with a million faults',
-      edited((_, at) => (at('party').value.footsteps = Array(1e6).fill(-1))),
+      edited((_, at) => (at('parties/first').value.footsteps = Array(1e6).fill(-1))),
       'in its party',
     ],
     [

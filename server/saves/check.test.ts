@@ -10,12 +10,13 @@ import { HAZARDS } from '@/lib/content/hazards/all';
 import { seededRandom } from '@/lib/dice/random';
 import { LIMITS } from '@/lib/input/limits';
 import { Refused } from '@/lib/input/refusals';
+import { withHouseRules } from '@/lib/ruleset/testing/house-rules';
 import { CLIMATES } from '@/lib/terms/weather';
 import { writtenMeeting } from '@/lib/travel/encounters/meeting';
+import { Meeting } from '@/lib/travel/records/meeting';
 import { FOUNDING } from '../testing/browser';
 import { sampleCommands } from '../testing/sample-commands';
 import { fileOf } from './campaign-file';
-import { meeting } from './shapes/meeting';
 import { newSave, unpacked } from './shelf';
 import { unpackSave } from './unpack';
 
@@ -25,14 +26,18 @@ const inOrder = (save) => ({ ...save, records: save.records.toSorted((a, b) => a
 const expectReadBack = async (save) => expect(inOrder(await unpackSave(fileOf(unpacked(save))))).toEqual(inOrder(save));
 
 /** The bot plays sensibly. These are every command, and figures at the ends of what may be sent. */
-function oddCommands({ campaign }, oneOf) {
+function oddCommands({ campaign, trek }, oneOf) {
   const traveller = oneOf(Object.keys(campaign.travellers));
-  const { hex } = campaign.party.position;
+  const { hex } = trek.party.position;
   const [name, text] = [LIMITS.nameLength, LIMITS.textLength].map((length) => '🜂'.repeat(length / 2));
   const use = { for: oneOf(['features', 'encounters']), terrains: [], regions: [], mode: 'beside' };
   const animal = { name, gait: 'flier', speed: 1000, capacity: 1e7, load: 0, feed: 1e7, water: 1e7, away: false };
   const extremes = [
-    { type: 'settings.set', hexMiles: oneOf([1, 100]), exploringXpPercent: 1000, exploringSilver: 100_000 },
+    { type: 'settings.set', hexMiles: oneOf([1, 100]) },
+    {
+      type: 'ruleset.set',
+      ruleset: withHouseRules(campaign.ruleset, { exploringXpPercent: 1000, exploringSilver: 100_000 }),
+    },
     { type: 'day.plan', speedFactor: oneOf([0.01, 100]), extraHours: 8, mode: oneOf(['pass', 'explore']) },
     { type: 'stores.set', food: 1e7, water: 1e7, purse: 1e7, mapValue: 1e7 },
     { type: 'traveller.edit', traveller, sheet: { ...BLANK_SHEET, name, level: 20, speed: oneOf([5, 300]) } },
@@ -71,7 +76,7 @@ test.each([1, 2, 3, 4, 5, 6])('every state that random play passes through is re
     const records = recordsOf({ ...campaign, journal });
     if (turns % 20 === 19) await expectReadBack({ format: FORMAT, sequence, records, entries, notes: [], images: [] });
   }
-  expect(table.campaign.day.number).toBeGreaterThan(10);
+  expect(table.trek.day.number).toBeGreaterThan(10);
 });
 
 test.each(CLIMATES)('the largest %s map is read back', async (climate) => {
@@ -84,7 +89,7 @@ test('the glyph, boons and check of every built-in entry are read back', () => {
   const entries = [...CREATURE_ENTRIES, ...HAZARDS, ...GOOD_TURNS, ...FEATURES];
   const refused = entries.filter(
     (entry) =>
-      meeting.safeParse({ ...writtenMeeting(entry), boons: entry.boons ?? [], hazard: entry.check ?? null }).error,
+      Meeting.safeParse({ ...writtenMeeting(entry), boons: entry.boons ?? [], hazard: entry.check ?? null }).error,
   );
   expect(refused).toEqual([]);
 });

@@ -74,6 +74,8 @@ function checkEntry({ sequence, changes }: Entry, latest: number): void {
 function checkWhole(campaign: Campaign): void {
   for (const [kind, { value, ids, most = Infinity }] of Object.entries<Kind>(KINDS)) {
     const held = campaign[kind as keyof Campaign] as Record<string, object> | null;
+    if (['maps', 'parties', 'days'].includes(kind) && Object.keys(held!).length === 0)
+      damaged(kind, 'That part is missing');
     if (held === null && !value.safeParse(null).success) damaged(kind, 'That part is missing');
     const lists = ids.length === 2 ? Object.values(held!) : ids.length === 1 ? [held!] : [];
     if (lists.some((list) => Object.keys(list).length > most)) damaged(kind, `There are more than ${most}`);

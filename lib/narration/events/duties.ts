@@ -1,7 +1,7 @@
 import { GOODS } from '@/lib/terms/crafts';
 import { counted, decimal } from '@/lib/text/figures';
 import type { Clue, EventOf, TravelEvent } from '@/lib/travel/records/event';
-import { against, deed, inTurn, namesOf, type Tellers } from '../telling';
+import { against, deed, inTurn, inVain, namesOf, routinely, type Tellers } from '../telling';
 
 const PLAIN_SUPPERS = ['had no luck at the pot', 'could not make the food go further', 'cooked a plain supper'];
 
@@ -34,9 +34,13 @@ function gatheredWords(found: EventOf<'goods.gathered'>['found']): string {
 export const DUTIES = {
   'role.changed': ({ who, role }) => deed('duty.done', who, role === null ? 'stood down' : `took over as ${role}`),
   'food.foraged': ({ who, tried, found }) =>
-    deed('food.foraged', who, found ? foundWords(found) : 'foraged in vain', against(tried)),
-  'goods.gathered': ({ who, tried, found }) =>
-    deed('goods.gathered', who, `gathered ${gatheredWords(found)}`, against(tried)),
+    found
+      ? deed('food.foraged', who, foundWords(found), against(tried))
+      : inVain(deed('food.foraged', who, 'foraged in vain', against(tried))),
+  'goods.gathered': ({ who, tried, found }) => {
+    const telling = deed('goods.gathered', who, `gathered ${gatheredWords(found)}`, against(tried));
+    return found ? telling : inVain(telling);
+  },
   'food.improved': ({ who, tried, pounds }, { day }) => {
     const words =
       pounds === null
@@ -44,7 +48,10 @@ export const DUTIES = {
         : pounds > 0
           ? `improved ${decimal(pounds)} lb of food`
           : 'had no plain food to improve';
-    return deed('food.improved', who, words, against(tried));
+    return {
+      ...deed('food.improved', who, words, against(tried)),
+      routine: pounds === null ? ' cooked a plain supper.' : undefined,
+    };
   },
   'hex.mapped': ({ who, tried, hexes }) => {
     const words =
@@ -57,11 +64,12 @@ export const DUTIES = {
   },
   'hex.scouted': ({ who }) => deed('hex.scouted', who, 'scouted the way ahead'),
   'country.seen': ({ who }) => deed('hex.scouted', who, 'spied out the country round about'),
-  'trail.cut': ({ cutters }) => ({
-    topic: 'trail.cut',
-    told: `${namesOf(cutters)} cut a trail.`,
-    about: cutters[0]!.id,
-  }),
+  'trail.cut': ({ cutters }) =>
+    routinely({
+      topic: 'trail.cut',
+      told: `${namesOf(cutters)} cut a trail.`,
+      about: cutters[0]!.id,
+    }),
   'hazard.cleared': ({ who, tried, name }) =>
     deed('trail.cut', who, `cleared a safe way past a hazard: ${name}`, against(tried)),
   'clue.found': ({ who, tried, clue }) => ({

@@ -1,7 +1,7 @@
 import { SPELLS } from '@/lib/terms/supplies';
 import { coins, counted, decimal, listed } from '@/lib/text/figures';
 import type { TravelEvent } from '@/lib/travel/records/event';
-import { deed, namesOf, saveWords, type Tellers } from '../telling';
+import { deed, namesOf, routinely, saveWords, type Tellers } from '../telling';
 
 const STRAINS = { hunger: 'hunger', thirst: 'thirst', armour: 'a day in armour', 'forced-march': 'the forced march' };
 
@@ -30,30 +30,36 @@ export const HARDSHIP = {
     if (who) return deed('supplies.gained', who, `${amount > 0 ? 'brought in' : 'lost'} ${what}`);
     return { topic: 'supplies.gained', told: from === name ? `The party gained ${what}.` : `${from} gave ${what}.` };
   },
-  'supply.ran-short': ({ name, without, everyone }) => ({
-    topic: 'supply.ran-short',
-    told: everyone
-      ? `There was not enough for ${name.toLowerCase()}.`
-      : `${namesOf(without)} went without ${name.toLowerCase()}.`,
-  }),
-  'water.refilled': () => ({ topic: 'water.refilled', told: 'There was fresh water to fill every skin.' }),
+  'supply.ran-short': ({ name, without, everyone }) =>
+    routinely({
+      topic: 'supply.ran-short',
+      told: everyone
+        ? `There was not enough for ${name.toLowerCase()}.`
+        : `${namesOf(without)} went without ${name.toLowerCase()}.`,
+    }),
+  'water.refilled': () => routinely({ topic: 'water.refilled', told: 'There was fresh water to fill every skin.' }),
   'river.drunk': () => ({
     topic: 'water.refilled',
     told: 'They drank what water the land offered, and hoped for the best.',
   }),
-  'food.ran-short': ({ share }) => ({
-    topic: 'food.ran-short',
-    told:
-      share === 0.5
-        ? 'The party was on half rations.'
-        : `The party had ${share > 0 ? 'only a mouthful' : 'nothing'} to eat.`,
-  }),
-  'water.ran-short': ({ share }) => ({
-    topic: 'water.ran-short',
-    told:
-      share === 0.5 ? 'The party was on half rations of water.' : `There was ${share > 0 ? 'barely any' : 'no'} water.`,
-  }),
-  'animals.went-short': () => ({ topic: 'animals.went-short', told: 'The animals went short of feed or water.' }),
+  'food.ran-short': ({ share }) =>
+    routinely({
+      topic: 'food.ran-short',
+      told:
+        share === 0.5
+          ? 'The party was on half rations.'
+          : `The party had ${share > 0 ? 'only a mouthful' : 'nothing'} to eat.`,
+    }),
+  'water.ran-short': ({ share }) =>
+    routinely({
+      topic: 'water.ran-short',
+      told:
+        share === 0.5
+          ? 'The party was on half rations of water.'
+          : `There was ${share > 0 ? 'barely any' : 'no'} water.`,
+    }),
+  'animals.went-short': () =>
+    routinely({ topic: 'animals.went-short', told: 'The animals went short of feed or water.' }),
   'exhaustion.gained': ({ who, levels, cause, save }) =>
     deed(
       'exhaustion.gained',

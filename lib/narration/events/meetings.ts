@@ -67,6 +67,7 @@ export const MEETINGS = {
     ];
     return {
       topic: 'encounter.met',
+      gist: meetingWords(event),
       told: unnoticed ? undefined : told.filter(Boolean).join(' '),
       secret: secret.filter(Boolean).join(' · '),
     };

@@ -65,11 +65,13 @@ export const THE_WAY = {
 
   'course.held': (event, { day, earlier }) => {
     const worthTelling = !event.blind && !earlier.some(({ type }) => type === 'course.held');
-    return navigation(
-      'course.held',
-      event,
-      worthTelling ? `${event.who!.name} ${inTurn(TRUE_COURSES, day)}.` : undefined,
-    );
+    if (!worthTelling) return navigation('course.held', event);
+    const { name } = event.who!;
+    return {
+      ...navigation('course.held', event, `${name} ${inTurn(TRUE_COURSES, day)}.`),
+      name,
+      routine: ' held the course.',
+    };
   },
   'course.missed': (event) => {
     const told = `A wrong turn cost ${event.hoursLost === 1 ? 'an hour' : counted(event.hoursLost, 'hour')}.`;
