@@ -1,16 +1,12 @@
 // Makes the empty database that a first start unpacks.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempDisposableSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { EMPTY_DATABASE, packDatabase } from '@/server/store/empty-database';
 import { startPglite } from '@/server/store/synced-pglite';
 
-const scratch = mkdtempSync(join(tmpdir(), 'hexmarch-'));
-try {
-  const folder = join(scratch, 'database');
-  await (await startPglite(folder)).close();
-  mkdirSync(dirname(EMPTY_DATABASE), { recursive: true });
-  writeFileSync(EMPTY_DATABASE, packDatabase(folder));
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
-}
+using scratch = mkdtempDisposableSync(join(tmpdir(), 'hexmarch-'));
+const folder = join(scratch.path, 'database');
+await (await startPglite(folder)).close();
+mkdirSync(dirname(EMPTY_DATABASE), { recursive: true });
+writeFileSync(EMPTY_DATABASE, packDatabase(folder));

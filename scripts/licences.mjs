@@ -66,12 +66,8 @@ function licencesOf(folder) {
   return [[`${name} ${version}`, `This package states its licence as ${license}, and includes no text of it.${by}`]];
 }
 
-/** @type {Map<string, string[]>} */
-const worksByText = new Map();
-for (const [work, text] of bundledPackages().flatMap(licencesOf))
-  worksByText.set(text, [...(worksByText.get(text) ?? []), work]);
-
-const sections = [...worksByText].map(([text, works]) => `${works.join('\n')}\n\n${text}`);
+const byText = Map.groupBy(bundledPackages().flatMap(licencesOf), ([, text]) => text);
+const sections = [...byText].map(([text, licences]) => `${licences.map(([work]) => work).join('\n')}\n\n${text}`);
 const opening = 'Hexmarch includes parts of the following packages, under these licences.';
 mkdirSync(join(ROOT, 'public'), { recursive: true });
 writeFileSync(join(ROOT, 'public', 'licences.txt'), `${[opening, ...sections].join(`\n\n${'='.repeat(80)}\n\n`)}\n`);

@@ -67,8 +67,7 @@ export function createQuota(store: Store, most: number) {
       usage = await accounts.forceFetch(owner, { forceRefresh: true, allowStale: false });
     const fault = faultIn(usage);
     if (fault) throw fault;
-    const size = usage.campaigns.get(id) ?? noSize();
-    usage.campaigns.set(id, size);
+    const size = usage.campaigns.getOrInsertComputed(id, noSize);
     usage.exact = false;
     for (const kind of ['text', 'undo', 'images'] as const) size[kind] += growth[kind];
     return size;

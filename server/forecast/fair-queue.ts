@@ -11,8 +11,7 @@ export class FairQueue<Job> {
 
   /** Puts a job in place of its asker's last. If that overfills the queue, gives back the largest crowd's newest job. */
   put(crowd: string, asker: string, job: Job): Job | undefined {
-    const own = this.crowds.get(crowd) ?? new Map<string, Job>();
-    this.crowds.set(crowd, own.set(asker, job));
+    const own = this.crowds.getOrInsert(crowd, new Map()).set(asker, job);
     const all = [...this.crowds];
     if (all.reduce((count, [, jobs]) => count + jobs.size, 0) <= this.most) return undefined;
     const [largest, jobs] = all.reduce((most, next) => (next[1].size > most[1].size ? next : most), [crowd, own]);

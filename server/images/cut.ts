@@ -117,15 +117,7 @@ async function clear({ pixels }: Raster): Promise<void> {
   }
 }
 
-function byOffset(chart: Charted[]): Charted[][] {
-  const groups = new Map<number, Charted[]>();
-  for (const charted of chart) {
-    const offset = charted.shows - charted.hex;
-    if (!groups.has(offset)) groups.set(offset, []);
-    groups.get(offset)!.push(charted);
-  }
-  return [...groups.values()];
-}
+const byOffset = (chart: Charted[]): Charted[][] => [...Map.groupBy(chart, ({ shows, hex }) => shows - hex).values()];
 
 /**
  * The party's part of the GM's image, with each hex where the party believes it to be. Hexes are cut out before they

@@ -88,9 +88,8 @@ export function knownPicture(gallery: Gallery): Promise<Picture> {
   const trek = trekOf(campaign);
   const { frame, backdrop } = trek.map;
   if (!backdrop) refuse('missing', 'This map has no image.');
-  if (!forms.has(campaign))
-    forms.set(campaign, hashOf(JSON.stringify([frame.orientation, backdrop, chartedHexes(trek)])));
-  return made(gallery, backdrop.image, forms.get(campaign)!, (source) =>
-    cutKnown(source, frame, backdrop, chartedHexes(trek)),
+  const form = forms.getOrInsertComputed(campaign, () =>
+    hashOf(JSON.stringify([frame.orientation, backdrop, chartedHexes(trek)])),
   );
+  return made(gallery, backdrop.image, form, (source) => cutKnown(source, frame, backdrop, chartedHexes(trek)));
 }

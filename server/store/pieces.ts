@@ -111,7 +111,7 @@ export async function saveFrom({ format, sequence }: Pick<Save, 'format' | 'sequ
   const slices = new Map<string, Uint8Array[]>();
   for await (const { part, rows } of pieces)
     for (const { key, value } of rows)
-      if (typeof value !== 'string') slices.set(imageIn(key), [...(slices.get(imageIn(key)) ?? []), value]);
+      if (typeof value !== 'string') slices.getOrInsert(imageIn(key), []).push(value);
       else if (part === 'notes') save.notes.push({ ...noteAt(key), text: value });
       else if (part === 'entries') save.entries.push({ sequence: Number(key), changes: JSON.parse(value) });
       else save.records.push({ key: recordKey(part, key), value: JSON.parse(value) });

@@ -75,6 +75,6 @@ export class Audience {
   private countOnline(arriving?: Guest): void {
     const online = new Set([...this.players, ...this.elsewhere]);
     if (arriving?.actor.as === 'player') online.add(arriving.actor.login);
-    if (online.size !== this.online.size || [...online].some((login) => !this.online.has(login))) this.online = online;
+    if (online.symmetricDifference(this.online).size > 0) this.online = online;
   }
 }

@@ -32,12 +32,7 @@ export class Tables {
       known.usedAt = Date.now();
       return known.table;
     }
-    if (!this.opening.has(id))
-      this.opening.set(
-        id,
-        this.load(id).finally(() => this.opening.delete(id)),
-      );
-    return this.opening.get(id)!;
+    return this.opening.getOrInsertComputed(id, () => this.load(id).finally(() => this.opening.delete(id)));
   }
 
   async enter(table: Table, guest: Guest): Promise<void> {
