@@ -1,4 +1,3 @@
-import Link from 'next/link';
 import { DeadEnd } from '@/components/home/dead-end';
 import { buttonClass } from '@/components/ui/button';
 
@@ -6,9 +5,9 @@ export default function NotFound() {
   return (
     <DeadEnd title="Off the edge of the map" glyph="sea-serpent">
       <p className="text-muted">There is no page at this address. Check the link, or join with your table’s code.</p>
-      <Link href="/" className={buttonClass('primary')}>
+      <a href="/" className={buttonClass('primary')}>
         Go to the first page
-      </Link>
+      </a>
     </DeadEnd>
   );
 }

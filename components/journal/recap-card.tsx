@@ -1,20 +1,40 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { QueryProvider } from '@/components/ui/query-provider';
+import { replyTo } from '@/lib/client/api';
 import { useTable } from '@/lib/client/store';
+import { tableApi } from '@/lib/client/table-api';
+import type { JournalDay } from '@/lib/protocol/journal';
 import { howThingsStand, lastDays } from './recap-words';
-import { useJournal } from './use-journal';
 
 interface Props {
   className?: string;
   onClose: () => void;
 }
 
-function Card({ className, onClose }: Props) {
+/**
+ * The latest finished days: null until they come, and none if they cannot be fetched. A phone shows the recap before
+ * its first roll, so this does without React Query, which would add 10 kB to its script.
+ */
+function useLatestDays(): JournalDay[] | null {
+  const [days, setDays] = useState<JournalDay[] | null>(null);
+  // The past changes only when a day ends, is undone or is restored, and each of those changes yesterday.
+  const yesterday = useTable((table) => table.yesterday);
+  useEffect(() => {
+    const wanted = new AbortController();
+    void replyTo(tableApi(wanted.signal).journal.$get({ query: {} }))
+      .catch(() => ({ days: [] }))
+      .then(({ days }) => wanted.signal.aborted || setDays(days));
+    return () => wanted.abort();
+  }, [yesterday]);
+  return days;
+}
+
+export function RecapCard({ className, onClose }: Props) {
   const table = useTable((table) => table);
-  const { data: past = [], isPending } = useJournal();
-  if (isPending) return null;
+  const past = useLatestDays();
+  if (!past) return null;
 
   return (
     <section
@@ -38,10 +58,3 @@ function Card({ className, onClose }: Props) {
     </section>
   );
 }
-
-/** It brings its own provider, since a phone's first page loads none. */
-export const RecapCard = (props: Props) => (
-  <QueryProvider>
-    <Card {...props} />
-  </QueryProvider>
-);
