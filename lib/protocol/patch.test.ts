@@ -39,3 +39,9 @@ test('what an edit leaves alone keeps its identity', () => {
   expect(next.roster.dov).toBe(view.roster.dov);
   expect(next.chart).toBe(view.chart);
 });
+
+test('keeps the order of a ruleset’s entries', () => {
+  const before = { gm: { ruleset: { paces: { fast: 30, slow: 18 } } } };
+  const after = { gm: { ruleset: { paces: { fast: 30, normal: 24, slow: 18 } } } };
+  expect(JSON.stringify(applyEdits(before, editsBetween(before, after, [])))).toBe(JSON.stringify(after));
+});

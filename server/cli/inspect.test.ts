@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
 import { foundryActor, json } from '@/lib/import/testing/files';
+import { JUNGLE, JUNGLE_TEXT } from '@/lib/ruleset/testing/jungle';
 import { inspect } from './inspect';
 
 const folder = await mkdtemp(join(tmpdir(), 'hexmarch-inspect-'));
@@ -74,3 +75,6 @@ test('a missing file and a folder are each named as the cause', async () => {
   await expect(inspect(join(folder, 'none.csv'))).rejects.toThrow('There is no file at');
   await expect(inspect(folder)).rejects.toThrow('is not a file');
 });
+
+test('a ruleset is printed as it was understood', async () =>
+  expect(await printed('jungle.yaml', JUNGLE_TEXT)).toEqual({ kind: 'ruleset', ...JUNGLE, problems: [] }));
