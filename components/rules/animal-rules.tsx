@@ -1,6 +1,5 @@
 import { Glyph } from '@/components/ui/glyph';
-import { RULESETS } from '@/lib/ruleset/built-in/all';
-import { ANIMAL_NEEDS, MOUNT_IDS, MOUNT_TERRAIN, MOUNTS, OFFERED_SPEED } from '@/lib/terms/animals';
+import { ANIMAL_NEEDS, GOING_OF, MOUNT_IDS, MOUNT_TERRAIN, MOUNTS, OFFERED_SPEED } from '@/lib/terms/animals';
 import { LAND_IDS } from '@/lib/terms/terrain';
 import { fraction } from '@/lib/text/figures';
 import { FigureTable } from './figure-table';
@@ -29,7 +28,7 @@ export function AnimalRules({ rules }: RulesProps) {
         Animals graze and drink for themselves, except in dry land. There each needs {ANIMAL_NEEDS.feed} lb of feed and{' '}
         {ANIMAL_NEEDS.water} gallons a day, unless the GM gives it other figures.
       </Rule>
-      {RULESETS[rules.ruleset].paces && (
+      {rules.ruleset.speed.by === 'travellers' && (
         <>
           <Rule name="Riding">
             A rider goes at the mount’s speed, and a pack animal can hold the party back like anyone else. Off the road
@@ -40,8 +39,8 @@ export function AnimalRules({ rules }: RulesProps) {
             caption="Animals’ trackless speed by terrain"
             headings={['Terrain', ...MOUNT_IDS.map((mount) => MOUNTS[mount].name)]}
             rows={LAND_IDS.map((land) => [
-              <TerrainName key={land} land={land} />,
-              ...MOUNT_IDS.map((mount) => `×${fraction(MOUNT_TERRAIN[ROW_OF[land].row][mount])}`),
+              <TerrainName key={land} ruleset={rules.ruleset} id={land} />,
+              ...MOUNT_IDS.map((mount) => `×${fraction(MOUNT_TERRAIN[GOING_OF[land]][mount])}`),
             ])}
           />
         </>

@@ -1,8 +1,12 @@
-import { RULESETS } from '@/lib/ruleset/built-in/all';
-import { counted } from '@/lib/text/figures';
+import { timetableOf } from '@/lib/ruleset/timetable';
+import { clock, counted } from '@/lib/text/figures';
+import { Change } from './change';
+import { FigureTable } from './figure-table';
 import { Ours, Rule, type RulesProps } from './rule';
 
 export function DayRules({ rules }: RulesProps) {
+  const { name, day } = rules.ruleset;
+  const { periods, travelHours } = timetableOf(rules.ruleset);
   return (
     <>
       <Rule name="Each dawn">
@@ -14,9 +18,25 @@ export function DayRules({ rules }: RulesProps) {
         . Everyone takes a role and rolls, and the GM plays the day out.
       </Rule>
       <Rule name="Hexes and hours" ruling>
-        A hex is {counted(rules.hexMiles, 'mile')} across, and a day holds {HOURS_A_DAY} hours of travel. Time spent at
-        a stop, such as a fight or a long talk, comes out of those hours.
+        A hex is {counted(rules.hexMiles, 'mile')} across, and a day holds {counted(travelHours, 'hour')} of travel.
+        Time spent at a stop, such as a fight or a long talk, comes out of those hours.
       </Rule>
+      <FigureTable
+        wordy
+        caption="The parts of the day"
+        headings={['Part of the day', 'Hours', 'Spent']}
+        rows={periods.map(({ name, start, end, marching }) => [
+          name,
+          `${clock(start)}–${clock(end)}`,
+          marching ? 'Marching' : 'In camp',
+        ])}
+      />
+      {day.rolesEachPeriod && (
+        <Rule name="Changing roles">
+          A traveller can take a new role for each part of the day that is spent marching.
+        </Rule>
+      )}
+      <Change kind="day" what="the day and the hex" />
       <Rule name="Crossing a hex" ruling>
         The party is in a hex from the moment it steps in, and walks all that hex’s miles at that hex’s speed. Miles
         left at dusk wait for the morning. Part-way over, it can only press on or turn back, which costs the miles
@@ -38,8 +58,8 @@ export function DayRules({ rules }: RulesProps) {
         Walking through a hex does not explore it.
       </Rule>
       <Rule name="The GM decides">
-        The rules of {RULESETS[rules.ruleset].name} warn the GM and never stand in the way: any requirement can be
-        waived, and any roll, position or store corrected.
+        The rules of {name} warn the GM and never stand in the way: any requirement can be waived, and any roll,
+        position or store corrected.
       </Rule>
     </>
   );

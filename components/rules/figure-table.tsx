@@ -55,15 +55,3 @@ export function FigureTable({ caption, headings, rows, wordy }: Props) {
     </div>
   );
 }
-
-/** A figure that the GM has changed shows the standard one beside it. */
-export function Figure({ shown, standard }: { shown: string; standard: string }) {
-  if (shown === standard) return shown;
-  return (
-    <span className="whitespace-nowrap">
-      <b className="rounded-sm bg-paper px-1 text-ink">{shown}</b>{' '}
-      <span className="sr-only">in this campaign, in place of </span>
-      <s className="text-sm text-muted">{standard}</s>
-    </span>
-  );
-}

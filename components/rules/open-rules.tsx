@@ -8,17 +8,26 @@ import { buttonClass } from '@/components/ui/button';
 import { Fetched } from '@/components/ui/fetched';
 import { Segmented } from '@/components/ui/segmented';
 import { api, replyTo } from '@/lib/client/api';
-import type { RulesetId } from '@/lib/ruleset/built-in/all';
+import type { OpenSettings } from '@/lib/protocol/rules-view';
+import { RULESETS, type RulesetId } from '@/lib/ruleset/built-in/all';
 import type { Edition } from '@/lib/terms/characters';
 import { RulesPage } from './rules-page';
 
-export function StandardRules() {
-  const [ruleset, setRuleset] = useState<RulesetId>('journey');
+/** `table` is how a new campaign is set. */
+export function StandardRules({ table }: { table: Omit<OpenSettings, 'hexMiles'> }) {
+  const [id, setId] = useState<RulesetId>('journey');
   const [edition, setEdition] = useState<Edition>('2014');
+  const ruleset = RULESETS[id];
+
+  function choose(chosen: RulesetId) {
+    setId(chosen);
+    setEdition(RULESETS[chosen].edition ?? edition);
+  }
+
   return (
-    <RulesPage rules={{ ...defaultSettings(ruleset), edition }}>
+    <RulesPage rules={{ ...table, ruleset, edition, hexMiles: ruleset.hexMiles }}>
       <div className="my-2 flex flex-wrap gap-2">
-        <Segmented label="Ruleset" options={RULESET_CHOICES} value={ruleset} onChange={setRuleset} />
+        <Segmented label="Ruleset" className="flex-wrap" options={RULESET_CHOICES} value={id} onChange={choose} />
         <Segmented label="Edition" options={EDITION_CHOICES} value={edition} onChange={setEdition} />
       </div>
     </RulesPage>

@@ -1,15 +1,17 @@
 import { TerrainMark } from '@/components/ui/terrain-mark';
-import { TERRAINS, type LandId } from '@/lib/terms/terrain';
+import { terrainName } from '@/lib/ruleset/lookups';
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import type { TerrainId } from '@/lib/terms/terrain';
 
-export function TerrainName({ land }: { land: LandId }) {
-  const { name, dry } = TERRAINS[land];
+export function TerrainName({ ruleset, id }: { ruleset: Ruleset; id: string }) {
+  const { dry, like, colour } = ruleset.terrains[id]!;
   return (
     <span className="flex items-center gap-2">
       <span className="max-sm:hidden">
-        <TerrainMark terrain={land} />
+        <TerrainMark terrain={like ?? (id as TerrainId)} colour={colour} />
       </span>
       <span>
-        {name} {dry && <span className="text-sm font-normal text-muted">(dry)</span>}
+        {terrainName(ruleset, id)} {dry && <span className="text-sm font-normal text-muted">(dry)</span>}
       </span>
     </span>
   );

@@ -1,12 +1,11 @@
 import { SEASON_CHOICES } from '@/components/gm/campaign/choices';
 import { WeatherIcon } from '@/components/ui/weather-icon';
-import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { CONDITIONS, SEASONS, WEATHER_IDS, WEATHER_ODDS, WEATHER_PERSISTENCE, WEATHERS } from '@/lib/terms/weather';
 import { FigureTable } from './figure-table';
 import { Rule, type RulesProps } from './rule';
 
 export function WeatherRules({ rules }: RulesProps) {
-  const { name, paces } = RULESETS[rules.ruleset];
+  const slows = Object.keys(rules.ruleset.speed.conditions ?? {}).length > 0;
   const odds = WEATHER_ODDS[rules.climate];
   if (!rules.weather) return <Rule name="Fair skies">Every day is clear, unless the GM says otherwise.</Rule>;
 
@@ -17,19 +16,19 @@ export function WeatherRules({ rules }: RulesProps) {
         Otherwise it is rolled afresh. These are the odds for this {rules.climate} land, where it is now {rules.season}.
       </Rule>
       <Rule name="What it does" ruling>
-        {paces && 'It brings its conditions with it, and they slow the party. '}
-        {!paces && `In ${name} it never slows the party. `}
+        {slows && 'It brings its conditions with it, and they slow the party. '}
+        {!slows && 'It never slows a party on foot. '}
         {rules.edition === '2014' && 'Heat doubles the water that everyone needs.'}
       </Rule>
       <FigureTable
         caption="Odds of each weather"
-        headings={['Weather', ...SEASON_CHOICES.map(({ label }) => label), ...(paces ? ['Brings'] : [])]}
+        headings={['Weather', ...SEASON_CHOICES.map(({ label }) => label), ...(slows ? ['Brings'] : [])]}
         rows={WEATHER_IDS.filter((id) => SEASONS.some((season) => odds[season][id])).map((id) => [
           <span key={id} className="flex items-center gap-2">
             <WeatherIcon weather={id} /> {WEATHERS[id].name}
           </span>,
           ...SEASONS.map((season) => (odds[season][id] ? `${odds[season][id]}%` : '–')),
-          ...(paces ? [WEATHERS[id].conditions.map((condition) => CONDITIONS[condition].name).join(', ') || '–'] : []),
+          ...(slows ? [WEATHERS[id].conditions.map((condition) => CONDITIONS[condition].name).join(', ') || '–'] : []),
         ])}
       />
     </>

@@ -1,15 +1,14 @@
 import { useId, type ReactNode } from 'react';
 import { HouseRuling } from '@/components/rules/house-ruling';
-import { Form } from '@/components/ui/form';
-import { NumberCell } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
 import { Segmented } from '@/components/ui/segmented';
 import { useCommand } from '@/components/ui/use-command';
-import { useDraft } from '@/lib/client/drafts';
-import { useGm } from '@/lib/client/store';
+import { useGm, useTable } from '@/lib/client/store';
+import type { OpenSettings } from '@/lib/protocol/rules-view';
 import type { Settings } from '@/lib/travel/records/settings';
 
-type KeyOf<Value> = { [Key in keyof Settings]: Settings[Key] extends Value ? Key : never }[keyof Settings];
+type Settable = Settings & Pick<OpenSettings, 'climate'>;
+type KeyOf<Value> = { [Key in keyof Settable]: Settable[Key] extends Value ? Key : never }[keyof Settable];
 
 interface Explained {
   label: string;
@@ -43,10 +42,11 @@ export function SettingRow({ label, ruling, children, labels, control, refusal }
   );
 }
 
-export function useSetting<Key extends keyof Settings>(key: Key, onDone?: () => void) {
-  const value = useGm((gm) => gm.settings[key]);
-  const { run, ...status } = useCommand(onDone);
-  return { value, set: (next: Settings[Key]) => run({ type: 'settings.set', [key]: next }), ...status };
+function useSetting<Key extends keyof Settable>(key: Key) {
+  const settings: Settable = { ...useGm((gm) => gm.settings), climate: useTable((table) => table.rules.climate) };
+  const value = settings[key];
+  const { run, ...status } = useCommand();
+  return { value, set: (next: Settable[Key]) => run({ type: 'settings.set', [key]: next }), ...status };
 }
 
 export function SwitchSetting({ name, ...explained }: Explained & { name: KeyOf<boolean> }) {
@@ -66,38 +66,10 @@ export function ChoiceSetting<Key extends KeyOf<string | number>>({
   name,
   options,
   ...explained
-}: Explained & { name: Key; options: readonly { value: Settings[Key]; label: ReactNode }[] }) {
+}: Explained & { name: Key; options: readonly { value: Settable[Key]; label: ReactNode }[] }) {
   const { value, set, refusal } = useSetting(name);
   const control = (
     <Segmented label={explained.label} className="flex-wrap" options={options} value={value} onChange={set} />
   );
   return <SettingRow {...explained} control={control} refusal={refusal} />;
-}
-
-/** Saved on Enter or on leaving the box. A refused figure stays in it. */
-export function NumberSetting({
-  name,
-  unit,
-  ...explained
-}: Explained & { name: 'hexMiles' | 'exploringXpPercent' | 'exploringSilver'; unit: string }) {
-  const draft = useDraft<{ figure?: number }>(`setting ${name}`, {});
-  const { figure } = draft.value;
-  const { value, set, refusal } = useSetting(name, draft.discard);
-  const id = useId();
-  const save = () => figure !== undefined && set(figure);
-  const control = (
-    <Form noValidate onSubmit={save}>
-      <div className="grid grid-cols-[6rem_2.25rem] items-center gap-2 text-muted">
-        <NumberCell
-          id={id}
-          aria-invalid={!!refusal}
-          value={figure ?? value}
-          onChange={(figure) => draft.change({ figure })}
-          onBlur={save}
-        />
-        {unit}
-      </div>
-    </Form>
-  );
-  return <SettingRow {...explained} labels={id} control={control} refusal={refusal} />;
 }

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import { Journal } from '@/components/journal/journal';
 import { RulesPage } from '@/components/rules/rules-page';
-import { useTable } from '@/lib/client/store';
+import { useGm, useTable } from '@/lib/client/store';
 import { MapEditorPage } from '../editor/map-editor-page';
 import { PartyPage } from '../party/party-page';
 import { PlayPage } from '../play/play-page';
@@ -10,7 +10,9 @@ import { TablesPage } from '../tables/tables-page';
 import type { TabId } from './tab-link';
 
 function CampaignRules() {
-  return <RulesPage rules={useTable((table) => table.rules)} />;
+  const settings = useTable((table) => table.rules);
+  const ruleset = useGm((gm) => gm.nextRuleset ?? gm.ruleset);
+  return <RulesPage rules={{ ...settings, ruleset }} />;
 }
 
 /** All of them come with the dashboard, so that any can be opened while the connection is down. */

@@ -1,0 +1,89 @@
+import { CLIMATE_CHOICES, EDITION_CHOICES, SEASON_CHOICES } from '@/components/gm/campaign/choices';
+import { DANGER_CHOICES, howOften } from '@/components/gm/campaign/danger';
+import { RulesetPicker } from '@/components/gm/campaign/ruleset-picker';
+import { Section } from '@/components/ui/section';
+import { useCommand } from '@/components/ui/use-command';
+import { useGm, useTable } from '@/lib/client/store';
+import { hasLaterChecks } from '@/lib/protocol/rules-view';
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import { CampaignName } from './campaign-name';
+import { ChoiceSetting, SettingRow, SwitchSetting } from './setting';
+
+function RulesetChoice({ ruleset }: { ruleset: Ruleset }) {
+  const waiting = useGm((gm) => gm.nextRuleset !== null);
+  const { run, refusal } = useCommand();
+  const control = (
+    <div className="w-full">
+      <RulesetPicker value={ruleset.id} onChange={(id) => run({ type: 'ruleset.choose', id })} />
+    </div>
+  );
+  return (
+    <SettingRow label="Ruleset" control={control} refusal={refusal}>
+      {waiting ? `${ruleset.name} takes effect at dawn.` : 'A switch takes effect at dawn.'} Any rule or figure can be
+      changed in the Rules tab, and each ruleset keeps your changes.
+    </SettingRow>
+  );
+}
+
+export function TableSettings() {
+  const { danger } = useGm((gm) => gm.settings);
+  const ruleset = useGm((gm) => gm.nextRuleset ?? gm.ruleset);
+  const rules = useTable((table) => table.rules);
+
+  return (
+    <>
+      <Section id="campaign" title="Campaign">
+        <CampaignName />
+        <RulesetChoice ruleset={ruleset} />
+        <ChoiceSetting name="edition" label="Edition" options={EDITION_CHOICES}>
+          Which fifth edition gives hunger, thirst, exhaustion, surprise and creatures’ figures.
+        </ChoiceSetting>
+      </Section>
+
+      <Section id="land" title="Land and weather">
+        <ChoiceSetting
+          name="sight"
+          label="Sight"
+          options={[
+            { value: 0, label: 'Own hex' },
+            { value: 1, label: '1 hex' },
+            { value: 2, label: '2 hexes' },
+          ]}
+        >
+          How far round the party the fog lifts.
+        </ChoiceSetting>
+        <SwitchSetting name="weather" label="Roll the weather" ruling>
+          Off, every day is clear unless you say otherwise.
+          {!ruleset.speed.conditions &&
+            ` On foot, only heat matters: under the 2014 edition it doubles the need for water.`}
+        </SwitchSetting>
+        <ChoiceSetting name="climate" label="Climate" options={CLIMATE_CHOICES}>
+          Sets the odds of each weather. The map stays as it is.
+        </ChoiceSetting>
+        <ChoiceSetting name="season" label="Season" options={SEASON_CHOICES}>
+          It stays until you change it.
+        </ChoiceSetting>
+      </Section>
+
+      <Section id="navigation" title="Navigation">
+        <SwitchSetting name="blindNavigation" label="Blind navigation" ruling>
+          The Navigator sees neither the die nor the total, so a bad roll gives nothing away.
+        </SwitchSetting>
+        {hasLaterChecks(rules) && (
+          <SwitchSetting name="autoNavigation" label="Later checks roll by themselves">
+            After the morning’s roll, the day does not stop to ask the Navigator again.
+          </SwitchSetting>
+        )}
+      </Section>
+
+      <Section id="encounters" title="Encounters">
+        <ChoiceSetting name="danger" label="Danger" ruling options={DANGER_CHOICES}>
+          {howOften(ruleset, rules.hexMiles, danger)} Players are not shown this.
+        </ChoiceSetting>
+        <SwitchSetting name="gmRollsD100" label="I roll the d100 myself">
+          The day stops for you to type in what your own dice show.
+        </SwitchSetting>
+      </Section>
+    </>
+  );
+}
