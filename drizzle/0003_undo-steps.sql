@@ -1,4 +1,4 @@
-ALTER TABLE "entries" ADD COLUMN "step" boolean DEFAULT true NOT NULL;--> statement-breakpoint
+ALTER TABLE "entries" ADD COLUMN "step" boolean GENERATED ALWAYS AS (case when strpos(changes, '{"key":"history",') > 0 then strpos(changes, '"after":{"undo":{"sequence":' || sequence::text || ',') > 0 end) STORED;--> statement-breakpoint
 -- Commits one command in one round trip, or returns false and writes nothing. `keys` and `afters` hold one change to a
 -- line, and an `after` of null removes the record.
 CREATE OR REPLACE FUNCTION commit_entry(
@@ -16,8 +16,7 @@ BEGIN
     RETURN false;
   END IF;
 
-  INSERT INTO entries (campaign, sequence, command, changes, step)
-  VALUES (target, next, sent_as, entry, 'history' = ANY (names));
+  INSERT INTO entries (campaign, sequence, command, changes) VALUES (target, next, sent_as, entry);
 
   FOR i IN 1 .. cardinality(names) LOOP
     IF starts_with(names[i], 'journal/') THEN
@@ -33,13 +32,14 @@ BEGIN
     END IF;
   END LOOP;
 
-  -- The last 500 steps can be undone, however much else has happened since. The last 500 entries of any kind are kept
-  -- for other servers to catch up with, and the last 10,000 commands are recognised if they are sent again.
+  -- The last 500 steps can be undone and redone, however much else has happened since. The last 500 entries of any
+  -- kind are kept for other servers to catch up with, and the last 10,000 commands are recognised if they are sent again.
   IF next % 50 = 0 AND next > 500 THEN
     SELECT sequence INTO oldest_step FROM entries WHERE campaign = target AND step
     ORDER BY sequence DESC OFFSET 499 LIMIT 1;
     UPDATE entries SET changes = NULL
-    WHERE campaign = target AND sequence <= next - 500 AND changes IS NOT NULL AND (NOT step OR sequence < oldest_step);
+    WHERE campaign = target AND sequence <= next - 500 AND changes IS NOT NULL
+      AND (step IS NULL OR sequence < oldest_step);
     DELETE FROM entries WHERE campaign = target AND sequence <= next - 10000 AND changes IS NULL;
   END IF;
 

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { boolean, customType, index, integer, pgTable, primaryKey, text, timestamp, unique } from 'drizzle-orm/pg-core';
 
 const time = (name: string) => timestamp(name, { withTimezone: true });
@@ -79,8 +80,13 @@ export const entries = pgTable(
     command: text(),
     /** Null once the entry is too old to undo. */
     changes: json(),
-    /** False for a change that is outside the undo stack, such as a pin. It takes up none of the stack's room. */
-    step: boolean().notNull().default(true),
+    /**
+     * True for a step that can be undone, and false for an undo or a redo. It is null for a change outside the undo
+     * stack, such as a pin. It is read from the entry's own text, so that it is right in an imported entry too.
+     */
+    step: boolean().generatedAlwaysAs(
+      sql`case when strpos(changes, '{"key":"history",') > 0 then strpos(changes, '"after":{"undo":{"sequence":' || sequence::text || ',') > 0 end`,
+    ),
   },
   (table) => [primaryKey({ columns: [table.campaign, table.sequence] }), unique().on(table.campaign, table.command)],
 );

@@ -98,13 +98,23 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     expect(await gm.send(undoing(gm.view.gm.history, 'step'))).toMatchObject({ code: 'not-now' });
   });
 
-  test('changes that are outside undo take up none of its room', async () => {
-    const { gm } = await openTable(server.url);
+  test('changes that are outside undo take up none of its room, even in an imported copy', async () => {
+    const { gm, account, path } = await openTable(server.url);
     await gm.must({ type: 'stores.set', food: 1 });
     await gm.must({ type: 'stores.set', food: 2 });
-    for (let i = 0; i < 560; i++) await gm.must({ type: 'room.lock', locked: i % 2 === 0 });
+    await gm.must({ type: 'stores.set', food: 3 });
     await gm.must(undoing(gm.view.gm.history, 'step'));
-    expect(gm.view.table.supplies.food).toBe(1);
+    for (let i = 0; i < 560; i++) await gm.must({ type: 'room.lock', locked: i % 2 === 0 });
+
+    const { id } = await account.api('POST', '/api/import', await account.download(`${path}/export`));
+    const ofCopy = await account.join({ as: 'gm', campaign: id });
+    for (let i = 0; i < 50; i++) await ofCopy.must({ type: 'room.lock', locked: i % 2 === 0 });
+    for (const seat of [gm, ofCopy]) {
+      await seat.must({ type: 'history.redo', step: seat.view.gm.history.redo.step });
+      expect(seat.view.table.supplies.food).toBe(3);
+      for (let i = 0; i < 2; i++) await seat.must(undoing(seat.view.gm.history, 'step'));
+      expect(seat.view.table.supplies.food).toBe(1);
+    }
   });
 
   test('the roster shows which phones are connected', async () => {
