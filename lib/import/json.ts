@@ -1,5 +1,5 @@
 import { FileRefusal } from './refusal';
-import { linesOf, tidy } from './words';
+import { linesOf } from './words';
 
 /** An object, or a list of them. A line of a table may start with a bracket too, as in "[[1d4]] wolves". */
 export const looksLikeJson = (text: string): boolean => /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]"]|$))/.test(text);
@@ -16,12 +16,18 @@ function parsePack(text: string): unknown[] {
   return [...documents.values()].filter((document) => !at(document, '$$deleted'));
 }
 
+/** Where a parser gave up, such as " near line 4". Each engine words it differently, and some do not say. */
+export function nearLine(text: string, error: unknown): string {
+  const [, line, position] = /(?:at line (\d+)|at position (\d+))\b[^"]*$/.exec(String(error).split('\n')[0]!) ?? [];
+  const number = position ? text.slice(0, Number(position)).split('\n').length : line;
+  return number && text.trim().includes('\n') ? ` near line ${number}` : '';
+}
+
 function parseWhole(text: string, what: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new FileRefusal(`${what} is cut short or damaged (${tidy(cause)}). Export it again.`);
+    throw new FileRefusal(`${what} is cut short or damaged${nearLine(text, error)}. Export it again.`);
   }
 }
 

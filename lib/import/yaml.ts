@@ -1,7 +1,6 @@
 import { parseAllDocuments } from 'yaml';
-import { isRecord } from './json';
+import { isRecord, nearLine } from './json';
 import { FileRefusal } from './refusal';
-import { tidy } from './words';
 
 /** As Foundry's packs are kept in source: a table has `results` with ranges, and an actor has `abilities`. */
 export const looksLikeYaml = (text: string): boolean =>
@@ -18,8 +17,7 @@ export function parseYaml(text: string): unknown {
     });
     return documents.length === 1 ? documents[0] : documents;
   } catch (error) {
-    const cause = (error instanceof Error ? error.message : String(error)).split('\n')[0]!.replace(/:$/, '');
-    throw new FileRefusal(`This YAML is cut short or damaged (${tidy(cause)}). Mend it, or export it again.`);
+    throw new FileRefusal(`This YAML is cut short or damaged${nearLine(text, error)}. Mend it, or export it again.`);
   }
 }
 

@@ -5,20 +5,30 @@ import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { reportOn, summaryOf } from '@/lib/forecast/report';
 import { readTrip, RULESET_WANTED, rulesetPathIn } from '@/lib/forecast/trip-file';
 import { ofKind } from '@/lib/import/reading';
+import { nearLine } from '@/lib/import/json';
 import { refuseSize } from '@/lib/import/refusal';
 import { readRuleset } from '@/lib/ruleset/file/read';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { Fatal, reasonOf } from '../failure';
 import { readPath } from './read-path';
 
-async function jsonIn(file: string): Promise<unknown> {
+async function textIn(file: string): Promise<string> {
   try {
     const found = await stat(file);
     if (found.isFile()) refuseSize(found.size);
-    return JSON.parse(legacyHookDecode(await readFile(file)));
+    return legacyHookDecode(await readFile(file));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') throw new Fatal(`There is no file at ${file}.`);
-    throw new Fatal(`${file} ${error instanceof SyntaxError ? 'is not JSON' : 'cannot be read'}: ${reasonOf(error)}`);
+    throw new Fatal(`${file} cannot be read: ${reasonOf(error)}`);
+  }
+}
+
+async function jsonIn(file: string): Promise<unknown> {
+  const text = await textIn(file);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Fatal(`${file} is not JSON: it is cut short or damaged${nearLine(text, error)}.`);
   }
 }
 
