@@ -51,6 +51,7 @@ test('a GM types a tunnel’s address in Invite, and a friend plays through it w
 
   const { page: friend } = await device('phone', { ignoreHTTPSErrors: true });
   await friend.goto(await link.textContent());
+  expect(await friend.context().cookies()).toEqual([expect.objectContaining({ name: 'hexmarch_guest', secure: true })]);
   await sitAs(friend, 'Pip');
   await button(friend, 'Roll').click();
   await expect(friend.getByRole('region', { name: 'Your roll' })).toBeVisible();

@@ -38,7 +38,7 @@ export async function comeToTable<Result>(
   enter: (arrival: Arrival) => Promise<Result>,
 ): Promise<Result> {
   const join = parsed(joinShape, asked);
-  const { address } = visitor;
+  const { address, isOneDevice } = visitor;
   const session = await sessions.find(visitor.sessionToken);
 
   if (join.as === 'gm') {
@@ -59,7 +59,7 @@ export async function comeToTable<Result>(
     if (!campaign) throw NO_SUCH_ROOM;
     const table = await tables.get(campaign);
     const isOwner = table.owner === session?.account.id;
-    return enter({ table, pass: { actor, join, isOwner, address }, session: isOwner ? session : null });
+    return enter({ table, pass: { actor, join, isOwner, address, isOneDevice }, session: isOwner ? session : null });
   }
 
   try {

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { parseCookie, stringifySetCookie } from 'cookie';
+import { isLoopback } from '@/lib/protocol/loopback';
 import type { Config } from '../config';
 import { hashOf, newSecret } from '../ids';
 
@@ -13,8 +14,12 @@ const COOKIE_LIFETIME = 400 * 86_400;
 export interface Visitor {
   /** What rate limits count by. */
   address: string;
+  /** It is on this computer's own network, where each device has an address to itself. */
+  isOneDevice: boolean;
   /** This server as the visitor's browser knows it. */
   origin: string;
+  /** Its browser is on https, though perhaps only as far as a tunnel. */
+  isOnHttps: boolean;
   /** False for a request made by a page of another site. */
   sameSite: boolean;
   sessionToken: string | undefined;
@@ -39,6 +44,19 @@ function householdOf(address: string): string {
     .join(':');
 }
 
+/** Docker and routers pass many devices off as their gateway, whose address ends in 1. */
+function isOneDevice({ headers, socket }: IncomingMessage): boolean {
+  const isPrivate = /^(::ffff:)?(10|192\.168|172\.(1[6-9]|2\d|3[01]))\./.test(socket.remoteAddress ?? '');
+  const isGateway = socket.remoteAddress?.endsWith('.1') || 'x-forwarded-for' in headers;
+  return isPrivate && !isGateway && socket.remoteAddress !== socket.localAddress;
+}
+
+/** A page's own request names no origin. But browsers send `Sec-Fetch-Site` only over https, or to their own computer. */
+function fetchesSecurely({ headers }: IncomingMessage, host = ''): boolean {
+  const name = host.replace(/:\d+$/, '');
+  return 'sec-fetch-site' in headers && !isLoopback(name) && !/\.localhost\.?$/.test(name);
+}
+
 export function visitorOf(request: IncomingMessage, { proxies, publicUrl }: Config): Visitor {
   const { headers, socket } = request;
   const host = forwarded(request, 'host', proxies) ?? headers.host;
@@ -49,6 +67,8 @@ export function visitorOf(request: IncomingMessage, { proxies, publicUrl }: Conf
   const guestToken = cookies[COOKIES.guest];
   return {
     address: householdOf(forwarded(request, 'for', proxies) ?? socket.remoteAddress ?? ''),
+    isOneDevice: isOneDevice(request),
+    isOnHttps: secure || fetchesSecurely(request, host),
     origin: `${secure ? 'https' : 'http'}://${host}`,
     // Browsers always name the origin of a write or a websocket, so one with none is no browser's.
     sameSite: [undefined, publicUrl, `https://${host}`, secure || `http://${host}`].includes(headers.origin),
@@ -67,7 +87,7 @@ export function setCookie(
   which: keyof typeof COOKIES,
   token: string,
 ): void {
-  const secure = visitor.origin.startsWith('https:');
+  const secure = visitor.isOnHttps;
   const maxAge = token ? COOKIE_LIFETIME : 0;
   response.appendHeader(
     'Set-Cookie',

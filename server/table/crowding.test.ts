@@ -3,6 +3,7 @@ import { LIMITS } from '@/lib/input/limits';
 import { Browser } from '../testing/browser';
 import { openTable } from '../testing/play';
 import { testServers } from '../testing/servers';
+import { countSeatTaken } from './seat-taking';
 
 const { url } = await testServers().start('embedded', { TRUST_PROXY: '1' });
 
@@ -49,4 +50,36 @@ test('a room full of onlookers still lets in its GM, a seated phone and one that
   expect(Object.keys((await browser.join({ as: 'player', code })).view.mine)).toEqual([travellers[0]]);
   await gm.must({ type: 'seat.offer', traveller: travellers[1] });
   await from('192.0.2.2').join({ as: 'player', code, key: gm.view.gm.seatKeys[travellers[1]] });
+});
+
+test('one address cannot fill the party, by fresh cookies or by leaving each new character', async () => {
+  const { code, gm, travellers } = await openTable(url);
+  const { sheet } = gm.view.gm.travellers[travellers[0]];
+  const phone = (address = '192.0.2.3', key) => from(address).join({ as: 'player', code, key });
+  await inTurn(10, async (count) => {
+    const seat = await phone();
+    await seat.must({ type: 'traveller.add', sheet });
+    if (count % 2) await seat.must({ type: 'seat.leave', traveller: Object.keys(seat.view.mine)[0] });
+  });
+  const claim = { type: 'seat.claim', traveller: travellers[0] };
+  for (const command of [{ type: 'traveller.add', sheet }, claim])
+    await expect((await phone()).must(command)).rejects.toThrow('already taken or made 10 characters');
+
+  await (await phone('192.0.2.4')).must(claim);
+  await gm.must({ type: 'seat.offer', traveller: travellers[1] });
+  const key = gm.view.gm.seatKeys[travellers[1]];
+  await (await phone('192.0.2.3', key)).must({ type: 'seat.claim', key });
+});
+
+test('a device on the same network takes three seats, whatever its cookies, and another once it leaves one', () => {
+  let campaign = { seats: {}, travellers: { a: {}, b: {}, c: {}, d: {} } };
+  function claim(traveller) {
+    const after = { ...campaign, seats: { ...campaign.seats, [traveller]: { holder: traveller, key: null } } };
+    countSeatTaken('here', campaign, after, { actor: { login: traveller }, address: '10.0.0.7', isOneDevice: true });
+    campaign = after;
+  }
+  for (const traveller of 'abc') claim(traveller);
+  expect(() => claim('d')).toThrow('This device has already taken or made 3 characters.');
+  delete campaign.seats.a;
+  claim('d');
 });

@@ -12,6 +12,8 @@ export interface Pass {
   isOwner: boolean;
   /** Their network address, as limits count it. */
   address: string;
+  /** No other device has that address. */
+  isOneDevice?: boolean;
 }
 
 /** A connected device. */

@@ -14,6 +14,7 @@ import type { Ledger } from '../store/ledger';
 import { Audience } from './audience';
 import { makingWayFor } from './crowding';
 import { checkPass, type Guest, type Pass } from './guest';
+import { countSeatTaken } from './seat-taking';
 
 export const GONE = new Refused('missing', 'That campaign is not here. It may have been deleted.');
 
@@ -92,9 +93,12 @@ export class Table {
     for (let failures = 0; ;) {
       const from = this.sequence;
       let changes: Change[];
+      let next: Campaign;
       try {
         checkPass(this.campaign, pass);
         changes = await this.changesFor(pass.actor, command);
+        next = applyChanges(this.campaign, changes);
+        countSeatTaken(this.id, this.campaign, next, pass);
         await this.quota.admitCommand(this.owner, this.id, changes);
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
@@ -106,7 +110,6 @@ export class Table {
         throw error;
       }
       // Views are built first, so that a campaign is never saved in a state that cannot be shown.
-      const next = applyChanges(this.campaign, changes);
       const views = this.audience.viewsOf(next);
       const committed = await this.ledger.commit(this.id, { sequence: from + 1, changes }, key).catch((error) => {
         // Its outcome is unknown, so the command is looked up, and tried once more if it is not there.
