@@ -25,7 +25,7 @@ const ZERO = 48;
 const BLANK = '0'.repeat(CHUNK_HEXES);
 
 export const chunkOf = (hex: Hex): number => ((hex >> 14) << 6) | ((hex & 1023) >> 4);
-const slotOf = (hex: Hex): number => (((hex >> 10) & 15) << 4) | (hex & 15);
+export const slotOf = (hex: Hex): number => (((hex >> 10) & 15) << 4) | (hex & 15);
 
 export const hexInChunk = (chunk: number, slot: number): Hex =>
   hexAt((chunk >> 6) * 16 + (slot >> 4) - 512, (chunk & 63) * 16 + (slot & 15) - 512);

@@ -15,6 +15,19 @@ interface Reached {
   done: boolean;
 }
 
+/** A value for each of many hexes that lie together. It is several times quicker than a `Map`. */
+class HexTable<Value> {
+  private readonly runs = new Array<Value[] | undefined>(1024);
+
+  get(hex: Hex): Value | undefined {
+    return this.runs[hex >> 10]?.[hex & 1023];
+  }
+
+  set(hex: Hex, value: Value): void {
+    (this.runs[hex >> 10] ??= new Array<Value>(1024))[hex & 1023] = value;
+  }
+}
+
 /**
  * The cheapest chain of hexes after `start`, up to and including `goal`, or null if there is none.
  * `leastCost` is what no step can cost less than; the closer it is, the quicker the search.
@@ -22,7 +35,8 @@ interface Reached {
  */
 export function cheapestPath(start: Hex, goal: Hex, cost: StepCost, leastCost = 0): Hex[] | null {
   const first: Reached = { hex: start, from: null, spent: 0, guess: 0, done: false };
-  const reached = new Map([[start, first]]);
+  const reached = new HexTable<Reached>();
+  reached.set(start, first);
   const frontier = new TinyQueue([first], (a, b) => a.guess - b.guess);
 
   for (let next = frontier.pop(); next; next = frontier.pop()) {

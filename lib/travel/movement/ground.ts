@@ -1,7 +1,7 @@
-import { linked, read, terrainAt, type Chunks } from '@/lib/atlas/chunks';
+import { chunkOf, read, slotOf, slotValue, type Chunks } from '@/lib/atlas/chunks';
 import { sideTowards, type Hex } from '@/lib/hex/hex';
 import type { TerrainRule } from '@/lib/ruleset/schema/movement';
-import type { TerrainId, Way } from '@/lib/terms/terrain';
+import { TERRAIN_IDS, type TerrainId, type Way } from '@/lib/terms/terrain';
 import type { Trek } from '../trek';
 
 /** A hex as it is met from one side. */
@@ -24,16 +24,21 @@ export const GUESSED_TERRAIN: TerrainId = 'hills';
 
 /** With no `from`, it is the open country of the hex, as exploring finds it. */
 export function groundAt(chunks: Chunks, from: Hex | null, hex: Hex): Ground {
-  const terrain = terrainAt(chunks, hex) ?? GUESSED_TERRAIN;
+  // A search for a route asks this at every step, so the hex's chunk is looked up only once.
+  const chunk = chunks[chunkOf(hex)];
+  const slot = slotOf(hex);
+  const terrain = TERRAIN_IDS[slotValue(chunk?.terrain, slot) - 1] ?? GUESSED_TERRAIN;
+  const own = slotValue(chunk?.own, slot);
+  const giant = slotValue(chunk?.giant, slot) > 0;
   const side = from === null ? null : sideTowards(hex, from);
-  const own = read(chunks, 'own', hex);
-  const giant = read(chunks, 'giant', hex) > 0;
   if (side === null) return { terrain, own, way: 'trackless', giant, fording: false, afloat: terrain === 'water' };
 
-  const road = linked(chunks, 'road', hex, side) || read(chunks, 'trail', hex) >= ROAD_TRAIL;
-  const way = linked(chunks, 'highway', hex, side) ? 'highway' : road ? 'road' : 'trackless';
-  const fording = way === 'trackless' && read(chunks, 'river', hex) > 0;
-  return { terrain, own, way, giant, fording, afloat: terrain === 'water' || linked(chunks, 'river', hex, side) };
+  const link = 1 << side;
+  const river = slotValue(chunk?.river, slot);
+  const road = slotValue(chunk?.road, slot) & link || slotValue(chunk?.trail, slot) >= ROAD_TRAIL;
+  const way = slotValue(chunk?.highway, slot) & link ? 'highway' : road ? 'road' : 'trackless';
+  const fording = way === 'trackless' && river > 0;
+  return { terrain, own, way, giant, fording, afloat: terrain === 'water' || (river & link) > 0 };
 }
 
 export const hasRoad = (chunks: Chunks, hex: Hex): boolean =>
