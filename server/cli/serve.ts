@@ -2,6 +2,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { counted } from '@/lib/text/figures';
 import { localAddress, networkAddress } from '../addresses';
 import type { Config } from '../config';
+import { logFailure } from '../failure';
 import { log } from '../log';
 import { backedUp } from '../saves/backups';
 import { startServer } from '../server';
@@ -40,6 +41,8 @@ export async function serve(config: Config): Promise<void> {
   // The listeners stay: npm passes on a signal that the terminal has already sent, and the second must not kill.
   const told = new Promise((resolve) => STOP_SIGNALS.forEach((signal) => process.on(signal, resolve)));
   const server = await startServer(config, async (http) => (await import('../next-pages')).openNextPages(http));
+  // Loading the image library takes as long as a table on PostgreSQL may be kept waiting, so that is done now.
+  if (config.databaseUrl) await import('sharp').catch((error) => logFailure('loading the image library', error));
   log.info({ port: server.port, database: config.databaseUrl ? 'postgresql' : 'embedded' }, 'started');
   console.log(greeting(config, server.port, await countStrays(server.services)));
   await told;

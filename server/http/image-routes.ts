@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { PART_HEADER } from '@/lib/atlas/backdrop';
 import { trekOf } from '@/lib/campaign/treks';
@@ -7,9 +8,10 @@ import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { revealOf } from '@/lib/views/reveal';
 import type { Picture } from '../images/upload';
+import { withUpload } from '../saves/uploads';
 import { allow, type TableCall } from './access';
 import { fileReply } from './files';
-import { atMost } from './input';
+import { streamed } from './input';
 
 /** Loaded when first needed, so that a table with no images never pays for the image library. */
 const gallery = () => import('../images/gallery');
@@ -23,12 +25,13 @@ const counted: MiddlewareHandler<{ Variables: TableCall }> = async (c, next) => 
 };
 
 export const IMAGE_ROUTES = new Hono()
-  .post('/images', allow.gm, counted, atMost(LIMITS.imageMegabytes * 2 ** 20), async (c) => {
-    const { quota, actor, id } = c.var;
-    const bytes = Buffer.from(await c.req.arrayBuffer());
-    await quota.admit(actor.login, id, { images: bytes.length });
-    return c.json(await (await gallery()).addImage(c.var, bytes));
-  })
+  .post('/images', allow.gm, counted, (c) =>
+    withUpload(c.var.config.dataDir, streamed(c, LIMITS.imageMegabytes * 2 ** 20), async (file) => {
+      const { quota, actor, id } = c.var;
+      await quota.admit(actor.login, id, { images: (await stat(file)).size });
+      return c.json(await (await gallery()).addImage(c.var, file));
+    }),
+  )
 
   .get('/images/:image', allow.table, async (c) => {
     const { actor, campaign } = c.var;

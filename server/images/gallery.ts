@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { knownHexes } from '@/lib/atlas/chunks';
@@ -57,21 +58,19 @@ async function makeRoom({ store, id, campaign }: Gallery, bytes: number): Promis
   if (going.length > 0) await store.images.remove(id, going);
 }
 
-export async function addImage(
-  gallery: Gallery,
-  bytes: Buffer,
-): Promise<{ image: string; width: number; height: number }> {
-  const size = await measure(bytes);
-  // Decoding all of it proves that it is whole, and the GM is about to ask for this copy anyway.
-  const picture = await inTurn(() => shrunk(bytes, SIDES.gm));
-  const image = newId();
-  await inTurn(async () => {
+/** The file is read only when its turn comes, so uploads that are waiting take up no memory. */
+export const addImage = (gallery: Gallery, file: string): Promise<{ image: string; width: number; height: number }> =>
+  inTurn(async () => {
+    const bytes = await readFile(file);
+    const size = await measure(bytes);
+    // Decoding all of it proves that it is whole, and the GM is about to ask for this copy anyway.
+    const picture = await shrunk(bytes, SIDES.gm);
+    const image = newId();
     await makeRoom(gallery, bytes.length);
     await gallery.store.images.add(gallery.id, image, bytes);
+    pictures.set(`${gallery.id} ${image} gm`, picture);
+    return { image, ...size };
   });
-  pictures.set(`${gallery.id} ${image} gm`, picture);
-  return { image, ...size };
-}
 
 export const wholePicture = (gallery: Gallery, image: string, audience: keyof typeof SIDES): Promise<Picture> =>
   made(gallery, image, audience, (source) => shrunk(source, SIDES[audience]));

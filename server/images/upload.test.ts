@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { refuseUnlessRoom } from './memory';
+import { withMemoryToItself } from '../large-work';
+import { whenThereIsRoom } from './memory';
 import { measure, partOf, shrunk } from './upload';
 
 const noisy = (width, height) =>
@@ -38,9 +39,23 @@ describe('an uploaded image', () => {
       height: 12_000,
     });
     const [whole, baseline] = [await headerOf(save(noisy(9, 9))), await headerOf(noisy(9, 9).jpeg())];
-    expect(() => refuseUnlessRoom(whole, 300e6)).toThrow(`too little memory to open ${kind}`);
-    expect(() => refuseUnlessRoom(whole, 2e9)).not.toThrow();
-    expect(() => refuseUnlessRoom(baseline, 300e6)).not.toThrow();
+    const open = (header, bytes, writing = 0) =>
+      whenThereIsRoom(header, async () => 'opened', { spare: () => bytes, writing });
+    await expect(open(whole, 300e6)).rejects.toThrow(`too little memory to open ${kind}`);
+    await expect(open(whole, 2e9, 1.6e9)).rejects.toThrow('too little memory');
+    expect([await open(whole, 2e9), await open(baseline, 300e6)]).toEqual(['opened', 'opened']);
+  });
+
+  it('waits for a campaign that is being read in, if it is decoded whole', async () => {
+    const importing = Promise.withResolvers();
+    const order = [];
+    void withMemoryToItself(() => importing.promise);
+    const open = (header) => whenThereIsRoom({ width: 9, height: 9, ...header }, async () => order.push(header.format));
+    const waiting = open({ format: 'webp' });
+    await open({ format: 'jpeg' });
+    importing.resolve();
+    await waiting;
+    expect(order).toEqual(['jpeg', 'webp']);
   });
 
   it('keeps its transparency', async () => {

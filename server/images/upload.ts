@@ -2,11 +2,14 @@ import sharp, { type Region } from 'sharp';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { PALETTE } from '@/lib/terms/palette';
-import { refuseUnlessRoom } from './memory';
+import { whenThereIsRoom } from './memory';
 
 // The cache would hold on to decoded images, and each thread to memory of its own.
 sharp.cache(false);
 sharp.concurrency(1);
+
+/** Bytes to a pixel. Unlike a JPEG, a WebP is held whole while it is written. */
+const WEBP_WRITING = 10;
 
 const FORMATS = ['png', 'jpeg', 'webp'];
 
@@ -45,12 +48,11 @@ const TURNS = [
 export async function partOf(bytes: Uint8Array, part: Region): Promise<Buffer> {
   const stored = sharp(bytes, { failOn: 'truncated' });
   const header = await stored.metadata();
-  refuseUnlessRoom(header);
   const { flop, flip, angle } = TURNS[(header.orientation ?? 1) - 1] ?? TURNS[0]!;
   const { left, top, width, height } = angle
     ? { left: part.top, top: header.height - part.left - part.width, width: part.height, height: part.width }
     : part;
-  const pixels = await stored
+  const cut = stored
     .extract({
       left: flop ? header.width - left - width : left,
       top: flip ? header.height - top - height : top,
@@ -58,8 +60,8 @@ export async function partOf(bytes: Uint8Array, part: Region): Promise<Buffer> {
       height,
     })
     .flatten({ background: PALETTE.paper })
-    .raw()
-    .toBuffer();
+    .raw();
+  const pixels = await whenThereIsRoom(header, () => cut.toBuffer());
   if (!flop && !flip && !angle) return pixels;
   return sharp(pixels, { raw: { width, height, channels: 3 } })
     .flop(flop)
@@ -79,13 +81,15 @@ export interface Picture {
 export async function shrunk(bytes: Uint8Array, side: number): Promise<Picture> {
   const { width, height } = await measure(bytes);
   const header = await opened(bytes).metadata();
-  refuseUnlessRoom(header);
   // JPEG is written several times faster, but cannot be transparent.
   const format = header.hasAlpha ? 'webp' : 'jpeg';
-  const encoded = await opened(bytes)
-    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
-    .toFormat(format, { quality: 88, effort: 0, optimiseCoding: false })
-    .toBuffer()
-    .catch(() => refuse('malformed', 'That image is damaged or cut short. Save or download it again.'));
+  const encode = () =>
+    opened(bytes)
+      .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+      .toFormat(format, { quality: 88, effort: 0, optimiseCoding: false })
+      .toBuffer()
+      .catch(() => refuse('malformed', 'That image is damaged or cut short. Save or download it again.'));
+  const pixels = width * height * Math.min(1, side / Math.max(width, height)) ** 2;
+  const encoded = await whenThereIsRoom(header, encode, { writing: header.hasAlpha ? pixels * WEBP_WRITING : 0 });
   return { bytes: encoded, type: `image/${format}`, part: [0, 0, width, height] };
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import pLimit from 'p-limit';
 import { Refused, type Refusal } from '@/lib/input/refusals';
+import { withMemoryToItself } from '../large-work';
 import type { Piece, Size } from '../store/pieces';
 import type { Arrival } from '../store/saves';
 import { startThread } from '../threads';
@@ -22,7 +22,6 @@ const MOST = { heapMegabytes: 450, milliseconds: 120_000 };
 /** A thread is kept for a moment in case another file follows, unless this one has left it holding much memory. */
 const KEPT = { milliseconds: 5_000, afterBytes: 10e6 };
 
-const oneAtATime = pLimit(1);
 let spare: { thread: Worker; source: Source; timer: NodeJS.Timeout } | undefined;
 
 async function threadFor(source: Source): Promise<Worker> {
@@ -66,7 +65,7 @@ async function* piecesFrom(thread: Worker): AsyncGenerator<Piece> {
  * file is open at once, so the server never holds more than one whole campaign.
  */
 export const withUnpacked = <Result>(file: string, source: Source, use: (campaign: Unpacked) => Promise<Result>) =>
-  oneAtATime(async (): Promise<Result> => {
+  withMemoryToItself(async (): Promise<Result> => {
     const thread = await threadFor(source);
     thread.ref();
     try {
