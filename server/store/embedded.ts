@@ -17,7 +17,7 @@ import { abandonPglite, startPglite } from './synced-pglite';
 const POSTGRES_VERSION = '19';
 
 /** PGlite has no autovacuum and no checkpointer, so it is tidied after this many statements, or bytes sent to it. */
-const TIDY_EVERY = { statements: 400, bytes: 16_000_000 };
+const TIDY_EVERY = { statements: 400, bytes: 4_000_000 };
 
 const VACUUMED = ['campaigns', 'records', 'pages', 'entries', 'notes', 'images', 'sessions'];
 

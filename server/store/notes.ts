@@ -2,6 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { Hex } from '@/lib/hex/hex';
 import { touch } from './campaigns';
 import type { Db } from './database';
+import { owedTo } from './owed-notes';
 import { notes } from './schema';
 
 /** One map of one campaign. */
@@ -32,6 +33,8 @@ export const createNotes = (db: Db) => ({
       await touch(tx, sheet.campaign);
       const note = await read(tx, sheet, hex);
       if (was !== undefined && note !== was && note !== text) return { saved: false, note };
+      // A restore that is still under way must not write over it.
+      await tx.delete(notes).where(and(owedTo(tx, sheet.campaign), eq(notes.map, sheet.map), eq(notes.hex, hex)));
       if (text === '') await tx.delete(notes).where(at(sheet, hex));
       else
         await tx

@@ -35,7 +35,7 @@ function columnsOf(part: Part, key: Key): SQL {
   return listOf(Object.values(COLUMNS[part].keys).map((type, i) => sql`${values[i]}::${sql.raw(type)}`));
 }
 
-function isAmong(part: Part, keys: Key[]): SQL {
+export function isAmong(part: Part, keys: Key[]): SQL {
   if (part !== 'notes') return inArray(namesOf(part).keys, keys);
   const notes = keys.map(noteAt);
   const hexesOn = (map: string) => notes.filter((note) => note.map === map).map(({ hex }) => hex);
@@ -128,14 +128,15 @@ export async function deleteRows(db: Db, campaign: string, part: Part, keys: Key
   await db.execute(sql`delete from ${namesOf(part).table} where campaign = ${campaign} and ${isAmong(part, keys)}`);
 }
 
-/** Gives one campaign the rows of another, in place of any of its own that have the same keys. */
-export async function moveRows(tx: Db, part: Part, from: string, to: string): Promise<void> {
+/** Gives one campaign the rows of another, or `only` some, in place of any of its own that have the same keys. */
+export async function moveRows(tx: Db, part: Part, from: string, to: string, only?: Key[]): Promise<void> {
   const { table } = namesOf(part);
+  const isMoving = sql`campaign = ${from} ${only ? sql`and ${isAmong(part, only)}` : sql``}`;
   // Each row is looked up by itself: with no statistics, a join may be planned as every row against every other.
   await tx.execute(sql`delete from ${table} where ctid = any(array(
     select (select ctid from ${table} where campaign = ${to} and ${sameKeyAs(part, 'moving')})
-    from ${table} moving where campaign = ${from}))`);
-  await tx.execute(sql`update ${table} set campaign = ${to} where campaign = ${from}`);
+    from ${table} moving where ${isMoving}))`);
+  await tx.execute(sql`update ${table} set campaign = ${to} where ${isMoving}`);
 }
 
 /** The entries stay, so that a command that is sent again is still recognised, but they can no longer be undone. */

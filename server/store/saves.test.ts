@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { generateAtlas } from '@/lib/atlas/generate/generate';
+import { campaignFrom } from '@/lib/campaign/changes';
+import { trekOf } from '@/lib/campaign/treks';
 import { seededRandom } from '@/lib/dice/random';
 import { undoing } from '@/lib/protocol/rewinds';
 import { FOUNDING } from '../testing/browser';
@@ -73,6 +75,28 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     expect(await isThere()).toBe(true);
     await leave('70 minutes');
     expect(await isThere()).toBe(false);
+  });
+
+  test('a restore that is cut short among its notes is finished later, and spares a note written since', async () => {
+    const { id } = await openTable(url);
+    const { notes } = services.store;
+    const sheet = { campaign: id, map: trekOf(campaignFrom((await saves.read(id)).save.records)).party.map };
+    for (const hex of [1, 2, 3]) await notes.write(sheet, hex, 'Today');
+    const { save, moment } = await saves.read(id);
+    const older = { ...save, notes: [2, 3, 4].map((hex) => ({ map: sheet.map, hex, text: 'Long ago' })) };
+
+    const block = `alter table notes add constraint blocked check (campaign <> '${id}' or hex <> 4)`;
+    await database.query(block, []);
+    await expect(saves.replace(id, moment, { ...older, pieces: piecesOf(older) })).rejects.toThrow();
+    await database.query('alter table notes drop constraint blocked', []);
+    await notes.write(sheet, 3, 'Since');
+    await eraseExpired(services);
+    expect((await saves.read(id)).save.notes.map(({ hex, text }) => [hex, text])).toEqual([
+      [2, 'Long ago'],
+      [3, 'Since'],
+      [4, 'Long ago'],
+    ]);
+    expect(await database.query('select id from campaigns where format = 0', [])).toHaveLength(0);
   });
 
   test('a note that is written during a restore calls the restore off', async () => {

@@ -4,7 +4,19 @@ import type { RoomCodes } from '@/lib/protocol/http';
 import { newCode, newId } from '../ids';
 import { UNFINISHED } from './campaigns';
 import type { Db } from './database';
-import { betweenTurns, inBatches, PARTS, saveFrom, type Key, type Part, type Pieces, type Save } from './pieces';
+import { createImages } from './images';
+import { debtors, owingTo, payNotes } from './owed-notes';
+import {
+  betweenTurns,
+  imageIn,
+  inBatches,
+  PARTS,
+  saveFrom,
+  type Key,
+  type Part,
+  type Pieces,
+  type Save,
+} from './pieces';
 import { deleteRows, forgetChanges, listRows, moveRows, writeRows } from './rows';
 import { campaigns, records } from './schema';
 import { snapshotOf, type Moment } from './snapshot';
@@ -58,6 +70,7 @@ async function giveCode(tx: Db, id: string, owner: string): Promise<RoomCodes> {
 const outOfSight = { format: UNFINISHED, deletedAt: sql`now()`, playedAt: sql`now()` };
 
 async function erase(db: Db, id: string): Promise<void> {
+  await payNotes(db, id);
   await db
     .update(campaigns)
     .set({ ...outOfSight, code: id })
@@ -94,11 +107,21 @@ async function withUnfinished<Result>(db: Db, id: string, owner: string, fill: (
   }
 }
 
-/** Gives the campaign the rows of `from`, and removes those of its own that are `gone`. */
+async function finishRestores(db: Db, of?: string): Promise<void> {
+  for (const { id } of await debtors(db, of)) await erase(db, id);
+}
+
+/**
+ * Gives the campaign the rows of `from`, and removes those of its own that are `gone`. Its notes follow later.
+ */
 async function takeRows(tx: Db, id: string, from: string, gone: Map<Part, Set<Key>>): Promise<void> {
   await tx.execute(sql`update entries moving set command = (select command from entries
     where campaign = ${id} and sequence = moving.sequence) where campaign = ${from}`);
-  for (const part of PARTS) {
+  await tx
+    .update(campaigns)
+    .set({ code: owingTo(id) })
+    .where(eq(campaigns.id, from));
+  for (const part of PARTS.filter((each) => each !== 'notes')) {
     for (const keys of inBatches(gone.get(part)!, () => 0))
       await (part === 'entries' ? forgetChanges(tx, id, keys) : deleteRows(tx, id, part, keys));
     await moveRows(tx, part, from, id);
@@ -132,6 +155,7 @@ export const createSaves = (db: Db) => ({
   async replace(id: string, moment: Moment, arrival: Arrival, keeps = (_key: string) => false): Promise<boolean> {
     const [present] = await db.select({ owner: campaigns.owner }).from(campaigns).where(eq(campaigns.id, id));
     if (!present) return false;
+    await finishRestores(db, id);
     // Most of a backup is usually there already, and the step that cannot be done in pieces moves only the rest.
     const differences = newId();
     return withUnfinished(db, differences, present.owner, async () => {
@@ -146,9 +170,20 @@ export const createSaves = (db: Db) => ({
         for (const { key } of wanted) gone.get(part)!.delete(key);
         if (wanted.length > 0) await writeRows(db, differences, part, wanted, id);
       }
+      for (const keys of inBatches(gone.get('notes')!, () => 0))
+        await writeRows(
+          db,
+          differences,
+          'notes',
+          keys.map((key) => ({ key, value: '' })),
+        );
+      // An image that the backup lacks is in nobody's way, so it goes afterwards.
+      const slices = [...gone.get('images')!];
+      const spare = slices.map(String).filter((key) => key === imageIn(key));
+      gone.set('images', new Set(slices.filter((key) => !spare.includes(imageIn(key)))));
       const { format, sequence } = arrival;
       const isUnmoved = and(eq(campaigns.sequence, moment.sequence), sql`played_at::text = ${moment.playedAt}`);
-      return db.transaction(async (tx) => {
+      const isReplaced = await db.transaction(async (tx) => {
         const moved = await tx
           .update(campaigns)
           .set({ format, sequence: Math.max(moment.sequence, sequence) + 1, playedAt: sql`now()` })
@@ -157,8 +192,15 @@ export const createSaves = (db: Db) => ({
         if (moved.length > 0) await takeRows(tx, id, differences, gone);
         return moved.length > 0;
       });
+      if (!isReplaced) return false;
+      await payNotes(db, differences);
+      await createImages(db).remove(id, spare);
+      return true;
     });
   },
+
+  /** Hands over the notes of any restore that was cut short after its campaign had taken its place. */
+  finishRestores: () => finishRestores(db),
 
   erase: (id: string) => erase(db, id),
 });
