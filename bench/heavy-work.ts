@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '@/lib/input/limits';
-import type { Backup } from '@/lib/protocol/http';
 import { backupsFolder } from '@/server/saves/backups';
+import { documentOf, fileOf } from '@/server/testing/play';
 import { campaignFile, shelve, type Shelved } from './campaigns';
 import { largestCampaignFile } from './largest-campaign';
 import { blotches, makingMaps, uploadingAndCutting } from './map-work';
@@ -23,6 +23,19 @@ export interface HeavyWork {
 function savingAndLoading({ url, env }: Probed, file: Buffer): Chores {
   let shelved: Shelved;
   const path = () => `/api/campaigns/${shelved.id}`;
+  const saved = documentOf(file);
+  const notes = saved.notes.map((note: { text: string }) => ({ ...note, text: `${note.text.slice(1)}!` }));
+  const withOtherNotes = fileOf({ ...saved, notes });
+
+  // A restore begins by backing up the campaign as it stands, so this measures both.
+  async function restore(backup: Buffer): Promise<void> {
+    const folder = join(backupsFolder(env.DATA_DIR!), shelved.id);
+    const id = '2030-01-01T00-00-00.000Z-day-1';
+    await mkdir(folder, { recursive: true });
+    await writeFile(join(folder, `${id}.hexmarch`), backup);
+    await shelved.account.api('POST', `${path()}/backups/${id}/restore`);
+  }
+
   return {
     importing: async () => (shelved = (await shelve(url, file))[0]!),
     async exporting() {
@@ -30,14 +43,8 @@ function savingAndLoading({ url, env }: Probed, file: Buffer): Chores {
       const { body } = await shelved.account.fetch('GET', `${path()}/export`);
       await body!.pipeTo(new WritableStream());
     },
-    // A restore begins by backing up the campaign as it stands, so this measures both.
-    async 'backing up and restoring'() {
-      const folder = join(backupsFolder(env.DATA_DIR!), shelved.id);
-      await mkdir(folder, { recursive: true });
-      await writeFile(join(folder, '2030-01-01T00-00-00.000Z-day-1.hexmarch'), file);
-      const { backups } = await shelved.account.api<{ backups: Backup[] }>('GET', `${path()}/backups`);
-      await shelved.account.api('POST', `${path()}/backups/${backups.at(-1)!.id}/restore`);
-    },
+    'backing up and restoring': () => restore(file),
+    'restoring every note': () => restore(withOtherNotes),
   };
 }
 

@@ -1,4 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
+import { terrainAt } from '@/lib/atlas/chunks';
 import { generateAtlas } from '@/lib/atlas/generate/generate';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { hexesOf } from '@/lib/hex/layout';
@@ -43,5 +44,13 @@ export async function makingMaps(url: string): Promise<Chores> {
   return {
     'starting a campaign': () => account.found({ map }),
     'replacing a map': () => gm.must({ type: 'map.replace', atlas }),
+    async 'plotting a route'() {
+      const land = hexesOf(atlas.frame).filter((hex) => terrainAt(atlas.chunks, hex) !== 'water');
+      // It searches as widely if the two ends turn out to be on different islands.
+      for (const [from, to] of [land, land.toReversed()].map((hexes) => [hexes[0]!, hexes.at(-1)!] as const)) {
+        await gm.must({ type: 'party.move', hex: from });
+        await gm.send({ type: 'route.set', via: [to] });
+      }
+    },
   };
 }

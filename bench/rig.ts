@@ -28,6 +28,11 @@ export class Probed extends ServerProcess {
     return (user + system) / 1000;
   }
 
+  /** Milliseconds of CPU: the main thread's longest step since the last call. Other programs hardly change it. */
+  longestStep(): Promise<number> {
+    return this.ask('step');
+  }
+
   /** Megabytes: the most that has ever been resident. */
   async peak(): Promise<number> {
     return ((await this.ask<number>('peak')) * 1024) / 1e6;

@@ -1,4 +1,5 @@
 // Runs the program in BENCH_PROGRAM, and says on a port of its own what the process has used.
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
@@ -7,9 +8,33 @@ import { runInNewContext } from 'node:vm';
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
 
+/** Kilobytes. On Linux, `maxRSS` starts from the size of the parent process, which is the bench. */
+const peak = () =>
+  process.platform === 'linux'
+    ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))![1])
+    : process.resourceUsage().maxRSS;
+
+let longestStep = 0;
+let watching: NodeJS.Timeout | undefined;
+
+/** The most CPU time, in milliseconds, that the main thread has used without a pause since this was last asked. */
+function takeLongestStep(): number {
+  let last = process.threadCpuUsage();
+  clearInterval(watching);
+  watching = setInterval(() => {
+    const { user, system } = process.threadCpuUsage(last);
+    longestStep = Math.max(longestStep, (user + system) / 1000);
+    last = process.threadCpuUsage();
+  }, 1).unref();
+  const taken = longestStep;
+  longestStep = 0;
+  return taken;
+}
+
 createServer((request, response) => {
+  if (request.url === '/step') return response.end(JSON.stringify(takeLongestStep()));
   if (request.url === '/cpu') return response.end(JSON.stringify(process.cpuUsage()));
-  if (request.url === '/peak') return response.end(JSON.stringify(process.resourceUsage().maxRSS));
+  if (request.url === '/peak') return response.end(JSON.stringify(peak()));
   // The first pass only queues the release of what lies outside the heap.
   collectGarbage();
   collectGarbage();

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { campaignFile, shelve } from '../campaigns';
 import { HEAVY_WORK } from '../heavy-work';
-import { atMost, type Section } from '../report';
+import { atMost, figure, type Section } from '../report';
 import { KIND_NAMES, KINDS } from '../rig';
 import { sitAt, type BenchTable } from '../table';
 
@@ -34,8 +34,10 @@ export const neighbours: Section = async function* (rig) {
       const table = await sitAt((await shelve(server.url, file))[0]!, 1);
       for (let warming = 0; warming < 100; warming++) await table.act();
       for (const [doing, chore] of Object.entries(chores)) {
+        await server.longestStep();
         const slowest = await slowestDuring(table, chore);
-        yield atMost(`Beside ${doing}, ${name}, ${KIND_NAMES[kind]}`, slowest, LONGEST[kind], 'ms');
+        const row = atMost(`Beside ${doing}, ${name}, ${KIND_NAMES[kind]}`, slowest, LONGEST[kind], 'ms');
+        yield { ...row, ours: `${row.ours}; longest step ${figure(await server.longestStep())} ms` };
       }
       table.close();
       await server.stop('SIGKILL');
