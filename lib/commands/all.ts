@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { parsed } from '@/lib/input/faults';
 import { refuse } from '@/lib/input/refusals';
 import { ANIMALS } from './subjects/animals';
+import { CALLS } from './subjects/calls';
 import { CHECKS } from './subjects/checks';
 import { DAY } from './subjects/day';
 import { ENCOUNTER } from './subjects/encounter';
@@ -26,6 +27,7 @@ export const COMMANDS = {
   ...STORES,
   ...ROLES,
   ...CHECKS,
+  ...CALLS,
   ...DAY,
   ...ROUTE,
   ...ENCOUNTER,

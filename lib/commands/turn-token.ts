@@ -1,4 +1,5 @@
 import type { History } from '@/lib/campaign/records/history';
+import type { Call } from '@/lib/travel/records/call';
 import type { Trek } from '@/lib/travel/trek';
 
 /**
@@ -7,6 +8,9 @@ import type { Trek } from '@/lib/travel/trek';
  */
 export const tableTurn = ({ day }: Trek): string =>
   `${day.number}${day.stop?.kind === 'navigation' && day.navigations > 0 ? `.${day.navigations}` : ''}`;
+
+/** Names a call, so that a die which arrives late cannot answer another. */
+export const callToken = ({ day }: Trek, { number, wanted }: Call): string => `${day.number}.${number}.${wanted}`;
 
 /** The GM's is also renewed at each stop and each undo, of which the table may not know. */
 export const gmTurn = (trek: Trek, { rewinds }: History): string => `${tableTurn(trek)}/${trek.day.stops}/${rewinds}`;

@@ -1,4 +1,5 @@
 import type { TravelEvent } from '@/lib/travel/records/event';
+import { CALLS_TOLD } from './events/calls';
 import { DUTIES } from './events/duties';
 import { HARDSHIP } from './events/hardship';
 import { MEETINGS } from './events/meetings';
@@ -11,6 +12,7 @@ const TELLERS: Tellers<TravelEvent['type']> = {
   ...DUTIES,
   ...MEETINGS,
   ...HARDSHIP,
+  ...CALLS_TOLD,
   'words.written': ({ topic, told, secret, about, name, confided }) => ({ topic, told, secret, about, name, confided }),
 };
 

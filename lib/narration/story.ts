@@ -44,7 +44,7 @@ function wordsOf({ rest, times }: Sentence): string {
 /** What the whole table may read of a day. */
 function saidOn({ day, events }: JournalPage): Said[] {
   const open = worthRetelling(narrate(day, events)).filter(
-    (one): one is Said => one.told !== undefined && !one.confided,
+    (one): one is Said => one.told !== undefined && !one.confided && one.topic !== 'roll.called',
   );
   return withArmourSleptOff(open, day);
 }

@@ -12,6 +12,7 @@ import type { Rate } from '@/lib/travel/records/rate';
 import type { Settings } from '@/lib/travel/records/settings';
 import type { Pause } from '@/lib/travel/records/stop';
 import type { Rations } from '@/lib/travel/records/stores';
+import type { CallView } from './call-view';
 import type { DaySummary, Line } from './journal';
 import type { TravellerView } from './traveller-view';
 import type { PlaceMark } from './views';
@@ -86,6 +87,7 @@ export interface GmView {
   warnings: string[];
   stop: StopView | null;
   encounter: EncounterCard | null;
+  call: CallView | null;
   /** The name of an encounter that was put off. */
   postponed: string | null;
   tomorrow: WeatherId;

@@ -35,6 +35,8 @@ export interface TravellerView {
   roll: Roll | 'blind' | null;
   /** What this traveller alone has been told, today and yesterday, newest first. */
   clues: { day: number; text: string }[];
+  /** What yesterday's roll did for the party, told to its player. */
+  result: string | null;
   passivePerception: number;
   exhaustion: number;
   /** "Disadvantage on checks and half speed"; empty at level 0. */

@@ -10,6 +10,7 @@ import type { ConditionId, WeatherId } from '@/lib/terms/weather';
 import type { Animal } from '@/lib/travel/records/animal';
 import type { Rate } from '@/lib/travel/records/rate';
 import type { Rations, Stores } from '@/lib/travel/records/stores';
+import type { CallView } from './call-view';
 import type { GmView } from './gm-view';
 import type { DaySummary, Line } from './journal';
 import type { RulesView } from './rules-view';
@@ -49,8 +50,21 @@ export interface TableView {
   roster: Record<string, RosterEntry>;
   animals: Record<string, AnimalView>;
   supplies: Supplies;
+  call: CallView | null;
+  /** What each traveller's role came to yesterday, in roster order. */
+  results: DayResult[];
   reveal: Reveal | null;
   lastReveal: { day: number; name: string; glyph: string } | null;
+}
+
+export interface DayResult {
+  traveller: string;
+  /** The role's name. */
+  role: string;
+  /** Null if the roll was blind. */
+  total: number | null;
+  /** In a few words, such as "found 6 lb of food". */
+  words: string;
 }
 
 export interface PlaceMark {
@@ -114,6 +128,8 @@ export interface RosterEntry {
   exploring: boolean;
   /** `auto` rolls by itself when the day is resolved; `none` has nothing to roll today. */
   status: 'waiting' | 'rolled' | 'auto' | 'none' | 'away' | 'dead';
+  /** Today's roll, unless it is blind. `face` is the die that counted, and is null if only a total was typed. */
+  die: { face: number | null; total: number } | null;
   exhaustion: number;
   /** By name. */
   afflictions: string[];

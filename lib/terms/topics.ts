@@ -21,6 +21,7 @@ export const TOPICS = {
   'tracks.found': { title: 'Tracks', glyph: 'paw-print' },
   'encounter.met': { title: 'Encounter', glyph: 'crossed-swords' },
   'encounter.dropped': { title: 'Set aside', glyph: 'crossed-swords' },
+  'roll.called': { title: 'Called roll', glyph: 'dice-twenty-faces-twenty' },
   'supplies.gained': { title: 'Supplies', glyph: 'knapsack' },
   'camp.made': { title: 'Camp', glyph: 'camping-tent' },
   'food.foraged': { title: 'Foraging', glyph: 'berries-bowl' },

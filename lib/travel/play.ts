@@ -1,5 +1,7 @@
+import type { Check } from '@/lib/dice/d20';
 import type { Dice } from '@/lib/dice/dice';
 import { rollNotation } from '@/lib/dice/notation';
+import type { Save } from '@/lib/ruleset/schema/basics';
 import type { BandId } from '@/lib/terms/bands';
 import type { JournalPage } from './records/day';
 import type { TravelEvent, Who } from './records/event';
@@ -15,6 +17,14 @@ export interface Deck {
   feature(play: Play, key: string): { meeting: Meeting; clues: readonly string[] } | null;
 }
 
+export interface SaveRolled {
+  traveller: string;
+  purpose: string;
+  save: Save;
+  check: Check;
+  subject: string;
+}
+
 /** A trek in play, which the rules change in place. */
 export interface Play {
   trek: Trek;
@@ -24,6 +34,8 @@ export interface Play {
   pages: JournalPage[];
   /** Says whether a traveller has a player to roll for it. Without this, the day waits for nobody's dice. */
   hasPlayer?: ((traveller: Traveller) => boolean) | undefined;
+  /** Where a step is being tried out on a copy: gathers the saves that it rolls, in order. */
+  saves?: SaveRolled[];
   /** Stops the clock so many hours after setting out. */
   until?: number | undefined;
 }

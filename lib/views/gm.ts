@@ -15,6 +15,7 @@ import { couldDrinkFromRiver } from '@/lib/travel/survival/fresh-water';
 import { worthHalving } from '@/lib/travel/survival/supper';
 import { tomorrowsWeather } from '@/lib/travel/time/weather';
 import type { Trek } from '@/lib/travel/trek';
+import { callView } from './call';
 import { linesFor } from './lines';
 import { warningsFor } from './warnings';
 
@@ -58,6 +59,7 @@ export function gmDay(trek: Trek, dice: Dice) {
     river: day.stop?.kind === 'shortfall' && day.stop.water > 0 && couldDrinkFromRiver(trek),
     halving: day.stop?.kind === 'shortfall' ? worthHalving(trek) : [],
     encounter: cardOf(trek),
+    call: callView(trek, true),
     postponed: party.postponed?.name ?? null,
     tomorrow: tomorrowsWeather(trek, dice),
     log: linesFor(day.number, day.events, 'gm'),

@@ -1,8 +1,9 @@
 import type { Chunks } from '@/lib/atlas/chunks';
+import { keptFace } from '@/lib/dice/d20';
 import { whereWords } from '@/lib/narration/places';
 import type { DayView, RosterEntry, Supplies, TableView } from '@/lib/protocol/views';
 import { driftsIn } from '@/lib/ruleset/lookups';
-import { isAskedToRoll } from '@/lib/travel/checks/rolls';
+import { isAskedToRoll, isBlind } from '@/lib/travel/checks/rolls';
 import { watchOf } from '@/lib/travel/encounters/lookouts';
 import { milesToExplore } from '@/lib/travel/exploring/explore';
 import { isExploring } from '@/lib/travel/exploring/explorers';
@@ -45,6 +46,7 @@ const WAITING: Record<Stop['kind'], DayView['waiting']> = {
   paused: 'gm',
   death: 'gm',
   ruling: 'gm',
+  saves: 'gm',
   halted: 'gm',
   navigation: 'navigation',
   arrived: 'arrived',
@@ -100,12 +102,19 @@ export function rosterEntry(trek: Trek, traveller: Traveller): RosterEntry {
     role,
     exploring: isExploring(trek, traveller),
     status: dead ? 'dead' : away ? 'away' : idle ? 'none' : autoRoll ? 'auto' : 'waiting',
+    die: null,
     exhaustion,
     afflictions: traveller.afflictions.map(({ id }) => ruleset.afflictions![id]!.name),
     mount,
     seated: false,
     online: false,
   };
+}
+
+export function dieOf(trek: Trek, traveller: string): RosterEntry['die'] {
+  const roll = trek.rolls[traveller]!;
+  if (isBlind(trek, roll.role)) return null;
+  return { face: roll.faces.length > 0 ? keptFace(roll, roll.faces) : null, total: roll.total };
 }
 
 export const animalsView = (trek: Trek): TableView['animals'] =>

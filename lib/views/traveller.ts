@@ -12,6 +12,7 @@ import { believedGround } from '@/lib/travel/navigation/belief';
 import { encounterOf } from '@/lib/travel/play';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import type { Trek } from '@/lib/travel/trek';
+import { ownResult } from './results';
 
 const dutyText = (trek: Trek, role: Role): string =>
   (dutyToday(trek, role) ?? role.travelling ?? role.camp)?.text ?? '';
@@ -70,6 +71,7 @@ export function travellerView(trek: Trek, traveller: Traveller, gm: boolean): Om
     duty: idleReason(trek, traveller) ?? dutyText(trek, role!),
     check: hasCheckToday(trek, traveller) ? checkView(trek, traveller, gm) : null,
     clues: cluesOf(trek, id),
+    result: ownResult(trek, traveller),
     passivePerception: passivePerception(trek, traveller, believedGround(trek).terrain),
     exhaustion,
     exhaustionEffect: exhaustionEffect(exhaustion, settings.edition),

@@ -10,13 +10,15 @@ import { driftOf } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import type { Trek } from '@/lib/travel/trek';
+import { callView } from './call';
 import { knownLabels, knownPlaces, partyView } from './country';
 import { allPlaces, gmDay, ownTables, seatKeys } from './gm';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
 import { realDiceOf } from './real-dice';
+import { resultsView } from './results';
 import { revealOf } from './reveal';
 import { rulesView } from './rules';
-import { animalsView, believedRate, dayView, rosterEntry, suppliesView } from './table';
+import { animalsView, believedRate, dayView, dieOf, rosterEntry, suppliesView } from './table';
 import { todaysRoll, travellerView } from './traveller';
 
 export interface Viewer {
@@ -97,6 +99,7 @@ export function createViewer(): Viewer {
       return {
         ...entry,
         status: rolled ? 'rolled' : entry.status,
+        die: rolled ? dieOf(trek, id) : null,
         seated: id in campaign.seats,
         online: !!holder && online.has(holder),
       };
@@ -128,6 +131,8 @@ export function createViewer(): Viewer {
           rate: believedRate(trek, chart),
           animals: animalsView(trek),
           supplies: suppliesView(trek),
+          call: callView(trek, false),
+          results: resultsView(trek),
           reveal: revealOf(trek),
           lastReveal: party.lastReveal,
         })),

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { edgeOf, sumOf } from '@/lib/dice/d20';
 import { face, id, whole } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
 import { idleReason } from '@/lib/narration/idleness';
@@ -11,33 +10,22 @@ import { travellerNamed } from '@/lib/travel/named';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import type { Trek } from '@/lib/travel/trek';
 import { command, turnToken } from '../handler';
+import { realD20, typeD20 } from '../real-dice';
 
-const realDice = z.strictObject({
-  faces: z.array(face(20)).min(1).max(2).optional(),
-  total: whole(-20, 60).optional(),
+const realDice = realD20.extend({
   yields: z.partialRecord(z.enum(['food', 'water', 'goods']), z.array(face(6)).max(3)).optional(),
 });
 
 /** Lays real dice on the table for a traveller's check, in place of whatever those dice showed. */
-function typeCheck(trek: Trek, traveller: Traveller, { faces, total, yields = {} }: z.infer<typeof realDice>): void {
+function typeCheck(trek: Trek, traveller: Traveller, { yields = {}, ...d20 }: z.infer<typeof realDice>): void {
   const subject = subjectOf(trek, traveller);
-  const check = standingCheck(trek, traveller);
-  const old = throwOf(trek, subject);
-  if (faces && total !== undefined) refuse('malformed', 'Give the die’s face or the total, not both.');
-  const edge = edgeOf(check);
-  if (faces && faces.length !== (edge ? 2 : 1))
-    refuse('malformed', edge ? `This roll has ${edge}: give both faces.` : 'This roll takes one d20: give one face.');
+  typeD20(trek, subject, standingCheck(trek, traveller), traveller.role, d20);
   const dice = yieldDice(trek, traveller);
   for (const [id, cast] of Object.entries(yields)) {
     const wanted = dice.find((die) => die.id === id);
     if (wanted?.count !== cast.length) refuse('malformed', `This roll takes ${wanted?.count ?? 'no'} d6 for ${id}.`);
   }
-
-  changeThrow(trek, subject, {
-    ...(faces && { faces: [...faces, ...old.faces.slice(faces.length)], total: null }),
-    ...(total !== undefined && { faces: [], total: { value: total, role: traveller.role, bonus: sumOf(check.parts) } }),
-    yields: { ...old.yields, ...yields },
-  });
+  changeThrow(trek, subject, { yields: { ...throwOf(trek, subject).yields, ...yields } });
 }
 
 export const CHECKS = {
@@ -91,10 +79,10 @@ export const CHECKS = {
     step: 'Correct a real die',
     play(playing, { subject, shows }) {
       const { trek } = playing;
-      const { check, faces, total } =
+      const { check, called, faces, total } =
         realThrowsToday(trek).find((thrown) => thrown.subject === subject) ??
         refuse('missing', 'That die is no longer on the table.');
-      const sides = check ? 20 : 100;
+      const sides = check || called ? 20 : 100;
       if (shows === null) forgetRealDice(trek, subject);
       else if (total) changeThrow(trek, subject, { total: { ...total, value: shows[0]! } });
       else if (shows.length === faces.length && shows.every((face) => face >= 1 && face <= sides))

@@ -10,7 +10,7 @@ import { campHere, resolve, resolveDay, spendTime, travelOn } from '@/lib/travel
 import { isExplored } from '@/lib/travel/movement/position';
 import { paceNamed, travellerNamed } from '@/lib/travel/named';
 import { note, stopDay, whoIs } from '@/lib/travel/play';
-import { couldDrinkFromRiver, drinkFromRiver } from '@/lib/travel/survival/fresh-water';
+import { couldDrinkFromRiver } from '@/lib/travel/survival/fresh-water';
 import type { Trek } from '@/lib/travel/trek';
 import { assignGiven, command, readyToGoOn, refuseDuringEncounter, turnToken } from '../handler';
 
@@ -127,7 +127,7 @@ export const DAY = {
       const { trek } = playing;
       if (shortfallOf(trek).water === 0 || !couldDrinkFromRiver(trek))
         refuse('not-now', 'There is no river or lake to drink from, or no need to.');
-      drinkFromRiver(playing);
+      trek.day.due.unshift({ kind: 'river' });
       trek.day.stop = null;
       resolve(readyToGoOn(playing));
     },

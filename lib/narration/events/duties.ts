@@ -20,15 +20,23 @@ export function clueWords(clue: Clue): string {
   }
 }
 
-function foundWords({ pounds, herbs, water }: NonNullable<EventOf<'food.foraged'>['found']>): string {
+export function foundWords({ pounds, herbs, water }: NonNullable<EventOf<'food.foraged'>['found']>): string {
   const drink = water === 'everyone' ? ', and water for everyone' : water > 0 ? ` and ${water} gal of water` : '';
   return `found ${herbs > 0 ? `${herbs} sp of ${GOODS.herbalism}` : `${pounds} lb of food`}${drink}`;
 }
 
-function gatheredWords(found: EventOf<'goods.gathered'>['found']): string {
+export function gatheredWords(found: EventOf<'goods.gathered'>['found']): string {
   if (!found) return 'nothing of use';
   return found.goods === 'brew' ? 'the makings of a gallon of liquor' : `${found.amount} sp of ${GOODS[found.goods]}`;
 }
+
+export function mappedWords(hexes: number | null): string {
+  if (hexes === null) return 'spoiled a sheet of parchment';
+  return hexes === 0 ? 'kept the map true' : `mapped ${hexes === 1 ? 'a hex' : `${hexes} hexes`}`;
+}
+
+export const hoursWords = (gained: number): string =>
+  `${gained > 0 ? 'saved' : 'cost'} the party ${Math.abs(gained) === 1 ? 'an hour' : counted(Math.abs(gained), 'hour')}`;
 
 /** What each traveller's role came to. */
 export const DUTIES = {
@@ -53,15 +61,7 @@ export const DUTIES = {
       routine: pounds === null ? ' cooked a plain supper.' : undefined,
     };
   },
-  'hex.mapped': ({ who, tried, hexes }) => {
-    const words =
-      hexes === null
-        ? 'spoiled a sheet of parchment'
-        : hexes === 0
-          ? 'kept the map true'
-          : `mapped ${hexes === 1 ? 'a hex' : `${hexes} hexes`}`;
-    return deed('hex.mapped', who, words, against(tried));
-  },
+  'hex.mapped': ({ who, tried, hexes }) => deed('hex.mapped', who, mappedWords(hexes), against(tried)),
   'hex.scouted': ({ who }) => deed('hex.scouted', who, 'scouted the way ahead'),
   'country.seen': ({ who }) => deed('hex.scouted', who, 'spied out the country round about'),
   'trail.cut': ({ cutters }) =>
@@ -81,11 +81,6 @@ export const DUTIES = {
   }),
   'duty.done': ({ who, tried, role, passed }) =>
     deed('duty.done', who, `${passed ? 'did well' : 'had a poor day'} as ${role}`, against(tried)),
-  'hours.changed': ({ who, gained }) =>
-    deed(
-      'duty.done',
-      who,
-      `${gained > 0 ? 'saved' : 'cost'} the party ${Math.abs(gained) === 1 ? 'an hour' : counted(Math.abs(gained), 'hour')}`,
-    ),
+  'hours.changed': ({ who, gained }) => deed('duty.done', who, hoursWords(gained)),
   'gm.asked': ({ who, words }) => ({ topic: 'duty.done', secret: `${who.name}: ${words}` }),
 } satisfies Partial<Tellers<TravelEvent['type']>>;

@@ -1,12 +1,15 @@
 import { SPELLS } from '@/lib/terms/supplies';
 import { coins, counted, decimal, listed } from '@/lib/text/figures';
-import type { TravelEvent } from '@/lib/travel/records/event';
+import type { EventOf, TravelEvent } from '@/lib/travel/records/event';
 import { deed, namesOf, routinely, saveWords, type Tellers } from '../telling';
 
 const STRAINS = { hunger: 'hunger', thirst: 'thirst', armour: 'a day in armour', 'forced-march': 'the forced march' };
 
 const levelsWords = (levels: number) => (levels === 1 ? 'a level' : counted(levels, 'level'));
 const quantity = (amount: number, unit: string, name: string) => `${decimal(amount)} ${unit} of ${name.toLowerCase()}`;
+
+export const broughtWords = ({ name, unit, amount }: EventOf<'supply.changed'>): string =>
+  `${amount > 0 ? 'brought in' : 'lost'} ${quantity(Math.abs(amount), unit, name)}`;
 
 /** What came into the stores, what ran out, and what it cost. */
 export const HARDSHIP = {
@@ -25,9 +28,10 @@ export const HARDSHIP = {
     topic: 'supplies.gained',
     told: who ? `${who.name} cast ${SPELLS[spell].name.toLowerCase()}.` : `${SPELLS[spell].name} was cast.`,
   }),
-  'supply.changed': ({ who, from, name, unit, amount }) => {
+  'supply.changed': (event) => {
+    const { who, from, name, unit, amount } = event;
+    if (who) return deed('supplies.gained', who, broughtWords(event));
     const what = quantity(Math.abs(amount), unit, name);
-    if (who) return deed('supplies.gained', who, `${amount > 0 ? 'brought in' : 'lost'} ${what}`);
     return { topic: 'supplies.gained', told: from === name ? `The party gained ${what}.` : `${from} gave ${what}.` };
   },
   'supply.ran-short': ({ name, without, everyone }) =>

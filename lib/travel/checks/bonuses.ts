@@ -4,15 +4,13 @@ import { effectIn, MINOR_SKILL, testsOf } from '@/lib/ruleset/lookups';
 import type { Role } from '@/lib/ruleset/schema/roles';
 import { proficiencyBonus, testName, TOOLS, type TestId } from '@/lib/terms/characters';
 import type { TerrainId } from '@/lib/terms/terrain';
-import { CONDITIONS } from '@/lib/terms/weather';
 import { craftOf, dutyToday } from '../duties/roles';
 import { isCampDay, paceOf } from '../movement/pace';
 import type { Traveller } from '../records/traveller';
 import { isNight } from '../time/clock';
-import { conditionsOf } from '../time/weather';
 import { favouredBonus } from '../travellers/travellers';
 import type { Trek } from '../trek';
-import { addAilments, addModifiers } from './modifiers';
+import { addAilments, addConditions, addModifiers, addPace } from './modifiers';
 
 function skillCheck(
   { sheet }: Traveller,
@@ -38,11 +36,8 @@ function checkWith(trek: Trek, traveller: Traveller, role: string, test: TestId)
   const rule = ruleset.roles[role]!;
   const tested = { role, test };
   const check = skillCheck(traveller, rule.check!, test);
-  const pace = paceOf(trek);
-  if (pace?.checks) addModifiers(check, tested, `${pace.name} pace`, pace.checks);
-  const { conditions } = ruleset.speed;
-  if (conditions)
-    for (const id of conditionsOf(trek)) addModifiers(check, tested, CONDITIONS[id].name, conditions[id]?.checks);
+  addPace(check, tested, trek);
+  addConditions(check, tested, trek);
   if (party.course.kind === 'lost' && role === ruleset.navigation.role) {
     // A day spent lost helps from the next dawn, and not on the day itself.
     const value = party.course.days - (party.course.today ? 1 : 0);

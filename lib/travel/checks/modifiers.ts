@@ -1,18 +1,22 @@
 import type { Check } from '@/lib/dice/d20';
 import type { Modifier } from '@/lib/ruleset/schema/basics';
 import { EXHAUSTION_2024, TEST_IDS, testName, type TestId } from '@/lib/terms/characters';
+import { CONDITIONS } from '@/lib/terms/weather';
+import { paceOf } from '../movement/pace';
 import type { RoleRoll } from '../records/roll';
 import type { Traveller } from '../records/traveller';
+import { conditionsOf } from '../time/weather';
 import type { Trek } from '../trek';
 
-/** The role that a check is made in, and what it is made with. A save has no role. */
+/** The role that a check is made in, if any, and what it is made with. */
 interface Tested {
   role: string | null;
   test: TestId;
+  save?: boolean;
 }
 
-const fits = ({ roles, skills, saves = false }: Modifier, { role, test }: Tested): boolean =>
-  saves === (role === null) && (!roles || roles.includes(role!)) && (!skills || skills.includes(test));
+const fits = ({ roles, skills, saves = false }: Modifier, { role, test, save = false }: Tested): boolean =>
+  saves === save && (!roles || roles.includes(role!)) && (!skills || skills.includes(test));
 
 /** Adds to a check those of a pace's, a condition's or an affliction's modifiers that fit it. */
 export function addModifiers(check: Check, tested: Tested, name: string, modifiers: readonly Modifier[] = []): void {
@@ -25,12 +29,23 @@ export function addModifiers(check: Check, tested: Tested, name: string, modifie
   }
 }
 
+export function addPace(check: Check, tested: Tested, trek: Trek): void {
+  const pace = paceOf(trek);
+  if (pace?.checks) addModifiers(check, tested, `${pace.name} pace`, pace.checks);
+}
+
+export function addConditions(check: Check, tested: Tested, trek: Trek): void {
+  const { conditions } = trek.ruleset.speed;
+  if (conditions)
+    for (const id of conditionsOf(trek)) addModifiers(check, tested, CONDITIONS[id].name, conditions[id]?.checks);
+}
+
 /** Adds what ails a traveller: exhaustion and afflictions. */
 export function addAilments(check: Check, tested: Tested, { settings, ruleset }: Trek, traveller: Traveller): void {
   const { exhaustion, afflictions } = traveller;
   if (exhaustion > 0 && settings.edition === '2024')
     check.parts.push({ name: 'Exhaustion', value: -EXHAUSTION_2024.d20 * exhaustion });
-  else if (exhaustion >= (tested.role === null ? 3 : 1)) check.disadvantages.push('Exhaustion');
+  else if (exhaustion >= (tested.save ? 3 : 1)) check.disadvantages.push('Exhaustion');
   for (const { id } of afflictions) {
     const affliction = ruleset.afflictions?.[id];
     if (affliction) addModifiers(check, tested, affliction.name, affliction.checks);

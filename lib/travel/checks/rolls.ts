@@ -36,6 +36,13 @@ export function facesOf(play: Play, check: Check, key: string, typed: readonly n
   return edgeOf(check) ? [first, typed[1] ?? roll(play, 20, `${key}1`)] : [first];
 }
 
+/** What the dice of a roll that is no part of a role show. `key` names the campaign's own, for any that was not typed. */
+export function resultOf(play: Play, check: Check, subject: string, key = `${subject}|`) {
+  const thrown = throwOf(play.trek, subject);
+  const faces = thrown.total ? [] : facesOf(play, check, key, thrown.faces);
+  return { faces, total: thrown.total?.value ?? totalOf(check, faces), typed: isTyped(thrown) };
+}
+
 /** A typed total has one role's bonus in it. In another role, the same die gets that role's bonus. */
 const totalIn = (role: string, check: Check, { value, role: typedFor, bonus }: NonNullable<Throw['total']>) =>
   typedFor === null || typedFor === role ? value : value - bonus + sumOf(check.parts);
@@ -108,7 +115,7 @@ export function reckonRollsAgain(play: Play, freesTheIdle: boolean): void {
 
 /** A Navigator's earlier checks are in the day's record by the time that the next is asked for. */
 export const hasRolledToday = ({ rolls, day }: Trek, id: string): boolean =>
-  id in rolls || day.rolls.some(({ traveller }) => traveller === id);
+  id in rolls || day.rolls.some(({ traveller, called }) => traveller === id && !called);
 
 export const isBlind = ({ settings, ruleset }: Trek, role: string | null): boolean =>
   settings.blindNavigation && role === ruleset.navigation.role;

@@ -1,26 +1,38 @@
 import { saveParts } from '@/lib/character/bonuses';
-import { totalOf, type Check } from '@/lib/dice/d20';
+import type { Check } from '@/lib/dice/d20';
 import type { Save } from '@/lib/ruleset/schema/basics';
-import { ABILITIES } from '@/lib/terms/characters';
+import { ABILITIES, type AbilityId } from '@/lib/terms/characters';
 import type { Play } from '../play';
 import type { SaveMade } from '../records/event';
 import type { Traveller } from '../records/traveller';
+import type { Trek } from '../trek';
 import { addAilments } from './modifiers';
-import { addToLog, facesOf } from './rolls';
+import { addToLog, resultOf } from './rolls';
+import { saveSubject } from './throws';
 
-/** Rolls and records a saving throw. `purpose` names it in the journal, and keys its dice. */
-export function rollSave(play: Play, traveller: Traveller, purpose: string, { ability, dc }: Save): SaveMade {
+export function saveCheck(trek: Trek, traveller: Traveller, ability: AbilityId): Check {
   const check: Check = {
     name: `${ABILITIES[ability]} save`,
     parts: saveParts(traveller.sheet, ability),
     advantages: [],
     disadvantages: [],
   };
-  addAilments(check, { role: null, test: ability }, play.trek, traveller);
-  const faces = facesOf(play, check, `save|${traveller.id}|${purpose}|${dc}|`);
-  const total = totalOf(check, faces);
-  addToLog(play.trek, { ...check, faces, total, typed: false, yields: {} }, traveller, `${purpose}, DC ${dc}`, false);
-  return { ability, total, dc };
+  addAilments(check, { role: null, test: ability, save: true }, trek, traveller);
+  return check;
+}
+
+export const saveKey = (traveller: string, purpose: string, dc: number): string =>
+  `save|${traveller}|${purpose}|${dc}|`;
+
+/** Rolls and records a saving throw. `purpose` names it in the journal, and keys its dice. */
+export function rollSave(play: Play, traveller: Traveller, purpose: string, save: Save): SaveMade {
+  const { ability, dc } = save;
+  const check = saveCheck(play.trek, traveller, ability);
+  const subject = saveSubject(traveller.id, purpose, save);
+  play.saves?.push({ traveller: traveller.id, purpose, save, check, subject });
+  const result = resultOf(play, check, subject, saveKey(traveller.id, purpose, dc));
+  addToLog(play.trek, { ...check, ...result, yields: {} }, traveller, `${purpose}, DC ${dc}`, false);
+  return { ability, total: result.total, dc };
 }
 
 export const isFailed = ({ total, dc }: SaveMade): boolean => total < dc;

@@ -1,3 +1,5 @@
+import type { Save } from '@/lib/ruleset/schema/basics';
+import { saveWith, type Wanted } from '@/lib/terms/calls';
 import { UNTOUCHED, type Throw } from '../records/roll';
 import type { Trek } from '../trek';
 
@@ -11,6 +13,16 @@ const idOf = ({ day }: Trek, subject: string) => `${day.number}|${subject}`;
 
 /** The role is no part of it, so changing roles is no way to a better die. */
 export const checkSubject = (traveller: string, occurrence: number): string => `check|${traveller}|${occurrence}`;
+
+/** `occurrence` says which of today's such rolls it is, so a call that is undone and made again finds the same die. */
+export const calledSubject = (traveller: string, wanted: Wanted, occurrence: number): string =>
+  `called|${traveller}|${wanted}|${occurrence}`;
+
+/** A subject is part of a record's key, which may hold only a few kinds of character. */
+const spelt = (words: string) => words.replace(/\W/g, (sign) => sign.charCodeAt(0).toString(36)).slice(0, 80);
+
+export const saveSubject = (traveller: string, purpose: string, { ability, dc }: Save): string =>
+  `save|${traveller}|${saveWith(ability)}|${dc}|${spelt(purpose)}`;
 
 export const d100Subject = (key: string): string => `${key}|d100`;
 
@@ -33,8 +45,10 @@ export function reroll(trek: Trek, subject: string): void {
 
 export interface RealThrow extends Throw {
   subject: string;
-  /** Whose check it is, and which of their checks today; null for a d100. */
+  /** Whose check it is, and which of their checks today; null unless it is a role's. */
   check: { traveller: string; occurrence: number } | null;
+  /** Whose roll it is and what for, if it answered a call. */
+  called: { traveller: string; wanted: Wanted } | null;
 }
 
 /** Every real die that has been typed for today, whether or not the day has used it yet. */
@@ -43,9 +57,10 @@ export function realThrowsToday(trek: Trek): RealThrow[] {
   return Object.entries(trek.throws).flatMap(([id, thrown]) => {
     if (!id.startsWith(today) || !(isTyped(thrown) || Object.keys(thrown.yields).length > 0)) return [];
     const subject = id.slice(today.length);
-    const [kind, traveller, occurrence] = subject.split('|');
-    const check = kind === 'check' ? { traveller: traveller!, occurrence: Number(occurrence) } : null;
-    return check && !trek.travellers[check.traveller] ? [] : { ...thrown, subject, check };
+    const [kind, traveller, which] = subject.split('|');
+    const check = kind === 'check' ? { traveller: traveller!, occurrence: Number(which) } : null;
+    const called = kind === 'called' || kind === 'save' ? { traveller: traveller!, wanted: which as Wanted } : null;
+    return (check ?? called) && !trek.travellers[traveller!] ? [] : { ...thrown, subject, check, called };
   });
 }
 

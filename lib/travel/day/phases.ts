@@ -1,4 +1,6 @@
 import { timetableOf } from '@/lib/ruleset/timetable';
+import { putCallAway } from '../calls/calls';
+import { stopsForSaves } from '../calls/saves';
 import { reckonRollsAgain, rollTheRest } from '../checks/rolls';
 import { takeLaterRoles } from '../duties/later-roles';
 import { cutTrail } from '../duties/pathfinding';
@@ -15,7 +17,7 @@ import { HAIR, note, stopDay, type Play } from '../play';
 import type { Phase } from '../records/day';
 import { shakeOffAfflictions } from '../survival/afflictions';
 import { feelArmour, forcedMarch, longRest } from '../survival/exhaustion';
-import { refillSkins } from '../survival/fresh-water';
+import { drinkFromRiver, refillSkins } from '../survival/fresh-water';
 import { gainOwnSupplies, useOwnSupplies } from '../survival/own-supplies';
 import { shortfall, supper } from '../survival/supper';
 import { hoursLeft, passTime, periodNow, toil } from '../time/clock';
@@ -130,8 +132,8 @@ const PHASES: Record<Phase, (play: Play) => void> = {
   rest,
 };
 
-/** One step of the day: whatever is due, or else more of its phase. */
-export function step(play: Play): void {
+/** Whatever is due, or else more of the day's phase. */
+function advance(play: Play): void {
   const { trek } = play;
   const next = trek.day.due[0];
   if (!next) return PHASES[trek.day.phase](play);
@@ -141,9 +143,16 @@ export function step(play: Play): void {
   takeDue(play);
 }
 
+/** One step of the day, unless the table must first roll for it. */
+export function step(play: Play): void {
+  putCallAway(play.trek);
+  if (!stopsForSaves(play, advance)) advance(play);
+}
+
 export function takeDue(play: Play): void {
   const due = play.trek.day.due.shift()!;
   if (due.kind === 'stop') stopDay(play.trek, due.stop);
+  else if (due.kind === 'river') drinkFromRiver(play);
   else if (due.kind === 'meeting') beginEncounter(play, due.meeting, due.occasion, due.key);
   else rollD100(play, due);
 }

@@ -1,5 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { DEATH_LEVEL } from '@/lib/terms/characters';
+import { reckonCall } from '../calls/calls';
 import { reckonRollsAgain } from '../checks/rolls';
 import { reckonOpening } from '../encounters/d100';
 import { navigatorOf } from '../navigation/navigator';
@@ -12,6 +13,7 @@ import type { Trek } from '../trek';
 /** What a stop has become, now that the stores or the party may have changed. */
 function stopAsThingsStand(trek: Trek, stop: Stop): Stop {
   if (stop.kind === 'shortfall') return shortfall(trek);
+  if (stop.kind === 'saves') return trek.day.call?.hardship ? stop : { kind: 'paused' };
   if (stop.kind === 'navigation') {
     const navigator = navigatorOf(trek);
     return navigator ? { kind: 'navigation', traveller: navigator.id } : { kind: 'paused' };
@@ -50,6 +52,7 @@ export function reckonAgain(play: Play, before: Trek | null, byGm: boolean): voi
   const { day } = trek;
   if (areRollsOutOfDate(before, trek)) reckonRollsAgain(play, byGm);
   endShortages(trek);
+  reckonCall(play);
   if (day.stop) day.stop = stopAsThingsStand(trek, day.stop);
   const encounter = encounterOf(trek);
   // Under way, a player who guesses why the day has stopped cannot post a lookout after the event.

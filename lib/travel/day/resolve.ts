@@ -1,3 +1,4 @@
+import { answerForTheRest } from '../calls/calls';
 import { rollTheRest } from '../checks/rolls';
 import { groundAhead, hasSomewhereToGo } from '../movement/position';
 import { rateOn } from '../movement/rate';
@@ -20,6 +21,7 @@ export function resolve(play: Play): void {
   const answered = day.stop?.kind;
 
   if (day.phase === 'march') rollTheRest(play);
+  if (answered === 'saves') answerForTheRest(play);
   day.stop = null;
   if (answered === 'd100' && day.due.length > 0) takeDue(play);
   if (answered === 'shortfall') day.supper = 'go-short';

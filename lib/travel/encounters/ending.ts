@@ -6,6 +6,7 @@ import type { Ending } from '@/lib/terms/encounter';
 import { placeKey } from '@/lib/terms/places';
 import { SILVER_A_GOLD } from '@/lib/terms/supplies';
 import { clipped } from '@/lib/text/clipped';
+import { putCallAway } from '../calls/calls';
 import { learn } from '../navigation/chart';
 import { note, whoIs } from '../play';
 import type { EventOf } from '../records/event';
@@ -111,6 +112,7 @@ export function endEncounter(
     unnoticed: shown === null && ending === 'passed' && xp === 0 && !encounter.boonsGiven,
   });
   tellOfGifts(trek, encounter);
+  putCallAway(trek);
 
   leaveOnMap(trek, encounter, cleared);
   if (encounter.shown.includes('name')) party.lastReveal = { day: day.number, name, glyph };

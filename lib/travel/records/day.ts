@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { stored } from '@/lib/input/stored';
 import { EncounterCheck } from '@/lib/ruleset/schema/encounters';
 import { WEATHER_IDS, type WeatherId } from '@/lib/terms/weather';
+import { Call } from './call';
 import { TravelEvent, Whereabouts } from './event';
 import { trueHex } from './hexes';
 import { Meeting, Occasion } from './meeting';
@@ -14,6 +15,8 @@ const Due = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('d100'), occasion: Occasion, key: stored.words, brings: EncounterCheck.shape.brings }),
   z.object({ kind: z.literal('meeting'), occasion: Occasion, key: stored.words, meeting: Meeting }),
   z.object({ kind: z.literal('stop'), stop: Pause }),
+  /** The party has chosen to drink from the river, which may call for saves. */
+  z.object({ kind: z.literal('river') }),
 ]);
 export type Due = z.infer<typeof Due>;
 
@@ -31,6 +34,10 @@ export const Day = z.object({
   checks: z.array(z.object({ hour: stored.hours, rule: stored.id, key: stored.words })),
   /** How many encounters the GM has called for. */
   called: stored.count,
+  /** The roll that the table is being asked for, or is looking at. */
+  call: Call.optional(),
+  /** For each of today's calls that has been put away, the subjects of the dice that were rolled for it. */
+  pastCalls: z.array(z.array(stored.words)).optional(),
   /** The hexes entered, and those finished crossing, in order. */
   entered: z.array(trueHex),
   crossed: z.array(trueHex),

@@ -9,6 +9,7 @@ import { ENDINGS } from '@/lib/terms/encounter';
 import { SPELL_IDS } from '@/lib/terms/supplies';
 import { TOPICS } from '@/lib/terms/topics';
 import { WEATHER_IDS } from '@/lib/terms/weather';
+import { Call, Initiative } from './call';
 import { Meeting, Occasion } from './meeting';
 import { Rate } from './rate';
 import { Tried } from './roll';
@@ -124,6 +125,12 @@ export const TravelEvent = z.discriminatedUnion('type', [
     unnoticed: flag,
   }),
   event('encounter.dropped', { name: words, putOff: flag }),
+
+  event('roll.called', {
+    ...Call.pick({ wanted: true, dc: true, group: true, blind: true }).shape,
+    totals: z.array(z.object({ who, total: figure })),
+  }),
+  event('initiative.rolled', { blind: flag, order: z.array(Initiative) }),
 
   event('gifts.gained', { boons: z.array(Boon) }),
   event('supplies.bought', { wares: z.array(z.object({ name: words, unit: words, amount: figure })), silver: figure }),

@@ -4,6 +4,7 @@ import { keysOf } from '@/lib/input/fields';
 import { stored } from '@/lib/input/stored';
 import { BAND_IDS } from '@/lib/terms/bands';
 import { STAGES, VOTES } from '@/lib/terms/encounter';
+import { Initiative } from './call';
 import { trueHex } from './hexes';
 
 /** Something to meet, before anyone has met it. */
@@ -75,6 +76,8 @@ export const Encounter = Meeting.extend({
   /** What the GM took the party to choose. */
   choice: keysOf(VOTES).nullable(),
   boonsGiven: stored.flag,
+  /** The order of initiative, first to last, once it has been rolled. */
+  order: z.array(Initiative).optional(),
   /** The id of the GM's own picture, shown with the name. */
   picture: stored.id.nullable(),
   /** What keys its dice, with the number of times that the GM has rerolled it. */

@@ -5,11 +5,14 @@ import { stored } from '@/lib/input/stored';
 const faces = z.array(stored.figure).max(100);
 const yields = z.partialRecord(z.enum(['food', 'water', 'goods']), faces);
 
-const rollFields = z.object({
+export const StoredCheck = z.object({
   name: stored.words,
   parts: z.array(z.object({ name: stored.words, value: stored.figure })),
   advantages: z.array(stored.words),
   disadvantages: z.array(stored.words),
+});
+
+const rollFields = StoredCheck.extend({
   faces,
   total: stored.figure,
   typed: stored.flag,
@@ -26,6 +29,8 @@ export const LoggedRoll = rollFields.extend({
   who: stored.words,
   purpose: stored.words,
   blind: stored.flag,
+  /** The GM called for it, so it is no part of the traveller's role. */
+  called: stored.flag.optional(),
 });
 export type LoggedRoll = z.infer<typeof LoggedRoll>;
 

@@ -18,6 +18,8 @@ export const Settings = z.object({
   danger: z.literal([100, 50, 25, 0]),
   /** The day stops for the GM to type each d100. */
   gmRollsD100: stored.flag,
+  /** The day stops for the table to roll each save that it brings. */
+  tableRollsSaves: stored.flag.optional(),
 });
 export type Settings = z.infer<typeof Settings>;
 
@@ -30,4 +32,5 @@ export const DEFAULT_SETTINGS: Settings = {
   autoNavigation: false,
   danger: 100,
   gmRollsD100: false,
+  tableRollsSaves: false,
 };

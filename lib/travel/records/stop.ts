@@ -7,6 +7,8 @@ export const Pause = z.discriminatedUnion('kind', [
   /** The GM is to type the d100. */
   z.object({ kind: z.literal('d100') }),
   z.object({ kind: z.literal('navigation'), traveller: stored.id }),
+  /** The table is to roll the saves in the day's call. */
+  z.object({ kind: z.literal('saves') }),
   /** The route has run out. */
   z.object({ kind: z.literal('arrived') }),
   /** The next hex cannot be entered. */

@@ -1,0 +1,28 @@
+import { ABILITIES, ABILITY_IDS, SKILL_IDS, testName, type AbilityId, type TestId } from './characters';
+
+/** What a call can ask for: a check with a skill or an ability, a saving throw, or initiative. */
+export type Wanted = TestId | `${AbilityId}-save` | 'initiative';
+
+export const saveWith = <Ability extends AbilityId>(ability: Ability) => `${ability}-save` as const;
+
+export const WANTED: Wanted[] = [...SKILL_IDS, ...ABILITY_IDS, ...ABILITY_IDS.map(saveWith), 'initiative'];
+
+export const isSave = (wanted: Wanted): boolean => wanted.endsWith('-save');
+
+/** The skill or the ability that it is rolled with. */
+export const rolledWith = (wanted: Wanted): TestId =>
+  wanted === 'initiative' ? 'dex' : (wanted.replace('-save', '') as TestId);
+
+/** "Stealth check", "Dexterity save" or "Initiative". */
+export const wantedName = (wanted: Wanted): string =>
+  wanted === 'initiative' ? 'Initiative' : `${testName(rolledWith(wanted))} ${isSave(wanted) ? 'save' : 'check'}`;
+
+export const HIGHEST_DC = 40;
+
+/** The roll that a hazard's words ask for, as in "Each traveller makes a Strength (Athletics) check". */
+export function wantedIn(words: string): Wanted | undefined {
+  const says = (phrase: string) => words.toLowerCase().includes(phrase.toLowerCase());
+  const saved = ABILITY_IDS.find((ability) => says(`${ABILITIES[ability]} sav`));
+  if (saved) return saveWith(saved);
+  return [...SKILL_IDS, ...ABILITY_IDS].find((test) => says(`(${testName(test)})`) || says(wantedName(test)));
+}
