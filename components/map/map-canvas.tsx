@@ -30,18 +30,20 @@ interface Props extends Listeners {
   textScale?: number;
   /** How far out a following camera may go. */
   leastZoom?: number;
+  /** The least time that a move of the party takes, on a map that is there to be watched. */
+  strollMs?: number;
   ref?: Ref<MapHandle>;
 }
 
 /** The map. It is told what to draw, and only reports gestures. */
 export function MapCanvas(props: Props) {
-  const { scene, label, className, controls, hexMiles, textScale = 1, leastZoom = 0, ref } = props;
+  const { scene, label, className, controls, hexMiles, textScale = 1, leastZoom = 0, strollMs = 0, ref } = props;
   const { top = 0, right = 0, bottom = 0, left = 0 } = props.inset ?? {};
   const follows = props.camera === 'follow';
   const editing = props.onStroke !== undefined;
   const staging: Staging = useMemo(
-    () => ({ scene, follows, editing, textScale, leastZoom, inset: { top, right, bottom, left } }),
-    [scene, follows, editing, textScale, leastZoom, top, right, bottom, left],
+    () => ({ scene, follows, editing, textScale, leastZoom, strollMs, inset: { top, right, bottom, left } }),
+    [scene, follows, editing, textScale, leastZoom, strollMs, top, right, bottom, left],
   );
 
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -47,6 +47,7 @@ export interface Staging {
   inset: Box;
   textScale: number;
   leastZoom: number;
+  strollMs: number;
   /** While the map is being painted on, changes show at once instead of fading in. */
   editing: boolean;
 }
@@ -94,11 +95,12 @@ export class Stage {
     const now = performance.now();
     const token = this.walk ? alongWalk(this.walk, now).at : standingPoint(before);
     this.staging = staging;
-    this.tiles.show(this.overlay.countryOf(scene), editing ? 0 : this.fadeMs);
     const walk = token && walkBetween(before, scene, token, now);
-    if (walk) this.walk = reducedMotion() || editing ? null : walk;
+    const strollMs = walk && !reducedMotion() ? staging.strollMs : 0;
+    this.tiles.show(this.overlay.countryOf(scene), editing ? 0 : Math.max(this.fadeMs, strollMs));
+    if (walk) this.walk = reducedMotion() || editing ? null : { ...walk, ms: Math.max(walk.ms, strollMs) };
 
-    if (follows) this.moveTo(this.home(), FOG_CLEARS_MS);
+    if (follows) this.moveTo(this.home(), Math.max(FOG_CLEARS_MS, strollMs));
     else if (scene.party && scene.party.hex !== before.party?.hex) {
       // A party that moves just as the frame changes is on a new map.
       if (JSON.stringify(scene.frame) !== JSON.stringify(before.frame)) this.moveTo(this.home(), 0);

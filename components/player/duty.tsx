@@ -103,7 +103,7 @@ export function Duty({ traveller, children }: { traveller: TravellerView; childr
   return (
     <>
       {roll ? (
-        <RollResult traveller={traveller} roll={roll} fresh={roll !== earlier} />
+        <RollResult name={`${held?.name} roll`} roll={roll} fresh={roll !== earlier} />
       ) : status === 'dead' ? (
         <Idle glyph="tombstone" title="The road ends here" detail="Take another character from the Me tab." />
       ) : status === 'away' ? (

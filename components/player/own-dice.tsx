@@ -3,7 +3,6 @@ import { Button } from '@/components/ui/button';
 import { TextField, Tick } from '@/components/ui/field';
 import { Segmented } from '@/components/ui/segmented';
 import { useDraft } from '@/lib/client/drafts';
-import { useTable } from '@/lib/client/store';
 import type { CommandOf } from '@/lib/commands/all';
 import { edgeOf, keptFace, sumOf, totalOf, type Check, type YieldDice } from '@/lib/dice/d20';
 import { signed } from '@/lib/text/figures';
@@ -63,7 +62,9 @@ function YieldPad({ dice, faces = Array<null>(dice.count).fill(null), onChange }
 }
 
 interface Props {
-  traveller: string;
+  /** These two name the draft that keeps what has been entered. */
+  name: string;
+  about: string;
   check: Check & { yields: YieldDice[] };
   busy: boolean;
   /** Answers whether the roll was taken. */
@@ -78,9 +79,8 @@ interface Entered {
 }
 
 /** Takes a roll of real dice: the d20's face or the total, and any yield dice. */
-export function OwnDice({ traveller, check, busy, onSend }: Props) {
-  const turn = useTable((table) => table.turn);
-  const draft = useDraft<Entered>(`dice ${traveller}`, { pressed: [], typed: null, yieldFaces: {} }, turn);
+export function OwnDice({ name, about, check, busy, onSend }: Props) {
+  const draft = useDraft<Entered>(name, { pressed: [], typed: null, yieldFaces: {} }, about);
   const { pressed, typed, yieldFaces } = draft.value;
   const send = async (thrown: Thrown) => (await onSend(thrown)) && draft.discard();
   const [helped, setHelped] = useState<boolean | null>(null);

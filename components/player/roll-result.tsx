@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { EyeOff } from 'lucide-react';
-import { useRole } from '@/components/ui/roster';
 import { edgeOf, keptFace, sumOf, type Roll } from '@/lib/dice/d20';
-import type { TravellerView } from '@/lib/protocol/traveller-view';
-import { listed, signed } from '@/lib/text/figures';
+import { listed, minused, signed } from '@/lib/text/figures';
 
-function workingOf(roll: Roll): string {
+type Shown = Omit<Roll, 'typed'>;
+
+function workingOf(roll: Shown): string {
   const { faces, parts } = roll;
   if (faces.length === 0) return 'The total of your own dice';
   const die =
@@ -17,22 +17,24 @@ function workingOf(roll: Roll): string {
 const takeFocus = (result: HTMLElement | null) => result?.focus({ preventScroll: true });
 
 interface Props {
-  traveller: TravellerView;
-  roll: Roll | 'blind';
+  label?: string;
+  /** What was rolled, such as "Scout roll". */
+  name: string;
+  /** What came of it, if that is known. */
+  verdict?: string | null;
+  roll: Shown | 'blind';
   /** It has just been rolled, so it tumbles. */
   fresh: boolean;
 }
 
-export function RollResult({ traveller, roll, fresh }: Props) {
-  const held = useRole(traveller.role);
-  const { role } = traveller;
+export function RollResult({ label = 'Your roll', name, verdict, roll, fresh }: Props) {
   const yields = Object.entries(roll === 'blind' ? {} : roll.yields).map(
     ([find, dice]) => `${find} ${dice.join(' + ')}`,
   );
 
   return (
     <section
-      aria-label="Your roll"
+      aria-label={label}
       ref={fresh ? takeFocus : undefined}
       tabIndex={-1}
       className="flex items-center gap-3 py-1 outline-none!"
@@ -44,16 +46,12 @@ export function RollResult({ traveller, roll, fresh }: Props) {
         )}
       >
         <span className={clsx(fresh && 'after-tumble')}>
-          {roll === 'blind' ? (
-            <EyeOff role="img" aria-label="Blind" className="size-12" />
-          ) : (
-            String(roll.total).replace('-', '−')
-          )}
+          {roll === 'blind' ? <EyeOff role="img" aria-label="Blind" className="size-12" /> : minused(roll.total)}
         </span>
       </p>
       <div className={clsx('min-w-0', fresh && 'after-tumble')}>
-        <p className="capitals text-muted">Your {held?.name} roll</p>
-        <h2 className="font-serif text-[28px] leading-tight font-semibold">The GM has it</h2>
+        <p className="capitals text-muted">Your {name}</p>
+        <h2 className="font-serif text-[28px] leading-tight font-semibold">{verdict ?? 'The GM has it'}</h2>
         <p className="leading-snug text-muted">{roll === 'blind' ? 'Only the GM sees this die.' : workingOf(roll)}</p>
         {yields.length > 0 && <p className="text-sm text-muted">Yield dice: {yields.join(', ')}</p>}
       </div>

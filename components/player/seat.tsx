@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { BookOpen, Map, Sunrise, User } from 'lucide-react';
 import { useEffect, useRef, useState, type Ref } from 'react';
+import { waitingIn } from '@/components/calls/call-words';
 import { Portrait } from '@/components/ui/portrait';
 import { WeatherIcon } from '@/components/ui/weather-icon';
 import { useMine, useTable, useTableState } from '@/lib/client/store';
@@ -65,7 +66,8 @@ function cueOf({ table, mine = {} }: View): string {
   const clues = Object.values(mine).map(({ clues }) => clues[0]?.text);
   const asked =
     table.day.waiting === 'navigation' && Object.values(mine).some(({ role }) => role === table.rules.navigator);
-  return [table.reveal?.stage, asked || '', ...clues].join('');
+  const called = table.call?.asked.some(({ traveller }) => traveller in mine) && table.call.token;
+  return [table.reveal?.stage, asked || '', called || '', ...clues].join('');
 }
 
 interface Props {
@@ -79,7 +81,10 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
   // Back leads to Today, and there it does nothing: a stray swipe must not take a player from the table.
   useBack(true);
   useBack(tab !== 'Today', () => setTab('Today'));
-  const toRoll = useTable((table) => table.roster[traveller.id]?.status === 'waiting');
+  const toRoll = useTable(
+    ({ roster, call }) =>
+      roster[traveller.id]?.status === 'waiting' || waitingIn(call).some((asked) => asked.traveller === traveller.id),
+  );
   const beckoning = toRoll && tab !== 'Today' ? 'Today' : null;
   const turn = useTable((table) => table.turn);
   const cue = useTableState((state) => cueOf(state.view!));
@@ -92,7 +97,7 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
     if (document.activeElement === document.body) heading.current!.focus();
   }, [scene]);
 
-  // A reveal, a clue or a call for the Navigator brings Today forward, unless that would lose what is being typed.
+  // A reveal, a clue or a call for a roll brings Today forward, unless that would lose what is being typed.
   useEffect(
     () =>
       useTableState.subscribe(({ view }, { view: before }) => {

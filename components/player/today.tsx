@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { waitingIn } from '@/components/calls/call-words';
 import { useRecap } from '@/components/journal/use-recap';
 import { situationOf, timeOf } from '@/components/screen/situation';
 import { Button } from '@/components/ui/button';
@@ -10,6 +11,7 @@ import { Supplies } from '@/components/ui/supplies';
 import { useMine, useTable } from '@/lib/client/store';
 import { slowestName, working } from '@/lib/narration/rate-working';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
+import { Called } from './called';
 import { DayLines } from './day-lines';
 import { Duty } from './duty';
 import { Exhaustion } from './exhaustion';
@@ -84,18 +86,29 @@ function TheMarch() {
 }
 
 export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwitch: (id: string) => void }) {
-  const { day, reveal, yesterday, log, roster, supplies, rules } = useTable((table) => table);
+  const { day, call, reveal, yesterday, log, roster, supplies, rules } = useTable((table) => table);
   const mine = useMine((mine) => mine);
   const [storesOpen, setStoresOpen] = useState(false);
   const closeRecap = useRecap();
   const situation = situationOf(day);
-  const toRoll = Object.values(mine).filter(({ id }) => roster[id]?.status === 'waiting');
+  const called = waitingIn(call).flatMap((asked) => mine[asked.traveller] ?? []);
+  const toRoll = called.length > 0 ? called : Object.values(mine).filter(({ id }) => roster[id]?.status === 'waiting');
   const next = toRoll.includes(traveller) ? undefined : toRoll[0];
   const storesLabel = rules.roles[traveller.role ?? '']?.keepsStores ? 'Stores and rations' : 'Cast a spell';
   const outcomes = log.filter(({ about }) => about === traveller.id);
+  const nextButton = next && (
+    <Button look="primary" className="min-h-13 text-[17px]" onClick={() => onSwitch(next.id)}>
+      <span className="truncate">Next: {next.sheet.name}</span> <ArrowRight />
+    </Button>
+  );
 
   return (
     <div className="grid grid-cols-1 gap-3">
+      <p aria-live="assertive" className="sr-only">
+        {call && called.length > 0 && `Roll now: ${call.name}`}
+      </p>
+      {call && <Called key={call.token} call={call} traveller={traveller.id} />}
+      {called.length > 0 && nextButton}
       <div aria-live="polite" className="empty:absolute">
         {reveal && (
           <Later>
@@ -129,18 +142,21 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
           <RecapCard className="max-h-[max(40dvh,15rem)]" onClose={closeRecap} />
         </Later>
       )}
-      {yesterday && day.time === 'dawn' && !reveal && !closeRecap && (
-        <Yesterday key={yesterday.day} summary={yesterday} traveller={traveller.id} />
-      )}
-      <Duty traveller={traveller}>
+      <div aria-live="polite" className="empty:absolute">
+        {yesterday && day.time === 'dawn' && !reveal && !closeRecap && (
+          <Yesterday key={yesterday.day} summary={yesterday} traveller={traveller} />
+        )}
+      </div>
+      {/* There is one Roll button at a time, and a call comes first. */}
+      {called.includes(traveller) ? (
         <Clues />
-      </Duty>
-      {outcomes.length > 0 && <DayLines lines={outcomes} traveller={traveller.id} />}
-      {next && (
-        <Button look="primary" className="min-h-13 text-[17px]" onClick={() => onSwitch(next.id)}>
-          <span className="truncate">Next: {next.sheet.name}</span> <ArrowRight />
-        </Button>
+      ) : (
+        <Duty traveller={traveller}>
+          <Clues />
+        </Duty>
       )}
+      {outcomes.length > 0 && <DayLines lines={outcomes} traveller={traveller.id} />}
+      {called.length === 0 && nextButton}
       <Part
         title="Party supplies"
         action={

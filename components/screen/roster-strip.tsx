@@ -1,10 +1,13 @@
 import clsx from 'clsx';
 import { Check, Dices, Hourglass, type LucideIcon } from 'lucide-react';
+import { useState } from 'react';
 import { Glyph } from '@/components/ui/glyph';
 import { Portrait } from '@/components/ui/portrait';
 import { isLiving, useJob, useRoster } from '@/components/ui/roster';
 import { PORTRAIT_COLOURS } from '@/lib/character/portraits';
 import type { RosterEntry } from '@/lib/protocol/views';
+import { LandingDie } from './landing-die';
+import { inRows } from './rows';
 
 const STATUSES: Partial<Record<RosterEntry['status'], { name: string; Icon: LucideIcon }>> = {
   waiting: { name: 'Waiting', Icon: Hourglass },
@@ -12,12 +15,12 @@ const STATUSES: Partial<Record<RosterEntry['status'], { name: string; Icon: Luci
   auto: { name: 'Ready', Icon: Dices },
 };
 
-/** More than this many, side by side, cannot be read from across a room. */
-const MOST_IN_ONE_ROW = 5;
-
 function Badge({ entry, className }: { entry: RosterEntry; className: string }) {
-  const { portrait, colour, status } = entry;
+  const { portrait, colour, status, die } = entry;
   const job = useJob(entry);
+  // A die that was there before this was shown has already landed.
+  const [earlier] = useState(die);
+  if (die) return <LandingDie key={die.total} {...die} colour={colour} lands={die !== earlier} className={className} />;
   const glyph = job.glyph ?? portrait;
   if (status !== 'waiting' && status !== 'away')
     return <Portrait glyph={glyph} colour={colour} className={className} />;
@@ -71,8 +74,7 @@ export function RosterStrip() {
     );
   }
 
-  const rows = Math.ceil(living.length / MOST_IN_ONE_ROW);
-  const columns = Math.ceil(living.length / rows);
+  const { rows, style } = inRows(living.length);
   return (
     <ul
       aria-label="The party"
@@ -80,7 +82,7 @@ export function RosterStrip() {
         'grid justify-around gap-x-5 gap-y-1 border-t border-line bg-panel px-12 type-8',
         rows > 1 ? 'py-3' : 'min-h-44 py-6',
       )}
-      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, auto))` }}
+      style={style}
     >
       {living.map((entry) => (
         <Seat key={entry.id} entry={entry} rows={rows} />

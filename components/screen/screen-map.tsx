@@ -2,6 +2,9 @@ import { useEffect, useRef, useState } from 'react';
 import { MapCanvas } from '@/components/map/map-canvas';
 import { usePartyScene } from './use-party-scene';
 
+/** The token walks and the fog lifts until dusk falls, as a day plays out. */
+const STROLL_MS = 2400;
+
 /** The party's map, clear of the day's figures on its left and the captions at its top and foot. */
 export function ScreenMap({ headed }: { headed: boolean }) {
   const scene = usePartyScene();
@@ -27,6 +30,7 @@ export function ScreenMap({ headed }: { headed: boolean }) {
           className="absolute inset-x-0 top-0 bottom-28 mask-b-from-[calc(100%-(--spacing(8)))]"
           inset={{ left: 460 * scale, right: 80 * scale, top: (headed ? 150 : 60) * scale, bottom: 40 * scale }}
           textScale={2.3 * scale}
+          strollMs={STROLL_MS}
           leastZoom={1.5 * scale}
         />
       )}

@@ -8,23 +8,46 @@ import { Supplies } from '@/components/ui/supplies';
 import { WeatherIcon } from '@/components/ui/weather-icon';
 import { useTable, useTableState } from '@/lib/client/store';
 import { slowestName, working } from '@/lib/narration/rate-working';
-import { WEATHERS } from '@/lib/terms/weather';
+import type { DaySummary } from '@/lib/protocol/journal';
+import { WEATHERS, type WeatherId } from '@/lib/terms/weather';
+import { CallBoard } from './call-board';
 import { Caption, Previously } from './caption';
 import { PLATE } from './plate';
+import styles from './playout.module.css';
+import { Results } from './results';
 import { RosterStrip } from './roster-strip';
 import { ScreenMap } from './screen-map';
 import { situationOf, timeOf, type Situation } from './situation';
+import { Sky } from './sky';
+import { usePlayout } from './use-playout';
 
-function DayColumn() {
+function DayHeading({ number, weather }: { number: number; weather: WeatherId }) {
+  return (
+    <>
+      <p className="font-serif type-30 leading-[1.1] font-medium whitespace-nowrap">Day {number}</p>
+      <p className="flex items-center gap-3 type-11 leading-tight font-semibold whitespace-nowrap">
+        <WeatherIcon weather={weather} /> {WEATHERS[weather].name}
+      </p>
+    </>
+  );
+}
+
+function DayColumn({ ended }: { ended: DaySummary | null }) {
   const day = useTable((table) => table.day);
   const crowded = useTable((table) => table.supplies.feedDays !== null);
   return (
     <div className="relative w-126 shrink-0 bg-linear-to-r from-table/95 from-80% pt-9 pl-18">
-      <p className="font-serif type-30 leading-[1.1] font-medium whitespace-nowrap">Day {day.number}</p>
-      <p className="flex items-center gap-3 type-11 leading-tight font-semibold whitespace-nowrap">
-        <WeatherIcon weather={day.weather} /> {WEATHERS[day.weather].name}
-      </p>
-      <p className="type-9 text-muted">{timeOf(day)}</p>
+      <div key={day.number} className="relative">
+        <div className={clsx(ended && styles.dawning)}>
+          <DayHeading {...day} />
+          <p className="type-9 text-muted">{timeOf(day)}</p>
+        </div>
+        {ended && (
+          <div aria-hidden className={clsx('absolute inset-0', styles.ended)}>
+            <DayHeading number={ended.day} weather={ended.weather} />
+          </div>
+        )}
+      </div>
       <Supplies stacked className={clsx('w-84', crowded ? 'mt-5 type-8' : 'mt-12 type-9.5')} />
     </div>
   );
@@ -86,35 +109,42 @@ function Invitation() {
 export function SharedScreen({ recap }: { recap?: boolean }) {
   const reveal = useTable((table) => table.reveal);
   const situation = situationOf(useTable((table) => table.day));
+  const call = useTable((table) => table.call);
+  const ended = usePlayout();
   const hidden = reveal !== null && reveal.stage !== 'sign';
   return (
     <div className="[container-type:size] size-full overflow-hidden bg-table text-text">
-      <div className="television relative size-full">
-        <div inert={hidden} className="flex size-full flex-col">
-          <div className="relative flex min-h-0 flex-1 overflow-hidden">
-            <ScreenMap headed={situation !== null} />
-            <DayColumn />
-            <div className="relative flex min-w-0 flex-1 flex-col justify-between pt-9 pr-12 pb-6">
-              <div className="-ml-10 flex items-start justify-between gap-6">
-                <div role="status" className="shrink-0">
-                  {situation && <Banner key={situation.title} {...situation} />}
+      <div className="television flex size-full flex-col">
+        <div className="relative min-h-0 flex-1">
+          <div inert={hidden} className="flex size-full flex-col">
+            <div className="relative flex min-h-0 flex-1 overflow-hidden">
+              <ScreenMap headed={situation !== null} />
+              <Sky ended={ended} />
+              <DayColumn ended={ended} />
+              <div className="relative flex min-w-0 flex-1 flex-col justify-between pt-9 pr-12 pb-6">
+                <div className="-ml-10 flex items-start justify-between gap-6">
+                  <div role="status" className="shrink-0">
+                    {situation && <Banner key={situation.title} {...situation} />}
+                  </div>
+                  <div className="grid min-w-0 grid-cols-1 justify-items-end gap-4">
+                    <Speed />
+                    <LastReveal />
+                  </div>
                 </div>
-                <div className="grid min-w-0 grid-cols-1 justify-items-end gap-4">
-                  <Speed />
-                  <LastReveal />
-                </div>
+                {!reveal && (
+                  <div className="-ml-10 flex items-end gap-6">
+                    {recap ? <Previously /> : <Caption />}
+                    <Invitation />
+                  </div>
+                )}
               </div>
-              {!reveal && (
-                <div className="-ml-10 flex items-end gap-6">
-                  {recap ? <Previously /> : <Caption />}
-                  <Invitation />
-                </div>
-              )}
+              {ended && <Results key={ended.day} ended={ended} />}
             </div>
+            {!call && <RosterStrip />}
           </div>
-          <RosterStrip />
+          <div aria-live="polite">{reveal && <ScreenReveal reveal={reveal} />}</div>
         </div>
-        <div aria-live="polite">{reveal && <ScreenReveal reveal={reveal} />}</div>
+        {call && <CallBoard key={call.token} call={call} />}
       </div>
     </div>
   );

@@ -19,6 +19,9 @@ export const wantedName = (wanted: Wanted): string =>
 
 export const HIGHEST_DC = 40;
 
+/** Whether a hazard's words ask the whole party to roll, and not only those who do some one thing. */
+export const isForEveryone = (words: string): boolean => /\beach traveller makes\b/i.test(words);
+
 /** The roll that a hazard's words ask for, as in "Each traveller makes a Strength (Athletics) check". */
 export function wantedIn(words: string): Wanted | undefined {
   const says = (phrase: string) => words.toLowerCase().includes(phrase.toLowerCase());

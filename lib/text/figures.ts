@@ -28,6 +28,9 @@ export function milesTold(miles: number): string {
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
+/** With a true minus sign. */
+export const minused = (value: number): string => String(value).replace('-', '−');
+
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${decimal(count)} ${count === 1 ? one : many}`;
 

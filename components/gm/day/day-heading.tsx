@@ -6,6 +6,7 @@ import { WeatherIcon } from '@/components/ui/weather-icon';
 import { useGm, useTable } from '@/lib/client/store';
 import { WEATHERS } from '@/lib/terms/weather';
 import { counted } from '@/lib/text/figures';
+import { CallButton } from '../calls/call-buttons';
 import { DayMenu } from './day-menu';
 import { WeatherDialog } from './weather-dialog';
 
@@ -32,13 +33,16 @@ export function DayHeading() {
         <ChevronDown className="text-muted" />
       </Button>
       <DayMenu />
-      <p className="col-span-full wrap-anywhere text-muted">
-        {timeOf(day)} {where}
-        {daysLost !== null && (
-          <b className="font-semibold text-ember"> · lost{daysLost > 0 && ` for ${counted(daysLost, 'day')}`}</b>
-        )}
-        {adrift && <b className="font-semibold text-ember"> · or so they think: they have drifted</b>}
-      </p>
+      <div className="col-span-full flex items-start gap-2">
+        <p className="min-w-0 flex-1 pt-2.5 wrap-anywhere text-muted">
+          {timeOf(day)} {where}
+          {daysLost !== null && (
+            <b className="font-semibold text-ember"> · lost{daysLost > 0 && ` for ${counted(daysLost, 'day')}`}</b>
+          )}
+          {adrift && <b className="font-semibold text-ember"> · or so they think: they have drifted</b>}
+        </p>
+        <CallButton look="quiet" className="-mr-2 -mb-2.5 shrink-0 px-2 text-sm" />
+      </div>
       {choosing && <WeatherDialog onClose={() => setChoosing(false)} />}
     </header>
   );

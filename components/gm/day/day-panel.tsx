@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useRoster } from '@/components/ui/roster';
 import { Supplies } from '@/components/ui/supplies';
 import { useGm, useTable } from '@/lib/client/store';
+import { CallCard } from '../calls/call-card';
 import { Panel } from '../play/panel';
 import { InviteDialog } from '../shell/invite-dialog';
 import { useDaylight } from '../use-daylight';
@@ -36,8 +37,9 @@ export function DayPanel() {
         <div className="grid grid-cols-1 content-start gap-2.5">
           <DayHeading />
           <div aria-live="polite" className="empty:absolute">
-            {stop && <StopCard key={stop.kind} stop={stop} />}
+            {stop && stop.kind !== 'saves' && <StopCard key={stop.kind} stop={stop} />}
           </div>
+          <CallCard />
           <ModeControls />
           {!stop && <Warnings />}
           <WaitingDice />

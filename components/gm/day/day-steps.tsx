@@ -1,4 +1,5 @@
 import { ArrowRight, Dices, FastForward, Hourglass, Skull, Tent } from 'lucide-react';
+import { waitingIn } from '@/components/calls/call-words';
 import { Button } from '@/components/ui/button';
 import { Menu, MenuItem } from '@/components/ui/menu';
 import { send } from '@/lib/client/connection';
@@ -17,6 +18,8 @@ function goingOn(stop: StopView | null, aimless: boolean, daylight: boolean, nav
       return 'Roll it for me';
     case 'navigation':
       return `Roll for ${navigator}`;
+    case 'saves':
+      return 'Go on';
     case 'shortfall':
       return stop.food + stop.water + stop.feed > 0 ? 'Go short' : 'Finish the day';
     default:
@@ -44,6 +47,7 @@ export function DaySteps() {
   const name = useTable((table) => (stop && 'traveller' in stop && table.roster[stop.traveller]?.name) || '');
   const stuck = useGm((gm) => gm.stop?.kind === 'halted' && gm.rate.milesAnHour === 0);
   const aimless = stuck || (mode === 'pass' && !routed);
+  const unsaved = useGm((gm) => gm.stop?.kind === 'saves' && waitingIn(gm.call).length > 0);
   const canTravel = !stop && !aimless && mode !== 'camp';
   const travel = () => send({ type: 'day.travel', turn });
   useShortcut('travel', canTravel ? travel : null);
@@ -61,7 +65,7 @@ export function DaySteps() {
     );
   }
 
-  const label = goingOn(stop, aimless, daylight, name);
+  const label = unsaved ? 'Roll the rest and go on' : goingOn(stop, aimless, daylight, name);
   const rolls = stop?.kind === 'd100' || stop?.kind === 'navigation';
   return (
     <>
@@ -74,7 +78,7 @@ export function DaySteps() {
           <FastForward /> Travel until something happens
         </Button>
       )}
-      {stop && stop.kind !== 'd100' && daylight && (
+      {stop && stop.kind !== 'd100' && stop.kind !== 'saves' && daylight && (
         <div className="flex gap-2 *:flex-1 *:px-2">
           <Menu
             trigger={

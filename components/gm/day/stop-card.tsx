@@ -22,6 +22,7 @@ function lack({ food, water, feed }: Extract<StopView, { kind: 'shortfall' }>): 
 function account(stop: StopView, name: string, where: string): string | null {
   switch (stop.kind) {
     case 'encounter':
+    case 'saves':
       return null;
     case 'd100':
       return 'Roll your own dice for an encounter, or let Hexmarch roll.';

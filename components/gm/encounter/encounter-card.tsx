@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Glyph } from '@/components/ui/glyph';
 import { PaperCard } from '@/components/ui/paper-card';
 import type { Foe } from '@/lib/content/parts';
+import { orderWords } from '@/lib/narration/order';
 import { signed } from '@/lib/text/figures';
 import { duration } from '../durations';
 import { BandBar, BandReading } from './band-bar';
@@ -83,6 +84,7 @@ export function EncounterCard({ encounter }: { encounter: LiveEncounter }) {
         </ul>
       )}
       <dl className="mt-2 grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 gap-y-1.5 border-t border-ink-muted/30 pt-2.5 empty:hidden">
+        <Fact name="Order">{encounter.order && <span className="not-italic">{orderWords(encounter.order)}</span>}</Fact>
         <Fact name="Check">
           {hazard && (
             <span className="not-italic">

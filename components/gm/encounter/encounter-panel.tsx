@@ -1,3 +1,5 @@
+import { EncounterCalls } from '../calls/call-buttons';
+import { CallCard } from '../calls/call-card';
 import { Panel } from '../play/panel';
 import { EncounterActions } from './encounter-actions';
 import { EncounterCard } from './encounter-card';
@@ -19,6 +21,10 @@ export function EncounterPanel({ encounter }: { encounter: LiveEncounter }) {
           <EncounterCard encounter={encounter} />
         </div>
         <div className="flex flex-col gap-1">
+          <div className="mb-1 grid grid-cols-1 gap-2">
+            <CallCard />
+            <EncounterCalls encounter={encounter} />
+          </div>
           <EncounterActions encounter={encounter} />
           <RevealStages encounter={encounter} />
         </div>

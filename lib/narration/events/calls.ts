@@ -1,15 +1,11 @@
 import { wantedName } from '@/lib/terms/calls';
 import { groupSucceeds } from '@/lib/travel/calls/calls';
-import type { Initiative } from '@/lib/travel/records/call';
 import type { TravelEvent, Who } from '@/lib/travel/records/event';
+import { orderWords } from '../order';
 import { namesOf, type Tellers } from '../telling';
 
 /** What the table calls creatures in the order of initiative, since it may not know what they are. */
 export const FOES = 'Foes';
-
-/** "Pip 19, 4 griffons 14, Rhea 8". */
-export const orderWords = (order: readonly Pick<Initiative, 'name' | 'total'>[]): string =>
-  order.map(({ name, total }) => `${name} ${total}`).join(', ');
 
 /** How a roll against a DC went, in a sentence that does not give the DC. */
 export function outcomeWords(totals: readonly { who: Who; total: number }[], dc: number, group: boolean): string {

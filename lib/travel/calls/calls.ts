@@ -48,10 +48,7 @@ export function callFor(play: Play, travellers: readonly Traveller[], { edge, ..
 
   const encounter = wanted === 'initiative' ? encounterOf(trek) : null;
   // Someone who joins the fight late takes a place among those who are already in it.
-  const fighting = encounter?.order?.filter(
-    ({ traveller }) => traveller && !travellers.some(({ id }) => id === traveller),
-  );
-  const placed = encounter ? [...(fighting ?? []), ...creaturesInitiative(play, encounter)] : [];
+  const placed = encounter?.order?.filter(({ traveller }) => !travellers.some(({ id }) => id === traveller)) ?? [];
   openCall(play, { ...terms, hardship: null, asked, placed, encounter: encounter && identityOf(encounter) });
 }
 
@@ -68,8 +65,10 @@ export function reckonCall(play: Play): void {
 
   const encounter = encounterOf(trek);
   const isCurrent = encounter !== null && identityOf(encounter) === call.encounter;
-  if (call.asked.length === 0 || (call.encounter !== null && !isCurrent)) putCallAway(trek);
-  else if (isCurrent && call.asked.some(({ result }) => result)) encounter.order = orderOf(trek, call);
+  if (call.asked.length === 0 || (call.encounter !== null && !isCurrent)) return putCallAway(trek);
+  if (!isCurrent) return;
+  call.placed = [...call.placed.filter(({ traveller }) => traveller), ...creaturesInitiative(play, encounter)];
+  if (call.asked.some(({ result }) => result)) encounter.order = orderOf(trek, call);
 }
 
 /** Writes the call into the day's record, leaving out anyone who has not rolled. */

@@ -19,7 +19,7 @@ export const Settings = z.object({
   /** The day stops for the GM to type each d100. */
   gmRollsD100: stored.flag,
   /** The day stops for the table to roll each save that it brings. */
-  tableRollsSaves: stored.flag.optional(),
+  tableRollsSaves: stored.flag,
 });
 export type Settings = z.infer<typeof Settings>;
 

@@ -58,7 +58,17 @@ export const writeRuleset = together(['settings', 'map'], ({ settings, map }) =>
   const other = otherThan(settings.ruleset);
   const spare = withHouseRules(other, settings);
   return {
-    settings: { edition, season, weather, sight, blindNavigation, autoNavigation, danger, gmRollsD100 },
+    settings: {
+      edition,
+      season,
+      weather,
+      sight,
+      blindNavigation,
+      autoNavigation,
+      danger,
+      gmRollsD100,
+      tableRollsSaves: false,
+    },
     ruleset: inPlay(settings),
     ...(JSON.stringify(spare) !== JSON.stringify(DOCUMENTS[other]) && { [`spareRulesets/${other}`]: spare }),
     'maps/first': { ...map, hexMiles, climate, palette: [] },
