@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { read, write } from '@/lib/atlas/chunks';
 import { trekOf } from '@/lib/campaign/treks';
 import { botFor } from '@/lib/commands/testing/bot';
-import { at, NAVIGATOR, player, tableOn } from '@/lib/commands/testing/table';
+import { at, NAVIGATOR, playDay, player, tableOn } from '@/lib/commands/testing/table';
 import { seededRandom } from '@/lib/dice/random';
 import { hexesOf } from '@/lib/hex/layout';
 import { RULESET_IDS } from '@/lib/ruleset/built-in/all';
@@ -35,6 +35,15 @@ const scrambledEvents = (events) =>
   ].map((event) => ({
     ...event,
     ...Object.fromEntries(Object.entries(OTHER_SECRETS).filter(([field]) => field in event)),
+    ...(event.type === 'roll.called' &&
+      event.blind && { dc: 99, totals: [{ who: { id: 't1', name: MARK }, total: -7 }] }),
+    ...(event.type === 'initiative.rolled' && {
+      order: event.order.map((place) =>
+        event.blind || !place.traveller ? { ...place, name: MARK, total: -7 } : place,
+      ),
+    }),
+    ...(event.type === 'encounter.met' &&
+      event.shown?.stage !== 'name' && { verdict: { kind: 'alarm', names: ['Pip'] } }),
     ...(event.type === 'clue.found' && event.who.id !== 't1' && { clue: { kind: 'words', words: MARK } }),
     ...(event.type === 'encounter.met' && event.shown?.stage !== 'name' && { name: MARK }),
   }));
@@ -84,9 +93,15 @@ function withOtherSecrets(original, random) {
   Object.assign(party, { nextWeather: 'hurricane', postponed: null });
   Object.assign(day, { events: scrambledEvents(day.events), stops: day.stops + 3, due: [], checks: [] });
   if (trek.yesterday) trek.yesterday.events = scrambledEvents(trek.yesterday.events);
-  for (const [id, roll] of Object.entries(trek.rolls)) {
-    if (id !== 't1' || (roll.role === 'navigator' && campaign.settings.blindNavigation))
-      Object.assign(roll, { faces: [1], total: -7 });
+  for (const roll of Object.values(trek.rolls))
+    if (roll.role === 'navigator' && campaign.settings.blindNavigation) Object.assign(roll, { faces: [1], total: -7 });
+  for (const roll of [...day.rolls, ...(trek.yesterday?.rolls ?? [])])
+    if (roll.blind) Object.assign(roll, { faces: [1], total: -7 });
+  if (day.call) {
+    for (const { result } of day.call.blind ? day.call.asked : [])
+      if (result) Object.assign(result, { faces: [1], total: -7 });
+    if (day.call.blind) day.call.dc = 99;
+    for (const place of day.call.placed) if (!place.traveller) place.name = MARK;
   }
 
   const encounter = encounterOf(trek);
@@ -151,6 +166,20 @@ describe('campaigns that differ only in secrets', () => {
       expect(sentTo(table.send(...work[turn % work.length]).campaign)).toBe(before);
       for (const rewind of [table.undo, table.redo, table.undo]) expect(sentTo((await rewind()).campaign)).toBe(before);
     }
+  });
+
+  it.each(['stealth', 'initiative'])('give a player the same bytes at each step of a blind call for %s', (wanted) => {
+    const { table } = botFor(11);
+    table.send('seat.claim', { traveller: 't1' }, PHONE).send('seat.offer', { traveller: 't2' }).send('encounter.call');
+    table.send('call.make', { wanted, blind: true, ...(wanted === 'stealth' && { dc: 3, group: true }) });
+    const call = table.table.call.token;
+    for (const step of [
+      () => table.send('call.roll', { call, traveller: 't1' }, PHONE),
+      () => table.send('call.roll-rest', { call }),
+      () => table.send('call.put-away', { call }),
+      () => playDay(table),
+    ])
+      expect(sentTo(withOtherSecrets(step().campaign, seededRandom(1)))).toBe(sentTo(table.campaign));
   });
 
   it('give the Navigator the same proposal, across country that is really sea', () => {

@@ -6,6 +6,7 @@ import { Refused } from '@/lib/input/refusals';
 import { RULESET_IDS } from '@/lib/ruleset/built-in/all';
 import { withHouseRules } from '@/lib/ruleset/testing/house-rules';
 import { GAITS } from '@/lib/terms/animals';
+import { WANTED } from '@/lib/terms/calls';
 import { ENDINGS, VOTES } from '@/lib/terms/encounter';
 import { SPELL_IDS } from '@/lib/terms/supplies';
 import { CLIMATES, CONDITION_IDS, SEASONS, WEATHER_IDS } from '@/lib/terms/weather';
@@ -37,7 +38,18 @@ export function botFor(seed, rulesets = RULESET_IDS) {
   const animal = () => oneOf(Object.keys(table.trek.animals)) ?? null;
   const nearby = (radius) => oneOf(within(table.trek.party.position.hex, radius));
   const houseRules = ['restlessNights', 'armourExhaustion', 'roadsNeedNoNavigation', 'restNeedsCamp'];
-  const rareToggles = ['blindNavigation', 'autoNavigation', 'gmRollsD100'];
+  const rareToggles = ['blindNavigation', 'autoNavigation', 'gmRollsD100', 'tableRollsSaves'];
+
+  const callForARoll = () => [
+    'call.make',
+    { wanted: oneOf(WANTED), blind: chance(0.5), group: chance(0.2), ...(chance(0.7) && { dc: 5 + upTo(15) }) },
+  ];
+  function answerTheCall() {
+    const call = table.table.call?.token;
+    if (!call) return callForARoll();
+    if (chance(0.6)) return [oneOf(['call.roll-rest', 'call.roll-rest', 'call.put-away']), { call }];
+    return ['call.roll', { call, traveller: traveller(), ...(chance(0.5) && { total: upTo(25) }) }];
+  }
 
   const whims = [
     () => ['settings.set', { edition: oneOf(['2014', '2024']), season: oneOf(SEASONS) }],
@@ -85,6 +97,9 @@ export function botFor(seed, rulesets = RULESET_IDS) {
     () => ['route.set', { via: [nearby(6)], extend: chance(0.2) }],
     () => ['route.propose', { traveller: traveller(), via: [nearby(5)] }],
     () => ['route.accept'],
+    callForARoll,
+    answerTheCall,
+    answerTheCall,
     () => [
       'traveller.set',
       { traveller: traveller(), away: chance(0.15), armourStowed: chance(0.5), mount: chance(0.5) ? animal() : null },
@@ -155,6 +170,8 @@ export function botFor(seed, rulesets = RULESET_IDS) {
     () => ['encounter.edit', { counts: [1 + upTo(5)], stealthy: chance(0.5), blank: chance(0.2) }],
     () => ['encounter.vote', { traveller: traveller(), vote: oneOf(Object.keys(VOTES)) }],
     () => ['encounter.bestow'],
+    () => ['call.make', { wanted: 'initiative', blind: chance(0.3) }],
+    answerTheCall,
     () => [oneOf(['encounter.drop', 'encounter.postpone'])],
   ];
 
