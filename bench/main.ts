@@ -6,7 +6,7 @@ import { Fatal } from '@/server/failure';
 import { figure, HEADING, printed, type Section } from './report';
 import { KINDS, Rig } from './rig';
 import { actions } from './sections/actions';
-import { frames, phone } from './sections/browser';
+import { frames, phone, playout } from './sections/browser';
 import { crowd } from './sections/crowd';
 import { forecast } from './sections/forecast';
 import { images } from './sections/images';
@@ -20,6 +20,7 @@ const SECTIONS: Record<string, Section> = {
   actions,
   phone,
   frames,
+  playout,
   forecast,
   opening,
   images,

@@ -94,7 +94,7 @@ test('real dice: an impossible total is refused, and typed faces decide the find
 
   // 15 meets the plains' DC of 12, and the find is the d6 and Wisdom.
   await spendTheDay(table);
-  await expect(phone.locator('summary', { hasText: 'Yesterday' })).toContainText('Brann found 5 lb of food');
+  await expect(phone.locator('summary', { hasText: 'Yesterday' })).toContainText('You found 5 lb of food');
 
   const scripts = await phone.evaluate(() =>
     performance

@@ -2,7 +2,9 @@ import { gzipSync } from 'node:zlib';
 import { chromium, type Browser, type Page, type Response } from '@playwright/test';
 import { SCREENS } from '@/e2e/testing/device';
 import { button, sitAs } from '@/e2e/testing/playing';
+import { seededRandom } from '@/lib/dice/random';
 import { findBrowser, installBrowser } from '@/scripts/browser.mjs';
+import { playDays } from '@/server/testing/play';
 import { campaignFile, shelve, type Hexes, type Shelved } from '../campaigns';
 import { atMost, figure, type Row, type Section } from '../report';
 import { KINDS, type Rig } from '../rig';
@@ -11,6 +13,9 @@ import { median, quantile, timeOf } from '../timing';
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const SLOWER_CPU = 4;
 const FRAMES = 240;
+const DAYS_WATCHED = 4;
+const LANDING_MS = 2_200;
+const PLAYOUT_MS = 5_000;
 /** A script that is fetched this soon after a roll still counts. */
 const STRAGGLERS_MS = 2_000;
 
@@ -77,12 +82,21 @@ export const phone: Section = (rig) =>
     yield atMost('Link to first tap, on a slow link and phone', median(times) / 1000, 3, 's');
   });
 
-/** Drags round a loop, one move to a frame, and gives the main thread's milliseconds in each. */
-async function drag(page: Page, held: 'left' | 'right'): Promise<number[]> {
+/** `busy` gives the milliseconds that a page's main thread has worked so far. */
+async function meterOn(page: Page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busy = async () =>
-    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000;
+  return {
+    busy: async () =>
+      (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000,
+    nextFrame: () =>
+      devtools.send('Runtime.evaluate', { expression: 'new Promise(requestAnimationFrame)', awaitPromise: true }),
+  };
+}
+
+/** Drags round a loop, one move to a frame, and gives the main thread's milliseconds in each. */
+async function drag(page: Page, held: 'left' | 'right'): Promise<number[]> {
+  const { busy, nextFrame } = await meterOn(page);
   const moveTo = (frame: number) => page.mouse.move(540 + 420 * Math.cos(frame / 20), 500 + 300 * Math.sin(frame / 29));
 
   await moveTo(0);
@@ -90,7 +104,7 @@ async function drag(page: Page, held: 'left' | 'right'): Promise<number[]> {
   const times: number[] = [];
   for (let before = await busy(); times.length < FRAMES;) {
     await moveTo(times.length + 1);
-    await devtools.send('Runtime.evaluate', { expression: 'new Promise(requestAnimationFrame)', awaitPromise: true });
+    await nextFrame();
     const after = await busy();
     times.push(after - before);
     before = after;
@@ -123,4 +137,41 @@ export const frames: Section = (rig) =>
       yield frameRow(`painting 40,000 hexes, ${zoom}`, await drag(page, 'left'));
       for (let turns = 0; turns < 30; turns++) await page.mouse.wheel(0, 300);
     }
+  });
+
+/** The main thread's milliseconds in each frame of what a command sets going. */
+async function watch(page: Page, ms: number, begin: () => Promise<unknown>): Promise<number[]> {
+  const { busy, nextFrame } = await meterOn(page);
+  const times: number[] = [];
+  let before = await busy();
+  await begin();
+  for (const end = performance.now() + ms; performance.now() < end;) {
+    await nextFrame();
+    const after = await busy();
+    times.push(after - before);
+    before = after;
+  }
+  return times;
+}
+
+export const playout: Section = (rig) =>
+  inBrowser(rig, 10_000, async function* (browser, { account, id, code }) {
+    const gm = await account.join({ as: 'gm', campaign: id });
+    const page = await browser.newPage(SCREENS.screen);
+    await page.goto(`${account.url}/s/${code}`);
+    await gm.must({ type: 'settings.set', danger: 0 });
+    const random = seededRandom(3);
+    const dice: number[] = [];
+    const days: number[] = [];
+    for (let played = 0; played < DAYS_WATCHED; played++) {
+      await gm.must({ type: 'weather.set', weather: 'storm', when: 'today' });
+      await page.locator('canvas[data-settled=true]').waitFor({ timeout: 120_000 });
+      dice.push(
+        ...(await watch(page, LANDING_MS, () => gm.must({ type: 'check.roll-rest', turn: gm.view.table.turn }))),
+      );
+      days.push(...(await watch(page, PLAYOUT_MS, () => playDays(gm, 1, random))));
+    }
+    gm.close();
+    yield frameRow('as dice land on the shared screen', dice);
+    yield frameRow('as a day plays out on the shared screen', days);
   });

@@ -19,6 +19,7 @@ function later<Props extends object>(load: () => Promise<ComponentType<Props>>) 
 }
 
 export const PhoneReveal = later(async () => (await import('@/components/reveal/phone-reveal')).PhoneReveal);
+export const Called = later(async () => (await import('./called')).Called);
 export const RecapCard = later(async () => (await import('@/components/journal/recap-card')).RecapCard);
 export const SheetDialog = later(async () => (await import('@/components/character/sheet-dialog')).SheetDialog);
 export const StoresDialog = later(async () => (await import('./stores-dialog')).StoresDialog);

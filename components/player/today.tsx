@@ -11,11 +11,10 @@ import { Supplies } from '@/components/ui/supplies';
 import { useMine, useTable } from '@/lib/client/store';
 import { slowestName, working } from '@/lib/narration/rate-working';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
-import { Called } from './called';
 import { DayLines } from './day-lines';
 import { Duty } from './duty';
 import { Exhaustion } from './exhaustion';
-import { Later, PhoneReveal, RecapCard, StoresDialog } from './later';
+import { Called, Later, PhoneReveal, RecapCard, StoresDialog } from './later';
 import { Yesterday } from './yesterday';
 
 function Part({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }) {
@@ -107,7 +106,11 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
       <p aria-live="assertive" className="sr-only">
         {call && called.length > 0 && `Roll now: ${call.name}`}
       </p>
-      {call && <Called key={call.token} call={call} traveller={traveller.id} />}
+      {call && (
+        <Later>
+          <Called key={call.token} call={call} traveller={traveller.id} />
+        </Later>
+      )}
       {called.length > 0 && nextButton}
       <div aria-live="polite" className="empty:absolute">
         {reveal && (

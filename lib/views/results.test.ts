@@ -1,5 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { NAVIGATOR, playDay, rolls, SURE_NAVIGATOR, tripAcross } from '@/lib/commands/testing/table';
+import {
+  at,
+  happened,
+  NAVIGATOR,
+  playDay,
+  rolls,
+  SURE_NAVIGATOR,
+  tableOn,
+  tripAcross,
+} from '@/lib/commands/testing/table';
 
 const FORAGER = { name: 'Brann', role: 'forager' };
 const stores = { food: 50, water: 12 };
@@ -30,10 +39,18 @@ describe('the morning after, a traveller is told', () => {
 
   it('the same, whether the party held its course or drifted', () => {
     const [held, drifted] = [30, 1].map((total) => {
-      const table = tripAcross('hills hills hills', { ruleset: 'expedition', party: [NAVIGATOR], stores });
-      return resultOf(rolls(table.load(/check/, total > 1 ? 20 : 1), 'Rhea', total), 'Rhea');
+      const table = tableOn('hills hills hills hills\n@hills hills hills hills\nhills hills hills hills', {
+        ruleset: 'expedition',
+        party: [NAVIGATOR],
+        stores,
+      });
+      playDay(rolls(table.send('route.set', { via: [at(3, 1)] }).load(/check/, total > 1 ? 20 : 1), 'Rhea', total));
+      return [happened(table, 'party.drifted').length > 0, table.gm.travellers.Rhea.result];
     });
-    expect([held, drifted]).toEqual(['You led the way.', 'You led the way.']);
+    expect([held, drifted]).toEqual([
+      [false, 'You led the way.'],
+      [true, 'You led the way.'],
+    ]);
   });
 });
 
