@@ -14,7 +14,7 @@ const ANY_PLAYER = ['seat.claim', 'traveller.add'];
 const ANY_SEATED = [...ANY_PLAYER, 'pin.add', 'pin.remove', 'spell.cast'];
 const OWN_CHARACTER = [
   ...ANY_SEATED,
-  ...['seat.leave', 'traveller.edit', 'traveller.set', 'role.claim', 'check.roll', 'encounter.vote'],
+  ...['seat.leave', 'traveller.edit', 'traveller.set', 'role.claim', 'call.roll', 'check.roll', 'encounter.vote'],
 ];
 
 // Each role adds to what a player may do for their own character.
