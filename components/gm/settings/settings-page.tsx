@@ -9,6 +9,7 @@ const CONTENTS = {
   land: 'Land and weather',
   navigation: 'Navigation',
   encounters: 'Encounters',
+  dice: 'Dice',
   backups: 'Export and backups',
 };
 

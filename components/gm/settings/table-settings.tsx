@@ -80,6 +80,12 @@ export function TableSettings() {
         <ChoiceSetting name="danger" label="Danger" ruling options={DANGER_CHOICES}>
           {howOften(ruleset, rules.hexMiles, danger)} Players are not shown this.
         </ChoiceSetting>
+      </Section>
+
+      <Section id="dice" title="Dice">
+        <SwitchSetting name="tableRollsSaves" label="The table rolls its own saves">
+          The day stops to ask for each save against a forced march, hunger, thirst or an affliction.
+        </SwitchSetting>
         <SwitchSetting name="gmRollsD100" label="I roll the d100 myself">
           The day stops for you to type in what your own dice show.
         </SwitchSetting>
