@@ -2,7 +2,7 @@
 // npm run try-package -- [tarball|git]
 import assert from 'node:assert/strict';
 import { execFileSync, execSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, expect } from '@playwright/test';
@@ -45,6 +45,10 @@ try {
   const trip = { ruleset: 'journey', party: [{ name: 'Ines', speed: 30 }], route: [{ terrain: 'plains' }], runs: 10 };
   writeFileSync(join(home, 'trip.json'), JSON.stringify(trip));
   execFileSync(process.execPath, [command, 'forecast', 'trip.json'], { cwd: home });
+
+  const printed = execFileSync(process.execPath, [command, 'ruleset', 'watches'], { encoding: 'utf8' });
+  assert.ok(existsSync(new URL(/\$schema=(.*)/.exec(printed)![1]!)), 'The package has no schema.');
+  execFileSync(process.execPath, [command, 'inspect', join(home, 'node_modules/hexmarch/examples/jungle-crawl.yaml')]);
 
   const server = await new ServerProcess(command, { DATA_DIR: sites.folder() }, home).start();
   await playOn(server.url).finally(() => server.stop());

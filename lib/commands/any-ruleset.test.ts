@@ -1,12 +1,17 @@
 import { expect, it } from 'vitest';
 import { KINDS } from '@/lib/campaign/campaign';
 import { kindOf, recordsOf } from '@/lib/campaign/changes';
+import { outsetFor } from '@/lib/forecast/outset';
+import { working } from '@/lib/narration/rate-working';
 import { RULESET_IDS, RULESETS } from '@/lib/ruleset/built-in/all';
 import { readRuleset } from '@/lib/ruleset/file/read';
 import { writeRuleset } from '@/lib/ruleset/file/write';
 import { JUNGLE } from '@/lib/ruleset/testing/jungle';
 import { randomRuleset } from '@/lib/ruleset/testing/random-ruleset';
+import { groundHere } from '@/lib/travel/movement/position';
+import { rateOn } from '@/lib/travel/movement/rate';
 import { JournalPage } from '@/lib/travel/records/day';
+import { daysOfOwnSupplies } from '@/lib/travel/survival/own-supplies';
 import { journalDay } from '@/lib/views/journal';
 import { botFor } from './testing/bot';
 import { playDay, tableOn } from './testing/table';
@@ -85,6 +90,25 @@ it('a day puts at most 60 rulings before the GM', () => {
 it('going without a supply that is used in two ways costs a traveller once', () => {
   const { events } = playDay(withSupply({ daily: [USE, USE], without: [{ do: 'tire', levels: 2 }] })).trek.yesterday;
   expect(events.filter(({ type }) => type === 'exhaustion.gained').map(({ levels }) => levels)).toEqual([2]);
+});
+
+it('the party’s rate names the affliction that slows it', () => {
+  const afflictions = { ...JUNGLE.afflictions, fever: { name: 'Fever', speed: 0.5 } };
+  const { trek } = playDay(tableOn('plains', { ruleset: { ...JUNGLE, afflictions }, stores: { own: { salve: 0 } } }));
+  expect(working(rateOn(trek, groundHere(trek)))).toMatch(/× ½ fever/);
+});
+
+it('a player’s forecast counts the checks that today still holds', () => {
+  const { trek } = tableOn('plains', { ruleset: JUNGLE })
+    .send('day.plan', { mode: 'camp' })
+    .send('day.resolve', { until: 0 });
+  expect([trek.day.phase, outsetFor(trek, false).day.checks.map(({ hour }) => hour)]).toEqual(['march', [2, 6, 18]]);
+});
+
+it('two wages come out of one purse', () => {
+  const ruleset = { ...JUNGLE, supplies: { guide: JUNGLE.supplies.guide, porter: JUNGLE.supplies.guide } };
+  const { trek } = tableOn('plains', { ruleset, stores: { purse: 300 } });
+  expect(daysOfOwnSupplies(trek, groundHere(trek))).toEqual({ guide: 3, porter: 3 });
 });
 
 it('a change of order alone is a change of rules', () => {

@@ -5,6 +5,7 @@ import type { PlaceMark } from '@/lib/protocol/views';
 import { placeKey } from '@/lib/terms/places';
 import { isBlind } from '@/lib/travel/checks/rolls';
 import { changeThrow, checkSubject } from '@/lib/travel/checks/throws';
+import { checksInPeriods } from '@/lib/travel/encounters/checks';
 import { GUESSED_TERRAIN } from '@/lib/travel/movement/ground';
 import { believedFootsteps, believedPosition } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
@@ -58,7 +59,7 @@ function partyAsKnown(trek: Trek): Party {
   };
 }
 
-function dayAsKnown({ day, party }: Trek): Day {
+function dayAsKnown({ ruleset, day, party }: Trek): Day {
   const steps = believedFootsteps(party);
   const believed = (hex: TrueHex): Hex => steps[party.footsteps.lastIndexOf(hex)] ?? believedPosition(party).hex;
   const { phase, hours, period, extraHours, forcedHours, miles, toiled, navigated, morningRoles, explorers } = day;
@@ -68,6 +69,8 @@ function dayAsKnown({ day, party }: Trek): Day {
     ...{ phase, hours, period, extraHours, forcedHours, miles, toiled, morningRoles, explorers },
     ...{ freshFood, foundWater, refilled, supper, fed },
     hoursIn: day.hoursIn.map(({ hex, hours }) => ({ hex: believed(hex), hours })),
+    // When a check falls is a secret, so each is taken to be half-way through its period.
+    checks: phase === 'dawn' ? [] : checksInPeriods(ruleset, () => 0.5).filter(({ hour }) => hour > hours),
     crossed: day.crossed.map(believed),
     navigated: navigated && 'hex' in navigated ? { hex: believed(navigated.hex) } : navigated,
   };

@@ -34,6 +34,7 @@ export const LIMITS = {
     afflictions: 20,
     checks: 12,
     listed: 12,
+    dice: 20,
     characters: 100_000,
   },
   rulesetFileKilobytes: 500,

@@ -14,6 +14,8 @@ function causeWords(cause: RateCause): string {
       return `at a ${cause.name.toLowerCase()} pace`;
     case 'role':
       return `for the ${cause.name}`;
+    case 'affliction':
+      return cause.name.toLowerCase();
     case 'exhaustion':
       return 'exhaustion';
     case 'gm':

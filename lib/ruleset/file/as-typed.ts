@@ -38,7 +38,7 @@ function numberIn(typed: string): number | undefined {
     .trim();
   const fraction = /^(?:(\d+) +)?(\d+)\/([1-9]\d*)$/.exec(text);
   if (fraction) return Number(fraction[1] ?? 0) + Number(fraction[2]) / Number(fraction[3]);
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : undefined;
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : undefined;
 }
 
 const isId = (schema: z.ZodString) => schema.def.checks?.[0] === ruleId.def.checks![0];

@@ -136,6 +136,7 @@ describe('a wrong file is refused with its line and the cause', () => {
       ', in the supply “salve”: there is no affliction “ague”: there are fever and river-sickness.',
     ],
     ['dice: 1d20', 'dice: 1d12', ', in the encounter check “wandering”: 1d12 can never roll from 16 to 20.'],
+    ['dice: 1d20', 'dice: 21d6', 'must be at most 20 dice'],
     ['dice: 1d20', 'dice: twenty', 'the dice must be a number or dice'],
     [/ {2}periods:\n(.*)hours: 4/, '  periods:\n$1hours: 5', 'the periods add up to 25 hours, and a day has 24.'],
     [/ {2}bands:\n(.*)to: 5/, '  bands:\n$1to: 4', 'there is a gap: no band holds 5.'],
@@ -169,6 +170,7 @@ describe('a wrong file is refused with its line and the cause', () => {
     expect(() => readRuleset(edited('\nroles:\n', `\nroles:\n${roles}`))).toThrow('the roles must number at most 24');
     expect(() => readRuleset(`${JUNGLE_TEXT}#${'-'.repeat(500_000)}`)).toThrow('at most 500 kB');
     expect(() => readRuleset(`version: 1\nday: ${'['.repeat(100_000)}`)).toThrow(Refused);
+    expect(() => readRuleset(edited('hexMiles: 10', `hexMiles: ${'1'.repeat(400_000)}x`))).toThrow('a number');
     expect(() => readRuleset('version: 1\nday: &day { <<: *day }')).toThrow('at most 200 aliases');
   });
 

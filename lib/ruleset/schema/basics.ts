@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { diceRange } from '@/lib/dice/notation';
+import { diceRange, rollNotation } from '@/lib/dice/notation';
 import { label, someOf, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { ABILITY_IDS, TEST_IDS } from '@/lib/terms/characters';
@@ -12,6 +12,12 @@ export const ruleId = z
 
 export const ruleDc = whole(1, 40);
 
+function diceIn(notation: string): number {
+  let count = 0;
+  rollNotation(notation, () => ++count);
+  return count;
+}
+
 /** Dice such as "1d6", or a plain number, that give nothing outside these bounds. */
 export const diceBetween = (least: number, most: number) =>
   label
@@ -19,6 +25,10 @@ export const diceBetween = (least: number, most: number) =>
       const range = diceRange(dice);
       return range !== null && range.min >= least && range.max <= most;
     }, `must be a number or dice, such as 2 or 1d6, from ${least} to ${most}`)
+    .refine(
+      (dice) => !diceRange(dice) || diceIn(dice) <= LIMITS.ruleset.dice,
+      `must be at most ${LIMITS.ruleset.dice} dice`,
+    )
     .meta({ examples: ['1d6'] });
 
 /** Things of one kind by their ids, in the order in which they are shown. */

@@ -21,7 +21,7 @@ export type Duty = z.infer<typeof Duty>;
 
 export const Role = z.strictObject({
   name,
-  glyph: glyph.describe('The name of its symbol.'),
+  glyph: glyph.describe('The name of its symbol, from those that the Rules tab offers.'),
   most: whole(1, 20).optional().describe('How many travellers can hold it at once. Left out, any number can.'),
   check: z
     .strictObject({

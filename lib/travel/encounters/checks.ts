@@ -1,9 +1,11 @@
 import { read } from '@/lib/atlas/chunks';
 import type { Chance, EncounterCheck } from '@/lib/ruleset/schema/encounters';
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { timetableOf } from '@/lib/ruleset/timetable';
 import type { BandId } from '@/lib/terms/bands';
 import { groundHere, isExplored } from '../movement/position';
 import { note, roll, rollDice, type Play } from '../play';
+import type { Day } from '../records/day';
 import type { Occasion } from '../records/meeting';
 import { isNight, periodNow } from '../time/clock';
 import type { Trek } from '../trek';
@@ -59,19 +61,24 @@ export function makeChecks(play: Play, when: 'entering' | 'night', key: string):
   }
 }
 
-/** Each falls from two to nine tenths of the way through its period. */
-export function timeChecks(play: Play): void {
-  const { ruleset, day } = play.trek;
+/** A whole day's checks in periods, in order. `shareOf` says how far through its period each falls. */
+export function checksInPeriods(ruleset: Ruleset, shareOf: (key: string) => number): Day['checks'] {
+  const checks: Day['checks'] = [];
   for (const rule in ruleset.encounters.checks) {
     const { when } = ruleset.encounters.checks[rule]!;
     if (!Array.isArray(when)) continue;
     for (const { id, start, end } of timetableOf(ruleset).periods) {
       if (!when.includes(id)) continue;
       const key = `period|${rule}|${id}`;
-      day.checks.push({ hour: start + (end - start) * shareOfTheWay(play, key), rule, key });
+      checks.push({ hour: start + (end - start) * shareOf(key), rule, key });
     }
   }
-  day.checks.sort((a, b) => a.hour - b.hour);
+  return checks.sort((a, b) => a.hour - b.hour);
+}
+
+/** Each falls from two to nine tenths of the way through its period. */
+export function timeChecks(play: Play): void {
+  play.trek.day.checks = checksInPeriods(play.trek.ruleset, (key) => shareOfTheWay(play, key));
 }
 
 export const shareOfTheWay = (play: Play, key: string): number => (roll(play, 8, `${key}|share`) + 1) / 10;

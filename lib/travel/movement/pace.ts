@@ -1,6 +1,7 @@
 import type { Pace } from '@/lib/ruleset/schema/movement';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { believedPosition, chartedFrom } from '../navigation/belief';
+import type { Traveller } from '../records/traveller';
 import { isDaylight } from '../time/clock';
 import { ignoresTerrain, mountOf } from '../travellers/animals';
 import { present, speedOnFoot } from '../travellers/travellers';
@@ -12,7 +13,11 @@ import { legAhead } from './position';
 export const isCampDay = (trek: Trek): boolean => !trek.day.toiled && (trek.party.mode === 'camp' || !isDaylight(trek));
 
 /** The least share of their own speed that anyone still has. Unless `riders` count, it is among those on foot. */
-export function mostSlowed(trek: Trek, afloat: boolean, riders: boolean): { share: number; name: string } | null {
+export function mostSlowed(
+  trek: Trek,
+  afloat: boolean,
+  riders: boolean,
+): { share: number; traveller: Traveller } | null {
   let worst = null;
   for (const traveller of present(trek)) {
     if (traveller.exhaustion === 0 && traveller.afflictions.length === 0) continue;
@@ -20,7 +25,7 @@ export function mostSlowed(trek: Trek, afloat: boolean, riders: boolean): { shar
     if (mount && (!riders || ignoresTerrain(mount))) continue;
     // Someone who cannot walk at all can still be carried.
     const share = Math.max(mount ? 0.5 : 0, speedOnFoot(trek, traveller) / traveller.sheet.speed);
-    if (share < (worst?.share ?? 1)) worst = { share, name: traveller.sheet.name };
+    if (share < (worst?.share ?? 1)) worst = { share, traveller };
   }
   return worst;
 }

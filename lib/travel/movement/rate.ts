@@ -59,8 +59,12 @@ function addSlowing(trek: Trek, ground: Ground, rate: Start): void {
   if (!worst) return;
   const halved = slowed === 'halve' && worst.share <= 0.5;
   const value = slowed === 'in-proportion' || worst.share === 0 ? worst.share : halved ? 0.5 : 1;
-  if (value < 1) rate.factors.push({ cause: { kind: 'exhaustion' }, value });
-  if (value < 1 || worst.share <= 0.5) rate.slowest = { name: worst.name };
+  const ailing = worst.traveller.afflictions
+    .map(({ id }) => trek.ruleset.afflictions?.[id])
+    .find((each) => (each?.speed ?? 1) < 1);
+  const cause: RateCause = ailing ? { kind: 'affliction', name: ailing.name } : { kind: 'exhaustion' };
+  if (value < 1) rate.factors.push({ cause, value });
+  if (value < 1 || worst.share <= 0.5) rate.slowest = { name: worst.traveller.sheet.name };
 }
 
 /** Conditions multiply, but only the worst of each group counts. */

@@ -7,7 +7,7 @@ import { CONDITION_IDS } from '@/lib/terms/weather';
 const Cause = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('ground'), terrain: stored.words, way: z.enum(WAYS), favoured: stored.flag }),
   z.object({ kind: z.literal('condition'), condition: z.enum(CONDITION_IDS) }),
-  z.object({ kind: z.enum(['pace', 'role']), name: stored.words }),
+  z.object({ kind: z.enum(['pace', 'role', 'affliction']), name: stored.words }),
   z.object({ kind: z.enum(['exhaustion', 'gm']) }),
 ]);
 export type RateCause = z.infer<typeof Cause>;
