@@ -5,6 +5,7 @@ import { Order } from '@/components/calls/order';
 import { useTable } from '@/lib/client/store';
 import type { CallView } from '@/lib/protocol/call-view';
 import { listed } from '@/lib/text/figures';
+import { ordinal } from '@/lib/text/ordinal';
 import { RollResult } from './roll-result';
 
 /** A roll that the table has been called on for: this traveller's part in it, and then how it went. */
@@ -16,6 +17,7 @@ export function Called({ call, traveller }: { call: CallView; traveller: string 
   if (asked && !asked.roll) return <CallPad call={call} asked={asked} />;
 
   const roll = asked?.roll;
+  const place = call.order && call.order.findIndex((each) => each.traveller === traveller) + 1;
   const waiting = waitingIn(call).map((each) => roster[each.traveller]!.name);
   const news = waiting.length > 0 ? `Waiting for ${listed(waiting)}.` : call.outcome;
   return (
@@ -24,7 +26,7 @@ export function Called({ call, traveller }: { call: CallView; traveller: string 
         <RollResult
           label={`Your ${call.name}`}
           name={call.name}
-          verdict={markOf(asked)}
+          verdict={place ? `You go ${ordinal(place)}` : markOf(asked)}
           roll={roll === 'blind' ? roll : { ...asked.check, ...roll, yields: {} }}
           fresh={!earlier}
         />

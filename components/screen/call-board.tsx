@@ -1,12 +1,13 @@
 import clsx from 'clsx';
 import { Check, Hourglass, X } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { markOf } from '@/components/calls/call-words';
 import { Glyph } from '@/components/ui/glyph';
 import { useTable } from '@/lib/client/store';
 import { keptFace, sumOf } from '@/lib/dice/d20';
 import type { AskedView, CallView } from '@/lib/protocol/call-view';
 import { signed } from '@/lib/text/figures';
+import { ordinal } from '@/lib/text/ordinal';
 import { LandingDie } from './landing-die';
 import { inRows } from './rows';
 
@@ -78,13 +79,23 @@ function Placed({ entry, place, die }: { entry: NonNullable<CallView['order']>[n
   );
 }
 
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
-const ordinal = (place: number) => `${place}${ENDINGS[ORDINALS.select(place)] ?? 'th'}`;
+/** The last die of initiative has time to land before everyone changes places. */
+const LANDING_MS = 2_400;
+
+function useOnceLanded(order: CallView['order']): CallView['order'] {
+  const complete = order !== null;
+  const [landed, setLanded] = useState(complete);
+  useEffect(() => {
+    const timer = setTimeout(() => setLanded(complete), complete ? LANDING_MS : 0);
+    return () => clearTimeout(timer);
+  }, [complete]);
+  return landed ? order : null;
+}
 
 /** The roll that has been called for, in the roster's place. */
 export function CallBoard({ call }: { call: CallView }) {
-  const { name, hardship, group, blind, asked, outcome, order } = call;
+  const { name, hardship, group, blind, asked, outcome } = call;
+  const order = useOnceLanded(call.order);
   const count = (order ?? asked).length;
   const { rows, style } = inRows(count, MOST_IN_ONE_ROW);
   const die = count > 5 ? 'size-[2.4em]' : 'size-[3.4em]';

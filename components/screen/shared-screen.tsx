@@ -132,15 +132,20 @@ export function SharedScreen({ recap }: { recap?: boolean }) {
                   </div>
                 </div>
                 {!reveal && (
-                  <div className="-ml-10 flex items-end gap-6">
+                  <div
+                    className={clsx(
+                      '-ml-10 flex items-end gap-6 transition-opacity duration-150',
+                      ended && 'opacity-0',
+                    )}
+                  >
                     {recap ? <Previously /> : <Caption />}
                     <Invitation />
                   </div>
                 )}
               </div>
-              {ended && <Results key={ended.day} ended={ended} />}
             </div>
             {!call && <RosterStrip />}
+            {ended && <Results key={ended.day} ended={ended} />}
           </div>
           <div aria-live="polite">{reveal && <ScreenReveal reveal={reveal} />}</div>
         </div>

@@ -7,16 +7,16 @@ import styles from './playout.module.css';
 /** What each weather lays over the map: a wash of colour, and whatever falls or blows while a day plays out. */
 const SKIES: Record<WeatherId, { wash: string; moving?: 'rain' | 'gale' | 'snow' | 'mist' }> = {
   clear: { wash: 'transparent' },
-  cloudy: { wash: '#2a30381f' },
-  rain: { wash: '#1c2a3a33', moving: 'rain' },
+  cloudy: { wash: '#2a303817' },
+  rain: { wash: '#1c2a3a26', moving: 'rain' },
   fog: { wash: '#c9ccc81a', moving: 'mist' },
   heat: { wash: '#ff9a2e14' },
   frost: { wash: '#a9c8f014' },
   snow: { wash: '#cfdcf01a', moving: 'snow' },
   blizzard: { wash: '#cfdcf026', moving: 'snow' },
-  storm: { wash: '#141c2b47', moving: 'gale' },
-  gale: { wash: '#141c2b52', moving: 'gale' },
-  hurricane: { wash: '#0e141f5c', moving: 'gale' },
+  storm: { wash: '#141c2b30', moving: 'gale' },
+  gale: { wash: '#141c2b38', moving: 'gale' },
+  hurricane: { wash: '#0e141f40', moving: 'gale' },
 };
 
 /** The light and the weather over the map. While a day plays out, they go through its evening and night. */

@@ -353,6 +353,17 @@ describe('the jungle crawl', () => {
     expect(eventsOf(table, 'water.ran-short')).toEqual([]);
   });
 
+  it('asks a table that rolls its own saves for that one, before anyone falls sick', () => {
+    const options = { ruleset: JUNGLE, party: FIVE.slice(0, 2), stores: { water: 0 } };
+    const table = join(tableOn('jungle jungle', { ...options, settings: { tableRollsSaves: true } }), 'river', 2);
+    const { token: call, dc } = table.send('day.resolve').send('supper.drink-river').gm.call;
+    expect([dc, afflictions(table)]).toEqual([12, [[], []]]);
+    table
+      .send('call.roll', { call, traveller: 'Rhea', total: 12 })
+      .send('call.roll', { call, traveller: 'Dov', total: 11 });
+    expect(afflictions(table.load(/save/, 1).send('day.resolve'))).toEqual([[], ['river-sickness']]);
+  });
+
   it('gives a fever for want of salve, which stops rest until a DC 11 save at dawn', () => {
     const party = FIVE.slice(0, 3).map((sheet) => ({ ...sheet, exhaustion: 2 }));
     const table = camp({ own: { salve: 1 } }, party)
