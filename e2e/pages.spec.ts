@@ -193,6 +193,7 @@ test('the standard rules and the credits are open to anyone', async ({ device })
     await expect(page.locator('body')).toContainText(
       readFileSync(`node_modules/${name}/${name === 'next' ? 'license.md' : 'LICENSE'}`, 'utf8'),
     );
+  await expect(page.locator('body')).toContainText('PostgreSQL Global Development Group');
 });
 
 test('animals are bought from the purse, ridden, overloaded and lost', async ({ openTable }) => {

@@ -66,7 +66,13 @@ function licencesOf(folder) {
   return [[`${name} ${version}`, `This package states its licence as ${license}, and includes no text of it.${by}`]];
 }
 
-const byText = Map.groupBy(bundledPackages().flatMap(licencesOf), ([, text]) => text);
+/**
+ * The empty database is PostgreSQL's work, and PGlite's package has no text of its licence.
+ * @type {[work: string, text: string]}
+ */
+const POSTGRESQL = ['PostgreSQL', read('scripts/postgresql-licence.txt')];
+
+const byText = Map.groupBy([...bundledPackages().flatMap(licencesOf), POSTGRESQL], ([, text]) => text);
 const sections = [...byText].map(([text, licences]) => `${licences.map(([work]) => work).join('\n')}\n\n${text}`);
 const opening = 'Hexmarch includes parts of the following packages, under these licences.';
 mkdirSync(join(ROOT, 'public'), { recursive: true });
