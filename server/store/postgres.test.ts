@@ -87,6 +87,13 @@ describe.skipIf(!POSTGRES_BIN)('PostgreSQL', () => {
     expect(await health(await serve(url))).toBe(200);
   });
 
+  test('a database that is read-only is not healthy', async () => {
+    const url = await plain.newDatabase();
+    const database = await openPostgres(`${url}?default_transaction_read_only=on`);
+    await expect(database.check()).rejects.toThrow('read-only');
+    await database.close();
+  });
+
   test('while it is frozen commands are refused and a server can stop, and then play goes on', async () => {
     const url = await secure.newDatabase();
     const [server, leaving] = [await serve(url), await serve(url)];

@@ -1,6 +1,7 @@
 import { drizzle } from 'drizzle-orm/postgres-js';
 import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres from 'postgres';
+import { refuse } from '@/lib/input/refusals';
 import { Fatal, reasonOf } from '../failure';
 import { CHANNEL, type Database } from './database';
 import { CLOCK, watchForSilence } from './silence';
@@ -53,7 +54,7 @@ export async function openPostgres(url: string): Promise<Database> {
   // A migration, or the wait for another server's, takes as long as it takes.
   const patient = postgres(url, { ...watch.options, idle_timeout: 1 });
   const query: Database['query'] = (text, values) => client.unsafe(text, values as never[], { prepare: true });
-  let checking: Promise<unknown> | undefined;
+  let checking: Promise<postgres.Row[][]> | undefined;
 
   return {
     db: drizzle(client),
@@ -70,12 +71,15 @@ export async function openPostgres(url: string): Promise<Database> {
     },
     async check() {
       // These rows outgrow the memory that they are given, so PostgreSQL has to find room for them on its disk.
-      await (checking ??= client
+      const [, , shown] = await (checking ??= client
         .begin((inside) => [
           inside`set local work_mem = '64kB'`,
           inside`select count(*) from generate_series(1, 10000)`,
+          inside`show transaction_read_only`,
         ])
         .finally(() => (checking = undefined)));
+      // A failover can leave a standby at the address, and a hosted database makes itself read-only as its disk fills.
+      if (shown?.[0]?.transaction_read_only === 'on') refuse('unavailable', 'The database is read-only.');
     },
     async alone(work) {
       await patient.begin(async (holder) => {
