@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { PGlite } from '@electric-sql/pglite';
+import type { PGlite, Results } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import pLimit from 'p-limit';
@@ -16,8 +16,11 @@ import { abandonPglite, startPglite } from './synced-pglite';
 /** The major version inside the pinned PGlite. No other can open its folders. */
 const POSTGRES_VERSION = '19';
 
-/** PGlite has no autovacuum and no checkpointer, so it is tidied after this many statements, or bytes sent to it. */
-const TIDY_EVERY = { statements: 400, bytes: 4_000_000 };
+/**
+ * PGlite has no autovacuum and no checkpointer, so it is tidied after this many statements, bytes sent to it, or
+ * milliseconds spent changing rows. Tidying holds up every table, and takes longer the more there is to do.
+ */
+const TIDY_EVERY = { statements: 400, bytes: 4_000_000, milliseconds: 120 };
 
 const VACUUMED = ['campaigns', 'records', 'pages', 'entries', 'notes', 'images', 'sessions'];
 
@@ -60,7 +63,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     unlock();
     throw error;
   });
-  let untidy = { statements: 0, bytes: 0 };
+  let untidy = { statements: 0, bytes: 0, milliseconds: 0 };
   const queue = pLimit(1);
   let failed: { error: unknown; at: number } | undefined;
 
@@ -76,11 +79,17 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   const inTurn = <Result>(work: (pglite: PGlite) => Promise<Result>): Promise<Result> =>
     queue(async () => work((running ??= await restart())));
 
-  async function watched<Result>(statement: Promise<Result>, values: { length?: number }[] = []): Promise<Result> {
-    for (const value of values) untidy.bytes += value?.length ?? 0;
-    if (++untidy.statements >= TIDY_EVERY.statements || untidy.bytes >= TIDY_EVERY.bytes) void tidy();
+  async function watched<Row>(statement: Promise<Results<Row>>, values: { length?: number }[] = []) {
+    const began = performance.now();
     try {
-      return await statement;
+      const result = await statement;
+      untidy.statements++;
+      for (const value of values) untidy.bytes += value?.length ?? 0;
+      // A short statement can remove megabytes.
+      if (result.affectedRows) untidy.milliseconds += performance.now() - began;
+      if ((['statements', 'bytes', 'milliseconds'] as const).some((each) => untidy[each] >= TIDY_EVERY[each]))
+        void tidy();
+      return result;
     } catch (error) {
       if (running && isDeadly(error)) {
         abandonPglite(running);
@@ -108,7 +117,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
 
   let closed = false;
   async function tidy(): Promise<void> {
-    untidy = { statements: 0, bytes: 0 };
+    untidy = { statements: 0, bytes: 0, milliseconds: 0 };
     for (const statement of [...VACUUMED.map((table) => `vacuum ${table}`), 'checkpoint']) {
       // The tables get a turn between one statement and the next.
       await setImmediate();

@@ -13,6 +13,15 @@ import { piecesOf, saveFrom } from './pieces';
 
 const servers = testServers();
 
+test('the built-in database finds a page of notes without sorting them all', async () => {
+  const { database } = (await servers.start('embedded')).services.store;
+  const plan = await database.query(
+    `explain select text from notes where campaign = 'a' order by map, hex limit 2000`,
+    [],
+  );
+  expect(JSON.stringify(plan)).not.toContain('Sort');
+});
+
 describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
   const { url, services } = await servers.start(kind);
   const { saves, campaigns, database } = services.store;

@@ -42,6 +42,8 @@ const SETTINGS = [
   'wal_sync_method=fsync',
   // The system caches the files too, and a table in play keeps its campaign in memory.
   'shared_buffers=4MB',
+  // Nothing gathers statistics, so the planner would sort all of a campaign's rows to find each page of them.
+  'enable_sort=off',
   'min_wal_size=8MB',
   'max_wal_size=16MB',
 ];
