@@ -1,17 +1,15 @@
 import type { Scene } from '@/components/map/scene';
+import { lookOf } from '@/components/map/terrain-look';
 import { CONTROL } from '@/components/ui/field';
-import { terrainAt } from '@/lib/atlas/chunks';
 import { distance, type Hex } from '@/lib/hex/hex';
-import { TERRAINS } from '@/lib/terms/terrain';
 import { counted } from '@/lib/text/figures';
 
 /** The nearest so many places are listed. Any other is a tap on the map. */
 const PLACES_LISTED = 100;
 
-export function nameOf({ markers, chunks }: Scene, hex: Hex): string {
-  const terrain = terrainAt(chunks, hex);
-  const place = markers.find((marker) => marker.hex === hex && marker.look !== 'pin');
-  return place?.name ?? (terrain ? TERRAINS[terrain].name : 'Unknown');
+export function nameOf(scene: Scene, hex: Hex): string {
+  const place = scene.markers.find((marker) => marker.hex === hex && marker.look !== 'pin');
+  return place?.name ?? lookOf(scene, hex)?.name ?? 'Unknown';
 }
 
 export function Destination({ scene, hex, onPick }: { scene: Scene; hex: Hex | null; onPick: (hex: Hex) => void }) {

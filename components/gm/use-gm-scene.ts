@@ -1,12 +1,11 @@
 import { useMemo } from 'react';
 import type { Marker, Scene } from '@/components/map/scene';
+import { lookOf } from '@/components/map/terrain-look';
 import { useBackdrop } from '@/components/map/use-backdrop';
-import { terrainAt } from '@/lib/atlas/chunks';
 import { useGm, useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import type { GmView } from '@/lib/protocol/gm-view';
 import { placeKey } from '@/lib/terms/places';
-import { TERRAINS } from '@/lib/terms/terrain';
 import { useNotedHexes } from './hex/use-noted-hexes';
 
 /** Nights that fall in one hex share a label. */
@@ -26,6 +25,7 @@ export function campsOf({ camps }: Pick<GmView['plan'], 'camps'>): NonNullable<S
 /** The true map, with the party where it really is and the way its route will fall. */
 export function useGmScene(): Scene {
   const frame = useTable((table) => table.frame);
+  const palette = useTable((table) => table.rules.palette);
   const pins = useTable((table) => table.pins);
   const proposal = useTable((table) => table.party.proposal);
   const today = useTable((table) => table.day.number);
@@ -57,11 +57,12 @@ export function useGmScene(): Scene {
     const end = route.at(-1);
     const goal =
       end === undefined ? undefined : (places[placeKey(end, 'settlement')] ?? places[placeKey(end, 'feature')]);
-    const terrain = end === undefined ? null : terrainAt(chunks, end);
+    const terrain = end === undefined ? null : lookOf({ chunks, palette }, end);
     const arrival = plan.arrivalDay === today ? 'Arrive today' : `Arrive day ${plan.arrivalDay}`;
     return {
       frame,
       chunks,
+      palette,
       backdrop,
       fog: 'veil',
       labels,
@@ -73,9 +74,9 @@ export function useGmScene(): Scene {
       proposals: proposal ? [proposal.route] : [],
       camps: campsOf(plan),
       destination: terrain && {
-        title: goal?.name ?? TERRAINS[terrain].name,
+        title: goal?.name ?? terrain.name,
         detail: plan.arrivalDay === null ? 'No arrival in sight' : arrival,
       },
     };
-  }, [frame, chunks, backdrop, labels, markers, places, party, proposal, plan, today]);
+  }, [frame, chunks, palette, backdrop, labels, markers, places, party, proposal, plan, today]);
 }

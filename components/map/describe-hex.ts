@@ -1,8 +1,8 @@
-import { LINKS, read, terrainAt } from '@/lib/atlas/chunks';
+import { LINKS, read } from '@/lib/atlas/chunks';
 import { distance, type Hex } from '@/lib/hex/hex';
-import { TERRAINS } from '@/lib/terms/terrain';
 import { middleOf } from './geometry';
 import type { Scene } from './scene';
+import { lookOf } from './terrain-look';
 
 const KNOWN = ['Unknown to the party', 'Seen', 'Travelled', 'Explored'];
 const BEARINGS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
@@ -19,9 +19,9 @@ function fromParty({ frame, party }: Scene, hex: Hex): string | null {
 /** All that the map shows of a hex, one fact at a time. */
 export function factsOfHex(scene: Scene, hex: Hex): string[] {
   const { chunks } = scene;
-  const terrain = terrainAt(chunks, hex);
+  const terrain = lookOf(scene, hex);
   const ground = terrain && [
-    TERRAINS[terrain].name,
+    terrain.name,
     ...([...LINKS, 'lake', 'trail', 'giant'] as const).filter((layer) => read(chunks, layer, hex)),
   ];
   const parts = [

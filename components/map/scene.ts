@@ -2,6 +2,7 @@ import type { Chunks } from '@/lib/atlas/chunks';
 import type { Backdrop, Region } from '@/lib/atlas/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { Frame } from '@/lib/hex/layout';
+import type { RulesView } from '@/lib/protocol/rules-view';
 
 export interface Marker {
   hex: Hex;
@@ -20,6 +21,8 @@ export interface Picture extends Backdrop {
 export interface Scene {
   frame: Frame;
   chunks: Chunks;
+  /** The ruleset's own terrains. */
+  palette?: RulesView['palette'];
   /** Over unknown hexes the GM gets a veil, and players get opaque cloud. */
   fog: 'veil' | 'cloud' | 'none';
   labels: readonly Region[];

@@ -1,3 +1,4 @@
+import { lookOf } from '@/components/map/terrain-look';
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -56,7 +57,7 @@ export function KnownHex({ scene, hex, traveller, onClose, children }: Props) {
       className="rise absolute inset-x-2 bottom-2 grid max-h-[60%] grid-cols-1 gap-2 overflow-y-auto rounded-xl border border-line bg-panel p-3 shadow-2xl"
     >
       <div className="flex items-start gap-2.5">
-        {terrain && <TerrainMark terrain={terrain} className="size-12" />}
+        {terrain && <TerrainMark terrain={terrain} colour={lookOf(scene, hex)?.fill} className="size-12" />}
         <div className="min-w-0 flex-1">
           <h2 className="font-serif text-xl leading-tight font-semibold">{ground}</h2>
           <p className="text-sm wrap-anywhere text-muted">{facts.map((fact) => `${fact}.`).join(' ')}</p>

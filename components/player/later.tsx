@@ -5,7 +5,7 @@ import { Waiting } from '@/components/ui/waiting';
 const RETRY_AFTER = 2_000;
 
 /** What a phone does not need for its first tap is fetched when it is first shown, or as soon after as it can be. */
-function later<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+export function later<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   return lazy(async () => {
     for (;;) {
       try {

@@ -9,6 +9,7 @@ export function usePartyScene(): Scene {
   const chunks = useTable((table) => table.chart);
   const regions = useTable((table) => table.labels);
   const places = useTable((table) => table.places);
+  const palette = useTable((table) => table.rules.palette);
   const pins = useTable((table) => table.pins);
   const party = useTable((table) => table.party);
   const backdrop = useBackdrop('known');
@@ -34,6 +35,7 @@ export function usePartyScene(): Scene {
     () => ({
       frame,
       chunks,
+      palette,
       backdrop,
       fog: 'cloud',
       labels,
@@ -43,6 +45,6 @@ export function usePartyScene(): Scene {
       route: party.route,
       proposals: party.proposal ? [party.proposal.route] : [],
     }),
-    [frame, chunks, backdrop, labels, markers, party],
+    [frame, chunks, palette, backdrop, labels, markers, party],
   );
 }

@@ -83,3 +83,14 @@ export function knownHexes(chunks: Chunks): Hex[] {
   }
   return hexes;
 }
+
+/** Where one of a ruleset's own terrains is painted, by its place in the map's palette, counted from 1. */
+export function hexesPainted(chunks: Chunks, place: number): Hex[] {
+  const hexes: Hex[] = [];
+  for (const [chunk, { own }] of Object.entries(chunks)) {
+    for (let slot = 0; own && place > 0 && slot < CHUNK_HEXES; slot++) {
+      if (slotValue(own, slot) === place) hexes.push(hexInChunk(Number(chunk), slot));
+    }
+  }
+  return hexes;
+}

@@ -1,13 +1,16 @@
 import { refuse } from '@/lib/input/refusals';
-import type { Question, RolesReply, RoutesReply } from '@/lib/protocol/forecast';
+import type { Question, RolesReply, RoutesReply, TrialReply } from '@/lib/protocol/forecast';
 import { present } from '@/lib/travel/travellers/travellers';
 import type { Trek } from '@/lib/travel/trek';
 import { suggestRoles } from './line-up';
 import { withGuesses } from './outset';
 import { forecastRoutes } from './routes';
+import { tryRules, type AskedTrial } from './trial';
 import { supposing } from './what-if';
 
-export interface Asked extends Question {
+export type Asked = AskedTrip | AskedTrial;
+
+export interface AskedTrip extends Question {
   about: 'routes' | 'roles';
   /** From `outsetFor`. */
   outset: Trek;
@@ -15,7 +18,9 @@ export interface Asked extends Question {
   guessing: boolean;
 }
 
-export function answer({ about, outset, guessing, destination, whatIf }: Asked): RoutesReply | RolesReply {
+export function answer(asked: Asked): RoutesReply | RolesReply | TrialReply {
+  if (asked.about === 'trial') return tryRules(asked);
+  const { about, outset, guessing, destination, whatIf } = asked;
   if (present(outset).length === 0) refuse('not-now', 'Nobody is with the party. Add a character first.');
   const trek = supposing(outset, whatIf);
   if (guessing) trek.chunks = withGuesses(trek.chunks, trek.map.frame);

@@ -9,7 +9,7 @@ import { spreadOf } from './odds';
 import { firstDayOf, type Guide, type Playthrough, type Trip } from './trip';
 
 /** A party that runs out of route in the wrong place sees that it is, and makes for the right one. */
-const guideTo =
+export const guideTo =
   (destination: Hex): Guide =>
   ({ trek }) => {
     if (hasSomewhereToGo(trek)) return 'onward';

@@ -45,6 +45,14 @@ const FIELD_NAMES: Record<string, string> = {
   d100: 'roll',
   extra: 'extra bonus',
   glyph: 'symbol',
+  dc: 'DC',
+  searchDc: 'search DC',
+  roadDc: 'DC on a road',
+  forcedMarchDc: 'DC of a forced march',
+  milesADay: 'miles a day',
+  perTenFeet: 'miles an hour',
+  xpPercent: 'XP for exploring',
+  when: 'parts of the day',
 };
 
 /** What one item of a list is called, where that is not the list's name without its "s". */
@@ -54,6 +62,15 @@ const ITEM_NAMES: Record<string, string> = {
   hexes: 'hex',
   via: 'stop',
   faces: 'die',
+  always: 'effect',
+  success: 'effect',
+  failure: 'effect',
+  without: 'effect',
+  riverWater: 'effect',
+  daily: 'daily change',
+  checks: 'bonus',
+  inRegions: 'region',
+  bySpeed: 'speed',
 };
 
 const NOT_UNDERSTOOD = 'Hexmarch could not understand that. Reload the page, then try again.';

@@ -69,3 +69,17 @@ export interface RoutesReply {
 export interface RolesReply {
   roles: { traveller: string; role: string | null }[];
 }
+
+/** What a week's march on the campaign's own map comes to, under one ruleset. */
+export interface TrialFigures {
+  milesADay: number;
+  encountersADay: number;
+  /** How long the water in store would last with none found. */
+  daysOfWater: number;
+  chanceOutOfWater: number;
+}
+
+export interface TrialReply {
+  before: TrialFigures;
+  after: TrialFigures;
+}

@@ -64,3 +64,7 @@ export function waresOf({ supplies = {} }: Ruleset): Record<string, Ware> {
   );
   return { ...WARES, ...Object.fromEntries(own) };
 }
+
+/** The width of a map's hexes once `next` is in play. A map that was never given a scale of its own follows the ruleset's. */
+export const hexMilesUnder = (next: Ruleset, present: Ruleset, mapMiles: number): number =>
+  mapMiles === present.hexMiles ? next.hexMiles : mapMiles;

@@ -1,8 +1,9 @@
-import { driftsIn, usualPace } from '@/lib/ruleset/lookups';
+import { driftsIn, hexMilesUnder, usualPace } from '@/lib/ruleset/lookups';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { TERRAINS } from '@/lib/terms/terrain';
 import { assignRole } from './duties/roles';
 import { milesToExplore } from './exploring/explore';
+import { handOn } from './heirs';
 import { isCrossed } from './movement/position';
 import { correctDriftAtOnce } from './navigation/drift';
 import type { Trek } from './trek';
@@ -24,16 +25,17 @@ const only = <Value>(values: Readonly<Record<string, Value>>, kept: (value: Valu
 
 /** Puts a ruleset in play at dawn, and lets go of whatever it has no place for. */
 export function adoptRuleset(trek: Trek, ruleset: Ruleset): void {
-  const { party } = trek;
+  const { party, ruleset: old } = trek;
   const { roles, afflictions = {}, supplies = {}, speed, day } = ruleset;
   rescale(trek, () => {
-    // A map that was never given a scale of its own follows the ruleset's.
-    if (trek.map.hexMiles === trek.ruleset.hexMiles) trek.map = { ...trek.map, hexMiles: ruleset.hexMiles };
+    const hexMiles = hexMilesUnder(ruleset, old, trek.map.hexMiles);
+    if (hexMiles !== trek.map.hexMiles) trek.map = { ...trek.map, hexMiles };
     trek.ruleset = ruleset;
   });
 
   const unlisted = Object.keys(ruleset.terrains).filter((id) => !(id in TERRAINS) && !trek.map.palette.includes(id));
   if (unlisted.length > 0) trek.map = { ...trek.map, palette: [...trek.map.palette, ...unlisted] };
+  handOn(trek, old);
 
   const holders: Record<string, number> = {};
   for (const traveller of Object.values(trek.travellers).sort((a, b) => a.order - b.order)) {

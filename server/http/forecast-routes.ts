@@ -1,8 +1,12 @@
 import { Hono, type MiddlewareHandler } from 'hono';
+import { z } from 'zod';
 import { trekOf } from '@/lib/campaign/treks';
-import type { Asked } from '@/lib/forecast/answer';
+import { amendRules, changes } from '@/lib/commands/amending';
+import type { Asked, AskedTrip } from '@/lib/forecast/answer';
 import { outsetFor } from '@/lib/forecast/outset';
+import { LIMITS } from '@/lib/input/limits';
 import { QUESTION, type Question } from '@/lib/protocol/forecast';
+import type { Change } from '@/lib/ruleset/changes';
 import { allow, type TableCall } from './access';
 import { json } from './input';
 
@@ -11,14 +15,24 @@ const counted: MiddlewareHandler<{ Variables: TableCall }> = async (c, next) => 
   await next();
 };
 
-function forecast<About extends Asked['about']>(call: TableCall, about: About, question: Question) {
-  const { id, campaign, actor, crowd, forecaster, response } = call;
+function ask<About extends Asked['about']>(call: TableCall, asked: Asked & { about: About }) {
+  const { id, actor, crowd, forecaster, response } = call;
   const gone = new AbortController();
   if (response.closed) gone.abort();
   response.once('close', () => gone.abort());
-  const gm = actor.as === 'gm';
-  const asked = { ...question, about, outset: outsetFor(trekOf(campaign), gm), guessing: !gm };
-  return forecaster.ask<About>(crowd, `${id} ${actor.as} ${actor.login} ${about}`, asked, gone.signal);
+  return forecaster.ask<About>(crowd, `${id} ${actor.as} ${actor.login} ${asked.about}`, asked, gone.signal);
+}
+
+function forecast<About extends AskedTrip['about']>(call: TableCall, about: About, question: Question) {
+  const gm = call.actor.as === 'gm';
+  return ask<About>(call, { ...question, about, outset: outsetFor(trekOf(call.campaign), gm), guessing: !gm });
+}
+
+function trial(call: TableCall, changes: Change[]) {
+  const before = outsetFor(trekOf(call.campaign), true);
+  const after = { ...before };
+  amendRules(after, changes);
+  return ask<'trial'>(call, { about: 'trial', before, after });
 }
 
 export const FORECAST_ROUTES = new Hono()
@@ -28,4 +42,12 @@ export const FORECAST_ROUTES = new Hono()
 
   .post('/forecast/roles', allow.table, counted, json(QUESTION), async (c) =>
     c.json(await forecast(c.var, 'roles', c.req.valid('json'))),
+  )
+
+  .post(
+    '/forecast/trial',
+    allow.gm,
+    counted,
+    json(z.strictObject({ changes }), LIMITS.rulesetFileKilobytes * 1000),
+    async (c) => c.json(await trial(c.var, c.req.valid('json').changes)),
   );

@@ -1,10 +1,22 @@
 import { Paintbrush, PaintBucket } from 'lucide-react';
 import { Segmented } from '@/components/ui/segmented';
-import { TERRAINS } from '@/lib/terms/terrain';
+import { useTable } from '@/lib/client/store';
+import { TERRAINS, type TerrainId } from '@/lib/terms/terrain';
 import { DETAILS, FOG_MARKS, type BrushProps } from './brush';
 import { BrushSize, DrawOrErase, Hint, Swatches } from './brush-options';
 
 export function TerrainPanel({ brush, change }: BrushProps) {
+  const own = useTable((table) => table.rules.palette).filter((entry) => entry !== null);
+  const options: Record<string, (typeof TERRAINS)[TerrainId]> = {
+    ...Object.fromEntries(own.map(({ id, name, like, colour }) => [id, { ...TERRAINS[like], name, fill: colour }])),
+    ...TERRAINS,
+  };
+
+  function take(id: string) {
+    const like = own.find((entry) => entry.id === id)?.like;
+    change(like ? { terrain: like, own: id } : { terrain: id as TerrainId, own: undefined });
+  }
+
   return (
     <>
       <Segmented
@@ -35,7 +47,12 @@ export function TerrainPanel({ brush, change }: BrushProps) {
       ) : (
         <BrushSize brush={brush} change={change} />
       )}
-      <Swatches label="Terrain" options={TERRAINS} value={brush.terrain} onChange={(terrain) => change({ terrain })} />
+      <Swatches
+        label="Terrain"
+        options={options}
+        value={own.find(({ id }) => id === brush.own)?.id ?? brush.terrain}
+        onChange={take}
+      />
     </>
   );
 }

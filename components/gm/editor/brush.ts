@@ -30,6 +30,8 @@ export interface Brush {
   /** Rings round the hex under the pointer. */
   radius: number;
   terrain: TerrainId;
+  /** The ruleset's own terrain that is in hand, which is like `terrain`. */
+  own?: string;
   fills: boolean;
   detail: keyof typeof DETAILS;
   erases: boolean;

@@ -4,6 +4,7 @@ import type { Scene } from '@/components/map/scene';
 import { afterStroke, type Stroke } from '@/lib/atlas/strokes';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
+import type { Command } from '@/lib/commands/all';
 import type { Hex } from '@/lib/hex/hex';
 import { useGmScene } from '../use-gm-scene';
 import { drags, radiusOf, strokeOf, type Brush, type BrushProps } from './brush';
@@ -23,6 +24,18 @@ function tintOf({ tool, detail }: Brush, hasImage: boolean): Scene['tint'] {
   return tool === 'terrain' && hasImage ? 'terrain' : null;
 }
 
+/** A stroke as the map shows it and as the server is sent it, which differ when one of the ruleset's own terrains is in hand. */
+function withOwnTerrain(
+  stroke: Stroke,
+  { own }: Brush,
+  palette: Scene['palette'] = [],
+): { shown: Stroke; sent: Command } {
+  const place = palette.findIndex((entry) => entry !== null && entry.id === own);
+  if (place < 0 || !('terrain' in stroke)) return { shown: stroke, sent: stroke };
+  const terrain = palette[place]!.like;
+  return { shown: { ...stroke, terrain, palette: place + 1 }, sent: { ...stroke, terrain, own } };
+}
+
 /** The map under the brush. A stroke shows while it is drawn, and stays until the server's own copy has it. */
 export function EditorMap({ brush, change, selected, onSelect, ref }: Props) {
   const stored = useGmScene();
@@ -34,7 +47,7 @@ export function EditorMap({ brush, change, selected, onSelect, ref }: Props) {
   const scene = useMemo((): Scene => {
     const { frame } = stored;
     const drawing = path && strokeOf(brush, frame, path);
-    const strokes = drawing ? [...unanswered, drawing] : unanswered;
+    const strokes = drawing ? [...unanswered, withOwnTerrain(drawing, brush, stored.palette).shown] : unanswered;
     return {
       ...stored,
       chunks: strokes.reduce((chunks, stroke) => afterStroke(chunks, frame, stroke), stored.chunks),
@@ -48,9 +61,10 @@ export function EditorMap({ brush, change, selected, onSelect, ref }: Props) {
 
   async function draw(stroke: Stroke | null) {
     if (!stroke) return;
-    setUnanswered((strokes) => [...strokes, stroke]);
-    await send(stroke, { outlastsPage: true });
-    setUnanswered((strokes) => strokes.filter((other) => other !== stroke));
+    const { shown, sent } = withOwnTerrain(stroke, brush, stored.palette);
+    setUnanswered((strokes) => [...strokes, shown]);
+    await send(sent, { outlastsPage: true });
+    setUnanswered((strokes) => strokes.filter((other) => other !== shown));
   }
 
   async function pick(hex: Hex) {

@@ -66,7 +66,7 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
       className="rise pointer-events-auto grid max-h-full w-full grid-cols-1 gap-3 overflow-y-auto rounded-xl border border-line bg-panel p-4 shadow-2xl"
     >
       <header className="flex items-start gap-3">
-        <TerrainMark terrain={terrain} className="size-12" />
+        <TerrainMark terrain={terrain} colour={own?.colour} className="size-12" />
         <div className="min-w-0 flex-1">
           <h2 className="font-serif text-xl leading-tight font-semibold">
             {name}{' '}

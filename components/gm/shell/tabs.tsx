@@ -1,19 +1,12 @@
 import type { ComponentType } from 'react';
 import { Journal } from '@/components/journal/journal';
-import { RulesPage } from '@/components/rules/rules-page';
-import { useGm, useTable } from '@/lib/client/store';
 import { MapEditorPage } from '../editor/map-editor-page';
 import { PartyPage } from '../party/party-page';
 import { PlayPage } from '../play/play-page';
+import { RulesTab } from '../rules/rules-tab';
 import { SettingsPage } from '../settings/settings-page';
 import { TablesPage } from '../tables/tables-page';
 import type { TabId } from './tab-link';
-
-function CampaignRules() {
-  const settings = useTable((table) => table.rules);
-  const ruleset = useGm((gm) => gm.nextRuleset ?? gm.ruleset);
-  return <RulesPage rules={{ ...settings, ruleset }} />;
-}
 
 /** All of them come with the dashboard, so that any can be opened while the connection is down. */
 export const TABS: Record<TabId, { name: string; Page: ComponentType }> = {
@@ -22,6 +15,6 @@ export const TABS: Record<TabId, { name: string; Page: ComponentType }> = {
   map: { name: 'Map', Page: MapEditorPage },
   tables: { name: 'Tables', Page: TablesPage },
   journal: { name: 'Journal', Page: Journal },
-  rules: { name: 'Rules', Page: CampaignRules },
+  rules: { name: 'Rules', Page: RulesTab },
   settings: { name: 'Settings', Page: SettingsPage },
 };

@@ -1,3 +1,4 @@
+import { lookOf } from '../terrain-look';
 import { contours } from 'd3-contour';
 import { terrainAt } from '@/lib/atlas/chunks';
 import { neighbours, type Hex } from '@/lib/hex/hex';
@@ -78,7 +79,7 @@ export function paintWash(sheet: Sheet): void {
   const { frame, chunks, zoom } = sheet;
   const fillOf = (hex: Hex) => {
     const terrain = terrainAt(chunks, hex);
-    return terrain && terrain !== 'water' ? TERRAINS[terrain].fill : null;
+    return terrain && terrain !== 'water' ? lookOf(sheet, hex)!.fill : null;
   };
   const bare = (hex: Hex) => sheet.fog !== 'cloud' && inFrame(frame, hex) && !terrainAt(chunks, hex);
   const field = new HexField(frame, sheet.surroundings, (hex) =>

@@ -1,3 +1,4 @@
+import { lookOf } from '../terrain-look';
 import { KNOWLEDGE, read, terrainAt } from '@/lib/atlas/chunks';
 import { neighbour, SIDES, type Hex } from '@/lib/hex/hex';
 import { inFrame } from '@/lib/hex/layout';
@@ -44,12 +45,12 @@ export function paintSurveyMarks(sheet: Sheet): void {
 }
 
 /** The layer being edited, in see-through colour with a line round each patch. Terrain also gets a badge. */
-export function paintTint({ pen, frame, chunks, hexes, tint, zoom }: Sheet): void {
+export function paintTint({ pen, frame, chunks, palette, hexes, tint, zoom }: Sheet): void {
   if (!tint) return;
   const colourOf = (hex: Hex) => {
     const value = read(chunks, tint, hex);
     if (!value || !inFrame(frame, hex)) return null;
-    if (tint === 'terrain') return TERRAINS[terrainAt(chunks, hex)!].fill;
+    if (tint === 'terrain') return lookOf({ chunks, palette }, hex)!.fill;
     return tint === 'region' ? regionColour(value) : PALETTE['ember-ink'];
   };
   for (const hex of hexes) {

@@ -51,7 +51,7 @@ export class Overlay {
 
   /** Takes in a new scene, and gives the country to paint beneath it. */
   countryOf(scene: Scene): Country {
-    const { frame, chunks, fog, backdrop, tint, markers, labels } = scene;
+    const { frame, chunks, palette, fog, backdrop, tint, markers, labels } = scene;
     const journey = [frame, scene.party?.hex, scene.believed, scene.camps, scene.destination, scene.route?.at(-1)];
     const inputs = [markers, labels, JSON.stringify(journey)];
     if (inputs.some((input, n) => input !== this.inputs[n])) {
@@ -59,7 +59,7 @@ export class Overlay {
       this.clearings = layOut(scene, { zoom: 1, words: 1, discs: 1 }).clearings;
       this.lettering = null;
     }
-    return { frame, chunks, fog, backdrop, tint, clearings: this.clearings };
+    return { frame, chunks, palette, fog, backdrop, tint, clearings: this.clearings };
   }
 
   /** Forgets all lettering, for when a font has arrived. */

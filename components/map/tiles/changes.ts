@@ -34,8 +34,8 @@ function movedClearings(before: readonly Clearing[], after: readonly Clearing[])
   return [...before.filter(missingFrom(after)), ...after.filter(missingFrom(before))];
 }
 
-const styleOf = ({ frame, fog, tint, backdrop }: Country) =>
-  JSON.stringify([frame, fog, tint ?? null, backdrop ?? null]);
+const styleOf = ({ frame, fog, tint, backdrop, palette }: Country) =>
+  JSON.stringify([frame, fog, tint ?? null, backdrop ?? null, palette ?? []]);
 
 export interface Damage {
   /** Where the paint is out of date. */
@@ -58,7 +58,7 @@ export function damageBetween(before: Country, after: Country): Damage {
   ];
   return {
     boxes: styleOf(before) === styleOf(after) ? boxes : [around({ x: 0, y: 0 }, Infinity)],
-    repainted: changes.flatMap(({ layer, hexes }) => (layer === 'terrain' ? hexes : [])),
+    repainted: changes.flatMap(({ layer, hexes }) => (layer === 'terrain' || layer === 'own' ? hexes : [])),
     fogMoved: changes.some(({ layer }) => layer === 'known'),
   };
 }

@@ -1,15 +1,15 @@
-import { read, terrainAt } from '@/lib/atlas/chunks';
+import { read } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import { hexesOf, inFrame, type Frame } from '@/lib/hex/layout';
 import { PALETTE } from '@/lib/terms/palette';
-import { TERRAINS } from '@/lib/terms/terrain';
 import { project, type Lens } from '../camera';
 import { boxOfFrame, channelsOf, middleOf, spacingOf, type Pen } from '../geometry';
+import { lookOf } from '../terrain-look';
 import { changedHexes } from './changes';
 import type { Country } from './tile-job';
 
-const FILLS = new Map(Object.entries(TERRAINS).map(([id, { fill }]) => [id, channelsOf(fill)]));
-const BARE = channelsOf(PALETTE.paper);
+const CHANNELS = new Map<string, ReturnType<typeof channelsOf>>();
+const channelsFor = (fill: string) => CHANNELS.get(fill) ?? CHANNELS.set(fill, channelsOf(fill)).get(fill)!;
 
 /** The whole map at four pixels a hex, which stands in wherever a tile is not ready. */
 export class PlainFills {
@@ -28,7 +28,10 @@ export class PlainFills {
     const { frame, chunks, fog } = country;
     const { left, top, step, width, height } = gridOf(frame);
     let hexes: Hex[];
-    if (this.shown?.fog === fog && JSON.stringify(this.shown.frame) === JSON.stringify(frame)) {
+    if (
+      this.shown?.fog === fog &&
+      JSON.stringify([this.shown.frame, this.shown.palette]) === JSON.stringify([frame, country.palette])
+    ) {
       hexes = changedHexes(this.shown.chunks, chunks).flatMap((change) => change.hexes);
     } else {
       this.pixels = new ImageData(width, height);
@@ -38,7 +41,7 @@ export class PlainFills {
     const { data } = this.pixels;
     for (const hex of hexes) {
       if (!inFrame(frame, hex)) continue;
-      const [red, green, blue] = FILLS.get(terrainAt(chunks, hex) ?? '') ?? BARE;
+      const [red, green, blue] = channelsFor(lookOf(country, hex)?.fill ?? PALETTE.paper);
       const opacity = fog === 'none' || read(chunks, 'known', hex) ? 255 : fog === 'veil' ? 128 : 0;
       const { x, y } = middleOf(frame, hex);
       const first = Math.round((y - top) / step.y - 1) * width + Math.round((x - left) / step.x - 1);

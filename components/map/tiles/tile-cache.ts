@@ -1,9 +1,8 @@
-import { terrainAt } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import { PALETTE } from '@/lib/terms/palette';
-import { TERRAINS } from '@/lib/terms/terrain';
 import { project, type Lens } from '../camera';
 import { fillWith, holds, middleOf, overlap, RADIUS, traceHex, widened, type Box, type Pen } from '../geometry';
+import { lookOf } from '../terrain-look';
 import { damageBetween } from './changes';
 import { paintInWorker } from './painter';
 import { PlainFills } from './plain-fills';
@@ -112,11 +111,10 @@ export class TileCache {
     }
     pen.imageSmoothingEnabled = true;
     for (const hex of new Set(inView.flatMap((tile) => tile.patches))) {
-      const { frame, chunks } = this.country;
-      const terrain = terrainAt(chunks, hex);
+      const { frame } = this.country;
       pen.beginPath();
       traceHex(pen, frame, project(lens, middleOf(frame, hex)), RADIUS * lens.scale);
-      fillWith(pen, terrain ? TERRAINS[terrain].fill : PALETTE.paper);
+      fillWith(pen, lookOf(this.country, hex)?.fill ?? PALETTE.paper);
     }
     return fading;
   }

@@ -17,7 +17,7 @@ export interface Clearing {
 }
 
 /** What tiles are painted from. */
-export interface Country extends Pick<Scene, 'frame' | 'chunks' | 'fog' | 'backdrop' | 'tint'> {
+export interface Country extends Pick<Scene, 'frame' | 'chunks' | 'palette' | 'fog' | 'backdrop' | 'tint'> {
   clearings: readonly Clearing[];
 }
 

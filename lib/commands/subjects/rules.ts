@@ -9,6 +9,8 @@ import { CLIMATES } from '@/lib/terms/weather';
 import { setHexMiles } from '@/lib/travel/changing-rules';
 import { lookAround } from '@/lib/travel/navigation/chart';
 import { Settings } from '@/lib/travel/records/settings';
+import { Heir } from '@/lib/travel/records/party';
+import { amendRules, changes } from '../amending';
 import { assignGiven, command, PREPARATION, type Editing } from '../handler';
 
 /** It takes effect at once at dawn, and otherwise at the next one. */
@@ -35,6 +37,24 @@ export const RULES = {
     fields: z.strictObject({ ruleset: Ruleset }),
     step: 'Change the rules',
     edit: (editing, { ruleset }) => changeRuleset(editing, ruleset),
+  }),
+  /** Changes some of it, and leaves the rest as it is by then. `heir` is for a rule that this takes away. */
+  'ruleset.change': command({
+    ...PREPARATION,
+    fields: z.strictObject({
+      changes,
+      heir: z.strictObject({ kind: Heir.shape.kind, from: id, to: id.nullable() }).optional(),
+    }),
+    step: 'Change the rules',
+    play({ trek }, { changes, heir }) {
+      amendRules(trek, changes);
+      const { party, nextRuleset } = trek;
+      if (heir && nextRuleset)
+        party.heirs = [
+          ...(party.heirs ?? []).filter(({ kind, from }) => kind !== heir.kind || from !== heir.from),
+          heir,
+        ];
+    },
   }),
   /** Switches to a built-in ruleset, as the GM last left it unless a `fresh` one is asked for. */
   'ruleset.choose': command({

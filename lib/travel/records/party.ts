@@ -37,7 +37,17 @@ export interface Position<Kind extends Hex = TrueHex> {
   miles: number;
 }
 
+/** What takes the place of a rule that is taken away, if anything does. A supply that goes to the purse is sold. */
+export const Heir = z.object({
+  kind: z.enum(['terrain', 'role', 'pace', 'supply']),
+  from: stored.id,
+  to: stored.id.nullable(),
+});
+export type Heir = z.infer<typeof Heir>;
+
 export const Party = z.object({
+  /** These wait for the dawn at which new rules take effect. */
+  heirs: z.array(Heir).optional(),
   /** The id of the map that it is on. */
   map: stored.id,
   position: z.object({ hex: trueHex, from: trueHex.nullable(), miles: stored.figure }),

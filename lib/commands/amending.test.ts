@@ -1,0 +1,138 @@
+import { describe, expect, it } from 'vitest';
+import { read, terrainAt } from '@/lib/atlas/chunks';
+import { tryRules } from '@/lib/forecast/trial';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { changesBetween } from '@/lib/ruleset/changes';
+import { listOf, withIds } from '@/lib/ruleset/parts';
+import { removed } from '@/lib/ruleset/removing';
+import { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import { withSpeedBy } from '@/lib/ruleset/speed-kinds';
+import { groundHere } from '@/lib/travel/movement/position';
+import { rateOn } from '@/lib/travel/movement/rate';
+import { amendRules } from './amending';
+import { at, tableOn, tripAcross } from './testing/table';
+
+const FORAGE_DC = ['terrains', 'swamp', 'forageDc'];
+const SALT = { ...RULESETS.journey.terrains.desert, name: 'Salt flats', like: 'desert', colour: '#ffffff' };
+const change = (table, path, from, to) => table.send('ruleset.change', { changes: [{ path, from, to }] });
+
+function remove(table, kind, id, to) {
+  const { ruleset } = table.trek;
+  const changes = changesBetween(ruleset, removed(ruleset, kind, id, to));
+  return table.send('ruleset.change', { changes, heir: { kind, from: id, to: to ?? null } });
+}
+
+describe('changing a rule', () => {
+  it('keeps what another window changed elsewhere, and refuses to overwrite it', async () => {
+    const table = change(tableOn('plains'), FORAGE_DC, 15, 21);
+    change(table, ['terrains', 'swamp', 'navigationDc'], 15, 9);
+    expect(() => change(table, FORAGE_DC, 15, 12)).toThrow(/another window/);
+    expect(table.trek.ruleset.terrains.swamp).toMatchObject({ forageDc: 21, navigationDc: 9 });
+    expect((await table.undo()).trek.ruleset.terrains.swamp).toMatchObject({ forageDc: 21, navigationDc: 15 });
+  });
+
+  it('is refused if its role has been removed meanwhile, or it makes no sense', () => {
+    const table = remove(tableOn('plains'), 'role', 'scout');
+    expect(() => change(table, ['roles', 'scout', 'most'], undefined, 2)).toThrow(/another window/);
+    expect(() => change(table, FORAGE_DC, 15, 0)).toThrow('The foraging DC must be a whole number from 1 to 40.');
+  });
+
+  it('sets the width of a map that had a scale of its own, which any other change leaves alone', () => {
+    const table = change(tableOn('plains', { settings: { hexMiles: 8 } }), FORAGE_DC, 15, 21);
+    expect(table.trek.map.hexMiles).toBe(8);
+    expect(change(table, ['hexMiles'], 8, 10).trek.map.hexMiles).toBe(10);
+  });
+
+  it('can put the paces in another order, on the screens too', () => {
+    const table = tableOn('plains', { ruleset: 'standard-2014' });
+    const { paces } = table.trek.ruleset.speed;
+    change(table, ['speed', 'paces'], paces, { normal: paces.normal, fast: paces.fast, slow: paces.slow });
+    expect(Object.keys(table.table.rules.paces)).toEqual(['normal', 'fast', 'slow']);
+  });
+
+  it('names new entries without taking an id that is in use', () => {
+    const supplies = {
+      'unnamed-0': { name: 'Water' },
+      'unnamed-1': { name: 'Guide’s café' },
+      'unnamed-2': { name: '塩' },
+    };
+    expect(Object.keys(withIds({ ...RULESETS.journey, supplies }).supplies)).toEqual([
+      'water-2',
+      'guides-cafe',
+      'supply',
+    ]);
+  });
+});
+
+describe('what a removal strands', () => {
+  const painted = () =>
+    change(tableOn('plains plains'), ['terrains', 'salt'], undefined, SALT).send('map.paint', {
+      hexes: [at(1)],
+      terrain: 'desert',
+      own: 'salt',
+    });
+  const groundOf = ({ trek }) => [terrainAt(trek.chunks, at(1)), read(trek.chunks, 'own', at(1))];
+
+  it('is repainted, and comes back on an undo', async () => {
+    const table = remove(painted(), 'terrain', 'salt', 'moor');
+    expect(groundOf(table)).toEqual(['moor', 0]);
+    expect(groundOf(await table.undo())).toEqual(['desert', 1]);
+  });
+
+  it('follows a terrain that borrows other art', () =>
+    expect(groundOf(change(painted(), ['terrains', 'salt', 'like'], 'desert', 'tundra'))).toEqual(['tundra', 1]));
+
+  it('is sold at its price', () => {
+    const table = tableOn('plains', { stores: { purse: 5 } });
+    change(table, ['supplies'], undefined, { salve: { name: 'Salve', unit: 'doses', price: 2, start: 40 } });
+    expect(remove(table, 'supply', 'salve', 'purse').trek.party.stores).toMatchObject({ purse: 85, own: {} });
+  });
+
+  it('keeps its role until dawn, and then takes the one that the GM chose', () => {
+    const party = [{ name: 'Rhea', role: 'scout' }];
+    const table = tripAcross('plains plains plains plains', { party, stores: { food: 9, water: 9 } });
+    table.send('encounter.call', { script: { name: 'Geese' } });
+    table.trek.day.phase = 'march';
+    remove(table, 'role', 'scout', 'forager');
+    expect(table.trek.travellers.Rhea.role).toBe('scout');
+    table.send('encounter.drop');
+    while (table.trek.day.number === 1) table.send('day.resolve');
+    expect(table.trek.travellers.Rhea.role).toBe('forager');
+  });
+});
+
+describe.each(Object.values(RULESETS))('$name', (ruleset) => {
+  it('is whole without any one of its roles, paces or checks', () => {
+    for (const kind of ['role', 'pace', 'check'] as const)
+      for (const id in listOf(ruleset, kind))
+        expect(Ruleset.safeParse(removed(ruleset, kind, id)).error).toBeUndefined();
+  });
+
+  it.each(['terrain', 'pace', 'travellers'] as const)('goes as far in a day with speed by %s', (by) => {
+    const rateUnder = (rules) => {
+      const { trek } = tableOn('hills', { ruleset: Ruleset.parse(rules) });
+      return rateOn(trek, groundHere(trek)).milesAnHour;
+    };
+    expect(rateUnder(withSpeedBy(ruleset, by))).toBeCloseTo(rateUnder(ruleset), 1);
+  });
+});
+
+it('does not spread a bonus to everyone when its only role is removed', () =>
+  expect(removed(RULESETS['standard-2014'], 'role', 'navigator').speed.paces.slow.checks).toEqual([]));
+
+it('tries a change on the campaign’s own map', () => {
+  const ruleset = { ...RULESETS['standard-2014'], navigation: { ...RULESETS.journey.navigation, failure: 'never' } };
+  const { trek } = tableOn('plains '.repeat(16).trim(), { ruleset, settings: { danger: 100 }, stores: { water: 10 } });
+  const after = { ...trek };
+  amendRules(after, [
+    { path: ['speed', 'paces', 'normal', 'milesADay'], from: 24, to: 12 },
+    { path: ['sustenance', 'water'], from: 1, to: 2 },
+    { path: ['encounters', 'checks', 'wandering', 'chance', 'from'], from: 18, to: 11 },
+  ]);
+  const tried = tryRules({ about: 'trial', before: trek, after });
+  expect(tried.before).toMatchObject({ milesADay: 24, daysOfWater: 10, chanceOutOfWater: 0 });
+  expect(tried.after).toMatchObject({ milesADay: 12, daysOfWater: 5, chanceOutOfWater: 1 });
+  // Two checks a day, at 3 in 20 and then at 10 in 20.
+  expect(tried.before.encountersADay).toBeCloseTo(0.3, 1);
+  expect(tried.after.encountersADay).toBeCloseTo(1, 1);
+});
