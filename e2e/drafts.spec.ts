@@ -156,12 +156,18 @@ test('unsaved rows and figures outlast a look at another tab, even offline, and 
   await button(page, /^Fowl/).click();
   await button(page, 'Edit').click();
   await page.getByLabel('Row 1 result').fill('Swans');
+  const openSwamp = async () => {
+    await openTab(page, 'Rules');
+    for (const name of ['Change the rules', 'Change Swamp']) await button(page, name).click();
+  };
+  await openSwamp();
+  await page.getByLabel('Forage DC').fill('21');
   await laptop.goOffline();
-  await openTab(page, 'Settings');
-  await page.getByLabel('Swamp: Forage DC').fill('21');
+  await page.keyboard.press('Escape');
   await openTab(page, 'Party');
-  await openTab(page, 'Settings');
-  await expect(page.getByLabel('Swamp: Forage DC')).toHaveValue('21');
+  await openSwamp();
+  await expect(page.getByLabel('Forage DC')).toHaveValue('21');
+  await page.keyboard.press('Escape');
   await openTab(page, 'Tables');
   await expect(page.getByLabel('Row 1 result')).toHaveValue('Swans');
   await laptop.goOnline();

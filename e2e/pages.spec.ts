@@ -4,6 +4,7 @@ import { PASSWORD } from '@/server/testing/browser';
 import { undoing } from '@/lib/protocol/rewinds';
 import { expect, test, type TestTable } from './testing/fixtures';
 import { button, expectAccessible, sitAs } from './testing/playing';
+import { changeRule, fillIn } from './testing/rules';
 
 const press = (page: Page, name: string | RegExp) => button(page, name).click();
 const choose = (page: Page, name: string) => page.getByRole('menuitem', { name }).click();
@@ -129,46 +130,46 @@ test('a backup is restored from the settings, and the present is backed up first
   await expect(page.getByRole('list', { name: 'Backups' })).toContainText('before a restore');
 });
 
-test('nonsense in the settings is refused in place, and the rules page follows what is saved', async ({
+test('nonsense in a rule is refused in place, and the rules page follows what is saved', async ({
   openTable,
   device,
 }) => {
   const table = await openTable();
-  const { page } = await table.gm(`/gm/${table.id}?tab=settings`);
-  const terrain = page.getByRole('region', { name: 'Terrain figures' });
-  const speed = page.getByLabel('Swamp: Miles a day');
-  await page.getByLabel('Swamp: Forage DC').fill('21');
-  await speed.fill('0');
-  await speed.press('Enter');
-  await expect(terrain.getByRole('alert')).toContainText('above zero');
-  await expect(speed).toHaveValue('0');
-  await speed.fill('7');
-  await speed.press('Enter');
-  await expect(terrain.getByRole('button', { name: 'Use the standard figures' })).toBeVisible();
-
-  const bands = page.getByRole('region', { name: 'The d100' });
-  const easy = page.getByLabel('Easy: To');
-  await easy.fill('45');
-  await easy.press('Enter');
-  await expect(bands.getByRole('alert')).toContainText('no band holds 46');
-  await page.getByLabel('Nothing: From').fill('45');
-  await easy.press('Enter');
-  await expect(bands.getByRole('alert')).toContainText('Easy and Nothing overlap at 45');
-  await expectAccessible(page);
-  await page.getByLabel('Nothing: From').fill('46');
-  await easy.press('Enter');
-  await expect(bands.getByRole('button', { name: 'Use the standard figures' })).toBeVisible();
-
-  await page.getByLabel('Hex width').fill('6');
+  const { page } = await table.gm(`/gm/${table.id}?tab=rules`);
+  await press(page, 'Change the rules');
+  await changeRule(page, 'Change Swamp', async (form) => {
+    const speed = form.getByLabel('Trackless speed');
+    await fillIn(form, { 'Forage DC': 21, 'Trackless speed': 0 });
+    await speed.press('Enter');
+    await expect(form.getByRole('alert')).toContainText('above zero');
+    await expect(speed).toHaveValue('0');
+    await speed.fill('7');
+  });
+  await changeRule(page, 'Change the d100', async (form) => {
+    const easy = form.getByLabel('Easy: To');
+    await easy.fill('45');
+    await easy.press('Enter');
+    await expect(form.getByRole('alert')).toContainText('no band holds 46');
+    await form.getByLabel('Nothing: From').fill('45');
+    await easy.press('Enter');
+    await expect(form.getByRole('alert')).toContainText('Easy and Nothing overlap at 45');
+    await form.getByLabel('Nothing: From').fill('46');
+  });
+  await changeRule(page, 'Change the day and the hex', (form) => fillIn(form, { 'Hex width': 6 }));
+  await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('switch', { name: 'Blind navigation' }).click();
   await expect(page.getByRole('switch', { name: 'Blind navigation' })).toBeChecked();
-  expect((await table.view()).gm.settings.journeyTerrain).toEqual({
-    swamp: { milesPerDay: 7, navigationDc: 15, forageDc: 21 },
-  });
+  await expectAccessible(page);
 
   const { page: reader } = await device('phone');
   await reader.goto(`/rules?room=${table.code.toLowerCase()}`);
-  await expect(reader.getByRole('row', { name: 'Swamp' })).toContainText('7 in this campaign, in place of 10');
+  await expect(reader.getByRole('row', { name: 'Swamp' }).getByRole('cell')).toHaveText([
+    /^7/,
+    '30',
+    /^15/,
+    /^21/,
+    '2d8',
+  ]);
   await expect(reader.getByRole('row', { name: 'Nothing' })).toContainText('46–70');
   await expect(reader.getByText('A hex is 6 miles across')).toBeVisible();
   await expect(reader.getByText('As long as 18 miles of travel')).toBeVisible();

@@ -67,9 +67,13 @@ test('ten days of Expedition, by camel across the desert and on foot into the ju
 
     await openTab(gm, 'Settings');
     await button(gm.getByRole('group', { name: 'Danger' }), 'None').click();
-    for (const name of ['Roll the weather', 'Restless nights', 'I roll the d100 myself'])
-      await gm.getByRole('switch', { name }).click();
+    for (const name of ['Roll the weather', 'I roll the d100 myself']) await gm.getByRole('switch', { name }).click();
     await expect(gm.getByRole('switch', { name: 'I roll the d100 myself' })).toBeChecked();
+
+    await openTab(gm, 'Rules');
+    for (const name of ['Change the rules', 'Change the check each night', 'Remove', 'Remove it'])
+      await button(gm, name).click();
+    await expect(gm.getByText('Nights pass quietly.')).toBeVisible();
   });
 
   await test.step('buys five camels and their feed', async () => {

@@ -91,11 +91,10 @@ describe('what a removal strands', () => {
   it('keeps its role until dawn, and then takes the one that the GM chose', () => {
     const party = [{ name: 'Rhea', role: 'scout' }];
     const table = tripAcross('plains plains plains plains', { party, stores: { food: 9, water: 9 } });
-    table.send('encounter.call', { script: { name: 'Geese' } });
-    table.trek.day.phase = 'march';
+    table.send('settings.set', { danger: 100, gmRollsD100: true }).send('day.resolve');
     remove(table, 'role', 'scout', 'forager');
     expect(table.trek.travellers.Rhea.role).toBe('scout');
-    table.send('encounter.drop');
+    table.send('day.camp');
     while (table.trek.day.number === 1) table.send('day.resolve');
     expect(table.trek.travellers.Rhea.role).toBe('forager');
   });

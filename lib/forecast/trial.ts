@@ -70,10 +70,11 @@ function trialOf(trek: Trek, far: Hex): TrialFigures {
   const provided = copyOf(trek);
   Object.assign(provided.party.stores, { food: AMPLE, water: AMPLE, waterCapacity: AMPLE, feed: AMPLE });
   const { outcomes, miles, days } = march(provided, ends);
+  const { eaters, waterEach, animalWater } = needsIn(trek, groundHere(trek));
   return {
     milesADay: miles / days,
     encountersADay: outcomes.flatMap(({ bands }) => bands).filter((band) => band !== 'nothing').length / days,
-    daysOfWater: trek.party.stores.water / needsIn(trek, groundHere(trek)).water,
+    daysOfWater: trek.party.stores.water / (eaters * waterEach + animalWater),
     chanceOutOfWater: asItIs.outcomes.filter(({ outOf }) => outOf.water).length / asItIs.outcomes.length,
   };
 }

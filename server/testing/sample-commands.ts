@@ -109,6 +109,7 @@ export function sampleCommands(traveller: string, hex: Hex, turn: string) {
     'role.plan': { traveller, period: 'night', role: null },
     'supper.drink-river': { turn },
     'ruleset.set': { ruleset: RULESETS.journey },
+    'ruleset.change': { changes: [{ path: ['sustenance', 'water'], from: 1, to: 2 }] },
     'ruleset.choose': { id: 'expedition' },
     'settings.set': { hexMiles: 6, danger: 50 },
   };

@@ -44,7 +44,7 @@ function strandedBy({ gm, table }: View, ruleset: Ruleset, kind: ListedKind, id:
     const options = others(namesOf(ruleset.speed.paces));
     const [usual] = Object.keys(options);
     const limits = Object.values(ruleset.terrains).some(({ highestPace }) => highestPace === id);
-    if (!usual || (table.party.pace !== id && !limits)) return null;
+    if (!usual || (table.day.pace !== id && !limits)) return null;
     const words = limits ? 'It is the highest pace of some terrains.' : 'The party is going at this pace.';
     return { words, ask: { label: 'Its place goes to', options, usual } };
   }
@@ -62,7 +62,8 @@ function strandedBy({ gm, table }: View, ruleset: Ruleset, kind: ListedKind, id:
       : null;
   }
   const sufferers =
-    kind === 'affliction' && those(({ id: who }) => table.roster[who]!.afflictions.some((each) => each.id === id));
+    kind === 'affliction' &&
+    those(({ id: who }) => table.roster[who]!.afflictions.includes(ruleset.afflictions![id]!.name));
   return sufferers ? { words: `${sufferers} will be cured of it.` } : null;
 }
 

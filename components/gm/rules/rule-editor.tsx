@@ -5,7 +5,7 @@ import { Form } from '@/components/ui/form';
 import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
 import { useDraft } from '@/lib/client/drafts';
-import type { Part } from '@/lib/dice/d20';
+import type { Part } from '@/lib/ruleset/parts';
 import { checkName } from '@/lib/narration/rule-words';
 import { changesBetween, clashes, withChanges, type Change } from '@/lib/ruleset/changes';
 import { terrainName } from '@/lib/ruleset/lookups';

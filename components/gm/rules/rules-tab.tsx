@@ -5,7 +5,7 @@ import { OpenPart } from '@/components/rules/change';
 import { RulesPage } from '@/components/rules/rules-page';
 import { Button } from '@/components/ui/button';
 import { useGm, useTable } from '@/lib/client/store';
-import type { Part } from '@/lib/dice/d20';
+import type { Part } from '@/lib/ruleset/parts';
 import { useLatestRules } from './use-latest-rules';
 
 const RuleEditor = later(async () => (await import('./rule-editor')).RuleEditor);

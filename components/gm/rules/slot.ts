@@ -15,7 +15,7 @@ export function at<Whole, Key extends keyof NonNullable<Whole>>(
     value: whole?.[key] as NonNullable<Whole>[Key],
     path: [...slot.path, String(key)],
     set(value) {
-      const changed = Object.assign(Array.isArray(whole) ? [...whole] : { ...whole }, { [key]: value });
+      const changed: object = Object.assign(Array.isArray(whole) ? [] : {}, whole, { [key]: value });
       if (value === undefined) Reflect.deleteProperty(changed, key);
       slot.set(changed as Whole);
     },

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Part } from '@/lib/dice/d20';
+import type { Part } from '@/lib/ruleset/parts';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { AboutForm, DayForm, ExploringForm, NavigationForm } from './day';
 import { BandsForm, CheckForm, FRESH_CHECK, LookoutsForm } from './encounters';
