@@ -8,8 +8,8 @@ import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 import { hasLaterChecks } from '@/lib/protocol/rules-view';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
+import { Later, RolePicker } from './later';
 import { LaterRoles } from './later-roles';
-import { RolePicker } from './role-picker';
 import { RollPad } from './roll-pad';
 import { RollResult } from './roll-result';
 
@@ -77,7 +77,9 @@ export function Duty({ traveller, children }: { traveller: TravellerView; childr
           <p className="mb-2.5 flex items-baseline justify-between gap-2 text-muted">
             It stays yours until you change it. <span className="capitals shrink-0 max-[350px]:hidden">My bonus</span>
           </p>
-          <RolePicker traveller={traveller} onDone={() => setChoosingFrom(undefined)} />
+          <Later>
+            <RolePicker traveller={traveller} onDone={() => setChoosingFrom(undefined)} />
+          </Later>
         </section>
       </>
     );

@@ -22,6 +22,7 @@ export const PhoneReveal = later(async () => (await import('@/components/reveal/
 export const Called = later(async () => (await import('./called')).Called);
 export const RecapCard = later(async () => (await import('@/components/journal/recap-card')).RecapCard);
 export const SheetDialog = later(async () => (await import('@/components/character/sheet-dialog')).SheetDialog);
+export const RolePicker = later(async () => (await import('./role-picker')).RolePicker);
 export const StoresDialog = later(async () => (await import('./stores-dialog')).StoresDialog);
 export const MapTab = later(async () => (await import('./map-tab')).MapTab);
 export const JournalTab = later(async () => (await import('./journal-tab')).JournalTab);
