@@ -1,10 +1,10 @@
-// Installs Hexmarch with its Windows parts, and runs it on Windows' own Node under Wine.
-// No image is tried: sharp needs Windows' bcryptprimitives.dll, which Wine 8 lacks.
+// Installs Hexmarch with its Windows parts, and runs it on Windows' own Node under Wine 10 or later.
 // npm run try-windows -- NODE_EXE
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import sharp from 'sharp';
 import { seededRandom } from '@/lib/dice/random';
 import { backupsFolder } from '@/server/saves/backups';
 import { databaseFolder } from '@/server/store/embedded';
@@ -52,13 +52,15 @@ async function tryOn(command: string): Promise<void> {
     assert.equal((await fetch(`${server.url}/healthz`)).status, 200);
     assert.match(await (await fetch(`${server.url}/about`)).text(), /About Hexmarch/);
     await playDays(table.gm, 1, seededRandom(1));
+    const picture = sharp({ create: { width: 64, height: 64, channels: 3, background: 'green' } });
+    await table.account.api('POST', `${table.path}/images`, await picture.png().toBuffer());
     await assert.rejects(new ServerProcess(hexmarch(), env).start(), /Another Hexmarch is using the data folder/);
-    console.log('It started, played a day, and kept a second server out.');
+    console.log('It started, played a day, took an image, and kept a second server out.');
 
     const played = await table.stored();
     // Wine turns this signal into Ctrl+C.
     assert.equal(await server.stop('SIGINT'), 0);
-    assert.match(readdirSync(join(backupsFolder(dataDir), table.id)).join(), /-day-2\.hexmarch/);
+    assert.match(readdirSync(join(backupsFolder(dataDir), table.id)).join(), /-day-2-no-\d+\.hexmarch/);
     await server.start();
     assert.deepEqual(await table.stored(), played);
     console.log('It backed up at Ctrl+C, and started again with the campaign whole.');
@@ -80,7 +82,7 @@ async function tryOn(command: string): Promise<void> {
 }
 
 try {
-  // Node will not run on the Windows 7 that Wine claims to be at first.
+  // This makes the Wine's folder, so that the server's first start does not wait for it.
   execFileSync('wine', ['winecfg', '-v', 'win10'], inWine);
   await tryOn(installIn(awkwardFolderIn(sites.folder()), tarballIn(sites.folder()), '--os=win32 --cpu=x64'));
 } finally {
