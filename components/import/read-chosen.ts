@@ -1,8 +1,9 @@
 import { ofKind, type Kind, type ReadingOf } from '@/lib/import/reading';
 import { FileRefusal, refuseSize } from '@/lib/import/refusal';
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 
 /** The readers are fetched on first use: most visits never need them. */
-function unreachable(): never {
+export function unreachable(): never {
   throw new FileRefusal(
     'Hexmarch could not be reached to load its file reader. Check your connection, then try again.',
   );
@@ -16,6 +17,12 @@ export async function readChosen<Wanted extends Kind>(file: File, kind: Wanted):
   });
   const { readFile } = await import('@/lib/import/read-file').catch(unreachable);
   return ofKind(await readFile(new Uint8Array(bytes), file.name, kind), kind);
+}
+
+export async function readChosenRuleset(file: File): Promise<Ruleset> {
+  const { text } = await readChosen(file, 'ruleset');
+  const { readRuleset } = await import('@/lib/ruleset/file/read').catch(unreachable);
+  return readRuleset(text);
 }
 
 export async function readPastedTables(text: string): Promise<ReadingOf<'tables'>> {
