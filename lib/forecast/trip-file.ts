@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { isRecord } from '@/lib/import/json';
 import { parsed } from '@/lib/input/faults';
 import { between, label, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
@@ -100,7 +99,8 @@ const BUILT_IN_ROLES: Ruleset['roles'] = Object.assign({}, ...RULESET_IDS.toReve
  * ruleset that was read from there.
  */
 export function readTrip(json: unknown, own?: Ruleset): TripFile {
-  if (!isRecord(json)) refuse('malformed', 'A trip must be written in braces, with a ruleset, a party and a route.');
+  if (!z.object({}).safeParse(json).success)
+    refuse('malformed', 'A trip must be written in braces, with a ruleset, a party and a route.');
   const ruleset =
     own ??
     builtInNamed(NAMES_RULESET.safeParse(json).data?.ruleset ?? '') ??

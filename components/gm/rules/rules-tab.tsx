@@ -6,6 +6,7 @@ import { RulesPage } from '@/components/rules/rules-page';
 import { Button } from '@/components/ui/button';
 import { useGm, useTable } from '@/lib/client/store';
 import type { Part } from '@/lib/ruleset/parts';
+import { RulesetFile } from './ruleset-file';
 import { useLatestRules } from './use-latest-rules';
 
 const RuleEditor = later(async () => (await import('./rule-editor')).RuleEditor);
@@ -26,6 +27,7 @@ export function RulesTab() {
             {changing ? <Check aria-hidden /> : <Pencil aria-hidden />}
             {changing ? 'Done' : 'Change the rules'}
           </Button>
+          <RulesetFile ruleset={ruleset} />
         </div>
         {changing && (
           <p>Each rule that you can change now has a pencil. A change takes effect at dawn, and can be undone.</p>

@@ -62,7 +62,7 @@ export function RulesetFile({ ruleset }: { ruleset: Ruleset }) {
         >
           <p className="font-serif break-words italic">{chosen.summary}</p>
           <Losses from={ruleset} to={chosen} />
-          <p className="text-muted">They replace all of the present rules at dawn. This can be undone.</p>
+          <p className="text-muted">The file replaces all of the present rules at dawn. This can be undone.</p>
         </Confirm>
       )}
     </>
