@@ -76,8 +76,9 @@ describe('an uploaded image', () => {
     await expect(measure(await noisy(2, 12_001).png().toBuffer())).rejects.toThrow('2 × 12,001 pixels');
   });
 
-  it.each(['png', 'jpeg'])('is refused if it is a %s that is cut short', async (format) => {
+  it.each(['png', 'jpeg', 'webp'])('is refused if it is a %s that is cut short', async (format) => {
     const whole = await noisy(300, 300).toFormat(format).toBuffer();
-    await expect(shrunk(whole.subarray(0, whole.length / 2), 100)).rejects.toThrow('cut short');
+    for (const length of [20, whole.length / 2])
+      await expect(shrunk(whole.subarray(0, length), 100)).rejects.toThrow('cut short');
   });
 });

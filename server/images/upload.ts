@@ -12,6 +12,9 @@ sharp.concurrency(1);
 const WEBP_WRITING = 10;
 
 const FORMATS = ['png', 'jpeg', 'webp'];
+/** How their files begin. */
+const SIGNATURE = /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s;
+const DAMAGED = 'That image is damaged or cut short. Save or download it again.';
 
 /** An image the way up that its camera meant. Slightly faulty files open, as they do in a browser; cut ones do not. */
 const opened = (bytes: Uint8Array) => sharp(bytes, { autoOrient: true, failOn: 'truncated' });
@@ -23,6 +26,7 @@ export async function measure(bytes: Uint8Array): Promise<{ width: number; heigh
     (await sharp(bytes, { limitInputPixels: false })
       .metadata()
       .catch(() => null));
+  if (!header && SIGNATURE.test(Buffer.from(bytes.subarray(0, 12)).toString('latin1'))) refuse('malformed', DAMAGED);
   if (!header || !FORMATS.includes(header.format)) refuse('malformed', 'That file is not a PNG, JPEG or WebP image.');
   const { width, height } = header.autoOrient;
   if (Math.max(width, height) > LIMITS.imageSide) {
@@ -88,7 +92,7 @@ export async function shrunk(bytes: Uint8Array, side: number): Promise<Picture> 
       .resize(side, side, { fit: 'inside', withoutEnlargement: true })
       .toFormat(format, { quality: 88, effort: 0, optimiseCoding: false })
       .toBuffer()
-      .catch(() => refuse('malformed', 'That image is damaged or cut short. Save or download it again.'));
+      .catch(() => refuse('malformed', DAMAGED));
   const pixels = width * height * Math.min(1, side / Math.max(width, height)) ** 2;
   const encoded = await whenThereIsRoom(header, encode, { writing: header.hasAlpha ? pixels * WEBP_WRITING : 0 });
   return { bytes: encoded, type: `image/${format}`, part: [0, 0, width, height] };
