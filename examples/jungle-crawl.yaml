@@ -24,6 +24,14 @@ speed:
     normal: { name: Normal, milesADay: 10 }
     slow: { name: Slow, milesADay: 7.5, checks: [{ gives: 5, roles: [navigator] }], leisurely: true }
 
+# A canoe makes two hexes a day on a river or lake, whichever way the water flows.
+vessels:
+  kinds:
+    canoe: { name: Canoe, glyph: canoe, milesAnHour: 2.5, hours: 8, crew: 1, passengers: 5, price: 500, portable: true }
+  current: 0
+  upstream: 1
+  storm: 1
+
 # One roll each morning. A party that fails walks into the wrong hex, and is not told.
 navigation: { role: navigator, every: day, failure: drift, hoursLost: 2, onRoads: false }
 

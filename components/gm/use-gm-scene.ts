@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import type { Marker, Scene } from '@/components/map/scene';
 import { lookOf } from '@/components/map/terrain-look';
 import { useBackdrop } from '@/components/map/use-backdrop';
+import { mooredMarkers, tokenGlyph } from '@/components/map/vessel-marks';
 import { useGm, useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import type { GmView } from '@/lib/protocol/gm-view';
@@ -34,6 +35,7 @@ export function useGmScene(): Scene {
   const places = useGm((gm) => gm.places);
   const party = useGm((gm) => gm.party);
   const plan = useGm((gm) => gm.plan);
+  const vessels = useGm((gm) => gm.vessels);
   const backdrop = useBackdrop('whole');
   const noted = useNotedHexes();
 
@@ -46,10 +48,11 @@ export function useGmScene(): Scene {
         name,
         look: hidden ? 'secret' : 'place',
       })),
+      ...mooredMarkers(vessels),
       ...Object.values(pins).map(({ hex, text }): Marker => ({ hex, glyph: 'pin', name: text, look: 'pin' })),
       ...(noted ?? []).map((hex): Marker => ({ hex, glyph: 'quill-ink', name: 'Note', look: 'secret' })),
     ],
-    [places, pins, noted],
+    [places, vessels, pins, noted],
   );
 
   return useMemo(() => {
@@ -67,7 +70,7 @@ export function useGmScene(): Scene {
       fog: 'veil',
       labels,
       markers,
-      party: { hex, from, progress },
+      party: { hex, from, progress, glyph: tokenGlyph(vessels) },
       believed,
       footsteps,
       route,
@@ -78,5 +81,5 @@ export function useGmScene(): Scene {
         detail: plan.arrivalDay === null ? 'No arrival in sight' : arrival,
       },
     };
-  }, [frame, chunks, palette, backdrop, labels, markers, places, party, proposal, plan, today]);
+  }, [frame, chunks, palette, backdrop, labels, markers, places, party, vessels, proposal, plan, today]);
 }

@@ -21,7 +21,10 @@ const MEMORABLE: readonly Topic[] = [
 function gist(lines: Line[], miles: number): string {
   const withCamp = miles > 0 || !lines.some(({ topic }) => MEMORABLE.includes(topic));
   return lines
-    .filter(({ topic, text }) => text && (MEMORABLE.includes(topic) || (withCamp && topic === 'camp.made')))
+    .filter(
+      ({ topic, text }) =>
+        text && (MEMORABLE.includes(topic) || (withCamp && (topic === 'camp.made' || topic === 'night.sailed'))),
+    )
     .map(({ text }) => text.replace(/(?<=\.) “.*”/s, ''))
     .join(' ');
 }

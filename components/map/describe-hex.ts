@@ -7,13 +7,16 @@ import { lookOf } from './terrain-look';
 const KNOWN = ['Unknown to the party', 'Seen', 'Travelled', 'Explored'];
 const BEARINGS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 
+export function bearingOf(frame: Scene['frame'], start: Hex, end: Hex): string {
+  const [from, to] = [middleOf(frame, start), middleOf(frame, end)];
+  return BEARINGS.at(Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 4)))!;
+}
+
 function fromParty({ frame, party }: Scene, hex: Hex): string | null {
   if (!party) return null;
   const steps = distance(party.hex, hex);
   if (steps === 0) return 'The party is here';
-  const [from, to] = [middleOf(frame, party.hex), middleOf(frame, hex)];
-  const bearing = BEARINGS.at(Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 4)));
-  return `${steps} ${steps === 1 ? 'hex' : 'hexes'} ${bearing} of the party`;
+  return `${steps} ${steps === 1 ? 'hex' : 'hexes'} ${bearingOf(frame, party.hex, hex)} of the party`;
 }
 
 /** All that the map shows of a hex, one fact at a time. */

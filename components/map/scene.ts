@@ -8,8 +8,8 @@ export interface Marker {
   hex: Hex;
   glyph: string;
   name: string;
-  /** A place is an ink glyph on a paper disc; a secret is dark and dashed; a pin is a small tag. */
-  look: 'place' | 'secret' | 'pin';
+  /** A place is an ink glyph on a paper disc; a secret is dark and dashed; a pin is a small tag; a vessel is blue. */
+  look: 'place' | 'secret' | 'pin' | 'vessel';
 }
 
 /** The GM's image, which takes the place of the drawn country. What is at `url` may be only a part of it. */
@@ -28,7 +28,7 @@ export interface Scene {
   labels: readonly Region[];
   markers: readonly Marker[];
   /** `progress` runs from 0 at the side it came in by to 1 when the hex is crossed. */
-  party: { hex: Hex; from: Hex | null; progress: number } | null;
+  party: { hex: Hex; from: Hex | null; progress: number; glyph?: string | undefined } | null;
   /** Where the party wrongly thinks it is: a ghost of its token, for the GM. */
   believed?: Hex | null;
   /** The hexes that it has come through, oldest first. */

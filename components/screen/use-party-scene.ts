@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import type { Marker, Scene } from '@/components/map/scene';
 import { useBackdrop } from '@/components/map/use-backdrop';
+import { mooredMarkers, tokenGlyph } from '@/components/map/vessel-marks';
 import { useTable } from '@/lib/client/store';
 
 /** The map as the party knows it. */
@@ -12,6 +13,7 @@ export function usePartyScene(): Scene {
   const palette = useTable((table) => table.rules.palette);
   const pins = useTable((table) => table.pins);
   const party = useTable((table) => table.party);
+  const vessels = useTable((table) => table.vessels);
   const backdrop = useBackdrop('known');
 
   // The route is shown only as far as the fog, so an end beyond that is marked by itself.
@@ -20,6 +22,7 @@ export function usePartyScene(): Scene {
   const markers = useMemo(
     (): Marker[] => [
       ...Object.values(places).map(({ hex, glyph, name }) => ({ hex, glyph, name, look: 'place' as const })),
+      ...mooredMarkers(vessels),
       ...Object.values(pins).map(({ hex, text, by }) => ({
         hex,
         glyph: by === null ? 'conversation' : 'pin',
@@ -28,7 +31,7 @@ export function usePartyScene(): Scene {
       })),
       ...(goal === null ? [] : [{ hex: goal, glyph: 'flying-flag', name: 'Destination', look: 'pin' as const }]),
     ],
-    [places, pins, goal],
+    [places, vessels, pins, goal],
   );
 
   return useMemo(
@@ -40,11 +43,11 @@ export function usePartyScene(): Scene {
       fog: 'cloud',
       labels,
       markers,
-      party,
+      party: { ...party, glyph: tokenGlyph(vessels) },
       footsteps: party.footsteps,
       route: party.route,
       proposals: party.proposal ? [party.proposal.route] : [],
     }),
-    [frame, chunks, palette, backdrop, labels, markers, party],
+    [frame, chunks, palette, backdrop, labels, markers, party, vessels],
   );
 }

@@ -8,9 +8,22 @@ export type Link = (typeof LINKS)[number];
 /**
  * `terrain` is 1 + a place in `TERRAIN_IDS`, and 0 where there is no hex (or, for players, none that they know).
  * Where a ruleset's own terrain is painted, `terrain` is the one whose looks it borrows, and `own` says which it is.
+ * `flow` has a bit for each side by which a river leaves the hex, and `turned` for each that the GM has ordered.
  * `known` is a `KNOWLEDGE`, `trail` runs from 0 to 2, `region` is a region's number, and the rest are 0 or 1.
  */
-export const LAYERS = ['terrain', ...LINKS, 'lake', 'giant', 'trail', 'known', 'mapped', 'region', 'own'] as const;
+export const LAYERS = [
+  'terrain',
+  ...LINKS,
+  'lake',
+  'giant',
+  'trail',
+  'known',
+  'mapped',
+  'region',
+  'own',
+  'flow',
+  'turned',
+] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export const KNOWLEDGE = { unknown: 0, seen: 1, travelled: 2, explored: 3 } as const;

@@ -52,8 +52,10 @@ export function afterStroke(before: Chunks, frame: Frame, stroke: Stroke): Chunk
     if (!inFrame(frame, hex)) return;
     if (stroke.type === 'map.mark') mark(chunks, hex, stroke);
     else if (stroke.type !== 'map.link') paintHex(chunks, hex, stroke);
-    else if (stroke.erase) for (const next of neighbours(hex)) setLink(chunks, stroke.link, hex, next, false);
-    else if (n > 0 && inFrame(frame, hexes[n - 1]!)) {
+    else if (stroke.erase) {
+      for (const next of neighbours(hex)) setLink(chunks, stroke.link, hex, next, false);
+      if (stroke.link === 'river') write(chunks, 'turned', hex, 0);
+    } else if (n > 0 && inFrame(frame, hexes[n - 1]!)) {
       setLink(chunks, stroke.link, hexes[n - 1]!, hex, true);
       // A way is a road or a highway, never both.
       if (stroke.link !== 'river')

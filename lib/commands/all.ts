@@ -17,6 +17,7 @@ import { RULES } from './subjects/rules';
 import { STORES } from './subjects/stores';
 import { TABLES } from './subjects/tables';
 import { TRAVELLERS } from './subjects/travellers';
+import { VESSELS } from './subjects/vessels';
 
 /** Every command, with its fields and its handler. Browsers import only the types. */
 export const COMMANDS = {
@@ -24,6 +25,7 @@ export const COMMANDS = {
   ...PINS,
   ...TRAVELLERS,
   ...ANIMALS,
+  ...VESSELS,
   ...STORES,
   ...ROLES,
   ...CHECKS,

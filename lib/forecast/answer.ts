@@ -1,5 +1,6 @@
 import { refuse } from '@/lib/input/refusals';
 import type { Question, RolesReply, RoutesReply, TrialReply } from '@/lib/protocol/forecast';
+import { guessedTerrain } from '@/lib/travel/navigation/belief';
 import { present } from '@/lib/travel/travellers/travellers';
 import type { Trek } from '@/lib/travel/trek';
 import { suggestRoles } from './line-up';
@@ -23,7 +24,7 @@ export function answer(asked: Asked): RoutesReply | RolesReply | TrialReply {
   const { about, outset, guessing, destination, whatIf } = asked;
   if (present(outset).length === 0) refuse('not-now', 'Nobody is with the party. Add a character first.');
   const trek = supposing(outset, whatIf);
-  if (guessing) trek.chunks = withGuesses(trek.chunks, trek.map.frame);
+  if (guessing) trek.chunks = withGuesses(trek.chunks, trek.map.frame, guessedTerrain(trek));
   return about === 'roles'
     ? { roles: suggestRoles(trek, destination) }
     : { routes: forecastRoutes(trek, destination, guessing) };

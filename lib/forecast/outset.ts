@@ -3,10 +3,10 @@ import type { Hex } from '@/lib/hex/hex';
 import { hexesOf, inFrame, type Frame } from '@/lib/hex/layout';
 import type { PlaceMark } from '@/lib/protocol/views';
 import { placeKey } from '@/lib/terms/places';
+import type { TerrainId } from '@/lib/terms/terrain';
 import { isBlind } from '@/lib/travel/checks/rolls';
 import { changeThrow, checkSubject } from '@/lib/travel/checks/throws';
 import { checksInPeriods } from '@/lib/travel/encounters/checks';
-import { GUESSED_TERRAIN } from '@/lib/travel/movement/ground';
 import { believedFootsteps, believedPosition } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import { freshDay, type Day } from '@/lib/travel/records/day';
@@ -15,6 +15,7 @@ import { newParty, type Party, type Position } from '@/lib/travel/records/party'
 import { barePlace } from '@/lib/travel/records/place';
 import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
 import { copyOf, type Trek } from '@/lib/travel/trek';
+import { believedFleet } from '@/lib/travel/vessels/fleet';
 import { knownPlaces, partyView } from '@/lib/views/country';
 import { openRuleset, openSettings } from '@/lib/views/rules';
 
@@ -52,6 +53,7 @@ function partyAsKnown(trek: Trek): Party {
     // To the party, where it believes it is must be the truth.
     ...newParty(party.map, believedPosition(party) as Position<Hex>),
     ...{ mode, pace, conditions, speedFactor, rations, shortages, stores },
+    ...(party.vessels && { vessels: believedFleet(party) }),
     course: party.course.kind === 'lost' ? party.course : { kind: 'sure' },
     delay: settings.blindNavigation ? 0 : party.delay,
     route: route.at(-1) === destination ? route : [],
@@ -63,11 +65,11 @@ function dayAsKnown({ ruleset, day, party }: Trek): Day {
   const steps = believedFootsteps(party);
   const believed = (hex: TrueHex): Hex => steps[party.footsteps.lastIndexOf(hex)] ?? believedPosition(party).hex;
   const { phase, hours, period, extraHours, forcedHours, miles, toiled, navigated, morningRoles, explorers } = day;
-  const { freshFood, foundWater, refilled, supper, fed } = day;
+  const { freshFood, foundWater, refilled, supper, fed, borne, nightChecked } = day;
   return {
     ...freshDay(day.number, day.weather),
     ...{ phase, hours, period, extraHours, forcedHours, miles, toiled, morningRoles, explorers },
-    ...{ freshFood, foundWater, refilled, supper, fed },
+    ...{ freshFood, foundWater, refilled, supper, fed, borne, nightChecked },
     hoursIn: day.hoursIn.map(({ hex, hours }) => ({ hex: believed(hex), hours })),
     // When a check falls is a secret, so each is taken to be half-way through its period.
     checks: phase === 'dawn' ? [] : checksInPeriods(ruleset, () => 0.5).filter(({ hour }) => hour > hours),
@@ -109,8 +111,8 @@ export function outsetFor(trek: Trek, gm: boolean): Trek {
 }
 
 /** The party's map with a guess in every blank hex, so that the rules can travel there. */
-export function withGuesses(chart: Chunks, frame: Frame): Chunks {
-  const guess = terrainCode(GUESSED_TERRAIN);
+export function withGuesses(chart: Chunks, frame: Frame, terrain: TerrainId): Chunks {
+  const guess = terrainCode(terrain);
   const guessed = { ...chart };
   for (const id of new Set(hexesOf(frame).map(chunkOf))) {
     const terrain = packLayer(

@@ -182,3 +182,28 @@ test('the summary says what the trip needs, even though it dies for want of it',
   expect(summary).toMatch(/Feed needed +100 lb/);
   expect(summary).toMatch(/Unfinished +100%/);
 });
+
+describe.each(['journey', 'expedition', 'standard-2014', 'standard-2024', 'watches'])(
+  'a vessel under %s',
+  (ruleset) => {
+    const voyage = (vessel, route, more = {}) => reportOn(file(ruleset, route, { vessel, hexMiles: 6, ...more }));
+
+    test('a sailing ship makes 48 miles a day, and 24 in a storm', () => {
+      expect(voyage('sailing-ship', hexes(16, 'water')).days).toEqual(always(2));
+      expect(voyage('sailing-ship', hexes(17, 'water')).days).toEqual(always(3));
+      expect(voyage('Sailing ship', hexes(16, 'water'), { conditions: ['storm'] }).days).toEqual(always(4));
+    });
+
+    test('a rowboat makes 36 miles a day down a river, and 6 up it', () => {
+      expect(voyage('rowboat', hexes(12, 'hills', { river: 'downstream' })).days).toEqual(always(2));
+      expect(voyage('rowboat', hexes(12, 'hills', { river: 'upstream' })).days).toEqual(always(12));
+    });
+
+    test('on land a ship is left and a canoe is carried', () => {
+      const route = [...hexes(1, 'water'), ...hexes(1, 'plains'), ...hexes(1, 'water')];
+      const walking = voyage(null, hexes(1, 'plains')).legs[0].milesPerHour;
+      expect(voyage('canoe', route).legs.map(({ milesPerHour }) => milesPerHour)).toEqual([2, walking / 2, 2]);
+      expect(voyage('galley', route)).toMatchObject({ legs: [{}, { milesPerHour: walking }, {}], days: always(1) });
+    });
+  },
+);

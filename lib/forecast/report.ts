@@ -69,7 +69,11 @@ export function summaryOf(file: TripFile): string {
   };
   const legs = file.route.map((leg, place) => {
     const { milesPerHour, navigationDc, forageDc } = figuresOf(trip, leg);
-    const notes = [leg.way !== 'trackless' && leg.way, leg.explored ? 'explored' : leg.explore && 'to explore'];
+    const notes = [
+      leg.river,
+      leg.way !== 'trackless' && leg.way,
+      leg.explored ? 'explored' : leg.explore && 'to explore',
+    ];
     const country = [terrainName(file.ruleset, leg.terrain), ...notes].filter(Boolean).join(', ');
     return [`${place + 1}`, country, decimal(milesPerHour), `${navigationDc}`, `${forageDc}`];
   });

@@ -8,11 +8,11 @@ import { placeKey } from '@/lib/terms/places';
 import { dcOn, figuresOn, type Ground } from '@/lib/travel/movement/ground';
 import { isCrossed, isExplored } from '@/lib/travel/movement/position';
 import { routeThrough } from '@/lib/travel/movement/route';
-import { believedPosition } from '@/lib/travel/navigation/belief';
+import { stepsAlong } from '@/lib/travel/movement/steps';
+import { believedPosition, trueRoute } from '@/lib/travel/navigation/belief';
 import { needsNavigation } from '@/lib/travel/navigation/navigator';
 import { hasFreshWater } from '@/lib/travel/survival/fresh-water';
 import { foodInStore } from '@/lib/travel/survival/needs';
-import { canEnter } from '@/lib/travel/travellers/animals';
 import type { Trek } from '@/lib/travel/trek';
 import { likeliestCamps, tripAlong } from './map-trip';
 import { oddsOf, playMany, playProvided, type Effort } from './odds';
@@ -80,7 +80,8 @@ function withinStores(trek: Trek, needed: Provisions, odds: Odds): Provisions {
 /** The search only suggests routes. Which is the quickest and which the safest is settled by playing them. */
 export function forecastRoutes(trek: Trek, destination: Hex, guessing: boolean): RouteForecast[] {
   const { party, chunks } = trek;
-  const planned = party.route.at(-1) === destination && party.route.every((hex: Hex) => canEnter(trek, hex));
+  const planned =
+    party.route.at(-1) === destination && stepsAlong(trek, trueRoute(party)).length === party.route.length;
   const suggested = [
     ...(planned ? [party.route] : []),
     directRoute(trek, destination),

@@ -7,6 +7,7 @@ import { asId } from '@/lib/input/typed-id';
 import { builtInNamed, RULESET_IDS, RULESETS } from '@/lib/ruleset/built-in/all';
 import { usualPace } from '@/lib/ruleset/lookups';
 import { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import { vesselRules } from '@/lib/ruleset/vessels';
 import { MOUNT_IDS } from '@/lib/terms/animals';
 import { ARMOURS, EDITIONS } from '@/lib/terms/characters';
 import { WAYS } from '@/lib/terms/terrain';
@@ -48,7 +49,8 @@ function tripFileFor(ruleset: Ruleset, roles: Ruleset['roles']) {
     mount: oneOf(MOUNT_IDS).nullish(),
   });
   const leg = withFields({
-    terrain: oneOf(Object.keys(terrains).filter((id) => (terrains[id]!.like ?? id) !== 'water')),
+    terrain: oneOf(Object.keys(terrains)),
+    river: oneOf(['downstream', 'upstream']).optional(),
     way: oneOf(WAYS).default('trackless'),
     explored: yesOrNo,
     explore: yesOrNo,
@@ -60,6 +62,7 @@ function tripFileFor(ruleset: Ruleset, roles: Ruleset['roles']) {
     edition: oneOf(EDITIONS).default(ruleset.edition ?? '2014'),
     // A ruleset without paces takes no notice of the usual ones.
     pace: oneOf(paces.length > 0 ? paces : Object.keys(RULESETS.expedition.speed.paces!)).default(usualPace(ruleset)),
+    vessel: oneOf(Object.keys(vesselRules(ruleset).kinds)).nullish(),
     hexMiles: Ruleset.shape.hexMiles.default(ruleset.hexMiles),
     conditions: z.array(oneOf(CONDITION_IDS), 'must be a list of conditions').default([]),
     runs: whole(1, LIMITS.forecastRuns).default(2_000),
@@ -107,6 +110,12 @@ export function readTrip(json: unknown, own?: Ruleset): TripFile {
     refuse('malformed', `The field “ruleset” ${RULESET_WANTED}.`);
   const onOffer = own?.roles ?? { ...BUILT_IN_ROLES, ...ruleset.roles };
   const trip = parsed(tripFileFor(ruleset, onOffer), json, (key) => `field “${key}”`);
+  const wet = trip.route.findIndex(({ terrain }) => (ruleset.terrains[terrain]!.like ?? terrain) === 'water');
+  if (wet >= 0 && !trip.vessel)
+    refuse(
+      'malformed',
+      `The field “terrain” of hex ${wet + 1} is open water, so the trip needs a “vessel”, such as sailing-ship.`,
+    );
   const roles = { ...ruleset.roles };
   for (const { role } of trip.party) if (role) roles[role] = onOffer[role]!;
   return { ...trip, ruleset: { ...ruleset, roles } };

@@ -2,6 +2,7 @@ import { hexInChunk, KNOWLEDGE, packLayer, terrainCode, type Chunk } from '@/lib
 import { BLANK_SHEET } from '@/lib/character/blank-sheet';
 import type { Sheet } from '@/lib/character/sheet';
 import { neighbour, type Hex } from '@/lib/hex/hex';
+import { vesselRules } from '@/lib/ruleset/vessels';
 import { ANIMAL_NEEDS, MOUNTS, OFFERED_SPEED } from '@/lib/terms/animals';
 import { isSkill, SKILLS } from '@/lib/terms/characters';
 import type { TerrainId } from '@/lib/terms/terrain';
@@ -17,6 +18,7 @@ import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
 import { changeStock, stockOf } from '@/lib/travel/survival/stock';
 import { hoursLeft } from '@/lib/travel/time/clock';
 import { copyOf, type Trek } from '@/lib/travel/trek';
+import { fleetOf } from '@/lib/travel/vessels/fleet';
 import { AMPLE } from './odds';
 import type { Guide, Trip } from './trip';
 import type { Leg, TripFile } from './trip-file';
@@ -32,11 +34,13 @@ const EVERY_SIDE = 0b111111;
 const middleOf = (plot: number): Hex => hexInChunk(plot, MIDDLE_SLOT);
 const everywhere = (value: number) => packLayer(() => value);
 
-const countryOf = ({ ruleset, map }: Trek, { terrain, way, explored }: Leg): Chunk => ({
+const countryOf = ({ ruleset, map }: Trek, { terrain, way, river, explored }: Leg): Chunk => ({
   terrain: everywhere(terrainCode(ruleset.terrains[terrain]!.like ?? (terrain as TerrainId))),
   own: everywhere(map.palette.indexOf(terrain) + 1),
   known: everywhere(explored ? KNOWLEDGE.explored : KNOWLEDGE.travelled),
   ...(way !== 'trackless' && { [way]: everywhere(EVERY_SIDE) }),
+  ...(river && { river: everywhere(EVERY_SIDE) }),
+  ...(river === 'upstream' && { flow: everywhere(EVERY_SIDE) }),
 });
 
 const explores = ({ explore, explored }: Leg) => explore && !explored;
@@ -47,6 +51,8 @@ function standBefore({ chunks, party, map }: Trek, country: Chunk, plot: number)
   chunks[plot] = country;
   party.position = { hex, from: null, miles: map.hexMiles };
   party.route = [neighbour(hex, 0), neighbour(neighbour(hex, 0), 0)];
+  // A file does not say where its ship lies, so one is waiting wherever the route takes to the water.
+  for (const vessel of fleetOf(party)) vessel.mooring = null;
 }
 
 function guideAlong(legs: readonly Leg[], countries: readonly Chunk[]): Guide {
@@ -125,8 +131,12 @@ export function writtenTrip(file: TripFile): Trip {
   party.pace = file.pace;
   party.conditions = [...new Set(file.conditions)];
   party.explorers = [];
+  const rule = file.vessel && vesselRules(file.ruleset).kinds[file.vessel]!;
+  if (rule)
+    party.vessels = [{ id: 'vessel', name: rule.name, count: 1, kind: file.vessel!, asBought: rule, mooring: null }];
+  const walks = !rule || (!rule.flies && file.route.some(({ terrain, river }) => terrain !== 'water' && !river));
   // Some rulesets' rates take no notice of a walker's own speed.
-  if (file.party.some(({ speed, mount }) => speed === 0 && !mount)) party.speedFactor = 0;
+  if (walks && file.party.some(({ speed, mount }) => speed === 0 && !mount)) party.speedFactor = 0;
   standBefore(outset, countries[0]!, 0);
   return { outset, newGuide: () => guideAlong(file.route, countries) };
 }

@@ -5,6 +5,9 @@ export const LIMITS = {
   textLength: 4_000,
   travellers: 20,
   animals: 60,
+  /** For one party. Each may stand for up to `vesselsAlike` that travel together. */
+  vessels: 12,
+  vesselsAlike: 20,
   mapSide: 200,
   shortestGeneratedSide: 8,
   routeHexes: 500,
@@ -33,6 +36,7 @@ export const LIMITS = {
     supplies: 20,
     afflictions: 20,
     checks: 12,
+    vessels: 20,
     listed: 12,
     dice: 20,
     characters: 100_000,

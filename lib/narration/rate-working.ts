@@ -16,6 +16,12 @@ function causeWords(cause: RateCause): string {
       return `for the ${cause.name}`;
     case 'affliction':
       return cause.name.toLowerCase();
+    case 'vessel':
+      return `by ${cause.name.toLowerCase()}`;
+    case 'carrying':
+      return `carrying the ${cause.name.toLowerCase()}`;
+    case 'upstream':
+      return 'upstream';
     case 'exhaustion':
       return 'exhaustion';
     case 'gm':
@@ -24,10 +30,11 @@ function causeWords(cause: RateCause): string {
 }
 
 /** "3 mph × ½ hills × ¾ storm = 1.13 mph". */
-export function working({ base, from, factors, milesAnHour }: Rate): string {
+export function working({ base, from, factors, current, milesAnHour }: Rate): string {
   const start = `${decimal(base)} mph${from ? ` ${causeWords(from)}` : ''}`;
-  if (factors.length === 0) return start;
-  return `${[start, ...factors.map(({ cause, value }) => `${fraction(value)} ${causeWords(cause)}`)].join(' × ')} = ${decimal(milesAnHour)} mph`;
+  if (factors.length === 0 && !current) return start;
+  const plus = current ? ` + ${decimal(current)} current` : '';
+  return `${[start, ...factors.map(({ cause, value }) => `${fraction(value)} ${causeWords(cause)}`)].join(' × ')}${plus} = ${decimal(milesAnHour)} mph`;
 }
 
 export const slowestName = ({ slowest }: Rate): string | null =>

@@ -3,6 +3,7 @@ import type { Region } from '@/lib/atlas/records';
 import type { Roll } from '@/lib/dice/d20';
 import type { Hex } from '@/lib/hex/hex';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import type { VesselRule } from '@/lib/ruleset/schema/vessels';
 import type { Stage } from '@/lib/terms/encounter';
 import type { TerrainId, Way } from '@/lib/terms/terrain';
 import type { ConditionId, WeatherId } from '@/lib/terms/weather';
@@ -15,7 +16,7 @@ import type { Rations } from '@/lib/travel/records/stores';
 import type { CallView } from './call-view';
 import type { DaySummary, Line } from './journal';
 import type { TravellerView } from './traveller-view';
-import type { PlaceMark } from './views';
+import type { PlaceMark, VesselView } from './views';
 
 /** The real dice of one check or one d100. */
 export interface RealDie {
@@ -78,6 +79,10 @@ export interface GmView {
     /** The two who would explore, where the ruleset needs two. */
     explorers: string[];
   };
+  /** Each where it really lies. */
+  vessels: (VesselView & { rule: VesselRule; withinReach: boolean })[];
+  /** The party makes its next miles on a vessel that sails on through the night. */
+  sailsAllNight: boolean;
   /** The hex that the party makes its next miles in. */
   ground: { terrain: TerrainId; way: Way; navigationDc: number; forageDc: number };
   rate: Rate;

@@ -49,6 +49,7 @@ export interface TableView {
   /** By id; `order` sorts them. */
   roster: Record<string, RosterEntry>;
   animals: Record<string, AnimalView>;
+  vessels: VesselView[];
   supplies: Supplies;
   call: CallView | null;
   /** What each traveller's role came to yesterday, in roster order. */
@@ -141,6 +142,18 @@ export interface RosterEntry {
 export interface AnimalView extends Animal {
   /** Pounds: its riders and its load. */
   carrying: number;
+}
+
+export interface VesselView {
+  id: string;
+  name: string;
+  count: number;
+  glyph: string;
+  portable: boolean;
+  /** The party is aboard it, or is carrying it. */
+  inHand: boolean;
+  /** Where it lies; null if it is in hand, or on another map. */
+  hex: Hex | null;
 }
 
 export interface Supplies extends Stores {

@@ -24,6 +24,8 @@ export const TOPICS = {
   'roll.called': { title: 'Called roll', glyph: 'dice-twenty-faces-twenty' },
   'supplies.gained': { title: 'Supplies', glyph: 'knapsack' },
   'camp.made': { title: 'Camp', glyph: 'camping-tent' },
+  'night.sailed': { title: 'Under way', glyph: 'ship-wheel' },
+  'vessel.handled': { title: 'Vessel', glyph: 'anchor' },
   'food.foraged': { title: 'Foraging', glyph: 'berries-bowl' },
   'goods.gathered': { title: 'Gathering', glyph: 'herbs-bundle' },
   'food.improved': { title: 'Cooking', glyph: 'cooking-pot' },

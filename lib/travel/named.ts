@@ -2,6 +2,7 @@ import { refuse } from '@/lib/input/refusals';
 import type { Role } from '@/lib/ruleset/schema/roles';
 import type { Animal } from './records/animal';
 import type { Traveller } from './records/traveller';
+import type { Vessel } from './records/vessel';
 import { withParty } from './travellers/travellers';
 import type { Trek } from './trek';
 
@@ -18,6 +19,9 @@ export function travellerPresent(trek: Trek, id: string): Traveller {
 
 export const animalNamed = ({ animals }: Trek, id: string): Animal =>
   animals[id] ?? refuse('missing', 'That animal is gone.');
+
+export const vesselNamed = ({ party }: Trek, id: string): Vessel =>
+  party.vessels?.find((vessel) => vessel.id === id) ?? refuse('missing', 'That vessel is gone.');
 
 export const roleNamed = ({ ruleset }: Trek, id: string): Role =>
   ruleset.roles[id] ?? refuse('missing', 'This campaign’s rules have no such role.');

@@ -13,10 +13,13 @@ import { believedPosition, driftOf, trueRoute } from '@/lib/travel/navigation/be
 import { encounterOf } from '@/lib/travel/play';
 import { couldDrinkFromRiver } from '@/lib/travel/survival/fresh-water';
 import { worthHalving } from '@/lib/travel/survival/supper';
+import { neverStops } from '@/lib/travel/time/clock';
 import { tomorrowsWeather } from '@/lib/travel/time/weather';
 import type { Trek } from '@/lib/travel/trek';
 import { callView } from './call';
+import { voyageAhead } from '@/lib/travel/vessels/aboard';
 import { linesFor } from './lines';
+import { gmVessels } from './vessels';
 import { warningsFor } from './warnings';
 
 export function cardOf(trek: Trek): EncounterCard | null {
@@ -52,6 +55,8 @@ export function gmDay(trek: Trek, dice: Dice) {
       navigationDc: dcOn(trek, ground, 'navigation'),
       forageDc: dcOn(trek, ground, 'forage'),
     },
+    vessels: gmVessels(trek),
+    sailsAllNight: neverStops(voyageAhead(trek)),
     rate: rateOn(trek, ground),
     plan: planRoute(trek),
     warnings: warningsFor(trek),

@@ -11,6 +11,7 @@ import { chartOf } from '@/lib/travel/navigation/chart';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import type { Trek } from '@/lib/travel/trek';
 import { callView } from './call';
+import { believedFleet } from '@/lib/travel/vessels/fleet';
 import { knownLabels, knownPlaces, partyView } from './country';
 import { allPlaces, gmDay, ownTables, seatKeys } from './gm';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
@@ -20,6 +21,7 @@ import { revealOf } from './reveal';
 import { rulesView } from './rules';
 import { animalsView, believedRate, dayView, dieOf, rosterEntry, suppliesView } from './table';
 import { todaysRoll, travellerView } from './traveller';
+import { vesselsView } from './vessels';
 
 export interface Viewer {
   table(campaign: Campaign, online: ReadonlySet<string>): TableView;
@@ -130,6 +132,7 @@ export function createViewer(): Viewer {
           party: partyView(trek),
           rate: believedRate(trek, chart),
           animals: animalsView(trek),
+          vessels: vesselsView(trek, believedFleet(party)),
           supplies: suppliesView(trek),
           call: callView(trek, false),
           results: resultsView(trek),

@@ -15,6 +15,8 @@ import { isDaylight } from '@/lib/travel/time/clock';
 import { carriedBy, ridersOf } from '@/lib/travel/travellers/animals';
 import { present } from '@/lib/travel/travellers/travellers';
 import type { Trek } from '@/lib/travel/trek';
+import { voyageAhead } from '@/lib/travel/vessels/aboard';
+import { vesselWarnings } from './vessels';
 
 function exploringWarning(trek: Trek): string | null {
   const { twoExplorers, role } = trek.ruleset.exploring;
@@ -56,7 +58,9 @@ export function warningsFor(trek: Trek): string[] {
 
   const warnings: (string | null | false)[] = [];
   if (!isCampDay(trek)) {
-    const armoured = travellers.filter((traveller) => armourTires(trek, traveller));
+    const aboard = voyageAhead(trek);
+    const borne = aboard && !aboard.portable && trek.day.borne !== false;
+    const armoured = borne ? [] : travellers.filter((traveller) => armourTires(trek, traveller));
     const guide = ruleset.roles[navigatingRole(ruleset) ?? ''];
     const unguided = guide !== undefined && party.mode === 'pass' && hasSomewhereToGo(trek) && !navigatorOf(trek);
     warnings.push(
@@ -64,6 +68,7 @@ export function warningsFor(trek: Trek): string[] {
       unguided && `There is no ${guide.name}, so every navigation check will fail.`,
       armoured.length > 0 && `Armour will tire ${namesOf(armoured.map(whoIs))} at dusk.`,
       ...animalWarnings(trek),
+      ...vesselWarnings(trek),
     );
   }
   for (const traveller of travellers) {

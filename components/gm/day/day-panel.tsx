@@ -15,6 +15,7 @@ import { WaitingDice } from './real-dice';
 import { Roster } from './roster';
 import { Speed } from './speed';
 import { StopCard } from './stop-card';
+import { Vessels } from './vessels';
 import { Warnings } from './warnings';
 
 /** With feed there are three stores, and a second row of them would cover the speed. */
@@ -45,6 +46,7 @@ export function DayPanel() {
           <WaitingDice />
         </div>
         <div className="@2xl:row-span-2">
+          <Vessels />
           <Roster />
           <Animals />
         </div>

@@ -73,7 +73,7 @@ export function Speed() {
             {rate.slowest && <span className="ml-auto truncate text-sm">slowest: {slowestName(rate)}</span>}
           </header>
           <p className="text-[17px] leading-snug font-semibold text-balance">
-            <Unbroken phrases={working(rate).split(/ (?=[×=])/)} between=" " />
+            <Unbroken phrases={working(rate).split(/ (?=[×+=])/)} between=" " />
           </p>
         </>
       )}

@@ -1,6 +1,8 @@
 import { useMemo, useState, type Ref } from 'react';
 import { MapCanvas, type MapHandle } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
+import { read } from '@/lib/atlas/chunks';
+import { withFlow } from '@/lib/atlas/flow';
 import { afterStroke, type Stroke } from '@/lib/atlas/strokes';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
@@ -48,9 +50,14 @@ export function EditorMap({ brush, change, selected, onSelect, ref }: Props) {
     const { frame } = stored;
     const drawing = path && strokeOf(brush, frame, path);
     const strokes = drawing ? [...unanswered, withOwnTerrain(drawing, brush, stored.palette).shown] : unanswered;
+    const chunks = strokes.reduce((sofar, stroke) => afterStroke(sofar, frame, stroke), stored.chunks);
+    const showsFlow =
+      brush.tool === 'places'
+        ? selected !== null && read(chunks, 'river', selected) > 0
+        : brush.tool === 'draw' && brush.detail === 'river';
     return {
       ...stored,
-      chunks: strokes.reduce((chunks, stroke) => afterStroke(chunks, frame, stroke), stored.chunks),
+      chunks: showsFlow ? withFlow(chunks) : chunks,
       fog: brush.tool === 'fog' || brush.tool === 'party' ? 'veil' : 'none',
       tint: tintOf(brush, Boolean(stored.backdrop)),
       selected: brush.tool === 'places' ? selected : null,

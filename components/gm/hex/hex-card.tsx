@@ -16,6 +16,7 @@ import { TERRAINS } from '@/lib/terms/terrain';
 import { overlayIsOpen } from '../shell/use-shortcut';
 import { HexNote } from './hex-note';
 import { HexPlaces } from './hex-places';
+import { RiverFlow } from './river-flow';
 
 const TRAITS: [Layer, string][] = [
   ['highway', 'highway'],
@@ -88,6 +89,7 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
           <Flag /> Move the party here
         </Button>
       </div>
+      {read(chunks, 'river', hex) > 0 && <RiverFlow hex={hex} />}
       <Fetched query={query}>
         {({ places, note }) => (
           <>

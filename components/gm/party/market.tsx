@@ -1,22 +1,22 @@
-import { ArrowLeft } from 'lucide-react';
 import { useState } from 'react';
-import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { Tick } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { Glyph } from '@/components/ui/glyph';
 import { NumberField } from '@/components/ui/number-field';
-import { Problem } from '@/components/ui/problem';
 import { Resumed } from '@/components/ui/resumed';
+import { Segmented } from '@/components/ui/segmented';
 import { useCommand } from '@/components/ui/use-command';
 import { useDraft } from '@/lib/client/drafts';
-import { useTable } from '@/lib/client/store';
+import { useGm } from '@/lib/client/store';
+import { vesselRules } from '@/lib/ruleset/vessels';
 import { ANIMAL_NEEDS, MOUNT_IDS, MOUNTS, OFFERED_SPEED, type Gait } from '@/lib/terms/animals';
 import { SILVER_A_GOLD } from '@/lib/terms/supplies';
-import { coins } from '@/lib/text/figures';
+import { coins, fraction } from '@/lib/text/figures';
 import type { Animal } from '@/lib/travel/records/animal';
 import { AnimalFields } from './animal-fields';
+import { Checkout } from './checkout';
 import { GAIT_LOOKS } from './gaits';
+import { VesselPurchase } from './vessel-purchase';
 
 interface Offer {
   gait: Gait;
@@ -31,12 +31,11 @@ interface Offer {
 const OFFERS: Offer[] = [
   ...MOUNT_IDS.map((gait) => ({ gait, ...MOUNTS[gait] })),
   { gait: 'walker', name: 'Your own animal', own: true },
-  { gait: 'boat', name: 'A boat', own: true },
+  { gait: 'boat', name: 'A boat to ride', own: true },
   { gait: 'flier', name: 'A flier', own: true },
 ];
 
 function Purchase({ offer, onBack, onDone }: { offer: Offer; onBack: () => void; onDone: () => void }) {
-  const purse = useTable((table) => table.supplies.purse);
   const offered: Animal = {
     name: offer.own ? '' : offer.name,
     gait: offer.gait,
@@ -80,27 +79,37 @@ function Purchase({ offer, onBack, onDone }: { offer: Offer; onBack: () => void;
         />
         <NumberField label="Cost each (gp)" disabled={free} value={cost} onChange={(cost) => draft.change({ cost })} />
       </div>
-      <Tick
-        label="Take it free"
-        hint={`The purse holds ${coins(purse)}.`}
-        checked={free}
-        onChange={(event) => draft.change({ free: event.target.checked })}
-      />
-      <Problem>{refusal}</Problem>
-      <div className="mt-2 flex justify-between gap-2">
-        <Button onClick={onBack}>
-          <ArrowLeft /> Back
-        </Button>
-        <Button type="submit" look="primary" disabled={pending}>
-          {free ? 'Add to the party' : silver >= 0 ? `Buy for ${coins(silver)}` : 'Buy'}
-        </Button>
-      </div>
+      <Checkout onFree={(free) => draft.change({ free })} {...{ silver, free, pending, refusal, onBack }} />
     </Form>
   );
 }
 
+function Stall({ glyph, name, facts, onPick }: { glyph: string; name: string; facts: string; onPick: () => void }) {
+  return (
+    <button
+      type="button"
+      onClick={onPick}
+      className="flex items-center gap-3 rounded-lg bg-raised p-3 text-left transition duration-120 hover:bg-line"
+    >
+      <Glyph name={glyph} className="size-9" />
+      <span>
+        <span className="block font-serif text-lg font-semibold">{name}</span>
+        <span className="text-sm text-muted">{facts}</span>
+      </span>
+    </button>
+  );
+}
+
+const SHELVES = [
+  { value: 'animals', label: 'Animals' },
+  { value: 'vessels', label: 'Boats and ships' },
+] as const;
+
 export function Market({ onClose }: { onClose: () => void }) {
+  const { kinds } = vesselRules(useGm((gm) => gm.ruleset));
+  const [shelf, setShelf] = useState<'animals' | 'vessels'>('animals');
   const [offer, setOffer] = useState<Offer | null>(null);
+  const [kind, setKind] = useState('');
   if (offer) {
     return (
       <Dialog key="purchase" title={offer.name} onClose={onClose}>
@@ -108,27 +117,40 @@ export function Market({ onClose }: { onClose: () => void }) {
       </Dialog>
     );
   }
+  if (kinds[kind]) {
+    return (
+      <Dialog key="purchase" title={kinds[kind].name} onClose={onClose}>
+        <VesselPurchase kind={kind} rule={kinds[kind]} onBack={() => setKind('')} onDone={onClose} />
+      </Dialog>
+    );
+  }
   return (
     <Dialog wide title="Add an animal or boat" onClose={onClose}>
+      <Segmented label="What to add" className="mb-3" options={SHELVES} value={shelf} onChange={setShelf} />
       <div className="grid gap-2 sm:grid-cols-2 md:grid-cols-3">
-        {OFFERS.map((each) => (
-          <button
-            key={each.gait}
-            type="button"
-            onClick={() => setOffer(each)}
-            className="flex items-center gap-3 rounded-lg bg-raised p-3 text-left transition duration-120 hover:bg-line"
-          >
-            <Glyph name={GAIT_LOOKS[each.gait].glyph} className="size-9" />
-            <span>
-              <span className="block font-serif text-lg font-semibold">{each.name}</span>
-              <span className="text-sm text-muted">
-                {each.cost === undefined
-                  ? 'You set the figures'
-                  : `${each.cost} gp · ${each.speed} ft · ${each.capacity} lb`}
-              </span>
-            </span>
-          </button>
-        ))}
+        {shelf === 'vessels'
+          ? Object.entries(kinds).map(([id, { name, glyph, price, milesAnHour }]) => (
+              <Stall
+                key={id}
+                glyph={glyph}
+                name={name}
+                facts={`${coins(price)} · ${fraction(milesAnHour)} mph`}
+                onPick={() => setKind(id)}
+              />
+            ))
+          : OFFERS.map((each) => (
+              <Stall
+                key={each.gait}
+                glyph={GAIT_LOOKS[each.gait].glyph}
+                name={each.name}
+                facts={
+                  each.cost === undefined
+                    ? 'You set the figures'
+                    : `${each.cost} gp · ${each.speed} ft · ${each.capacity} lb`
+                }
+                onPick={() => setOffer(each)}
+              />
+            ))}
       </div>
     </Dialog>
   );

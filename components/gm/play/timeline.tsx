@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useEffect, useRef } from 'react';
 import { Glyph } from '@/components/ui/glyph';
 import { useGm, useTable } from '@/lib/client/store';
+import { DAY_AND_NIGHT } from '@/lib/ruleset/vessels';
 import { LOW_DAYS } from '@/lib/terms/supplies';
 import { TOPICS } from '@/lib/terms/topics';
 import { clock, counted, fraction } from '@/lib/text/figures';
@@ -81,6 +82,7 @@ export function Timeline() {
     list.current?.scrollTo({ left: list.current.scrollWidth });
   }, [log]);
 
+  const sailsAllNight = useGm((gm) => gm.sailsAllNight);
   const dusk = Math.max(hours, useTable((table) => table.rules.dusk) + extraHours);
   // A d100 that was rolled again at once no longer stands.
   const standing = log.filter(
@@ -94,7 +96,9 @@ export function Timeline() {
     when: 'past',
   }));
   moments.push({ glyph, hours, title: stop.title, detail: 'Clock stopped', when: 'now' });
-  if (daylight) {
+  if (daylight && sailsAllNight) {
+    moments.push({ ...TOPICS['night.sailed'], hours: DAY_AND_NIGHT, detail: 'until morning', when: 'ahead' });
+  } else if (daylight) {
     moments.push({ ...TOPICS['camp.made'], hours: dusk, detail: `in ${duration(dusk - hours)}`, when: 'ahead' });
   }
 

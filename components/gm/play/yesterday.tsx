@@ -11,6 +11,7 @@ const ROUTINE: Topic[] = [
   'course.held',
   'd100.rolled',
   'camp.made',
+  'night.sailed',
   'clue.found',
   'encounter.dropped',
 ];

@@ -7,7 +7,7 @@ import { paintGrid, paintSurveyMarks, paintTint } from './markings';
 import { coversTile, loadPicture, paintPicture, type LoadedPicture } from './picture';
 import type { Sheet } from './sheet';
 import { paintStamps } from './stamps';
-import { paintRoads, paintWaters, waysOf } from './ways';
+import { paintFlow, paintRoads, paintWaters, waysOf } from './ways';
 
 /** Further out than this, stamps would be specks. */
 const STAMPS_FROM_ZOOM = 0.19;
@@ -31,6 +31,7 @@ function paintCountry(sheet: Sheet): void {
   paintGrid(sheet, `${PALETTE.ink}${sheet.zoom < 0.6 ? '2c' : '38'}`);
   if (sheet.zoom >= STAMPS_FROM_ZOOM) paintStamps(sheet, ways);
   paintRoads(sheet, ways);
+  paintFlow(sheet, ways);
 }
 
 function paintOverPicture(sheet: Sheet, picture: LoadedPicture): void {
@@ -42,6 +43,7 @@ function paintOverPicture(sheet: Sheet, picture: LoadedPicture): void {
   const ways = waysOf(sheet);
   paintWaters(sheet, ways);
   paintRoads(sheet, ways);
+  paintFlow(sheet, ways);
 }
 
 export async function paintTile(job: TileJob): Promise<ImageBitmap> {

@@ -1,4 +1,5 @@
-import { read } from '@/lib/atlas/chunks';
+import { read, terrainAt } from '@/lib/atlas/chunks';
+import { flowsOut } from '@/lib/atlas/flow';
 import type { Hex } from '@/lib/hex/hex';
 import type { Point } from '@/lib/hex/layout';
 import { fillWith, middleOf, strokeWith, traceLine, type Pen } from '../geometry';
@@ -64,6 +65,29 @@ export function paintWaters({ pen, frame, chunks, zoom }: Sheet, { river, lakes 
     traceLake(pen, middleOf(frame, lake), LAKE_RADIUS - 6);
     fillWith(pen, '#7eb0b7');
   }
+}
+
+/** An arrowhead just inside each side by which a river leaves its hex, on a map that has its flow. */
+export function paintFlow({ pen, chunks, zoom }: Sheet, { river }: Ways): void {
+  if (zoom < 0.4) return;
+  pen.beginPath();
+  for (const { hex, from, to, points } of river) {
+    for (const [side, inward] of [
+      [from, points],
+      [to, points.toReversed()],
+    ] as const) {
+      if (side === null || !flowsOut(chunks, hex, side) || terrainAt(chunks, hex) === 'water') continue;
+      const [ahead, tip, behind] = [inward[1]!, inward[2]!, inward[3]!];
+      const heading = Math.atan2(ahead.y - behind.y, ahead.x - behind.x);
+      const barb = (turn: number) => ({
+        x: tip.x - 6 * Math.cos(heading + turn),
+        y: tip.y - 6 * Math.sin(heading + turn),
+      });
+      traceLine(pen, [barb(-0.75), tip, barb(0.75)]);
+    }
+  }
+  strokeWith(pen, CREAM, 3.6);
+  strokeWith(pen, BANK, 1.6);
 }
 
 export function paintRoads({ pen, chunks, zoom }: Sheet, { road, highway, trail }: Ways): void {

@@ -116,6 +116,7 @@ const DISCS = {
   veiled: { radius: 17, fill: '#a99d84', rim: PALETTE.ink, rimWidth: 1.3, ink: PALETTE.ink },
   secret: { radius: 18, fill: PALETTE.panel, rim: CREAM, rimWidth: 1.4, ink: CREAM, dashed: true, hexagon: true },
   pin: { radius: 11, fill: PALETTE['ember-ink'], rim: CREAM, rimWidth: 1.5, ink: CREAM },
+  vessel: { radius: 16, fill: '#27474f', rim: CREAM, rimWidth: 1.5, ink: CREAM },
   camp: { radius: 15, fill: PALETTE.panel, rim: PALETTE.ember, rimWidth: 2, ink: PALETTE.text },
   goal: { radius: 19, fill: CREAM, rim: PALETTE.ember, rimWidth: 3, ink: PALETTE.ink },
   party: { radius: 21, fill: PALETTE.ember, rim: PALETTE.panel, rimWidth: 3.5, ink: PALETTE['on-ember'], shadow: true },

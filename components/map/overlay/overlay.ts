@@ -94,7 +94,7 @@ export class Overlay {
       stamp(scene.fog === 'none' || read(scene.chunks, 'known', hex) ? sprite : (fogged ?? sprite), at, size);
     }
 
-    if (token) stamp(discSprite('party', 'flying-flag'), token, Math.max(discs, words * 0.7));
+    if (token) stamp(discSprite('party', scene.party?.glyph ?? 'flying-flag'), token, Math.max(discs, words * 0.7));
   }
 
   private drawLines(pen: Pen, scene: Scene, lens: Lens, weight: number, moment: Moment): void {

@@ -20,7 +20,7 @@ import { isUpForVote, meetingOf, writtenMeeting } from '@/lib/travel/encounters/
 import { travellerPresent } from '@/lib/travel/named';
 import { encounterOf, note, stopDay } from '@/lib/travel/play';
 import type { Encounter, Meeting, Occasion } from '@/lib/travel/records/meeting';
-import { isNight } from '@/lib/travel/time/clock';
+import { isAfterDark } from '@/lib/travel/time/clock';
 import { present } from '@/lib/travel/travellers/travellers';
 import { removePlace, type Trek } from '@/lib/travel/trek';
 import { assignGiven, command, refuseDuringEncounter, refuseWithoutParty, turnToken, type Playing } from '../handler';
@@ -110,7 +110,7 @@ export const ENCOUNTER = {
       // A death or a ruling that was waiting for the GM waits again afterwards; other stops come back by themselves.
       if (day.stop?.kind === 'death' || day.stop?.kind === 'ruling') day.due.unshift({ kind: 'stop', stop: day.stop });
       const key = `${CALLED}${day.called++}`;
-      const occasion = isNight(trek) ? 'night' : 'called';
+      const occasion = isAfterDark(trek) ? 'night' : 'called';
       if (script) return beginEncounter(playing, writtenMeeting(script), occasion, key);
       if (party.postponed && !fresh) {
         const { picture, ...meeting } = party.postponed;

@@ -6,10 +6,12 @@ import {
   KNOWLEDGE,
   LAYERS,
   LINKS,
+  read,
   slotValue,
   terrainAt,
   type Layer,
 } from '@/lib/atlas/chunks';
+import { withRiverTurned } from '@/lib/atlas/flow';
 import { Backdrop, chunkId, chunkLayers, gridLayout, typedRegion } from '@/lib/atlas/records';
 import { afterStroke, MARKS, type Stroke } from '@/lib/atlas/strokes';
 import { covers, hexesOf, inFrame } from '@/lib/hex/layout';
@@ -37,6 +39,8 @@ const HIGHEST: Record<Layer, number> = {
   mapped: 1,
   region: LIMITS.regions,
   own: 0,
+  flow: ALL_SIDES,
+  turned: ALL_SIDES,
 };
 
 export function redraw(trek: Trek, stroke: Stroke): void {
@@ -109,6 +113,15 @@ export const MAP = {
     fields: z.strictObject({ hexes, link: z.enum(LINKS), erase: z.boolean().optional() }),
     step: 'Draw on the map',
     play: ({ trek }, fields) => redraw(trek, { ...fields, type: 'map.link' }),
+  }),
+  'river.turn': command({
+    ...PREPARATION,
+    fields: z.strictObject({ hex }),
+    step: 'Turn a river round',
+    play({ trek }, { hex }) {
+      if (read(trek.chunks, 'river', hex) === 0) refuse('missing', 'There is no river in that hex.');
+      trek.chunks = withRiverTurned(trek.chunks, hex);
+    },
   }),
   /** Sets one layer. With `known`, 1 only reveals: it never lowers a hex that is travelled or explored. */
   'map.mark': command({

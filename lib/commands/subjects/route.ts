@@ -12,6 +12,7 @@ import { chartOf } from '@/lib/travel/navigation/chart';
 import { correctDriftAtOnce, redrawChart } from '@/lib/travel/navigation/drift';
 import { canEnter } from '@/lib/travel/travellers/animals';
 import type { Trek } from '@/lib/travel/trek';
+import { shiftVesselsWithParty } from '@/lib/travel/vessels/mooring';
 import { applyWhatIf, WhatIf } from '@/lib/travel/what-if';
 import { command } from '../handler';
 
@@ -19,7 +20,7 @@ import { command } from '../handler';
 const via = z.array(hex).max(LIMITS.routeHexes);
 
 function plot(trek: Trek, map: Chunks, sofar: readonly Hex[], via: readonly Hex[]): Hex[] {
-  const rest = routeThrough(trek, map, sofar.at(-1) ?? believedPosition(trek.party).hex, via);
+  const rest = routeThrough(trek, map, sofar.at(-1) ?? believedPosition(trek.party).hex, via, undefined, sofar);
   if (!rest) refuse('not-now', 'There is no way there: open water or the edge of the map bars it.');
   refuseLongRoute(sofar.length + rest.length);
   return [...sofar, ...rest];
@@ -84,7 +85,7 @@ export const ROUTE = {
     play({ trek }, { hex, miles }) {
       const { party } = trek;
       if (terrainAt(trek.chunks, hex) === null) refuse('not-now', 'That hex is off the map.');
-      if (!canEnter(trek, hex)) refuse('not-now', 'The party needs a boat or wings to be on open water.');
+      if (!canEnter(trek, hex)) refuse('not-now', 'The party needs a vessel or wings to be on open water.');
       if (hex === party.position.hex && miles !== undefined) {
         party.position.miles = Math.min(miles, trek.map.hexMiles);
         return;
@@ -93,6 +94,7 @@ export const ROUTE = {
         refuse('not-now', 'This hex has more to show. End or drop what was found here first.');
       const destination = party.route.slice(-1);
       redrawChart(trek);
+      shiftVesselsWithParty(trek, hex);
       placeParty(trek, hex, miles);
       party.route = routeThrough(trek, trek.chunks, hex, destination) ?? [];
       party.routeShared = false;

@@ -36,6 +36,7 @@ export function botFor(seed, rulesets = RULESET_IDS) {
   const role = () =>
     oneOf([...Object.keys(table.trek.ruleset.roles), table.trek.ruleset.navigation.role ?? null, null]);
   const animal = () => oneOf(Object.keys(table.trek.animals)) ?? null;
+  const vessel = () => oneOf(table.trek.party.vessels ?? [])?.id ?? 'none';
   const nearby = (radius) => oneOf(within(table.trek.party.position.hex, radius));
   const houseRules = ['restlessNights', 'armourExhaustion', 'roadsNeedNoNavigation', 'restNeedsCamp'];
   const rareToggles = ['blindNavigation', 'autoNavigation', 'gmRollsD100', 'tableRollsSaves'];
@@ -137,6 +138,9 @@ export function botFor(seed, rulesets = RULESET_IDS) {
     ],
     () => ['animal.remove', { id: animal() ?? 'none' }],
     () => ['animal.remove', { id: animal() ?? 'none' }],
+    () => ['vessel.buy', { kind: oneOf(['canoe', 'keelboat', 'sailing-ship', 'airship']), price: 0 }],
+    () => [oneOf(['vessel.board', 'vessel.board', 'vessel.moor', 'vessel.remove']), { id: vessel() }],
+    () => ['river.turn', { hex: nearby(2) }],
     () => ['stores.set', { food: upTo(60), water: upTo(30), feed: upTo(100), parchment: upTo(5) }],
     () => ['rations.set', { food: oneOf([1, 1, 0.5]), water: oneOf([1, 1, 0.5]) }],
     () => ['spell.cast', { spell: oneOf(SPELL_IDS) }],

@@ -15,12 +15,31 @@ const CORRECTIONS: Record<Correction, (name?: string) => string> = {
   familiar: () => 'Familiar country showed',
   mismatch: () => 'The land did not match the map, which showed',
   barred: () => 'The way ahead was barred, which showed',
+  landfall: () => 'The lie of the shore showed',
   survey: () => 'The survey showed',
   bearings: () => 'Fresh bearings showed',
   gm: () => 'It became clear',
   navigator: (name) => `${name} worked out`,
   mapper: (name) => `${name}’s measurements showed`,
 };
+
+const HANDLINGS: Record<EventOf<'vessel.handled'>['how'], (vessel: string, where: string) => string> = {
+  boarded: (vessel, where) => `The party took to the ${vessel} ${where}.`,
+  left: (vessel) => `The party left the ${vessel} behind.`,
+  lifted: (vessel) => `The party lifted the ${vessel} from the water, and carried it.`,
+  launched: (vessel) => `The party put the ${vessel} in the water.`,
+};
+
+function nightWords({ where, miles, allDay, aboard }: EventOf<'camp.made'>): string {
+  if (aboard?.underWay)
+    return `The ${aboard.vessel} kept on through the night, and by morning had made ${milesTold(miles)} and was ${whereWords(where)}.`;
+  const did = aboard
+    ? `spent the ${allDay ? 'day' : 'night'} aboard the ${aboard.vessel}`
+    : allDay
+      ? 'spent the day in camp'
+      : 'camped';
+  return `${miles > 0 ? `After ${milesTold(miles)} the party` : 'The party'} ${did} ${whereWords(where)}.`;
+}
 
 const navigation = (
   topic: Topic,
@@ -58,9 +77,10 @@ export const THE_WAY = {
     topic: 'time.spent',
     told: `The party stopped for ${length === 1 ? 'an hour' : counted(length, 'hour')}.`,
   }),
-  'camp.made': ({ where, miles, allDay }) => ({
-    topic: 'camp.made',
-    told: `${miles > 0 ? `After ${milesTold(miles)} the party` : 'The party'} ${allDay ? 'spent the day in camp' : 'camped'} ${whereWords(where)}.`,
+  'camp.made': (event) => ({ topic: event.aboard?.underWay ? 'night.sailed' : 'camp.made', told: nightWords(event) }),
+  'vessel.handled': ({ vessel, how, where }) => ({
+    topic: 'vessel.handled',
+    told: HANDLINGS[how](vessel, whereWords(where)),
   }),
 
   'course.held': (event, { day, earlier }) => {

@@ -8,6 +8,7 @@ import { EncounterRules } from './encounters';
 import { Navigation, SpeedRule, TerrainRule } from './movement';
 import { Role } from './roles';
 import { Affliction, SupplyRule, Sustenance } from './survival';
+import { VesselRules } from './vessels';
 
 /** A file of this version or any earlier one must be read, and play the same, in every later release. */
 export const RULESET_VERSION = 1;
@@ -44,6 +45,7 @@ const RulesetFields = z.strictObject({
   terrains: listedById(TerrainRule, LIMITS.ruleset.terrains).describe(
     'Every built-in terrain, and any of the ruleset’s own.',
   ),
+  vessels: VesselRules.optional().describe('Boats and ships, and what a river does to them.'),
   navigation: Navigation.describe('How the party gets lost.'),
   roles: listedById(Role, LIMITS.ruleset.roles).describe(
     'What travellers can do each day. At dusk, duties are settled in this order.',

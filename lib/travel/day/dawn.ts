@@ -5,6 +5,7 @@ import { resumeMorningRoles } from '../duties/later-roles';
 import { whereabouts } from '../navigation/belief';
 import type { Play } from '../play';
 import { freshDay, type JournalPage } from '../records/day';
+import { endShortages } from '../survival/supper';
 import { tomorrowsWeather } from '../time/weather';
 import type { Trek } from '../trek';
 
@@ -31,4 +32,5 @@ export function nextDawn({ trek, dice, pages }: Play): void {
   if (party.ahead) party.ahead.hour = null;
   if (party.scouted && party.scouted.day <= number) party.scouted = null;
   adoptNextRuleset(trek);
+  endShortages(trek);
 }

@@ -1,6 +1,7 @@
 import { timetableOf } from '@/lib/ruleset/timetable';
 import { putCallAway } from '../calls/calls';
 import { stopsForSaves } from '../calls/saves';
+import { DAY_AND_NIGHT } from '@/lib/ruleset/vessels';
 import { reckonRollsAgain, rollTheRest } from '../checks/rolls';
 import { takeLaterRoles } from '../duties/later-roles';
 import { cutTrail } from '../duties/pathfinding';
@@ -10,7 +11,7 @@ import { beginEncounter, typedD100 } from '../encounters/d100';
 import { hasReachedMeeting, hoursUntilMeeting, meetWhatIsAhead, rollD100 } from '../encounters/passage';
 import { explore } from '../exploring/explore';
 import { march } from '../movement/march';
-import { groundAhead, isExplored } from '../movement/position';
+import { groundAhead, groundHere, isExplored } from '../movement/position';
 import { rateOn } from '../movement/rate';
 import { isLostToday, whereabouts } from '../navigation/belief';
 import { HAIR, note, stopDay, type Play } from '../play';
@@ -20,8 +21,11 @@ import { feelArmour, forcedMarch, longRest } from '../survival/exhaustion';
 import { drinkFromRiver, refillSkins } from '../survival/fresh-water';
 import { gainOwnSupplies, useOwnSupplies } from '../survival/own-supplies';
 import { shortfall, supper } from '../survival/supper';
-import { hoursLeft, passTime, periodNow, toil } from '../time/clock';
+import { hoursLeft, neverStops, passTime, periodNow, toil } from '../time/clock';
 import { present } from '../travellers/travellers';
+import type { Trek } from '../trek';
+import { vesselUnderfoot, voyageAhead } from '../vessels/aboard';
+import { calledOf } from '../vessels/fleet';
 import { nextDawn } from './dawn';
 
 export function beginDay(play: Play): void {
@@ -45,12 +49,22 @@ export function pitchCamp(play: Play): void {
   rollTheRest(play);
 }
 
+/** A party that sails through the small hours makes the night's checks on the way. */
+const hoursUntilNightChecks = ({ party, day }: Trek): number =>
+  party.vessels && !day.nightChecked ? NIGHT_HOURS - day.hours : Infinity;
+
+function makeNightChecks(play: Play): void {
+  play.trek.day.nightChecked = true;
+  makeChecks(play, 'night', 'night');
+}
+
 function travel(play: Play): void {
   const { trek, until = Infinity } = play;
   const { party, day } = trek;
   if (party.mode === 'explore' && isExplored(trek, party.position.hex)) party.mode = 'pass';
   if (hasReachedMeeting(trek)) return meetWhatIsAhead(play);
   if (hoursUntilCheck(trek) <= HAIR) return makeNextCheck(play);
+  if (hoursUntilNightChecks(trek) <= HAIR) return makeNightChecks(play);
   if (until <= day.hours + HAIR) return stopDay(trek, { kind: 'paused' });
   const left = hoursLeft(trek);
   if (left <= HAIR || party.mode === 'camp') return pitchCamp(play);
@@ -62,8 +76,14 @@ function travel(play: Play): void {
     day.period = now;
     if (trek.ruleset.day.rolesEachPeriod) return takeLaterRoles(play, id);
   }
-  const hours = Math.min(until - day.hours, end - day.hours, hoursUntilMeeting(trek), hoursUntilCheck(trek));
-  if (!marching && end < dusk) passTime(trek, hours);
+  const hours = Math.min(
+    until - day.hours,
+    end - day.hours,
+    hoursUntilMeeting(trek),
+    hoursUntilCheck(trek),
+    hoursUntilNightChecks(trek),
+  );
+  if (!marching && end < dusk && !neverStops(voyageAhead(trek))) passTime(trek, hours);
   else if (isLostToday(party)) toil(trek, Math.min(hours, left));
   else if (party.mode === 'explore') explore(play, Math.min(hours, left));
   else march(play, Math.min(hours, left));
@@ -79,7 +99,17 @@ function dusk(play: Play): void {
     return makeNextCheck(play);
   }
   passTime(trek, untilDusk);
-  note(trek, { type: 'camp.made', where: whereabouts(trek), miles: day.miles, allDay: !day.toiled });
+  const vessel = vesselUnderfoot(trek);
+  const underWay = day.hours >= DAY_AND_NIGHT - HAIR && day.miles > 0;
+  const aboard = vessel &&
+    (underWay || groundHere(trek).water === 'open') && { vessel: calledOf(trek, vessel), underWay };
+  note(trek, {
+    type: 'camp.made',
+    where: whereabouts(trek),
+    miles: day.miles,
+    allDay: !day.toiled,
+    ...(aboard && { aboard }),
+  });
   forcedMarch(play);
   if (!day.toiled) cutTrail(trek);
   settleDuties(play, present(trek));
@@ -113,7 +143,7 @@ function night(play: Play): void {
   if (watchUntil(play, NIGHT_HOURS)) return;
   day.phase = 'rest';
   day.hours = Math.max(day.hours, NIGHT_HOURS);
-  makeChecks(play, 'night', 'night');
+  if (!day.nightChecked) makeChecks(play, 'night', 'night');
 }
 
 function rest(play: Play): void {

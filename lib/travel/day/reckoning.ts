@@ -9,6 +9,7 @@ import type { Stop } from '../records/stop';
 import { endShortages, shortfall } from '../survival/supper';
 import { withParty } from '../travellers/travellers';
 import type { Trek } from '../trek';
+import { keepFlowInStep } from '../vessels/mooring';
 
 /** What a stop has become, now that the stores or the party may have changed. */
 function stopAsThingsStand(trek: Trek, stop: Stop): Stop {
@@ -50,6 +51,7 @@ const haveLookoutsChanged = (before: Trek, trek: Trek): boolean =>
 export function reckonAgain(play: Play, before: Trek | null, byGm: boolean): void {
   const { trek } = play;
   const { day } = trek;
+  keepFlowInStep(trek, before);
   if (areRollsOutOfDate(before, trek)) reckonRollsAgain(play, byGm);
   endShortages(trek);
   reckonCall(play);

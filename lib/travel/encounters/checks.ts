@@ -7,7 +7,7 @@ import { groundHere, isExplored } from '../movement/position';
 import { note, roll, rollDice, type Play } from '../play';
 import type { Day } from '../records/day';
 import type { Occasion } from '../records/meeting';
-import { isNight, periodNow } from '../time/clock';
+import { isAfterDark, periodNow } from '../time/clock';
 import type { Trek } from '../trek';
 import { bandOf, faceOfSomething, isDangerous } from './d100';
 
@@ -88,5 +88,5 @@ export const hoursUntilCheck = ({ day }: Trek): number => (day.checks[0]?.hour ?
 export function makeNextCheck(play: Play): void {
   const { trek } = play;
   const { rule, key } = trek.day.checks.shift()!;
-  makeCheck(play, trek.ruleset.encounters.checks[rule]!, isNight(trek) ? 'night' : 'passing', `${key}|chance`, key);
+  makeCheck(play, trek.ruleset.encounters.checks[rule]!, isAfterDark(trek) ? 'night' : 'passing', `${key}|chance`, key);
 }

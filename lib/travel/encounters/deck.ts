@@ -20,7 +20,7 @@ import { UNNAMED } from '@/lib/terms/encounter';
 import { groundHere } from '../movement/position';
 import { roll, type Deck, type Play } from '../play';
 import type { Meeting } from '../records/meeting';
-import { isDaylight } from '../time/clock';
+import { isAfterDark, isDaylight } from '../time/clock';
 import { present } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { writtenMeeting } from './meeting';
@@ -63,7 +63,7 @@ const feature = (entry: FeatureEntry): Meeting => ({
 function askOf(trek: Trek): Ask {
   const { terrain, way, fording, afloat } = groundHere(trek);
   const habitats = habitatsOf(terrain, { road: way !== 'trackless', river: fording || afloat });
-  return { habitats, night: !isDaylight(trek), tones: DEFAULT_TONES, recent: trek.met };
+  return { habitats, night: !isDaylight(trek) || isAfterDark(trek), tones: DEFAULT_TONES, recent: trek.met };
 }
 
 function encounterAskOf(trek: Trek, band: EncounterAsk['band'], onTheMove: boolean): EncounterAsk {

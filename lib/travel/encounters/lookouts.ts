@@ -9,7 +9,7 @@ import { isCampDay } from '../movement/pace';
 import { believedGround } from '../navigation/belief';
 import type { Bar, Meeting } from '../records/meeting';
 import type { Traveller } from '../records/traveller';
-import { isNight, periodNow } from '../time/clock';
+import { isAfterDark, periodNow } from '../time/clock';
 import { present, withParty } from '../travellers/travellers';
 import type { Trek } from '../trek';
 
@@ -50,7 +50,7 @@ export const keepsWatch = (trek: Trek, traveller: Traveller): boolean =>
 export function watchOf(trek: Trek): Traveller | undefined {
   const { ruleset, party } = trek;
   const travellers = present(trek);
-  const chosen = (isNight(trek) && party.watches[timetableOf(ruleset).periods[periodNow(trek)]!.id]) || party.watch;
+  const chosen = (isAfterDark(trek) && party.watches[timetableOf(ruleset).periods[periodNow(trek)]!.id]) || party.watch;
   const guards = (traveller: Traveller) =>
     offDuty(trek, traveller) === null && effectIn(ruleset.roles[traveller.role!]!.camp, 'raise-alarm');
   // The table is told who keeps watch, so the choice rests on what the party believes.

@@ -5,7 +5,7 @@ import { isLostToday } from '../navigation/belief';
 import { HAIR, note, whoIs, type Play } from '../play';
 import type { Due } from '../records/day';
 import type { Meeting } from '../records/meeting';
-import { hoursLeft } from '../time/clock';
+import { hoursLeft, isAfterDark } from '../time/clock';
 import type { Trek } from '../trek';
 import { makeChecks, shareOfTheWay } from './checks';
 import { beginEncounter, KEYED, keyedMeeting, keyedPlace, rollMeeting, rollSomething } from './d100';
@@ -74,5 +74,6 @@ export function meetWhatIsAhead(play: Play): void {
   const { key, meeting: rolled } = party.ahead!;
   party.ahead = null;
   const meeting = rolled ?? keyedMeeting(trek, party.position.hex, 'encounter');
-  if (meeting && !clearsHazard(trek, meeting)) beginEncounter(play, meeting, 'entering', key);
+  if (meeting && !clearsHazard(trek, meeting))
+    beginEncounter(play, meeting, isAfterDark(trek) ? 'night' : 'entering', key);
 }

@@ -4,6 +4,9 @@ import type { TerrainRule } from '@/lib/ruleset/schema/movement';
 import { TERRAIN_IDS, type TerrainId, type Way } from '@/lib/terms/terrain';
 import type { Trek } from '../trek';
 
+export const WATERWAYS = ['open', 'lake', 'downstream', 'upstream'] as const;
+export type Waterway = (typeof WATERWAYS)[number];
+
 /** A hex as it is met from one side. */
 export interface Ground {
   terrain: TerrainId;
@@ -13,8 +16,10 @@ export interface Ground {
   giant: boolean;
   /** It holds a river, and was entered off the road. */
   fording: boolean;
-  /** A boat can be used. */
+  /** An animal that is a boat can be used. */
   afloat: boolean;
+  /** The water by which a vessel can come this way. */
+  water: Waterway | null;
 }
 
 const ROAD_TRAIL = 2;
@@ -23,22 +28,26 @@ const ROAD_TRAIL = 2;
 export const GUESSED_TERRAIN: TerrainId = 'hills';
 
 /** With no `from`, it is the open country of the hex, as exploring finds it. */
-export function groundAt(chunks: Chunks, from: Hex | null, hex: Hex): Ground {
+export function groundAt(chunks: Chunks, from: Hex | null, hex: Hex, guess = GUESSED_TERRAIN): Ground {
   // A search for a route asks this at every step, so the hex's chunk is looked up only once.
   const chunk = chunks[chunkOf(hex)];
   const slot = slotOf(hex);
-  const terrain = TERRAIN_IDS[slotValue(chunk?.terrain, slot) - 1] ?? GUESSED_TERRAIN;
+  const terrain = TERRAIN_IDS[slotValue(chunk?.terrain, slot) - 1] ?? guess;
   const own = slotValue(chunk?.own, slot);
   const giant = slotValue(chunk?.giant, slot) > 0;
   const side = from === null ? null : sideTowards(hex, from);
-  if (side === null) return { terrain, own, way: 'trackless', giant, fording: false, afloat: terrain === 'water' };
+  const open = terrain === 'water';
+  let water: Ground['water'] = open ? 'open' : null;
+  if (side === null) return { terrain, own, way: 'trackless', giant, fording: false, afloat: open, water };
 
   const link = 1 << side;
   const river = slotValue(chunk?.river, slot);
   const road = slotValue(chunk?.road, slot) & link || slotValue(chunk?.trail, slot) >= ROAD_TRAIL;
   const way = slotValue(chunk?.highway, slot) & link ? 'highway' : road ? 'road' : 'trackless';
   const fording = way === 'trackless' && river > 0;
-  return { terrain, own, way, giant, fording, afloat: terrain === 'water' || (river & link) > 0 };
+  if (river & link) water ??= slotValue(chunk?.flow, slot) & link ? 'upstream' : 'downstream';
+  else if (slotValue(chunk?.lake, slot) > 0 && read(chunks, 'lake', from!) > 0) water ??= 'lake';
+  return { terrain, own, way, giant, fording, afloat: open || (river & link) > 0, water };
 }
 
 export const hasRoad = (chunks: Chunks, hex: Hex): boolean =>

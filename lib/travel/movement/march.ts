@@ -12,6 +12,8 @@ import type { Rate } from '../records/rate';
 import { makeMiles, toil } from '../time/clock';
 import { canEnter } from '../travellers/animals';
 import { putPlace, type Trek } from '../trek';
+import { vesselUnderfoot } from '../vessels/aboard';
+import { shiftVessels } from '../vessels/mooring';
 import { groundAhead, groundHere, isCrossed, isTurningBack, settlementAt, stepInto } from './position';
 import { rateOn } from './rate';
 
@@ -40,11 +42,17 @@ function enterNextHex(play: Play): void {
     note(trek, { type: 'party.barred' });
     return stopDay(trek, { kind: 'blocked' });
   }
+  // A party that has drifted at sea sees which shore it has come to before it lands.
+  const makesLandfall =
+    vesselUnderfoot(trek) && groundHere(trek).water === 'open' && groundAhead(trek).water !== 'open';
+  if (makesLandfall && correctDrift(trek, 'landfall')) return;
   if (isHalted(trek, rateOn(trek, groundAhead(trek)))) return;
+  const believed = believedPosition(party).hex;
   const hex = driftsIn(trek.ruleset) ? steer(play, meant) : meant;
   if (hex === null) return;
 
   const before = whereabouts(trek);
+  const noteVessels = shiftVessels(trek, hex, believed);
   party.route.shift();
   party.proposal = null;
   if (day.navigated && 'hex' in day.navigated) day.navigated = null;
@@ -56,6 +64,7 @@ function enterNextHex(play: Play): void {
   if (settlement?.hidden) putPlace(trek, { ...settlement, hidden: false });
   const where = whereabouts(trek);
   if (where.name !== before.name) note(trek, { type: 'hex.entered', where });
+  noteVessels();
   meetOnEntering(play);
 }
 
@@ -63,12 +72,14 @@ function enterNextHex(play: Play): void {
 function finishTurningBack(trek: Trek): void {
   const { party } = trek;
   const hex = party.position.from!;
+  const noteVessels = shiftVessels(trek, hex, believedPosition(party).hex);
   const drift = driftOf(party);
   if (drift) drift.offset = hex - believedPosition(party).from!;
   party.route.shift();
   party.proposal = null;
   stepInto(trek, { hex, from: null, miles: trek.map.hexMiles });
   note(trek, { type: 'party.turned-back' });
+  noteVessels();
 }
 
 function crossHex(trek: Trek, hours: number): void {
@@ -90,7 +101,7 @@ function crossHex(trek: Trek, hours: number): void {
   else {
     party.position.miles = map.hexMiles;
     day.crossed.push(party.position.hex);
-    cutTrail(trek);
+    if (!vesselUnderfoot(trek)) cutTrail(trek);
     compareWithChart(trek);
   }
   arriveIfThere(trek);

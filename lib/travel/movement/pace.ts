@@ -1,11 +1,12 @@
 import type { Pace } from '@/lib/ruleset/schema/movement';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
-import { believedPosition, chartedFrom } from '../navigation/belief';
+import { believedPosition, chartedFrom, guessedTerrain } from '../navigation/belief';
 import type { Traveller } from '../records/traveller';
 import { isDaylight } from '../time/clock';
 import { ignoresTerrain, mountOf } from '../travellers/animals';
 import { present, speedOnFoot } from '../travellers/travellers';
 import type { Trek } from '../trek';
+import { bearing, vesselAhead } from '../vessels/aboard';
 import { figuresOn, groundAt, type Ground } from './ground';
 import { legAhead } from './position';
 
@@ -65,15 +66,22 @@ function groundExpected(trek: Trek): Ground | null {
       ruleset,
       Object.values(ruleset.terrains).some(({ highestPace }) => highestPace),
     );
-  if (!hasHighestPaces.get(ruleset)) return null;
+  if (!hasHighestPaces.get(ruleset) && !party.vessels) return null;
   const { from, hex } = isDaylight(trek) ? legAhead(trek) : believedPosition(party);
   const charted = chartedFrom(trek, hex);
   return charted === null ? null : groundAt(chunks, from === null ? null : from + charted - hex, charted);
 }
 
-/** The id of the pace that counts for checks now: none in camp, or in a ruleset without paces. */
-export const paceIdOf = (trek: Trek): string | null =>
-  trek.ruleset.speed.paces && !isCampDay(trek) ? paceOn(trek, groundExpected(trek)) : null;
+/** The id of the pace that counts for checks now: none in camp, aboard a vessel, or in a ruleset without paces. */
+export function paceIdOf(trek: Trek): string | null {
+  if (!trek.ruleset.speed.paces || isCampDay(trek)) return null;
+  const ground = groundExpected(trek);
+  if (trek.party.vessels) {
+    const guessed = ground ?? groundAt({}, null, 0, guessedTerrain(trek));
+    if (bearing(trek, vesselAhead(trek, guessed), guessed)) return null;
+  }
+  return paceOn(trek, ground);
+}
 
 export function paceOf(trek: Trek): Pace | null {
   const id = paceIdOf(trek);

@@ -1,15 +1,19 @@
-import { timetableOf } from '@/lib/ruleset/timetable';
+import type { VesselRule } from '@/lib/ruleset/schema/vessels';
+import { DAY_AND_NIGHT } from '@/lib/ruleset/vessels';
 import { milesToExplore } from '../exploring/explore';
 import { isLostToday, trueRoute } from '../navigation/belief';
 import { HAIR } from '../play';
 import type { TrueHex } from '../records/hexes';
-import { hoursLeft, isDaylight } from '../time/clock';
-import { canEnter } from '../travellers/animals';
+import type { Vessel } from '../records/vessel';
+import { hourAfter, hoursLeftAt, isDaylight } from '../time/clock';
 import type { Trek } from '../trek';
-import { groundAt } from './ground';
-import { isExplored, isTurningBack } from './position';
+import { bearing, voyageAhead } from '../vessels/aboard';
+import { fleetOf, inHand } from '../vessels/fleet';
+import { groundAt, type Ground } from './ground';
+import { groundHere, isExplored, isTurningBack } from './position';
 import { rateOn } from './rate';
 import { hoursToCross } from './route';
+import { stepsAlong } from './steps';
 
 const LONGEST_PLAN = 365;
 
@@ -25,6 +29,8 @@ interface Leg {
   hex: TrueHex;
   hours: number;
   miles: number;
+  /** The vessel that bears the party along it. */
+  aboard?: VesselRule | undefined;
 }
 
 function exploringLeg(trek: Trek): Leg {
@@ -35,16 +41,20 @@ function exploringLeg(trek: Trek): Leg {
 
 /** The legs as far as the party can go, and whether that is the whole of its route. */
 function legsOf(trek: Trek): { legs: Leg[]; whole: boolean } {
-  const { map, party, day, chunks } = trek;
+  const { map, party, day } = trek;
   const { position } = party;
   const { hexMiles } = map;
   const passing = { ...party, mode: 'pass' as const };
-  const hoursFor = hoursToCross({ ...trek, party: passing, day: { ...day, phase: 'march', explorers: null } });
+  const marching: Trek = { ...trek, party: passing, day: { ...day, phase: 'march', explorers: null } };
+  const hoursWith = new Map(
+    [undefined, ...fleetOf(party)].map((vessel) => [vessel?.id, hoursToCross(marching, vessel)]),
+  );
   let { shortcut } = party;
-  function march(from: TrueHex | null, hex: TrueHex, miles: number): Leg {
+  function march(hex: TrueHex, ground: Ground, vessel: Vessel | undefined, miles: number): Leg {
     const saved = Math.min(shortcut, miles);
     shortcut -= saved;
-    return { hex, hours: (hoursFor(groundAt(chunks, from, hex)) * (miles - saved)) / hexMiles, miles };
+    const hours = (hoursWith.get(vessel?.id)!(ground) * (miles - saved)) / hexMiles;
+    return { hex, hours, miles, aboard: bearing(trek, vessel, ground) };
   }
 
   const exploring = party.mode === 'explore' && !isExplored(trek, position.hex);
@@ -52,37 +62,40 @@ function legsOf(trek: Trek): { legs: Leg[]; whole: boolean } {
   const legs = exploring
     ? [exploringLeg(trek)]
     : [
-        { hex: position.hex, hours: party.delay, miles: 0 },
-        march(position.from, position.hex, back ? position.miles : hexMiles - position.miles),
+        { hex: position.hex, hours: party.delay, miles: 0, aboard: voyageAhead(trek) },
+        march(
+          position.hex,
+          groundHere(trek),
+          inHand(fleetOf(party)),
+          back ? position.miles : hexMiles - position.miles,
+        ),
       ];
-  const route = trueRoute(party);
-  for (const [place, hex] of route.entries()) {
-    if (back && place === 0) legs.push({ hex, hours: 0, miles: 0 });
-    else if (canEnter(trek, hex)) legs.push(march(route[place - 1] ?? position.hex, hex, hexMiles));
-    else return { legs, whole: false };
-  }
-  return { legs, whole: true };
+  const steps = stepsAlong(trek, trueRoute(party));
+  for (const [place, { to, ground, vessel }] of steps.entries())
+    legs.push(back && place === 0 ? { hex: to, hours: 0, miles: 0 } : march(to, ground, vessel, hexMiles));
+  return { legs, whole: steps.length === party.route.length };
 }
 
 /** How the route falls into days if nothing goes wrong and today's weather holds. */
 export function planRoute(trek: Trek): Plan {
-  const { day, party } = trek;
+  const { ruleset, day, party } = trek;
   const plan: Plan = { milesToday: 0, camps: [], arrivalDay: null };
   if (party.mode === 'camp') return plan;
 
   const { legs, whole } = legsOf(trek);
-  let hoursToday = isDaylight(trek) && !isLostToday(party) ? hoursLeft(trek) : 0;
+  let now = isDaylight(trek) && !isLostToday(party) ? day.hours : DAY_AND_NIGHT;
   let at = party.position.hex;
   for (const leg of legs) {
-    for (let hours = leg.hours; hours > HAIR || (leg.miles > 0 && hoursToday <= HAIR && at !== leg.hex);) {
-      if (hoursToday <= HAIR) {
+    const left = () => hoursLeftAt(ruleset, now, plan.camps.length === 0 ? day.extraHours : 0, leg.aboard);
+    for (let hours = leg.hours; hours > HAIR || (leg.miles > 0 && left() <= HAIR && at !== leg.hex);) {
+      if (left() <= HAIR) {
         if (plan.camps.push({ hex: at, night: day.number + plan.camps.length }) >= LONGEST_PLAN)
           return { ...plan, camps: [] };
-        hoursToday = timetableOf(trek.ruleset).travelHours;
+        now = 0;
       }
-      const spent = Math.min(hours, hoursToday);
+      const spent = Math.min(hours, left());
       if (plan.camps.length === 0) plan.milesToday += (leg.miles * spent) / leg.hours;
-      [hours, hoursToday, at] = [hours - spent, hoursToday - spent, leg.hex];
+      [hours, now, at] = [hours - spent, hourAfter(ruleset, now, spent, leg.aboard), leg.hex];
     }
     if (leg.hours === 0 && plan.camps.length === 0) plan.milesToday += leg.miles;
     at = leg.hex;

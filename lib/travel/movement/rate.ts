@@ -1,13 +1,18 @@
 import { LIMITS } from '@/lib/input/limits';
 import { milesAnHourAt, terrainName } from '@/lib/ruleset/lookups';
 import { timetableOf } from '@/lib/ruleset/timetable';
+import { vesselRules } from '@/lib/ruleset/vessels';
 import { CONDITIONS } from '@/lib/terms/weather';
 import { onDuty } from '../duties/roles';
 import type { Rate, RateCause } from '../records/rate';
+import type { Vessel } from '../records/vessel';
 import { conditionsOf } from '../time/weather';
 import { ignoresTerrain } from '../travellers/animals';
 import { rangerOf } from '../travellers/travellers';
 import type { Trek } from '../trek';
+import { vesselAhead } from '../vessels/aboard';
+import { bears, ruleOf } from '../vessels/fleet';
+import { rateAboard } from '../vessels/vessel-rate';
 import { figuresOn, terrainIdOf, type Ground } from './ground';
 import { moversOf, multiplierFor } from './movers';
 import { mostSlowed, paceOn } from './pace';
@@ -86,7 +91,11 @@ function addConditions(trek: Trek, ground: Ground, rate: Start): void {
   rate.factors.push(...worst.values());
 }
 
-export function rateOn(trek: Trek, ground: Ground): Rate {
+export const rateOn = (trek: Trek, ground: Ground): Rate => rateWith(trek, ground, vesselAhead(trek, ground));
+
+/** The rate of a party that has this vessel with it, or none. */
+export function rateWith(trek: Trek, ground: Ground, vessel: Vessel | undefined): Rate {
+  if (vessel && bears(trek, vessel, ground)) return rateAboard(trek, vessel, ground);
   const { ruleset, party } = trek;
   const rate = STARTS[ruleset.speed.by](trek, ground, rangerOf(trek, ground.terrain) !== undefined);
   const { factors } = rate;
@@ -97,6 +106,10 @@ export function rateOn(trek: Trek, ground: Ground): Rate {
     if (speed && ground.terrain !== 'water' && onDuty(trek, id).length > 0)
       factors.push({ cause: { kind: 'role', name }, value: speed });
   }
+  const load = vessel && party.mode !== 'explore' && ruleOf(trek, vessel);
+  const { carrying } = vesselRules(ruleset);
+  if (load && load.portable && carrying < 1)
+    factors.push({ cause: { kind: 'carrying', name: load.name }, value: carrying });
   if (party.speedFactor !== 1) factors.push({ cause: { kind: 'gm' }, value: party.speedFactor });
   const milesAnHour = Math.min(
     LIMITS.milesAnHour,

@@ -1,13 +1,15 @@
 import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
-import type { Hex } from '@/lib/hex/hex';
+import { within, type Hex } from '@/lib/hex/hex';
 import { terrainName } from '@/lib/ruleset/lookups';
 import { placeKey } from '@/lib/terms/places';
-import { groundAt, terrainIdOf, type Ground } from '../movement/ground';
+import type { TerrainId } from '@/lib/terms/terrain';
+import { groundAt, GUESSED_TERRAIN, terrainIdOf, type Ground } from '../movement/ground';
 import type { Whereabouts } from '../records/event';
 import type { BelievedHex, TrueHex } from '../records/hexes';
 import type { Drift, Party, Position } from '../records/party';
 import type { Place } from '../records/place';
 import type { Trek } from '../trek';
+import { fleetOf, inHand } from '../vessels/fleet';
 
 // Where the party believes it is. That is where it really is, unless it has drifted.
 
@@ -64,4 +66,11 @@ export function whereabouts(trek: Trek): Whereabouts {
   const region = trek.regions[read(trek.chunks, 'region', toBelieved(trek.party, trek.party.position.hex))];
   if (region) return { kind: 'region', name: region.name };
   return { kind: 'land', name: terrainName(trek.ruleset, terrainIdOf(trek, believedGround(trek))) };
+}
+
+/** What the party takes a blank hex on its map to be. With a vessel on open water or its shore, it expects more water. */
+export function guessedTerrain(trek: Trek): TerrainId {
+  const { party } = trek;
+  const isWater = (hex: BelievedHex) => chartedGround(trek, hex)?.terrain === 'water';
+  return inHand(fleetOf(party)) && within(believedPosition(party).hex, 1).some(isWater) ? 'water' : GUESSED_TERRAIN;
 }

@@ -15,8 +15,8 @@ import type { Trek } from '../trek';
 import { driftOf, toBelieved } from './belief';
 
 const HIGHEST_TRAIL = 2;
-/** Regions are named by their labels alone. */
-const CHARTED_LAYERS = LAYERS.filter((layer) => layer !== 'region');
+/** Regions are named by their labels alone, and the party sees how a river flows but not why. */
+const CHARTED_LAYERS = LAYERS.filter((layer) => layer !== 'region' && layer !== 'turned');
 
 /** What the party has seen or done at a true hex. While it is adrift, that goes where it believes the hex to be. */
 export function learn(trek: Trek, hex: TrueHex, known: number, trail = 0): void {

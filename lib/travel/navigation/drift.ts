@@ -7,6 +7,7 @@ import type { Correction } from '../records/event';
 import type { TrueHex } from '../records/hexes';
 import type { Traveller } from '../records/traveller';
 import type { Trek } from '../trek';
+import { fleetOf } from '../vessels/fleet';
 import { believedPosition, chartedFrom, driftOf, whereabouts } from './belief';
 import { chartOf, learn } from './chart';
 
@@ -15,6 +16,7 @@ export function redrawChart(trek: Trek): void {
   const drift = driftOf(trek.party);
   if (!drift) return;
   trek.party.course = { kind: 'sure' };
+  for (const { mooring } of fleetOf(trek.party)) if (mooring) mooring.believed = mooring.hex as Hex;
   for (const { hex, known, trail } of drift.sketches) learn(trek, hex, known, trail);
 }
 

@@ -13,10 +13,11 @@ import { marginOf, type Tried } from '../records/roll';
 import type { Traveller } from '../records/traveller';
 import { rangerOf } from '../travellers/travellers';
 import type { Trek } from '../trek';
+import { followsBanks } from '../vessels/aboard';
 
 export function needsNavigation(trek: Trek, hex: TrueHex, ground: Ground): boolean {
   const { failure, onRoads } = trek.ruleset.navigation;
-  if (failure === 'never' || (ground.way !== 'trackless' && !onRoads)) return false;
+  if (failure === 'never' || (ground.way !== 'trackless' && !onRoads) || followsBanks(trek, ground)) return false;
   return !isExplored(trek, hex) && read(trek.chunks, 'trail', hex) === 0 && !rangerOf(trek, ground.terrain);
 }
 

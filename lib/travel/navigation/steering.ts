@@ -1,3 +1,4 @@
+import { terrainAt } from '@/lib/atlas/chunks';
 import { neighbour, sideTowards, turn } from '@/lib/hex/hex';
 import { groundAt } from '../movement/ground';
 import { note, pick, type Play } from '../play';
@@ -31,7 +32,11 @@ export function steer(play: Play, meant: TrueHex): TrueHex | null {
   const { tried } = result.check;
   const { driftAt } = ruleset.navigation;
   const side = sideTowards(here, meant)!;
-  const astray = [-1, 1].filter((way) => canEnter(trek, neighbour(here, turn(side, way))));
+  // Nobody takes to the water, or leaves a vessel, by mistake.
+  const isAlike = (hex: TrueHex) =>
+    !party.vessels || (terrainAt(trek.chunks, hex) === 'water') === (ground.water === 'open');
+  const isOpen = (hex: TrueHex) => canEnter(trek, hex) && isAlike(hex);
+  const astray = [-1, 1].filter((way) => isOpen(neighbour(here, turn(side, way))));
   if (astray.length === 0 || (driftAt !== undefined && (tried === null || -marginOf(tried) < driftAt))) {
     takeWrongTurn(play, result);
     return meant;

@@ -53,6 +53,10 @@ export const Day = z.object({
   hoursIn: z.array(z.object({ hex: trueHex, hours: stored.hours })),
   /** The party travelled, explored or was lost. A day without that is a Camp day. */
   toiled: stored.flag,
+  /** A ship has borne the party for all of that time, so that it is no more tired than after a day in camp. */
+  borne: stored.flag.optional(),
+  /** The night's encounter checks were made while the party was still under way. */
+  nightChecked: stored.flag.optional(),
   /** Navigation checks used up. The last one let the party across this hex, or on through this period. */
   navigations: stored.count,
   navigated: z.union([z.object({ hex: trueHex }), z.object({ period: stored.count })]).nullable(),

@@ -56,6 +56,7 @@ const Correction = z.enum([
   'familiar',
   'mismatch',
   'barred',
+  'landfall',
   'survey',
   'bearings',
   'gm',
@@ -90,7 +91,14 @@ export const TravelEvent = z.discriminatedUnion('type', [
   event('party.halted', { slowest: Rate.shape.slowest }),
   event('time.spent', { length: figure }),
   event('role.changed', { who, role: words.nullable() }),
-  event('camp.made', { where, miles: figure, allDay: flag }),
+  /** `aboard` names the vessel on which the party spends the night, lying still or under way. */
+  event('camp.made', {
+    where,
+    miles: figure,
+    allDay: flag,
+    aboard: z.object({ vessel: words, underWay: flag }).optional(),
+  }),
+  event('vessel.handled', { vessel: words, how: z.enum(['boarded', 'left', 'lifted', 'launched']), where }),
 
   event('course.held', navigation),
   event('course.missed', { ...navigation, hoursLost: figure }),

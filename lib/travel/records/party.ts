@@ -8,6 +8,7 @@ import { CONDITION_IDS, WEATHER_IDS } from '@/lib/terms/weather';
 import { believedHex, trueHex, type TrueHex } from './hexes';
 import { Meeting, Postponed } from './meeting';
 import { firstStores, Rations, Stores } from './stores';
+import { Vessel } from './vessel';
 
 /** Something that a drifting party saw or did at `hex`, and drew on its map at `believed`. `trail` is levels cut there. */
 const Sketch = z.object({ believed: believedHex, hex: trueHex, known: stored.count, trail: stored.count });
@@ -91,6 +92,8 @@ export const Party = z.object({
   /** The rations that were halved to meet a shortfall. Each is full again as soon as there is enough. */
   shortages: z.array(z.enum(['food', 'water'])),
   stores: Stores,
+  /** Left out while it has none. */
+  vessels: z.array(Vessel).optional(),
   /** What duties have earned for the next check that each fits. `from` is the role that earned it. */
   boosts: z.array(Modifier.extend({ name: stored.words, from: stored.id.nullable() })),
   /** A Scout's look at a hex from camp, which holds there on `day`. */

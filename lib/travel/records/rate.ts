@@ -7,8 +7,8 @@ import { CONDITION_IDS } from '@/lib/terms/weather';
 const Cause = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('ground'), terrain: stored.words, way: z.enum(WAYS), favoured: stored.flag }),
   z.object({ kind: z.literal('condition'), condition: z.enum(CONDITION_IDS) }),
-  z.object({ kind: z.enum(['pace', 'role', 'affliction']), name: stored.words }),
-  z.object({ kind: z.enum(['exhaustion', 'gm']) }),
+  z.object({ kind: z.enum(['pace', 'role', 'vessel', 'carrying', 'affliction']), name: stored.words }),
+  z.object({ kind: z.enum(['exhaustion', 'upstream', 'gm']) }),
 ]);
 export type RateCause = z.infer<typeof Cause>;
 
@@ -18,6 +18,8 @@ export const Rate = z.object({
   base: stored.figure,
   from: Cause.nullable(),
   factors: z.array(z.object({ cause: Cause, value: stored.figure })),
+  /** Miles an hour that a river adds, after the factors. */
+  current: stored.figure.optional(),
   milesAnHour: stored.figure,
   /** Who holds the party to it: one by name, or all of the walkers alike. */
   slowest: z.union([z.object({ name: stored.words }), z.literal('walkers')]).nullable(),

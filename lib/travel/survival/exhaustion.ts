@@ -47,7 +47,7 @@ export const armourTires = ({ ruleset }: Trek, { sheet, armourStowed }: Travelle
   ruleset.exhaustion.armour && !armourStowed && (sheet.armour === 'medium' || sheet.armour === 'heavy');
 
 export function feelArmour(trek: Trek): void {
-  if (!trek.day.toiled) return;
+  if (!trek.day.toiled || trek.day.borne) return;
   for (const traveller of present(trek)) {
     if (armourTires(trek, traveller)) tire(trek, traveller, { levels: 1, save: null }, 'armour');
   }
@@ -55,7 +55,7 @@ export function feelArmour(trek: Trek): void {
 
 export function longRest(trek: Trek): void {
   const { ruleset, day, party } = trek;
-  if (ruleset.exhaustion.restNeedsCamp && day.toiled && !settlementAt(trek, party.position.hex)) return;
+  if (ruleset.exhaustion.restNeedsCamp && day.toiled && !day.borne && !settlementAt(trek, party.position.hex)) return;
   for (const traveller of present(trek)) {
     const { id, exhaustion, hungerLevels, thirstLevels, afflictions } = traveller;
     if (exhaustion <= hungerLevels + thirstLevels || !day.fed.includes(id)) continue;

@@ -1,6 +1,10 @@
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import type { VesselRule } from '@/lib/ruleset/schema/vessels';
 import { timetableOf } from '@/lib/ruleset/timetable';
+import { DAY_AND_NIGHT } from '@/lib/ruleset/vessels';
 import { HAIR } from '../play';
 import type { Trek } from '../trek';
+import { voyageAhead } from '../vessels/aboard';
 
 /** Camp is yet to be made. */
 export const isDaylight = ({ day }: Trek): boolean => day.phase === 'dawn' || day.phase === 'march';
@@ -8,15 +12,42 @@ export const isDaylight = ({ day }: Trek): boolean => day.phase === 'dawn' || da
 /** Supper is over. */
 export const isNight = ({ day }: Trek): boolean => day.phase === 'night' || day.phase === 'rest';
 
-/** The hours of marching that the day still holds, with any extra that are ordered. */
-export function hoursLeft({ ruleset, day }: Trek): number {
+/** The clock at nightfall, counted from setting out. */
+const NIGHTFALL = 12;
+
+/** Supper is over, or a ship is sailing on in the dark. */
+export const isAfterDark = (trek: Trek): boolean =>
+  isNight(trek) || (trek.day.hours >= NIGHTFALL && isDaylight(trek) && neverStops(voyageAhead(trek)));
+
+export const neverStops = (aboard: VesselRule | undefined): boolean => aboard?.hours === DAY_AND_NIGHT;
+
+/** The hours that a vessel adds to the day's marching. One that makes a short day takes some away. */
+const overtime = (ruleset: Ruleset, aboard: VesselRule | undefined): number =>
+  aboard ? aboard.hours - timetableOf(ruleset).travelHours : 0;
+
+/** The hours of travel that a day still holds at some hour, on foot or aboard a vessel. */
+export function hoursLeftAt(ruleset: Ruleset, now: number, extraHours: number, aboard: VesselRule | undefined): number {
+  if (neverStops(aboard)) return Math.max(0, DAY_AND_NIGHT - now);
   const { periods, dusk, travelHours } = timetableOf(ruleset);
-  let hours = dusk + day.extraHours - day.hours;
+  let hours = Math.min(DAY_AND_NIGHT, dusk + extraHours + overtime(ruleset, aboard)) - now;
   if (travelHours < dusk) {
     for (const { start, end, marching } of periods)
-      if (!marching && end < dusk) hours -= Math.max(0, end - Math.max(start, day.hours));
+      if (!marching && end < dusk) hours -= Math.max(0, end - Math.max(start, now));
   }
   return Math.max(0, hours);
+}
+
+/** The hours of travel that today still holds, with any extra that are ordered. */
+export const hoursLeft = (trek: Trek): number =>
+  hoursLeftAt(trek.ruleset, trek.day.hours, trek.day.extraHours, voyageAhead(trek));
+
+/** The hour at which so many more hours of travel end, with any rests that fall among them. */
+export function hourAfter(ruleset: Ruleset, now: number, hours: number, aboard: VesselRule | undefined): number {
+  const { periods, dusk } = timetableOf(ruleset);
+  let then = now + hours;
+  for (const { start, end, marching } of neverStops(aboard) ? [] : periods)
+    if (!marching && end < dusk && end > now && start < then - HAIR) then += end - Math.max(start, now);
+  return then;
 }
 
 /** The place in the timetable of the period that it is now. */
@@ -39,8 +70,12 @@ export function passTime({ day, party }: Trek, hours: number): void {
 
 /** Time spent on the move: travelling, exploring or lost. */
 export function toil(trek: Trek, hours: number): void {
-  const { day } = trek;
-  day.forcedHours += Math.max(0, day.hours + hours - Math.max(timetableOf(trek.ruleset).dusk, day.hours));
+  const { ruleset, party, day } = trek;
+  const aboard = voyageAhead(trek);
+  const unforced = timetableOf(ruleset).dusk + Math.max(0, overtime(ruleset, aboard));
+  day.forcedHours += Math.max(0, day.hours + hours - Math.max(unforced, day.hours));
+  if (party.vessels && hours > 0)
+    day.borne = aboard !== undefined && !aboard.portable && (day.borne ?? day.miles === 0);
   day.toiled = true;
   passTime(trek, hours);
 }

@@ -1,8 +1,10 @@
 import { terrainAt } from '@/lib/atlas/chunks';
+import { groundAt } from '../movement/ground';
 import type { Animal } from '../records/animal';
 import type { TrueHex } from '../records/hexes';
 import type { Traveller } from '../records/traveller';
 import type { Trek } from '../trek';
+import { fleetOf, inHand, vesselOnStep } from '../vessels/fleet';
 import { present } from './travellers';
 
 export const ignoresTerrain = ({ gait }: Pick<Animal, 'gait'>): boolean => gait === 'boat' || gait === 'flier';
@@ -25,13 +27,17 @@ export const ridersOf = (trek: Trek, id: string): Traveller[] => present(trek).f
 export const carriedBy = (trek: Trek, id: string): number =>
   ridersOf(trek, id).reduce((pounds, { sheet }) => pounds + sheet.weight, trek.animals[id]!.load);
 
-/** Open water takes a boat or a flier for everyone, animals included. */
+/** Without a vessel, open water takes a boat or a flier for everyone, animals included. */
 export const crossesWater = (trek: Trek): boolean =>
   present(trek).every((traveller) => mountOf(trek, traveller, true) !== null) &&
   animalsPresent(trek).length > 0 &&
   animalsPresent(trek).every(ignoresTerrain);
 
+/** From where the party is now. */
 export function canEnter(trek: Trek, hex: TrueHex): boolean {
   const terrain = terrainAt(trek.chunks, hex);
-  return terrain !== null && (terrain !== 'water' || crossesWater(trek));
+  if (terrain !== 'water' || crossesWater(trek)) return terrain !== null;
+  const fleet = fleetOf(trek.party);
+  const step = { from: trek.party.position.hex, to: hex, ground: groundAt(trek.chunks, null, hex) };
+  return vesselOnStep(trek, fleet, inHand(fleet), step) !== undefined;
 }
