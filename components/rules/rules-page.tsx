@@ -13,6 +13,7 @@ import { RoleRules } from './role-rules';
 import { Ours, type RulesProps } from './rule';
 import { SpeedRules } from './speed-rules';
 import { SupplyRules } from './supply-rules';
+import { VesselRules } from './vessel-rules';
 import { WeatherRules } from './weather-rules';
 
 /** Every rule as this campaign plays it. `children` go under the title. */
@@ -29,6 +30,7 @@ export function RulesPage({ rules, children }: RulesProps & { children?: ReactNo
     { id: 'dusk', title: 'Dusk and rest', Rules: DuskRules },
     { id: 'weather', title: 'Weather', Rules: WeatherRules },
     { id: 'animals', title: 'Animals', Rules: AnimalRules },
+    { id: 'vessels', title: 'Vessels', Rules: VesselRules },
   ];
 
   return (

@@ -17,13 +17,14 @@ export type SingleKind =
   | 'lookouts'
   | 'exploring'
   | 'sustenance'
+  | 'vessels'
   | 'exhaustion';
 
 /** As much of a ruleset as is changed in one form. A listed one with no id is yet to be added. */
 export type Part = { kind: SingleKind; id?: undefined } | { kind: ListedKind; id?: string };
 
 /** Where a document keeps each of its lists. */
-export const LISTS: Record<ListedKind | 'period', string[]> = {
+export const LISTS: Record<ListedKind | 'period' | 'vessel', string[]> = {
   role: ['roles'],
   terrain: ['terrains'],
   pace: ['speed', 'paces'],
@@ -31,6 +32,7 @@ export const LISTS: Record<ListedKind | 'period', string[]> = {
   affliction: ['afflictions'],
   check: ['encounters', 'checks'],
   period: ['day', 'periods'],
+  vessel: ['vessels', 'kinds'],
 };
 
 export const listOf = (ruleset: Ruleset, kind: keyof typeof LISTS) =>

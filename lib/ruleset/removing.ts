@@ -64,6 +64,7 @@ const FORGET: Record<keyof typeof LISTS, (ruleset: Ruleset, id: string, heir?: s
       if (Array.isArray(when) && emptied(when, id)) delete checks[check];
   },
   check() {},
+  vessel() {},
 };
 
 /** A ruleset without one of its entries, and without whatever speaks only of that. `heir` takes a role's or pace's place. */

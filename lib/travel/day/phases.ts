@@ -1,7 +1,7 @@
 import { timetableOf } from '@/lib/ruleset/timetable';
+import { DAY_AND_NIGHT } from '@/lib/ruleset/vessels';
 import { putCallAway } from '../calls/calls';
 import { stopsForSaves } from '../calls/saves';
-import { DAY_AND_NIGHT } from '@/lib/ruleset/vessels';
 import { reckonRollsAgain, rollTheRest } from '../checks/rolls';
 import { takeLaterRoles } from '../duties/later-roles';
 import { cutTrail } from '../duties/pathfinding';
@@ -20,7 +20,7 @@ import { shakeOffAfflictions } from '../survival/afflictions';
 import { feelArmour, forcedMarch, longRest } from '../survival/exhaustion';
 import { drinkFromRiver, refillSkins } from '../survival/fresh-water';
 import { gainOwnSupplies, useOwnSupplies } from '../survival/own-supplies';
-import { shortfall, supper } from '../survival/supper';
+import { endShortages, shortfall, supper } from '../survival/supper';
 import { hoursLeft, neverStops, passTime, periodNow, toil } from '../time/clock';
 import { present } from '../travellers/travellers';
 import type { Trek } from '../trek';
@@ -120,6 +120,7 @@ function dusk(play: Play): void {
 
 function sitDownToSupper(play: Play): void {
   const { trek } = play;
+  endShortages(trek);
   const lacking = shortfall(trek);
   if (trek.day.supper === null && lacking.food + lacking.water + lacking.feed > 0) return stopDay(trek, lacking);
   supper(play);

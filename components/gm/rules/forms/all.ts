@@ -8,6 +8,7 @@ import { FRESH_ROLE, RoleForm } from './role';
 import { ConditionsForm, freshPace, PaceForm, SpeedForm } from './speed';
 import { AfflictionForm, ExhaustionForm, FRESH_AFFLICTION, FRESH_SUPPLY, SupplyForm, SustenanceForm } from './survival';
 import { TerrainForm, terrainLike, TerrainsForm } from './terrain';
+import { VesselsForm } from './vessels';
 
 interface PartForm {
   title: string;
@@ -28,6 +29,7 @@ export const FORMS: Record<Part['kind'], PartForm> = {
   exploring: { title: 'Exploring', Blanks: ExploringForm },
   sustenance: { title: 'Food and water', Blanks: SustenanceForm },
   exhaustion: { title: 'Marches, armour and rest', Blanks: ExhaustionForm },
+  vessels: { title: 'Vessels and rivers', Blanks: VesselsForm },
   role: { title: 'A new role', Blanks: RoleForm, fresh: () => FRESH_ROLE },
   terrain: { title: 'A new terrain', Blanks: TerrainForm, fresh: (ruleset) => terrainLike(ruleset, 'plains') },
   pace: { title: 'A new pace', Blanks: PaceForm, fresh: freshPace },
