@@ -1,7 +1,9 @@
 import * as fc from 'fast-check';
 import { gzipSync } from 'fflate';
-import { stringify } from 'yaml';
 import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
+import { typedSheet } from '@/lib/character/typed-sheet';
+import { COMMANDS } from '@/lib/commands/all';
 import { toAtlas } from './maps/to-atlas';
 import { readFile } from './read-file';
 import { ofKind } from './reading';
@@ -122,10 +124,10 @@ describe('whatever the bytes, a clear refusal or a result that the server accept
       if (!(error instanceof FileRefusal)) throw error;
       expect(error.message).toMatch(/^\S.+\.$/s);
     });
-    if (reading?.kind === 'tables') WORLD_COMMANDS['tables.add'].parse({ tables: reading.tables });
-    if (reading?.kind === 'character') sheet.parse({ ...reading.sheet, name: reading.sheet.name || 'Nameless' });
+    if (reading?.kind === 'tables') COMMANDS['tables.add'].fields.parse({ tables: reading.tables });
+    if (reading?.kind === 'character') typedSheet.parse({ ...reading.sheet, name: reading.sheet.name || 'Nameless' });
     if (reading?.kind === 'map')
-      WORLD_COMMANDS['map.replace'].parse({
+      COMMANDS['map.replace'].fields.parse({
         atlas: toAtlas(
           reading,
           reading.terrains.map(() => 'moor'),
