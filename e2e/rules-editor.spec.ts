@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Locator } from '@playwright/test';
 import { read, terrainAt } from '@/lib/atlas/chunks';
 import { readRuleset } from '@/lib/ruleset/file/read';
-import { expectDay, nextStep, openTab, pickEast, region, routeEast } from './testing/dashboard';
+import { expectDay, nextStep, openTab, region, routeEast } from './testing/dashboard';
 import { expect, test } from './testing/fixtures';
 import { button, expectAccessible, quietCountry } from './testing/playing';
 import { changeRule, fillIn } from './testing/rules';
@@ -17,7 +17,6 @@ test('a GM builds the jungle crawl as the manual says, and the party plays a day
   const change = (opener: string, steps: (form: Locator) => Promise<unknown>) => changeRule(page, opener, steps);
   await expect(button(page, 'Add a role')).toHaveCount(0);
   await button(page, 'Change the rules').click();
-  await shot(page, '1'); // SHOT
 
   await change('Change the name of these rules', (form) => fillIn(form, { Name: 'Jungle crawl' }));
   await change('Change the day and the hex', async (form) => {
@@ -25,7 +24,6 @@ test('a GM builds the jungle crawl as the manual says, and the party plays a day
     await fillIn(group(form, 'Part 1'), { Name: 'Morning' });
     await fillIn(group(form, 'Part 2'), { Name: 'Afternoon' });
     await fillIn(form, { 'Hex width': 10 });
-    await shot(page, '2'); // SHOT
   });
   await change('Change several terrains at once', async (form) => {
     await fillIn(form, {
@@ -34,17 +32,19 @@ test('a GM builds the jungle crawl as the manual says, and the party plays a day
       'Coast: Navigation DC': 10,
     });
     await expect(region(page, 'Trial').getByRole('definition').first()).toContainText('→');
-    await shot(page, '3'); // SHOT
   });
   for (const [pace, miles] of Object.entries({ Fast: 12.5, Normal: 10, Slow: 7.5 }))
     await change(`Change ${pace} pace`, (form) => fillIn(form, { 'Miles a day': miles }));
   await change('Change getting lost', (form) =>
     fillIn(form, { 'A failed check': 'makes the party drift, unawares', 'Hours lost': 2, 'Mapped bonus': '' }),
   );
+  for (const name of ['Change Mapmaker', 'Remove']) await button(page, name).click();
+  await expect(page.getByText('It is held by Ines.')).toBeVisible();
+  await page.getByLabel('They take').selectOption('Lookout');
+  await button(page, 'Remove it').click();
   await change('Change the check in the morning and night', async (form) => {
     await button(form, 'Afternoon').click();
     await fillIn(form, { From: 16, 'What is rolled': 'your own table for the place' });
-    await shot(page, '4'); // SHOT
   });
   await change('Add an affliction', async (form) => {
     await fillIn(form, { Name: 'Fever', 'While it lasts, rest lifts no exhaustion': true });
@@ -70,7 +70,6 @@ test('a GM builds the jungle crawl as the manual says, and the party plays a day
     });
     for (const weather of ['Rain', 'Storm', 'Powerful storm', 'Hurricane']) await fillIn(form, { Weather: weather });
     await expectAccessible(page);
-    await shot(page, '5'); // SHOT
   });
   await change('Add a supply or a wage', async (form) => {
     await fillIn(form, { Name: 'Insect salve', Unit: 'doses', 'Starting stock': 40, Price: 1 });
@@ -87,11 +86,10 @@ test('a GM builds the jungle crawl as the manual says, and the party plays a day
   });
   await expect(page.getByText('The party pays 5 gp a day.')).toBeVisible();
   await page.getByText('The party pays 5 gp a day.').scrollIntoViewIfNeeded();
-  await shot(page, '6'); // SHOT
 
   const { ruleset } = (await table.view()).gm;
   const example = readRuleset(readFileSync('examples/jungle-crawl.yaml', 'utf8'));
-  for (const part of ['hexMiles', 'navigation', 'sustenance', 'afflictions'] as const)
+  for (const part of ['hexMiles', 'navigation', 'roles', 'sustenance', 'afflictions'] as const)
     expect(ruleset[part]).toEqual(example[part]);
   expect(Object.values(ruleset.day.periods)).toEqual(Object.values(example.day.periods));
   expect(Object.values(ruleset.supplies!)).toEqual(Object.values(example.supplies!));
@@ -117,18 +115,19 @@ test('a terrain is added, painted and removed, a role is borrowed, and two windo
   await button(page, 'Change the rules').click();
   await changeRule(page, 'Add a role', async (form) => {
     await fillIn(form, { 'Start from': 'Tracker, from Expedition' });
-    await shot(page, '7'); // SHOT
   });
   await expect(page.getByRole('heading', { level: 3, name: 'Tracker' })).toBeVisible();
   await changeRule(page, 'Add a terrain', async (form) => {
     await fillIn(form, { Name: 'Salt flats', 'It is like': 'Desert', Colour: '#e9c4f0', 'Forage DC': 25 });
     await table.send({ type: 'ruleset.change', changes: [{ path: ['sustenance', 'food'], from: 1, to: 2 }] });
-    await shot(page, '8'); // SHOT
   });
   await changeRule(page, 'Change food and water', async (form) => {
     await fillIn(form, { 'Gallons of water': 3 });
     await table.send({ type: 'ruleset.change', changes: [{ path: ['sustenance', 'water'], from: 1, to: 2 }] });
     await expect(form.getByRole('alert')).toContainText('Another window has changed this');
+    await page.setViewportSize({ width: 390, height: 800 });
+    await shot(page, '1');
+    await page.setViewportSize({ width: 1440, height: 900 }); // SHOT
     await button(form, 'Use mine instead').click();
   });
   await expect(page.getByText('Each traveller needs 2 lb of food and 3 gallons of water')).toBeVisible();
@@ -137,7 +136,7 @@ test('a terrain is added, painted and removed, a role is borrowed, and two windo
   await button(page, 'Terrain').click();
   await page.getByText('Salt flats').click();
   await button(page, 'Fill').click();
-  await pickEast(page, 0);
+  for (const key of ['p', 'Enter']) await page.getByRole('application').press(key);
   await expect
     .poll(async () => {
       const { chunks, party } = (await table.view()).gm;

@@ -39,9 +39,8 @@ function LostDays({ navigation: { every }, navigator }: Props) {
   return (
     <>
       <Rule name="A failure">
-        {every === 'day' && <Ours>The total is held against each unexplored hex in turn. </Ours>}
-        At the first hex whose DC it misses, the party is lost there and gets no further that day. A party with no{' '}
-        {navigator} misses every DC.
+        {every === 'day' && <Ours>The total is held against each unexplored hex in turn.</Ours>} At the first hex whose
+        DC it misses, the party is lost there and gets no further that day. A party with no {navigator} misses every DC.
       </Rule>
       <Rule name="Lost">
         A lost party cannot leave its hex, though it still forages, gathers and eats. The {navigator} tries again each

@@ -19,8 +19,10 @@ function RulesetChoice({ ruleset }: { ruleset: Ruleset }) {
   );
   return (
     <SettingRow label="Ruleset" control={control} refusal={refusal}>
-      {waiting ? `${ruleset.name} takes effect at dawn.` : 'A switch takes effect at dawn.'} Any rule or figure can be
-      changed in the Rules tab, and each ruleset keeps your changes.
+      {waiting
+        ? `${ruleset.name} takes effect at dawn.`
+        : 'A switch takes effect at dawn, when anyone whose role is gone picks again.'}{' '}
+      Any rule or figure can be changed in the Rules tab, and each ruleset keeps your changes.
     </SettingRow>
   );
 }

@@ -59,7 +59,7 @@ export function DayForm({ rules }: FormProps) {
       {ids.map((id, place) => (
         <Row key={id} label={`Part ${place + 1}`} onRemove={() => rules.set(withoutPeriod(rules.value, id))}>
           <Words label="Name" slot={at(at(periods, id), 'name')} />
-          <Figure label="Hours" slot={at(at(periods, id), 'hours')} /> hours
+          <Figure label="Hours" slot={at(at(periods, id), 'hours')} /> <span className="mr-4">hours</span>
           <Flag label="Marching" slot={at(at(periods, id), 'marching')} />
           {ids.length < LIMITS.ruleset.periods && (
             <Button look="quiet" className="ml-auto px-2" onClick={() => periods.set(split(periods.value, id))}>

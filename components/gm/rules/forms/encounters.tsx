@@ -67,7 +67,7 @@ export function CheckForm({ rules, id }: FormProps) {
         Something comes <ChanceBlanks slot={at(check, 'chance')} />
       </Sentence>
       <Sentence>
-        What it is comes from <Choice label="What is rolled" slot={at(check, 'brings')} options={BRINGS} />
+        To see what, roll <Choice label="What is rolled" slot={at(check, 'brings')} options={BRINGS} />
       </Sentence>
       <div>
         {typeof chance === 'object' && (
