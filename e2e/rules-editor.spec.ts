@@ -8,7 +8,6 @@ import { button, expectAccessible, quietCountry } from './testing/playing';
 import { changeRule, fillIn } from './testing/rules';
 
 const group = (within: Locator, name: string) => within.getByRole('group', { name, exact: true });
-const shot = (page, name) => page.screenshot({ path: `/tmp/hx/editor-${name}.png` }); // SHOT
 
 test('a GM builds the jungle crawl as the manual says, and the party plays a day of it', async ({ openTable }) => {
   const table = await openTable({ ruleset: 'standard-2014' });
@@ -127,7 +126,6 @@ test('a terrain is added, painted and removed, a role is borrowed, and two windo
     await expect(form.getByRole('alert')).toContainText('Another window has changed this');
     await page.setViewportSize({ width: 390, height: 800 });
     await shot(page, '1');
-    await page.setViewportSize({ width: 1440, height: 900 }); // SHOT
     await button(form, 'Use mine instead').click();
   });
   await expect(page.getByText('Each traveller needs 2 lb of food and 3 gallons of water')).toBeVisible();
@@ -145,7 +143,6 @@ test('a terrain is added, painted and removed, a role is borrowed, and two windo
     .toBe(1);
   await expect(page.getByText(/^Salt flats[.,]/)).toBeAttached();
   await expect(page.getByRole('application')).toHaveAttribute('data-settled', 'true');
-  await shot(page, '9'); // SHOT
 
   await openTab(page, 'Rules');
   await button(page, 'Change the rules').click();
@@ -153,7 +150,6 @@ test('a terrain is added, painted and removed, a role is borrowed, and two windo
   await button(page, 'Remove').click();
   await expect(page.getByText(/^It is painted on \d+ hex/)).toBeVisible();
   await page.getByLabel('They become').selectOption('Moor');
-  await shot(page, '10'); // SHOT
   await button(page, 'Remove it').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   const { chunks, party } = (await table.view()).gm;
