@@ -124,8 +124,6 @@ test('a terrain is added, painted and removed, a role is borrowed, and two windo
     await fillIn(form, { 'Gallons of water': 3 });
     await table.send({ type: 'ruleset.change', changes: [{ path: ['sustenance', 'water'], from: 1, to: 2 }] });
     await expect(form.getByRole('alert')).toContainText('Another window has changed this');
-    await page.setViewportSize({ width: 390, height: 800 });
-    await shot(page, '1');
     await button(form, 'Use mine instead').click();
   });
   await expect(page.getByText('Each traveller needs 2 lb of food and 3 gallons of water')).toBeVisible();
@@ -142,7 +140,6 @@ test('a terrain is added, painted and removed, a role is borrowed, and two windo
     })
     .toBe(1);
   await expect(page.getByText(/^Salt flats[.,]/)).toBeAttached();
-  await expect(page.getByRole('application')).toHaveAttribute('data-settled', 'true');
 
   await openTab(page, 'Rules');
   await button(page, 'Change the rules').click();

@@ -9,6 +9,7 @@ import { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { withSpeedBy } from '@/lib/ruleset/speed-kinds';
 import { groundHere } from '@/lib/travel/movement/position';
 import { rateOn } from '@/lib/travel/movement/rate';
+import { houseRules } from '@/lib/views/rules';
 import { amendRules } from './amending';
 import { at, tableOn, tripAcross } from './testing/table';
 
@@ -118,6 +119,16 @@ describe.each(Object.values(RULESETS))('$name', (ruleset) => {
 
 it('does not spread a bonus to everyone when its only role is removed', () =>
   expect(removed(RULESETS['standard-2014'], 'role', 'navigator').speed.paces.slow.checks).toEqual([]));
+
+it('keeps the GM’s words and tables out of the rules that players read', () => {
+  const without = [
+    { do: 'ask-gm', words: 'The guide is a spy.' },
+    { do: 'roll-table', table: 'Betrayals' },
+  ];
+  const { trek } = change(tableOn('plains'), ['supplies'], undefined, { guide: { name: 'Guide', without } });
+  expect(JSON.stringify(trek.ruleset)).toContain('a spy');
+  expect(JSON.stringify(houseRules(trek))).not.toMatch(/a spy|Betrayals/);
+});
 
 it('tries a change on the campaign’s own map', () => {
   const ruleset = { ...RULESETS['standard-2014'], navigation: { ...RULESETS.journey.navigation, failure: 'never' } };

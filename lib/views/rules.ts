@@ -24,11 +24,13 @@ export function openSettings({ settings, map }: Trek): OpenSettings {
 const each = <From, To>(rules: Record<string, From> = {}, view: (rule: From) => To | undefined): Record<string, To> =>
   Object.fromEntries(Object.entries(rules).flatMap(([id, rule]) => (view(rule) ? [[id, view(rule)!]] : [])));
 
-/** A check's chance in a region would name country that the party may not have found. */
-export const openRuleset = (ruleset: Ruleset): Ruleset => ({
-  ...ruleset,
-  encounters: { ...ruleset.encounters, checks: each(ruleset.encounters.checks, ({ inRegions: _, ...check }) => check) },
-});
+/** A chance in a region would name country that the party may not have found. Words and tables are for the GM alone. */
+export const openRuleset = (ruleset: Ruleset): Ruleset =>
+  JSON.parse(JSON.stringify(ruleset), (key, value) => {
+    if (key === 'inRegions') return undefined;
+    if (value?.do === 'ask-gm') return { ...value, words: '…' };
+    return value?.do === 'roll-table' ? { ...value, table: '…' } : value;
+  });
 
 export const houseRules = (trek: Trek): HouseRules => ({ ...openSettings(trek), ruleset: openRuleset(trek.ruleset) });
 

@@ -90,7 +90,7 @@ export function RuleEditor({ part, onClose }: { part: Part; onClose: () => void 
               <Blanks rules={{ value, path: [], set }} id={part.id ?? unnamed(0)} />
             </Faulty>
           </div>
-          <Trial changes={draft.changed ? changes : []} />
+          <Trial saved={saved} changes={draft.changed ? changes : []} />
         </div>
         <div className="sticky bottom-0 z-1 flex flex-wrap items-center justify-end gap-2 border-t border-line bg-panel py-3">
           {clashing.length > 0 ? (

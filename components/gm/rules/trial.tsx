@@ -5,6 +5,7 @@ import { replyTo } from '@/lib/client/api';
 import { tableApi } from '@/lib/client/table-api';
 import type { TrialFigures } from '@/lib/protocol/forecast';
 import type { Change } from '@/lib/ruleset/changes';
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { decimal } from '@/lib/text/figures';
 
 /** How long typing must pause before a trial is asked for. */
@@ -20,7 +21,7 @@ const FIGURES: Record<string, (figures: TrialFigures) => string> = {
 };
 
 /** What some changes would do to this party on this map. */
-export function Trial({ changes }: { changes: Change[] }) {
+export function Trial({ saved, changes }: { saved: Ruleset; changes: Change[] }) {
   const typed = JSON.stringify(changes);
   const [asked, setAsked] = useState(typed);
   useEffect(() => {
@@ -28,7 +29,7 @@ export function Trial({ changes }: { changes: Change[] }) {
     return () => clearTimeout(pause);
   }, [typed]);
   const { data, error, isFetching } = useQuery({
-    queryKey: ['trial', asked],
+    queryKey: ['trial', saved, asked],
     queryFn: ({ signal }) => replyTo(tableApi(signal).forecast.trial.$post({ json: { changes: JSON.parse(asked) } })),
     placeholderData: keepPreviousData,
     retry: false,
