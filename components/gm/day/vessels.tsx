@@ -11,7 +11,7 @@ export function Vessels() {
       key={vessel.id}
       role="group"
       aria-label={vessel.name}
-      className="flex items-center gap-2.5 border-b border-line py-1"
+      className="flex items-center gap-2.5 border-b border-line py-1 first:mt-1.5"
     >
       <span className="flex w-10.5 shrink-0 justify-center">
         <Glyph name={vessel.glyph} className="size-7" />

@@ -35,6 +35,14 @@ export function takeLaterRoles(play: Play, period: string): void {
   rollTheRest(play);
 }
 
-export function resumeMorningRoles({ day, travellers }: Trek): void {
-  for (const id in day.morningRoles) if (travellers[id]) Object.assign(travellers[id], day.morningRoles[id]);
+export function resumeMorningRoles(trek: Trek): void {
+  const { day, travellers } = trek;
+  const returning = Object.keys(day.morningRoles).flatMap((id) => travellers[id] ?? []);
+  for (const traveller of returning) assignRole(trek, traveller, null);
+  for (const traveller of returning) {
+    const morning = day.morningRoles[traveller.id]!;
+    // Someone else may have been given the role since, in which there is room for only so many.
+    assignRole(trek, traveller, morning.role);
+    Object.assign(traveller, morning);
+  }
 }
