@@ -5,7 +5,7 @@ export const NOTICES = {
     'This work includes material from the System Reference Document 5.2.1 ("SRD 5.2.1") by Wizards of the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0 International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.',
   ],
   'Creature figures': [
-    'The figures of the SRD creatures come from the data of the Open5e project (https://github.com/open5e/open5e-api), under the Creative Commons Attribution 4.0 International License (https://creativecommons.org/licenses/by/4.0/). Hexmarch keeps only the figures that travel needs.',
+    'The figures of the SRD creatures come from the data of the Open5e project (https://github.com/open5e/open5e-api), under the Creative Commons Attribution 4.0 International License (https://creativecommons.org/licenses/by/4.0/). Hexmarch keeps their names and figures, corrects some, and words their traits and actions afresh.',
   ],
   'Glyphs and icons': [
     'The glyphs come from https://game-icons.net, under the Creative Commons Attribution 3.0 Unported License (https://creativecommons.org/licenses/by/3.0/). Hexmarch recolours and outlines them. That collection’s icons are made by Lorc, Delapouite, John Colburn, Felbrigg, John Redman, Carl Olsen, Sbed, PriorBlue, Willdabeast, Viscious Speed, Lord Berandas, Irongamer, HeavenlyDog, Lucas, Faithtoken, Skoll, Andy Meneely, Cathelineau, Kier Heyl, Aussiesim, Sparker, Zeromancer, Rihlsul, Quoting, Guard13007, DarkZaitzev, SpencerDub, GeneralAce135, Zajkonur, Catsu, Starseeker, Pepijn Poolman, Pierre Leducq, Caro Asercion and SeregaCthtuf.',

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { CREATURES, foeOf } from '@/lib/content/creatures';
+import { CREATURE_IDS, foeOf } from '@/lib/content/creatures';
 import { CREATURE_ENTRIES } from '@/lib/content/encounters/all';
 
 it('gives a creature the name and figures of the edition', () => {
@@ -20,5 +20,5 @@ it.each([
 
 it('holds only creatures that can be met', () => {
   const met = new Set(CREATURE_ENTRIES.flatMap((entry) => [entry.creature, entry.leader]));
-  expect(Object.keys(CREATURES).filter((id) => !met.has(id))).toEqual([]);
+  expect(CREATURE_IDS.filter((id) => !met.has(id))).toEqual([]);
 });

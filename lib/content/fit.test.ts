@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { EDITIONS } from '@/lib/terms/characters';
 import { xpOf } from '@/lib/travel/encounters/meeting';
-import { CREATURES } from './creatures';
+import { findCreature } from './bestiary/figures';
 import { CREATURE_ENTRIES } from './encounters/all';
 import { fitFoes, fittingEncounters } from './fit';
 import { OPEN_COUNTRY } from './habitats';
@@ -30,7 +30,7 @@ const XP = [
 ];
 
 function worthOf(creature, edition) {
-  const [rating, share] = CREATURES[creature][edition][0].split('/');
+  const [rating, share] = findCreature(creature, edition).challenge.split('/');
   return share ? 200 / share : XP[rating - 1];
 }
 

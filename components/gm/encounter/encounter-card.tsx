@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { Glyph } from '@/components/ui/glyph';
 import { PaperCard } from '@/components/ui/paper-card';
-import type { Foe } from '@/lib/content/parts';
 import { orderWords } from '@/lib/narration/order';
-import { signed } from '@/lib/text/figures';
 import { duration } from '../durations';
 import { BandBar, BandReading } from './band-bar';
+import { Foes } from './foes';
 import { boonsOf, type LiveEncounter } from './live-encounter';
 import { OpeningBand } from './opening-band';
 
@@ -21,20 +20,6 @@ const OCCASIONS: Partial<Record<LiveEncounter['occasion'], string>> = {
   exploring: 'found by exploring',
   night: 'in the night',
 };
-
-function FoeLine({ name, count, challenge, ac, hp, initiative, passivePerception }: Foe) {
-  return (
-    <li className="flex flex-wrap items-baseline justify-between gap-x-3">
-      <b className="font-semibold">
-        {count} {name}
-      </b>{' '}
-      <span className="text-sm text-ink-muted [&_b]:text-ink">
-        AC <b>{ac}</b> · <b>{hp}</b> hp · initiative <b>{signed(initiative)}</b> · passive <b>{passivePerception}</b> ·
-        CR&nbsp;<b>{challenge}</b>
-      </span>
-    </li>
-  );
-}
 
 function Fact({ name, children }: { name: string; children: ReactNode }) {
   if (!children) return null;
@@ -76,13 +61,7 @@ export function EncounterCard({ encounter }: { encounter: LiveEncounter }) {
           </p>
         </div>
       </div>
-      {foes.length > 0 && (
-        <ul className="mt-1">
-          {foes.map((foe) => (
-            <FoeLine key={foe.name} {...foe} />
-          ))}
-        </ul>
-      )}
+      {foes.length > 0 && <Foes encounter={encounter} />}
       <dl className="mt-2 grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 gap-y-1.5 border-t border-ink-muted/30 pt-2.5 empty:hidden">
         <Fact name="Order">{encounter.order && <span className="not-italic">{orderWords(encounter.order)}</span>}</Fact>
         <Fact name="Check">

@@ -1,6 +1,6 @@
 import type { Dice } from '@/lib/dice/dice';
 import type { Edition } from '@/lib/terms/characters';
-import { CREATURES, type CreatureId } from '../creatures';
+import { CREATURE_IDS, type CreatureId } from '../creatures';
 import { bestFits, type Fitted } from '../fit';
 import { canBeMet, type Scene } from '../habitats';
 import { chooser, PLAIN } from './least-used';
@@ -50,5 +50,5 @@ export function plainEncounter(ask: PlainAsk, dice: Dice): Fitted {
 /** The creature of a plain entry, which is the first step of its id. */
 export function plainCreatureOf(entryId: string): CreatureId | undefined {
   const [creature = ''] = entryId.startsWith(PLAIN) ? entryId.slice(PLAIN.length).split('/') : [];
-  return Object.hasOwn(CREATURES, creature) ? (creature as CreatureId) : undefined;
+  return CREATURE_IDS.find((id) => id === creature);
 }

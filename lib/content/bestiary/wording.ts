@@ -1,0 +1,178 @@
+import { signed } from '@/lib/text/figures';
+import { xpOf } from './challenge';
+import { LINES } from './lines';
+import type { Attack, Damage, Move, StatBlock } from './stat-block';
+
+export interface Line {
+  name: string;
+  text: string;
+}
+
+/** A stat block in words, for the card and for Markdown alike. */
+export interface WordedBlock {
+  title: string;
+  kind: string;
+  abilities: Line[];
+  facts: Line[];
+  /** What the card shows without a tap. */
+  attacks: Line[];
+  sections: { heading: string; lines: Line[] }[];
+}
+
+const ABILITIES = ['Str', 'Dex', 'Con', 'Int', 'Wis', 'Cha'];
+
+const HEADINGS: [Move['kind'], string][] = [
+  ['trait', 'Traits'],
+  ['action', 'Actions'],
+  ['bonus', 'Bonus actions'],
+  ['reaction', 'Reactions'],
+  ['legendary', 'Legendary actions'],
+];
+
+const UNTIL: Record<string, string> = {
+  'start-own': 'until its next turn',
+  'end-own': 'through its next turn',
+  'start-target': 'until their next turn',
+  'end-target': 'through their next turn',
+};
+
+type Part = string | number | false | undefined;
+const joined = (parts: Part[], separator: string) => parts.filter(Boolean).join(separator);
+const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The average, rounded down, of dice such as "2d6+3". */
+export function averageOf(dice: string): number {
+  const [, count, sides, bonus = 0] = /^(\d+)d(\d+)([+-]\d+)?$/.exec(dice) ?? [];
+  return count ? Math.floor((Number(count) * (Number(sides) + 1)) / 2) + Number(bonus) : Number(dice);
+}
+
+const diceWords = (dice: string) => (dice.includes('d') ? `${averageOf(dice)} (${dice.replace('-', '−')})` : dice);
+
+const damageWords = (damage: Damage[] = []) => damage.map(([dice, type]) => `${diceWords(dice)} ${type}`).join(' + ');
+
+function attackWords({ bonus, reach, range, damage, twoHanded, halfStrength, withAdvantage }: Attack): string {
+  return joined(
+    [
+      `${signed(bonus)} to hit`,
+      joined([reach && `${reach} ft`, range && `range ${range} ft`], ' or '),
+      damageWords(damage),
+      twoHanded && `${diceWords(twoHanded)} in two hands`,
+      halfStrength && `${diceWords(halfStrength)} at half hp`,
+      withAdvantage && `${diceWords(withAdvantage)} more with advantage`,
+    ],
+    ', ',
+  );
+}
+
+function effectWords({ save, dc, damage, half, conditions, upTo, lasts, repeats, escape, drains }: Move): string {
+  const terms = joined(
+    [upTo && `up to ${capital(upTo)}`, escape && `escape DC ${escape}`, repeats && 'saves again each turn'],
+    ', ',
+  );
+  const state =
+    conditions &&
+    joined([conditions.join(' and '), lasts && (UNTIL[lasts] ?? `for ${lasts}`), terms && `(${terms})`], ' ');
+  const cost = joined([damageWords(damage), state, drains && 'maximum hp cut by the damage'], ' and ');
+  const roll = save ? `DC ${dc} ${capital(save)} save` : dc && `DC ${dc}`;
+  return joined([joined([roll, cost], save ? ' or ' : ', '), half && 'half damage on a success'], ', ');
+}
+
+/** Everything that a move's figures say by themselves. */
+function figureWords(move: Move): string {
+  const { attack, routine, also, swap, halfMove, spells, spellAttack, casts, area, feet, run } = move;
+  const attacks = routine?.map(([times, name]) => (times > 1 ? `${times} × ${name}` : name));
+  const place = area ? `${area[0]} ft ${area[1]}` : feet && `${feet} ft`;
+  return [
+    attack && attackWords(attack),
+    joined([halfMove && 'moves half its speed', ...(attacks ?? []), also], ', '),
+    swap && `may trade one for ${swap.join(' or ')}`,
+    casts && `casts ${casts}`,
+    joined(
+      [
+        run && `after a straight run of ${run} ft`,
+        place,
+        effectWords(move),
+        spellAttack && `${signed(spellAttack)} to hit`,
+      ],
+      ', ',
+    ),
+    ...(spells ?? []).map(([howOften, names]) => `${howOften}: ${names.join(', ')}`),
+  ]
+    .flatMap((sentence) => (sentence ? `${capital(sentence)}.` : []))
+    .join(' ');
+}
+
+function writtenLine(move: Move, { edition }: StatBlock): string | undefined {
+  const written = LINES[move.name];
+  const line = typeof written === 'string' ? written : written?.[edition];
+  if (!line || move.attack) return undefined;
+  const blanks: Record<string, Part> = {
+    amount: move.amount,
+    damage: damageWords(move.damage) || undefined,
+    dc: move.dc,
+    effect: effectWords(move) || undefined,
+    extra: move.extra && diceWords(move.extra),
+    area: move.area && `${move.area[0]} ft ${move.area[1]}`,
+    farther: move.farther,
+    feet: move.feet,
+    figures: figureWords(move),
+    rider: move.save ? `${effectWords(move)}.` : '',
+  };
+  const filled = line.replace(/\{(\w+)\}/g, (blank, name: string) => String(blanks[name] ?? blank));
+  return filled.includes('{') ? undefined : filled.trim();
+}
+
+function lineOf(move: Move, block: StatBlock): Line {
+  const figures = figureWords(move);
+  const rest = move.partial && (figures ? 'More in the SRD.' : 'See the SRD.');
+  return {
+    name: joined([move.name, move.limit && `(${move.limit})`], ' '),
+    text: writtenLine(move, block) ?? joined([figures, rest], ' '),
+  };
+}
+
+const bonuses = (of: Record<string, number>) =>
+  Object.entries(of).map(([name, bonus]) => `${capital(name)} ${signed(bonus)}`);
+
+const distances = (of: Record<string, number>) => Object.entries(of).map(([name, feet]) => `${name} ${feet} ft`);
+
+function factsOf(block: StatBlock): Line[] {
+  const facts: Record<string, Part[] | undefined> = {
+    AC: [block.ac],
+    'Hit points': [`${block.hp} (${block.hitDice})`],
+    Initiative: [signed(block.initiative)],
+    Speed: [...distances(block.speeds), block.hovers && 'hovers'],
+    Saves: bonuses(block.saves),
+    Skills: bonuses(block.skills),
+    Vulnerable: block.vulnerable,
+    Resists: block.resists,
+    Immune: block.immune,
+    Senses: [...distances(block.senses), `passive Perception ${block.passivePerception}`],
+    Languages: [block.languages],
+    Challenge: [`${block.challenge} (${xpOf(block.challenge).toLocaleString('en')} XP)`],
+  };
+  return Object.entries(facts)
+    .map(([name, parts = []]) => ({ name, text: joined(parts, ', ') }))
+    .filter(({ text }) => text);
+}
+
+const isAttack = ({ kind, attack, routine, save, damage }: Move) =>
+  kind === 'action' && (attack ?? routine ?? (save && damage));
+
+export function wordBlock(block: StatBlock): WordedBlock {
+  const linesOf = (moves: Move[]) => moves.map((move) => lineOf(move, block));
+  return {
+    title: capital(block.name),
+    kind: capital(`${block.size} ${block.type}`),
+    abilities: block.abilities.map((score, place) => ({
+      name: ABILITIES[place]!,
+      text: `${score} (${signed(Math.floor((score - 10) / 2))})`,
+    })),
+    facts: factsOf(block),
+    attacks: linesOf(block.moves.filter(isAttack)),
+    sections: HEADINGS.map(([kind, heading]) => ({
+      heading,
+      lines: linesOf(block.moves.filter((move) => move.kind === kind)),
+    })).filter(({ lines }) => lines.length > 0),
+  };
+}
