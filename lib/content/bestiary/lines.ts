@@ -24,10 +24,12 @@ export const LINES: Record<string, string | Partial<Record<Edition, string>>> = 
   },
   'Beast of Burden': 'Carries as if one size larger.',
   'Blood Frenzy': { 2014: 'Advantage in melee against the wounded.', 2024: 'Advantage against the wounded.' },
+  'Bloodied Frenzy': 'Advantage on attacks and saves while Bloodied.',
   Brave: 'Advantage on saves against fright.',
   Brute: 'An extra die of melee damage, already counted.',
   Charge: { 2014: 'A hit after a straight run of {feet} ft adds {extra}. {rider}' },
   'Cunning Action': 'Dash, Disengage or Hide as a bonus action.',
+  'Damage Transfer': 'While it holds someone, damage to it is split evenly between them.',
   'Dark Devotion': 'Advantage on saves against charm and fright.',
   'Death Burst': 'Bursts when it dies. {figures}',
   'Death Throes': 'Explodes when it dies. {figures}',
@@ -99,6 +101,10 @@ export const LINES: Record<string, string | Partial<Record<Edition, string>>> = 
   'Shape-Shift': 'Changes form, and its gear does not. Its forms are in the SRD.',
   Shapechanger: 'Changes form as an action, and back when it dies. Its forms are in the SRD.',
   'Shark Telepathy': 'Commands sharks within {feet} ft by thought.',
+  'Shielded Mind': {
+    2014: 'Its thoughts, feelings and whereabouts are hidden from magic.',
+    2024: 'Its thoughts cannot be read, and telepathy reaches it only if it allows.',
+  },
   'Siege Monster': 'Double damage to objects and buildings.',
   'Sleep Breath': { 2014: '{figures} Damage or an ally’s action wakes a sleeper.' },
   'Slowing Breath': {
@@ -124,6 +130,7 @@ export const LINES: Record<string, string | Partial<Record<Edition, string>>> = 
   'Trampling Charge': {
     2014: 'A hit after a straight run of {feet} ft: {effect}. It tramples a prone target as a bonus action.',
   },
+  Transparent: 'Until it moves or acts, spotting it takes DC {dc} Perception.',
   Tunneler: 'Bores through rock at half its burrow speed, leaving a 10 ft tunnel.',
   'Two Heads':
     'Advantage on Perception, and on saves against being blinded, charmed, deafened, frightened, stunned or knocked out.',
@@ -131,6 +138,7 @@ export const LINES: Record<string, string | Partial<Record<Edition, string>>> = 
   'Underwater Camouflage': hides('under water'),
   Wakeful: 'One head is always awake.',
   'Water Breathing': 'Breathes only water.',
+  'Water Susceptibility': 'Takes {damage} for each 5 ft of water crossed or gallon thrown on it.',
   'Weakening Breath': {
     2014: '{area}, DC {dc} Str save or disadvantage on all Strength rolls for 1 minute. Saves again each turn.',
   },

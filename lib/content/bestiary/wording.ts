@@ -80,7 +80,9 @@ function effectWords({ save, dc, damage, half, conditions, upTo, lasts, repeats,
 /** Everything that a move's figures say by themselves. */
 function figureWords(move: Move): string {
   const { attack, routine, also, swap, halfMove, spells, spellAttack, casts, area, feet, run } = move;
-  const attacks = routine?.map(([times, name]) => (times > 1 ? `${times} × ${name}` : name));
+  const attacks = routine?.map(([times, name]) =>
+    times > 1 ? `${times} × ${name}` : routine.length > 1 ? name : `one ${name} attack`,
+  );
   const place = area ? `${area[0]} ft ${area[1]}` : feet && `${feet} ft`;
   return [
     attack && attackWords(attack),
@@ -89,7 +91,7 @@ function figureWords(move: Move): string {
     casts && `casts ${casts}`,
     joined(
       [
-        run && `after a straight run of ${run} ft`,
+        run && `extra after a straight run of ${run} ft`,
         place,
         effectWords(move),
         spellAttack && `${signed(spellAttack)} to hit`,
