@@ -38,9 +38,7 @@ test.each([
 });
 
 test('a form is told which field to mark', () => {
-  const hills = { milesPerDay: 0, navigationDc: 10, forageDc: 10 };
-  expect(refusalOf({ type: 'settings.set', journeyTerrain: { hills } })).toMatchObject({
-    message: 'A speed must be above zero, and at most 200.',
-    field: ['journeyTerrain', 'hills', 'milesPerDay'],
+  expect(refusalOf(table(ROW, { ...ROW, text: 'x'.repeat(4001) }))).toMatchObject({
+    field: ['tables', '0', 'rows', '1', 'text'],
   });
 });

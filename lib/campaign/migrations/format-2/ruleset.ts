@@ -1,5 +1,5 @@
 import { together, type OldRecords } from '../reshape';
-import frozen from './rulesets.json';
+import frozen from './rulesets.json' with { type: 'json' };
 
 /** The two rulesets of format 1 as documents. They are frozen here, whatever becomes of the built-in ones. */
 const DOCUMENTS: OldRecords = frozen;
