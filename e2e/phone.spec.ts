@@ -262,7 +262,7 @@ test('the Navigator proposes a route, rolls blind, and is called back for the ne
   await resolve(table);
   await expect(phone.getByText('Which way?')).toBeVisible();
   await expect(button(phone, 'Roll')).toBeInViewport({ ratio: 1 });
-  await phone.getByLabel('Roll the later hexes for me').click();
+  await phone.getByLabel('Roll the later checks for me').click();
   await expect.poll(async () => (await table.view()).gm.travellers[Rhea].autoNavigate).toBe(true);
 });
 
