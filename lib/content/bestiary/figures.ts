@@ -1,6 +1,6 @@
 import type { Edition } from '@/lib/terms/characters';
-import figures2014 from './data/figures-2014.json';
-import figures2024 from './data/figures-2024.json';
+import figures2014 from './data/figures-2014.json' with { type: 'json' };
+import figures2024 from './data/figures-2024.json' with { type: 'json' };
 import { OTHER_NAMES, pluralOf, RENAMED } from './names';
 
 /** The head of a stat block: all that travel needs of a creature. */
