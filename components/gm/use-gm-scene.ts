@@ -6,8 +6,10 @@ import { mooredMarkers, tokenGlyph } from '@/components/map/vessel-marks';
 import { useGm, useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import type { GmView } from '@/lib/protocol/gm-view';
+import { ENTRY_GLYPH } from '@/lib/terms/key';
 import { placeKey } from '@/lib/terms/places';
 import { useNotedHexes } from './hex/use-noted-hexes';
+import { useKeyMarks } from './key/use-key';
 
 /** Nights that fall in one hex share a label. */
 export function campsOf({ camps }: Pick<GmView['plan'], 'camps'>): NonNullable<Scene['camps']> {
@@ -37,6 +39,8 @@ export function useGmScene(): Scene {
   const plan = useGm((gm) => gm.plan);
   const vessels = useGm((gm) => gm.vessels);
   const backdrop = useBackdrop('whole');
+  const numbers = useGm((gm) => gm.firstNumber);
+  const keyed = useKeyMarks();
   const noted = useNotedHexes();
 
   const labels = useMemo(() => Object.values(regions), [regions]);
@@ -49,10 +53,16 @@ export function useGmScene(): Scene {
         look: hidden ? 'secret' : 'place',
       })),
       ...mooredMarkers(vessels),
+      ...(keyed ?? []).map(({ hex, name, found }): Marker => ({
+        hex,
+        glyph: ENTRY_GLYPH,
+        name,
+        look: found ? 'place' : 'secret',
+      })),
       ...Object.values(pins).map(({ hex, text }): Marker => ({ hex, glyph: 'pin', name: text, look: 'pin' })),
       ...(noted ?? []).map((hex): Marker => ({ hex, glyph: 'quill-ink', name: 'Note', look: 'secret' })),
     ],
-    [places, vessels, pins, noted],
+    [places, vessels, pins, keyed, noted],
   );
 
   return useMemo(() => {
@@ -68,6 +78,7 @@ export function useGmScene(): Scene {
       palette,
       backdrop,
       fog: 'veil',
+      numbers,
       labels,
       markers,
       party: { hex, from, progress, glyph: tokenGlyph(vessels) },
@@ -81,5 +92,5 @@ export function useGmScene(): Scene {
         detail: plan.arrivalDay === null ? 'No arrival in sight' : arrival,
       },
     };
-  }, [frame, chunks, palette, backdrop, labels, markers, places, party, vessels, proposal, plan, today]);
+  }, [frame, chunks, palette, backdrop, numbers, labels, markers, places, party, vessels, proposal, plan, today]);
 }

@@ -19,6 +19,18 @@ export async function readChosen<Wanted extends Kind>(file: File, kind: Wanted):
   return ofKind(await readFile(new Uint8Array(bytes), file.name, kind), kind);
 }
 
+/** A key in one file, or in the notes among several. */
+export async function readChosenKey(files: readonly File[]): Promise<ReadingOf<'key'>> {
+  if (files.length === 1) return readChosen(files[0]!, 'key');
+  const { isNote, readFolder, refuseUnpacked } = await import('@/lib/import/archives').catch(unreachable);
+  const pathOf = (file: File) => file.webkitRelativePath || file.name;
+  const notes = files.filter((file) => isNote(pathOf(file)));
+  refuseUnpacked(notes.reduce((sum, { size }) => sum + size, 0));
+  return readFolder(
+    await Promise.all(notes.map(async (file) => [pathOf(file), new Uint8Array(await file.arrayBuffer())] as const)),
+  );
+}
+
 export async function readChosenRuleset(file: File): Promise<Ruleset> {
   const { text } = await readChosen(file, 'ruleset');
   const { readRuleset } = await import('@/lib/ruleset/file/read').catch(unreachable);

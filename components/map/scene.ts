@@ -2,6 +2,7 @@ import type { Chunks } from '@/lib/atlas/chunks';
 import type { Backdrop, Region } from '@/lib/atlas/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { Frame } from '@/lib/hex/layout';
+import type { FirstNumber } from '@/lib/hex/numbers';
 import type { RulesView } from '@/lib/protocol/rules-view';
 
 export interface Marker {
@@ -39,6 +40,8 @@ export interface Scene {
   camps?: readonly { hex: Hex; label: string }[];
   /** A dark tag over the route's end, such as "Tower of Vael" and "Arrive day 7". */
   destination?: { title: string; detail: string } | null;
+  /** Prints the hexes' numbers, counting columns and rows from this. */
+  numbers?: FirstNumber | null;
   selected?: Hex | null;
   backdrop?: Picture | null;
   /** A layer shown in flat colour over the country, while it is being edited. */

@@ -1,18 +1,20 @@
-import { lookOf } from '@/components/map/terrain-look';
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { factsOfHex } from '@/components/map/describe-hex';
 import type { Scene } from '@/components/map/scene';
+import { lookOf } from '@/components/map/terrain-look';
 import { Button } from '@/components/ui/button';
 import { Fetched } from '@/components/ui/fetched';
 import { Glyph } from '@/components/ui/glyph';
 import { HexPins } from '@/components/ui/hex-pins';
+import { Markdown } from '@/components/ui/markdown';
 import { TerrainMark } from '@/components/ui/terrain-mark';
 import { terrainAt } from '@/lib/atlas/chunks';
 import { replyTo } from '@/lib/client/api';
 import { tableApi } from '@/lib/client/table-api';
 import type { Hex } from '@/lib/hex/hex';
+import { ENTRY_GLYPH } from '@/lib/terms/key';
 
 function Places({ hex, names }: { hex: Hex; names: string[] }) {
   const query = useQuery({
@@ -21,15 +23,13 @@ function Places({ hex, names }: { hex: Hex; names: string[] }) {
   });
   return (
     <Fetched query={query}>
-      {({ places }) =>
-        places.map(({ kind, name, glyph, text }) => (
-          <article key={kind} className="font-serif wrap-anywhere">
+      {({ places, entries }) =>
+        [...places, ...entries.map((entry) => ({ ...entry, glyph: ENTRY_GLYPH }))].map(({ name, glyph, text }, n) => (
+          <article key={n} className="font-serif wrap-anywhere">
             <h3 className="flex items-center gap-2 text-xl font-semibold">
               <Glyph name={glyph} className="size-7" /> {name}
             </h3>
-            <p dir="auto" className="text-[17px] leading-snug whitespace-pre-line italic">
-              {text}
-            </p>
+            <Markdown text={text} className="text-[17px] leading-snug italic" />
           </article>
         ))
       }

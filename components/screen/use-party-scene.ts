@@ -14,6 +14,7 @@ export function usePartyScene(): Scene {
   const pins = useTable((table) => table.pins);
   const party = useTable((table) => table.party);
   const vessels = useTable((table) => table.vessels);
+  const numbers = useTable((table) => table.numbers);
   const backdrop = useBackdrop('known');
 
   // The route is shown only as far as the fog, so an end beyond that is marked by itself.
@@ -41,6 +42,7 @@ export function usePartyScene(): Scene {
       palette,
       backdrop,
       fog: 'cloud',
+      numbers,
       labels,
       markers,
       party: { ...party, glyph: tokenGlyph(vessels) },
@@ -48,6 +50,6 @@ export function usePartyScene(): Scene {
       route: party.route,
       proposals: party.proposal ? [party.proposal.route] : [],
     }),
-    [frame, chunks, palette, backdrop, labels, markers, party, vessels],
+    [frame, chunks, palette, backdrop, numbers, labels, markers, party, vessels],
   );
 }

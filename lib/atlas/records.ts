@@ -46,6 +46,8 @@ export const HexMap = z.object({
   climate: z.enum(CLIMATES),
   /** The ids of all the own terrains that the ruleset has had. The `own` layer holds 1 + a place in this list. */
   palette: z.array(stored.id),
+  /** The number of its first column and row, and whether players see numbers. Without it they start at 1, for the GM alone. */
+  numbers: z.object({ first: z.literal([0, 1]), shared: stored.flag }).optional(),
 });
 export type HexMap = z.infer<typeof HexMap>;
 

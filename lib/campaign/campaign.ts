@@ -5,6 +5,7 @@ import { stored } from '@/lib/input/stored';
 import { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { Animal } from '@/lib/travel/records/animal';
 import { Day, JournalPage } from '@/lib/travel/records/day';
+import { Find, KeyEntry } from '@/lib/travel/records/key-entry';
 import { Party } from '@/lib/travel/records/party';
 import { Place } from '@/lib/travel/records/place';
 import { RollTable, TableUse } from '@/lib/travel/records/random-table';
@@ -59,6 +60,9 @@ export const KINDS = {
   chunks: owned(chunkLayers, chunkId),
   regions: owned(Region, stored.numeral, LIMITS.regions),
   places: owned(Place, z.string().regex(/^\d{1,7}:[a-z]{1,20}$/)),
+  key: owned(KeyEntry, stored.id, LIMITS.keyEntries),
+  /** By entry, for those that the party has found. */
+  finds: owned(Find, stored.id),
   surveys: owned(Survey, stored.numeral),
   /** Pins are outside undo, so those of a map that was replaced are kept in case it comes back. */
   pins: owned(Pin, stored.id, LIMITS.pins),

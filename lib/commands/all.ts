@@ -6,6 +6,7 @@ import { CALLS } from './subjects/calls';
 import { CHECKS } from './subjects/checks';
 import { DAY } from './subjects/day';
 import { ENCOUNTER } from './subjects/encounter';
+import { KEY } from './subjects/key';
 import { MAP } from './subjects/map';
 import { PINS } from './subjects/pins';
 import { PLACES } from './subjects/places';
@@ -35,6 +36,7 @@ export const COMMANDS = {
   ...ENCOUNTER,
   ...MAP,
   ...PLACES,
+  ...KEY,
   ...TABLES,
   ...RULES,
   ...REWINDS,

@@ -30,6 +30,8 @@ function theTruth(trek: Trek): Trek {
   const truth = copyOf({
     ...trek,
     places: marksOf(Object.values(trek.places)),
+    key: {},
+    finds: {},
     surveys: {},
     yesterday: null,
     met: [],
@@ -89,6 +91,8 @@ function whatThePartyKnows(trek: Trek): Trek {
     chunks: chartOf(trek),
     regions: {},
     places: marksOf(Object.values(knownPlaces(trek))),
+    key: {},
+    finds: {},
     surveys: {},
     party: partyAsKnown(trek),
     day: dayAsKnown(trek),

@@ -77,7 +77,7 @@ const STRANGERS: Stranger[] = [
     name: /\.ldb$/i,
   },
   {
-    advice: 'This is a spreadsheet. Save it as CSV, or copy its cells and paste them.',
+    advice: 'This spreadsheet cannot be read. Save it as CSV or a new .xlsx file, or copy its cells and paste them.',
     name: /\.(?:xlsx?|ods|numbers)$/i,
   },
   {

@@ -20,12 +20,12 @@ export async function readFile(bytes: Uint8Array, name: string, wanted?: Kind): 
   if (json && !/^(?:```|~~~)/.test(json) && !looksLikeRuleset(json, name))
     return readData(parseJson(json), name, wanted);
 
-  const [{ chardet }, { readText }] = await Promise.all([import('jschardet'), import('./read-text')]);
-  const { encoding, mimeType } = chardet.detect(bytes, {
-    includeEncodings: ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'],
-    maxBytes: bytes.length,
-  });
-  if (encoding) return readText(legacyHookDecode(bytes, encoding), name, wanted);
+  const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2]! < 8;
+  if (isZip) return (await import('./archives')).readZip(bytes, name, wanted);
+
+  const [{ decodeText }, { readText }] = await Promise.all([import('./decode'), import('./read-text')]);
+  const { text, mimeType } = decodeText(bytes);
+  if (text !== null) return readText(text, name, wanted);
   refuseStranger({ name });
   throw new FileRefusal(`This file holds binary data (${mimeType}), not ${KNOWN}.`);
 }

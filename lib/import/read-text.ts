@@ -1,4 +1,5 @@
 import { looksLikeJson, parseJson } from './json';
+import { readKey } from './key/read-key';
 import { looksLikeTextMapper, readTextMapper } from './maps/text-mapper';
 import { readWorldographer } from './maps/worldographer';
 import { fencesIn } from './markdown';
@@ -41,5 +42,12 @@ export function readText(text: string, fileName = '', wanted?: Kind): Reading {
     const problems = maps.length > 1 ? [`The note holds ${maps.length} maps, and only the first was read.`] : [];
     return readTextMapper(linesOf(maps[0].content), problems);
   }
-  return !maps[0] && looksLikeTextMapper(lines) ? readTextMapper(lines, []) : readTextTables(lines, fileName);
+  const isMap = !maps[0] && looksLikeTextMapper(lines);
+  const key = isMap && wanted !== 'key' ? null : readKey(lines, fileName, wanted === 'key');
+  if (key) return key;
+  if (wanted === 'key')
+    throw new FileRefusal(
+      'No hex numbers were found. A key needs a Hex column, or headings such as “## 0304 Eel Weir”.',
+    );
+  return isMap ? readTextMapper(lines, []) : readTextTables(lines, fileName);
 }

@@ -5,7 +5,7 @@ import { LIMITS } from './limits';
 // A check that is marked `abort` ends the reading of a long list at its first bad item.
 
 /** PostgreSQL cannot store NUL or half a surrogate pair. */
-const words = (longest: number) =>
+export const words = (longest: number) =>
   z
     .string()
     .max(longest, `must be at most ${longest} characters`)

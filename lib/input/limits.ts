@@ -18,6 +18,11 @@ export const LIMITS = {
   forecastSeconds: 60,
   regions: 1_000,
   places: 10_000,
+  /** A map's key: its entries, the characters in one's text, its clues, and the hexes from which a landmark is seen. */
+  keyEntries: 20_000,
+  entryLength: 50_000,
+  clues: 10,
+  landmarkRange: 10,
   pins: 500,
   pinsAPhone: 100,
   /** Spells and purchases, after which only the GM can add more that day. */

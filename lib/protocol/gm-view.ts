@@ -2,6 +2,7 @@ import type { Chunks } from '@/lib/atlas/chunks';
 import type { Region } from '@/lib/atlas/records';
 import type { Roll } from '@/lib/dice/d20';
 import type { Hex } from '@/lib/hex/hex';
+import type { FirstNumber } from '@/lib/hex/numbers';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import type { VesselRule } from '@/lib/ruleset/schema/vessels';
 import type { Stage } from '@/lib/terms/encounter';
@@ -59,6 +60,9 @@ export interface GmView {
   mapId: string;
   chunks: Chunks;
   regions: Record<number, Region>;
+  firstNumber: FirstNumber;
+  /** Changes with the key, and with what has been found of it. It is empty while there is no key. */
+  keyStamp: string;
   places: Record<string, PlaceMark & { hidden: boolean }>;
   travellers: Record<string, TravellerView>;
   /** By traveller: the one-time key of a seat that is being handed to another phone. */

@@ -3,6 +3,7 @@ import type { Backdrop, Region } from '@/lib/atlas/records';
 import type { Pin } from '@/lib/campaign/records/pin';
 import type { Hex } from '@/lib/hex/hex';
 import type { Frame } from '@/lib/hex/layout';
+import type { FirstNumber } from '@/lib/hex/numbers';
 import type { Mode } from '@/lib/terms/day';
 import type { Stage, Vote } from '@/lib/terms/encounter';
 import type { PlaceKind } from '@/lib/terms/places';
@@ -38,6 +39,8 @@ export interface TableView {
   /** By the hex that each is written on. */
   labels: Record<Hex, Region>;
   places: Record<string, PlaceMark>;
+  /** The number of the first column and row, if the GM shows players the hexes' numbers. */
+  numbers: FirstNumber | null;
   pins: Record<string, Pin>;
   day: DayView;
   /** Today so far. */

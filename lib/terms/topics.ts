@@ -16,6 +16,7 @@ export const TOPICS = {
   'hex.mapped': { title: 'Mapping', glyph: 'quill-ink' },
   'hex.scouted': { title: 'Scouting', glyph: 'spyglass' },
   'trail.cut': { title: 'Trail', glyph: 'machete' },
+  'entry.found': { title: 'Found', glyph: 'position-marker' },
   'clue.found': { title: 'Clue', glyph: 'paw-print' },
   'd100.rolled': { title: 'The d100', glyph: 'rolling-dices' },
   'tracks.found': { title: 'Tracks', glyph: 'paw-print' },

@@ -34,6 +34,8 @@ export function trekOn(atlas: Atlas, ruleset: Ruleset, settings: Settings, clima
     chunks: { ...atlas.chunks },
     regions: atlas.regions,
     places: placesOf(atlas),
+    key: {},
+    finds: {},
     surveys: {},
     party: newParty(FIRST, { hex: atlas.start, from: null, miles: hexMiles }),
     day: freshDay(1, 'clear'),

@@ -6,6 +6,7 @@ import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { placeKey, type PlaceKind } from '@/lib/terms/places';
 import type { Animal } from './records/animal';
 import type { Day, JournalPage } from './records/day';
+import type { Find, KeyEntry } from './records/key-entry';
 import type { Party } from './records/party';
 import type { Place } from './records/place';
 import type { RollTable, TableUse } from './records/random-table';
@@ -26,6 +27,9 @@ export interface Trek {
   chunks: Chunks;
   regions: Readonly<Record<number, Region>>;
   places: Readonly<Record<string, Readonly<Place>>>;
+  key: Readonly<Record<string, KeyEntry>>;
+  /** By entry. */
+  finds: Readonly<Record<string, Readonly<Find>>>;
   surveys: Record<Hex, Survey>;
 
   party: Party;

@@ -1,6 +1,7 @@
 import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import type { PartyView, TableView } from '@/lib/protocol/views';
+import { ENTRY_GLYPH } from '@/lib/terms/key';
 import { placeKey } from '@/lib/terms/places';
 import { believedFootsteps, believedPosition, chartedFrom, driftOf } from '@/lib/travel/navigation/belief';
 import type { BelievedHex, TrueHex } from '@/lib/travel/records/hexes';
@@ -19,6 +20,16 @@ function chartedAt(trek: Trek, hex: TrueHex): BelievedHex | null {
 /** Where a place is on the party's map; null if it is not. */
 export const shownAt = (trek: Trek, place: Place): Hex | null => (place.hidden ? null : chartedAt(trek, place.hex));
 
+/** What the party has found of the key, each where its own map shows it. */
+export const knownEntries = (trek: Trek) =>
+  Object.keys(trek.finds)
+    .flatMap((id) => {
+      const entry = trek.key[id];
+      const hex = entry ? chartedAt(trek, entry.hex) : null;
+      return hex === null ? [] : [{ hex: hex as Hex, name: entry!.name, text: entry!.players }];
+    })
+    .sort((a, b) => a.name.localeCompare(b.name) || a.text.localeCompare(b.text));
+
 export function knownPlaces(trek: Trek): TableView['places'] {
   const shown = Object.values(trek.places).flatMap((place) => {
     const hex = shownAt(trek, place);
@@ -26,6 +37,12 @@ export function knownPlaces(trek: Trek): TableView['places'] {
       ? []
       : [[placeKey(hex, place.kind), { hex, kind: place.kind, name: place.name, glyph: place.glyph }] as const];
   });
+  const counts = new Map<Hex, number>();
+  for (const { hex, name } of knownEntries(trek)) {
+    const count = counts.get(hex) ?? 0;
+    counts.set(hex, count + 1);
+    shown.push([`${hex}:entry${count}`, { hex, kind: 'feature', name, glyph: ENTRY_GLYPH }]);
+  }
   // The order in which they were stored is itself a secret.
   return Object.fromEntries(shown.sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -44,6 +44,7 @@ const WAITING: Record<Stop['kind'], DayView['waiting']> = {
   encounter: 'gm',
   d100: 'gm',
   paused: 'gm',
+  found: 'gm',
   death: 'gm',
   ruling: 'gm',
   saves: 'gm',

@@ -10,10 +10,11 @@ import { driftOf } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import type { Trek } from '@/lib/travel/trek';
-import { callView } from './call';
 import { believedFleet } from '@/lib/travel/vessels/fleet';
+import { callView } from './call';
 import { knownLabels, knownPlaces, partyView } from './country';
 import { allPlaces, gmDay, ownTables, seatKeys } from './gm';
+import { firstNumber, stampOf } from './key';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
 import { realDiceOf } from './real-dice';
 import { resultsView } from './results';
@@ -41,6 +42,8 @@ const situation = (trek: Trek): unknown[] => [
   trek.chunks,
   trek.places,
   trek.regions,
+  trek.key,
+  trek.finds,
   trek.surveys,
   trek.yesterday,
 ];
@@ -122,7 +125,8 @@ export function createViewer(): Viewer {
         backdrop: map.backdrop,
         chart,
         labels: slice('labels', [chart, regions], () => knownLabels(trek)),
-        places: slice('places', [chart, places], () => knownPlaces(trek)),
+        places: slice('places', [chart, places, trek.key, trek.finds], () => knownPlaces(trek)),
+        numbers: map.numbers?.shared ? map.numbers.first : null,
         pins: ownedBy(campaign, 'pins', party.map),
         yesterday: slice('yesterday', [yesterday], () => yesterday && summaryOf(yesterday, THE_TABLE)),
         roster: roster(campaign, online),
@@ -154,6 +158,10 @@ export function createViewer(): Viewer {
         mapId: party.map,
         chunks,
         regions,
+        firstNumber: firstNumber(trek),
+        keyStamp:
+          slice('key stamp', [trek.key], () => stampOf(trek.key)) +
+          slice('finds stamp', [trek.finds], () => stampOf(trek.finds)),
         places: slice('gm places', [places], () => allPlaces(trek)),
         travellers: byId(everyone(trek), (traveller) => travellerFor(campaign, traveller, true)),
         seatKeys: slice('gm seat keys', [seats], () => seatKeys(campaign)),

@@ -73,7 +73,7 @@ test('a map is printed with its hexes counted by terrain', async () =>
 
 test('a missing file and a folder are each named as the cause', async () => {
   await expect(inspect(join(folder, 'none.csv'))).rejects.toThrow('There is no file at');
-  await expect(inspect(folder)).rejects.toThrow('is not a file');
+  await expect(inspect(folder)).rejects.toThrow('No note here has a hex number');
 });
 
 test('a ruleset is printed as it was understood', async () =>

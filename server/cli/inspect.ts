@@ -18,6 +18,11 @@ function summaryOf(reading: Reading): object {
     const tables = reading.tables.map((table) => ({ ...table, rows: table.rows.map(withLinks) }));
     return { kind, tables, problems: [...problems, ...briefly(tables.flatMap(tableProblems))] };
   }
+  if (kind === 'key') {
+    const { entries, terrains, sheet } = reading;
+    const columns = sheet?.headings.map((heading, n) => ({ heading, holds: sheet.matches[n] }));
+    return { kind, columns, entries: entries.map((entry) => ({ ...entry, terrain: terrains[entry.hex] })), problems };
+  }
   if (kind === 'ruleset') return { kind, ...readRuleset(reading.text), problems };
   if (kind === 'character') {
     const { sheet, exhaustion } = reading;
@@ -60,7 +65,7 @@ function summaryOf(reading: Reading): object {
   };
 }
 
-/** Prints what the readers understand of a table, character, map or ruleset file. Throws the cause if it is unreadable. */
+/** Prints what the readers understand of a table, character, map, key or ruleset file. Throws the cause if it is unreadable. */
 export async function inspect(file: string): Promise<void> {
   const summary = summaryOf(await readPath(file));
   // The caller may exit as soon as we return, and a pipe takes long output in pieces.

@@ -9,6 +9,7 @@ import { refuse } from '@/lib/input/refusals';
 import { STORY_REACH } from '@/lib/narration/story';
 import type { JournalDay } from '@/lib/protocol/journal';
 import { pageSoFar } from '@/lib/travel/day/dawn';
+import { knownEntries } from '@/lib/views/country';
 import { journalDay, journalMarkdown, matches, readerOf } from '@/lib/views/journal';
 import { placesAt, previewOf, swapsFor } from '@/lib/views/lookups';
 import { allow, type TableCall } from './access';
@@ -88,6 +89,7 @@ export const TABLE_ROUTES = new Hono()
     const at = hexOf(c.req.param('hex'));
     return c.json({
       places: placesAt(trekOf(campaign), actor, at),
+      entries: knownEntries(trekOf(campaign)).filter((entry) => entry.hex === at),
       note: actor.as === 'gm' ? await store.notes.read(sheetOf(c.var), at) : '',
     });
   })

@@ -7,6 +7,7 @@ const PARTS = {
   'rules and settings': ['settings', 'ruleset', 'nextRuleset', 'spareRulesets'],
   map: ['maps', 'chunks', 'regions', 'surveys'],
   places: ['places'],
+  key: ['key', 'finds'],
   pins: ['pins'],
   notes: ['notes'],
   images: ['images'],

@@ -5,6 +5,7 @@ import type { Hex } from '@/lib/hex/hex';
 import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { GAITS } from '@/lib/terms/animals';
 import { GOODS_IDS } from '@/lib/terms/crafts';
+import { BLANK_WRITING } from '@/lib/terms/key';
 import { SPELL_IDS } from '@/lib/terms/supplies';
 import { WEATHER_IDS } from '@/lib/terms/weather';
 import { FOUNDING } from './browser';
@@ -107,6 +108,12 @@ export function sampleCommands(traveller: string, hex: Hex, turn: string) {
     'map.backdrop': { backdrop: null },
     'region.set': { region: { name: 'The Downs', hex, angle: 0 } },
     'region.remove': { number: 1 },
+    'entry.set': { entry: { ...BLANK_WRITING, hex, name: 'Eel Weir' } },
+    'entry.remove': { id },
+    'entry.reveal': { id },
+    'entry.remember': { id, happened: 'They paid the toll.' },
+    'key.import': { entries: [{ ...BLANK_WRITING, hex, name: 'Old kiln' }], first: 1, prune: false },
+    'map.number': { first: 0, shared: true },
     'place.set': { place },
     'place.remove': { hex, kind: 'lair' },
     'tables.add': { tables: [SAMPLE_TABLE] },

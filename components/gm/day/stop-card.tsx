@@ -4,6 +4,7 @@ import { useGm, useTable } from '@/lib/client/store';
 import type { StopView } from '@/lib/protocol/gm-view';
 import { counted, decimal, listed } from '@/lib/text/figures';
 import { D100Form } from '../d100-form';
+import { Entries } from '../key/entries';
 import { TabLink } from '../shell/tab-link';
 import { Remedies } from './remedies';
 import { STOPS } from './stops';
@@ -23,6 +24,7 @@ function account(stop: StopView, name: string, where: string): string | null {
   switch (stop.kind) {
     case 'encounter':
     case 'saves':
+    case 'found':
       return null;
     case 'd100':
       return 'Roll your own dice for an encounter, or let Hexmarch roll.';
@@ -56,6 +58,7 @@ function bringIntoView(card: HTMLElement | null): void {
 /** Why the day is waiting, and what can be done about it. */
 export function StopCard({ stop }: { stop: StopView }) {
   const turn = useGm((gm) => gm.turn);
+  const hex = useGm((gm) => gm.party.hex);
   const where = useTable((table) => table.day.where);
   const name = useTable((table) => ('traveller' in stop && table.roster[stop.traveller]?.name) || '');
   const { title, glyph } = STOPS[stop.kind];
@@ -81,6 +84,8 @@ export function StopCard({ stop }: { stop: StopView }) {
           </span>
         )}
       </p>
+      {stop.kind === 'found' && <Entries hex={null} />}
+      {stop.kind === 'arrived' && <Entries hex={hex} />}
       {stop.kind === 'd100' && <D100Form key={turn} onFace={(face) => send({ type: 'encounter.d100', turn, face })} />}
       {stop.kind === 'shortfall' && <Remedies food={stop.food > 0} water={stop.water > 0} />}
     </section>

@@ -1,8 +1,9 @@
-import { Download, Expand, FileUp, Image as ImageIcon, Sparkles } from 'lucide-react';
+import { BookOpen, Download, Expand, FileUp, Image as ImageIcon, Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import { MapFileDialog } from '@/components/import/map-file-dialog';
 import { useMapPicture } from '@/components/journal/use-map-picture';
 import { Button } from '@/components/ui/button';
+import { KeyDialog } from '../key/key-dialog';
 import { useGmScene } from '../use-gm-scene';
 import { GrowDialog } from './grow-dialog';
 import { ImageDialog } from './image-dialog';
@@ -12,6 +13,7 @@ const DIALOGS = [
   { name: 'New map', Icon: Sparkles, Dialog: NewMapDialog },
   { name: 'Map file', Icon: FileUp, Dialog: MapFileDialog },
   { name: 'Map image', Icon: ImageIcon, Dialog: ImageDialog },
+  { name: 'Hex key', Icon: BookOpen, Dialog: KeyDialog },
   { name: 'Grow', Icon: Expand, Dialog: GrowDialog },
 ];
 

@@ -16,15 +16,18 @@ export function useMapReplacement(onDone: () => void) {
   const frame = useTable((table) => table.frame);
   const pins = useTable((table) => Object.keys(table.pins).length);
   const notes = useNotedHexes()?.length;
+  const hasKey = useGm((gm) => gm.keyStamp !== '');
   const tables = useGm((gm) => strandedTables(gm.tables, () => true));
   const [asked, setAsked] = useState<Replacement | null>(null);
   const [keep, setKeep] = useState(false);
   const { run, pending, refusal } = useCommand(onDone);
 
   const written = listed(
-    [notes === undefined ? 'any notes' : notes > 0 && counted(notes, 'note'), pins > 0 && counted(pins, 'pin')].filter(
-      (words) => words !== false,
-    ),
+    [
+      hasKey && 'hex key',
+      notes === undefined ? 'any notes' : notes > 0 && counted(notes, 'note'),
+      pins > 0 && counted(pins, 'pin'),
+    ].filter((words) => words !== false),
   );
   const canKeep = Boolean(written && asked && covers(asked.atlas.frame, frame));
   const keepNotes = canKeep && keep;
@@ -40,11 +43,15 @@ export function useMapReplacement(onDone: () => void) {
     >
       <p>The old map goes, with its places and regions. {tables}</p>
       {written && (
-        <p>{keepNotes ? `The new map gets the old one’s ${written}.` : `The old map also takes ${written} with it.`}</p>
+        <p>
+          {keepNotes
+            ? `The new map gets the old one’s ${written}.`
+            : `The old map also takes ${hasKey ? 'its ' : ''}${written} with it.`}
+        </p>
       )}
       {canKeep && (
         <Tick
-          label="Keep notes and pins on the same hexes"
+          label={`Keep ${hasKey ? 'the key, ' : ''}notes and pins on the same hexes`}
           hint="For a new drawing of the same country."
           checked={keep}
           onChange={({ target }) => setKeep(target.checked)}

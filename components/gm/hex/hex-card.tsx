@@ -10,9 +10,10 @@ import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { tableApi } from '@/lib/client/table-api';
 import type { Hex } from '@/lib/hex/hex';
-import { squareOf } from '@/lib/hex/layout';
 import { PLACE_KINDS, placeKey } from '@/lib/terms/places';
 import { TERRAINS } from '@/lib/terms/terrain';
+import { Entries } from '../key/entries';
+import { useHexNumber } from '../key/use-key';
 import { overlayIsOpen } from '../shell/use-shortcut';
 import { HexNote } from './hex-note';
 import { HexPlaces } from './hex-places';
@@ -30,7 +31,7 @@ const TRAITS: [Layer, string][] = [
 
 /** What a hex is and holds, and all that the GM can do there. */
 export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
-  const frame = useTable((table) => table.frame);
+  const number = useHexNumber(hex);
   const chunks = useGm((gm) => gm.chunks);
   const region = useGm((gm) => gm.regions[read(gm.chunks, 'region', hex)]?.name);
   const marks = useGm((gm) => JSON.stringify(PLACE_KINDS.map((kind) => gm.places[placeKey(hex, kind)])));
@@ -52,7 +53,6 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
   if (!terrain) return null;
   const { name } = own ?? TERRAINS[terrain];
   const { dry } = terrains[own?.id ?? terrain]!;
-  const { column, row } = squareOf(frame, hex);
   const facts = [
     region,
     Object.keys(KNOWLEDGE)[read(chunks, 'known', hex)],
@@ -70,10 +70,7 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
         <TerrainMark terrain={terrain} colour={own?.colour} className="size-12" />
         <div className="min-w-0 flex-1">
           <h2 className="font-serif text-xl leading-tight font-semibold">
-            {name}{' '}
-            <span className="font-sans text-sm font-normal whitespace-nowrap text-muted">
-              {column - frame.left + 1}, {row - frame.top + 1}
-            </span>
+            {name} <span className="font-sans text-sm font-normal whitespace-nowrap text-muted">{number}</span>
           </h2>
           <p className="text-sm wrap-anywhere text-muted first-letter:uppercase">{facts.filter(Boolean).join(' · ')}</p>
         </div>
@@ -90,6 +87,7 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
         </Button>
       </div>
       {read(chunks, 'river', hex) > 0 && <RiverFlow hex={hex} />}
+      <Entries hex={hex} />
       <Fetched query={query}>
         {({ places, note }) => (
           <>

@@ -7,6 +7,7 @@ import { send } from '@/lib/client/connection';
 import type { Hex } from '@/lib/hex/hex';
 import { PLACE_KINDS, type PlaceKind } from '@/lib/terms/places';
 import type { WrittenPlace } from '@/lib/travel/records/place';
+import { EntryDialog } from '../key/entry-dialog';
 import { PlaceDialog } from './place-dialog';
 import { PLACE_WORDING } from './place-kinds';
 
@@ -45,6 +46,7 @@ function PlaceEntry({ place, onEdit }: { place: WrittenPlace; onEdit: () => void
 
 export function HexPlaces({ hex, places, onEdited }: { hex: Hex; places: WrittenPlace[]; onEdited: () => void }) {
   const [editing, setEditing] = useState<PlaceKind | null>(null);
+  const [adding, setAdding] = useState(false);
   const placeOf = (kind: PlaceKind) => places.find((place) => place.kind === kind);
   const absent = PLACE_KINDS.filter((kind) => !placeOf(kind));
 
@@ -53,24 +55,24 @@ export function HexPlaces({ hex, places, onEdited }: { hex: Hex; places: Written
       {places.map((place) => (
         <PlaceEntry key={place.kind} place={place} onEdit={() => setEditing(place.kind)} />
       ))}
-      {absent.length > 0 && (
-        <Menu
-          trigger={
-            <Button>
-              <Plus /> Add to this hex
-            </Button>
-          }
-        >
-          {absent.map((kind) => (
-            <MenuItem
-              key={kind}
-              label={PLACE_WORDING[kind].name}
-              detail={PLACE_WORDING[kind].hint}
-              onSelect={() => setEditing(kind)}
-            />
-          ))}
-        </Menu>
-      )}
+      <Menu
+        trigger={
+          <Button>
+            <Plus /> Add to this hex
+          </Button>
+        }
+      >
+        <MenuItem label="Entry" detail="Anything to find, in your own words." onSelect={() => setAdding(true)} />
+        {absent.map((kind) => (
+          <MenuItem
+            key={kind}
+            label={PLACE_WORDING[kind].name}
+            detail={PLACE_WORDING[kind].hint}
+            onSelect={() => setEditing(kind)}
+          />
+        ))}
+      </Menu>
+      {adding && <EntryDialog hex={hex} onClose={() => setAdding(false)} />}
       {editing && (
         <PlaceDialog
           hex={hex}

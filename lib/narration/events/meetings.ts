@@ -41,6 +41,14 @@ export function meetingWords({ kind, name, shown, atNight, hours }: EventOf<'enc
 
 /** What was rolled for, and what was met. */
 export const MEETINGS = {
+  'entry.found': ({ name, afar }) => ({
+    topic: 'entry.found',
+    told: `The party ${afar ? 'learnt where to find' : 'found'} ${name}.`,
+  }),
+  'entry.visited': ({ name, last }) => ({
+    topic: 'entry.found',
+    told: last === null ? `The party reached ${name}.` : `The party came back to ${name}, last visited on day ${last}.`,
+  }),
   'lair.passed': ({ name }) => ({ topic: 'hex.entered', secret: `A lair is in this hex: ${name}` }),
   'check.made': ({ period, dice, total, result }) => ({
     topic: 'd100.rolled',

@@ -3,6 +3,7 @@ import { timetableOf } from '@/lib/ruleset/timetable';
 import { XP_BUDGETS } from '@/lib/terms/bands';
 import { attemptsAt } from '../duties/attempts';
 import { isDangerous, keyedMeeting, keyedPlace, rollMeeting } from '../encounters/d100';
+import { findByExploring, hiddenAt } from '../key/finding';
 import { groundAt, type Ground } from '../movement/ground';
 import { isHalted } from '../movement/march';
 import { rateOn } from '../movement/rate';
@@ -26,11 +27,15 @@ export function surveyHere(play: Play): Survey {
 
   const keyedFeature = keyedPlace(trek, hex, 'feature');
   const keyedLair = keyedPlace(trek, hex, 'lair');
-  const feature = keyedFeature ? null : play.deck.feature(play, `feature|${hex}`);
+  const hidden = hiddenAt(trek, hex);
+  const feature = keyedFeature || hidden.length > 0 ? null : play.deck.feature(play, `feature|${hex}`);
   const key = `inhabitants|${hex}`;
   const inhabitants = !keyedLair && isDangerous(play, key) ? rollMeeting(play, key, 'exploring') : null;
 
-  const [first, ...rest] = keyedFeature?.clues ?? feature?.clues ?? [];
+  const [first, ...rest] = [
+    ...hidden.flatMap(([, entry]) => entry.clues),
+    ...(keyedFeature?.clues ?? feature?.clues ?? []),
+  ];
   const clues = [first, ...(keyedLair?.clues ?? [inhabitants?.clue]), ...rest].filter((clue): clue is string => !!clue);
   trek.surveys[hex] = { miles: 0, hours: 0, feature: feature?.meeting ?? null, inhabitants, clues };
   return trek.surveys[hex];
@@ -77,6 +82,7 @@ function finishExploring(trek: Trek, survey: Survey): void {
   write(chunks, 'known', hex, KNOWLEDGE.explored);
   write(chunks, 'mapped', hex, 1);
   reward(trek, survey.hours / timetableOf(trek.ruleset).travelHours);
+  findByExploring(trek);
   for (const [kind, rolled] of [
     ['feature', survey.feature],
     ['lair', survey.inhabitants],

@@ -2,6 +2,7 @@ import { KNOWLEDGE } from '@/lib/atlas/chunks';
 import { driftsIn } from '@/lib/ruleset/lookups';
 import { cutTrail } from '../duties/pathfinding';
 import { meetOnEntering, milesUntilMeeting } from '../encounters/passage';
+import { findOnEntering } from '../key/finding';
 import { keepsBearings } from '../navigation/bearings';
 import { believedPosition, driftOf, toTrue, whereabouts } from '../navigation/belief';
 import { learn, lookAround } from '../navigation/chart';
@@ -65,6 +66,7 @@ function enterNextHex(play: Play): void {
   const where = whereabouts(trek);
   if (where.name !== before.name) note(trek, { type: 'hex.entered', where });
   noteVessels();
+  findOnEntering(play);
   meetOnEntering(play);
 }
 

@@ -9,6 +9,8 @@ export const Pause = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('navigation'), traveller: stored.id }),
   /** The table is to roll the saves in the day's call. */
   z.object({ kind: z.literal('saves') }),
+  /** The party has found these entries of the key, or come back to them. */
+  z.object({ kind: z.literal('found'), entries: z.array(stored.id) }),
   /** The route has run out. */
   z.object({ kind: z.literal('arrived') }),
   /** The next hex cannot be entered. */

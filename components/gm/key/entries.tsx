@@ -1,0 +1,94 @@
+import { useQuery } from '@tanstack/react-query';
+import { Pencil } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { Fetched } from '@/components/ui/fetched';
+import { Markdown } from '@/components/ui/markdown';
+import { send } from '@/lib/client/connection';
+import type { Hex } from '@/lib/hex/hex';
+import type { EntryView } from '@/lib/protocol/key';
+import { EntryDialog } from './entry-dialog';
+import { HappenedDialog } from './happened-dialog';
+import { searchKey, useEntries, useHexNumber } from './use-key';
+import { WAYS } from './ways';
+
+/** Where a link leads, over whatever the GM was reading. */
+function Linked({ target, onClose }: { target: string; onClose: () => void }) {
+  const query = useQuery({ queryKey: ['key link', target], queryFn: () => searchKey(target), gcTime: 0 });
+  return (
+    <Dialog title={target} onClose={onClose}>
+      <Fetched query={query}>
+        {({ hits }) => {
+          const hit = hits.find(
+            ({ number, name }) => target.includes(number) || name.toLowerCase().includes(target.toLowerCase()),
+          );
+          if (!hit) return <p className="text-muted">Nothing in the key has that name or number.</p>;
+          return (
+            <div className="grid grid-cols-1 gap-3">
+              <p className="text-muted">
+                {hit.name} is in hex {hit.number}.
+              </p>
+              <Entries hex={hit.hex} />
+            </div>
+          );
+        }}
+      </Fetched>
+    </Dialog>
+  );
+}
+
+function EntryCard({ view }: { view: EntryView }) {
+  const { id, entry, find } = view;
+  const [open, setOpen] = useState<'entry' | 'happened' | null>(null);
+  const [link, setLink] = useState<string | null>(null);
+  const number = useHexNumber(entry.hex);
+  const close = () => setOpen(null);
+  const facts = [number, WAYS[entry.found].name, find ? `found on day ${find.day}` : 'not found yet'];
+  if (find && find.visits.length > 1) facts.push(`visited on days ${find.visits[1]} and ${find.visits[0]}`);
+
+  return (
+    <article className="grid grid-cols-1 gap-1.5 border-t border-line pt-2 wrap-anywhere">
+      <header className="flex items-center gap-2.5">
+        <div className="min-w-0 flex-1">
+          <h3 className="font-serif text-lg leading-tight font-semibold">{entry.name}</h3>
+          <p className="text-sm text-muted">{facts.join(' · ')}</p>
+        </div>
+        <Button look="quiet" className="-mr-2 px-0" aria-label={`Edit ${entry.name}`} onClick={() => setOpen('entry')}>
+          <Pencil />
+        </Button>
+      </header>
+      {entry.players && (
+        <Markdown text={entry.players} onLink={setLink} className="font-serif text-[17px] leading-snug italic" />
+      )}
+      {(entry.text || entry.clues.length > 0 || find?.happened) && (
+        <div className="grid grid-cols-1 gap-1 rounded-lg bg-paper px-3 py-2 text-ink">
+          {find?.happened && (
+            <p className="whitespace-pre-line">
+              <span className="capitals text-ember-ink">What happened</span> {find.happened}
+            </p>
+          )}
+          <Markdown text={entry.text} onLink={setLink} />
+          {entry.clues.map((clue, index) => (
+            <p key={index}>
+              <span className="capitals text-ink-muted">Clue</span> {clue}
+            </p>
+          ))}
+        </div>
+      )}
+      {find ? (
+        <Button onClick={() => setOpen('happened')}>Note what happened</Button>
+      ) : (
+        <Button onClick={() => send({ type: 'entry.reveal', id })}>Reveal to the party</Button>
+      )}
+      {open === 'entry' && <EntryDialog hex={entry.hex} view={view} onClose={close} />}
+      {open === 'happened' && <HappenedDialog view={view} onClose={close} />}
+      {link && <Linked target={link} onClose={() => setLink(null)} />}
+    </article>
+  );
+}
+
+/** A hex's entries, or with null, those that the day has stopped for. */
+export function Entries({ hex }: { hex: Hex | null }) {
+  return useEntries(hex).map((view) => <EntryCard key={view.id} view={view} />);
+}

@@ -1,0 +1,28 @@
+import { inFrame } from '@/lib/hex/layout';
+import { numberOf } from '@/lib/hex/numbers';
+import { PALETTE } from '@/lib/terms/palette';
+import { project, type Lens } from '../camera';
+import { hexesIn, middleOf, RADIUS, type Pen } from '../geometry';
+import type { Scene } from '../scene';
+import { read } from '@/lib/atlas/chunks';
+
+/** Further out than this, numbers would be too small to read. */
+const LEAST_ZOOM = 0.7;
+
+/** Prints each hex's number near its top. */
+export function drawNumbers(pen: Pen, { frame, chunks, fog, numbers }: Scene, lens: Lens, zoom: number): void {
+  if (typeof numbers !== 'number' || zoom < LEAST_ZOOM) return;
+  pen.save();
+  pen.setTransform(1, 0, 0, 1, 0, 0);
+  pen.font = `600 ${Math.round((Math.min(15, Math.max(9, 10 * zoom)) * lens.scale) / zoom)}px sans-serif`;
+  pen.textAlign = 'center';
+  pen.globalAlpha = 0.75;
+  for (const hex of hexesIn(frame, lens.box)) {
+    if (!inFrame(frame, hex)) continue;
+    const middle = middleOf(frame, hex);
+    const { x, y } = project(lens, { x: middle.x, y: middle.y - RADIUS * 0.55 });
+    pen.fillStyle = fog === 'none' || read(chunks, 'known', hex) ? PALETTE.ink : PALETTE.text;
+    pen.fillText(numberOf(frame, numbers, hex), x, y);
+  }
+  pen.restore();
+}

@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { inFrame } from '@/lib/hex/layout';
+import { hex, id, line, name, text, whole, words } from '@/lib/input/fields';
+import { LIMITS } from '@/lib/input/limits';
+import { refuse } from '@/lib/input/refusals';
+import { WAYS_FOUND } from '@/lib/terms/key';
+import { keyChanges } from '@/lib/terms/key-changes';
+import { find } from '@/lib/travel/key/finding';
+import type { KeyEntry } from '@/lib/travel/records/key-entry';
+import type { Trek } from '@/lib/travel/trek';
+import { command, limit, PREPARATION } from '../handler';
+
+const markdown = words(LIMITS.entryLength).overwrite((typed) => typed.replace(/\r\n?/g, '\n'));
+
+const typedEntry = z.strictObject({
+  hex,
+  name,
+  found: z.enum(WAYS_FOUND),
+  range: whole(0, LIMITS.landmarkRange),
+  chance: whole(0, 100),
+  text: markdown,
+  players: markdown,
+  clues: z.array(line.min(1)).max(LIMITS.clues),
+});
+
+const entryOf = (trek: Trek, id: string): KeyEntry => trek.key[id] ?? refuse('missing', 'That entry has been removed.');
+
+function without<Value>(records: Readonly<Record<string, Value>>, ids: readonly string[]): Record<string, Value> {
+  const rest = { ...records };
+  for (const id of ids) delete rest[id];
+  return rest;
+}
+
+function rewrite(trek: Trek, written: readonly [string, KeyEntry][], removed: readonly string[] = []): void {
+  for (const [, { hex, name }] of written)
+    if (!inFrame(trek.map.frame, hex)) refuse('not-now', `${name} is in a hex that is off the map.`);
+  trek.key = { ...without(trek.key, removed), ...Object.fromEntries(written) };
+  trek.finds = without(trek.finds, removed);
+  limit(Object.keys(trek.key).length, LIMITS.keyEntries, 'entries in a map’s key');
+}
+
+export const KEY = {
+  /** With no id, adds an entry. */
+  'entry.set': command({
+    ...PREPARATION,
+    fields: z.strictObject({ id: id.optional(), entry: typedEntry }),
+    step: 'Write an entry',
+    play({ trek, newId }, { id, entry }) {
+      if (id) entryOf(trek, id);
+      rewrite(trek, [[id ?? newId(), entry]]);
+    },
+  }),
+  'entry.remove': command({
+    ...PREPARATION,
+    fields: z.strictObject({ id }),
+    step: 'Remove an entry',
+    play: ({ trek }, { id }) => rewrite(trek, [], [id]),
+  }),
+  'entry.reveal': command({
+    who: 'gm',
+    fields: z.strictObject({ id }),
+    step: 'Reveal an entry',
+    play: ({ trek }, { id }) => trek.finds[id] ?? find(trek, [id, entryOf(trek, id)]),
+  }),
+  /** Notes what happened at an entry, for when the party comes back. */
+  'entry.remember': command({
+    ...PREPARATION,
+    fields: z.strictObject({ id, happened: text }),
+    step: 'Note what happened',
+    play({ trek }, { id, happened }) {
+      const known = trek.finds[id] ?? refuse('not-now', 'The party has not found that.');
+      trek.finds = { ...trek.finds, [id]: { ...known, happened } };
+    },
+  }),
+  /** Adds and updates entries. `prune` removes those that are not given, unless the party has found them. */
+  'key.import': command({
+    ...PREPARATION,
+    fields: z.strictObject({
+      entries: z.array(typedEntry).max(LIMITS.keyEntries),
+      first: z.literal([0, 1]),
+      prune: z.boolean(),
+    }),
+    step: 'Import a key',
+    play({ trek, newId }, { entries, first, prune }) {
+      const { added, changed, missing } = keyChanges(trek.key, entries);
+      const fresh = added.map((entry): [string, KeyEntry] => [newId(), entry]);
+      rewrite(trek, [...changed, ...fresh], prune ? missing.filter((id) => !trek.finds[id]) : []);
+      trek.map = { ...trek.map, numbers: { shared: trek.map.numbers?.shared ?? false, first } };
+    },
+  }),
+  'map.number': command({
+    ...PREPARATION,
+    fields: z.strictObject({ first: z.literal([0, 1]), shared: z.boolean() }),
+    step: 'Number the hexes',
+    play: ({ trek }, { first, shared }) => (trek.map = { ...trek.map, numbers: { first, shared } }),
+  }),
+};

@@ -1,0 +1,114 @@
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { BLANK_WRITING } from '@/lib/terms/key';
+import { readFile } from '../read-file';
+import { readSheet } from './columns';
+import { writeNotes } from './notes';
+import { mapOfKey } from './to-map';
+
+const read = (text, name = 'key.csv', wanted?) => readFile(strToU8(text), name, wanted);
+const zip = (files) => zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
+const brief = ({ entries }) => entries.map(({ hex, name, text }) => [hex, name, text]);
+
+function workbook(rows) {
+  const cell = (value, column, row) =>
+    `<c r="${'ABC'[column]}${row + 1}"${typeof value === 'number' ? `><v>${value}</v>` : ` t="inlineStr"><is><t>${value}</t></is>`}</c>`;
+  const data = rows.map(
+    (cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join('')}</row>`,
+  );
+  const office = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  return zip({
+    'xl/workbook.xml': `<workbook xmlns:r="${office}"><sheets><sheet name="Fens" sheetId="1" r:id="a"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="${office}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${data.join('')}</sheetData></worksheet>`,
+  });
+}
+
+const TWO = [
+  ['0101', 'Ferry', 'A rope, and no boat.'],
+  ['0203', 'Gibbet', 'See [[0101]].'],
+];
+
+test.each([
+  [
+    'a.csv',
+    'Fill in a row a hex\n\nHEX #,,Name,Description\n0101,,Ferry,"A rope, and no boat."\n0203,,Gibbet,See [[0101]].',
+  ],
+  ['a.csv', 'Hex;Name;Notes\r\n101;Ferry;A rope, and no boat.\r\n203;Gibbet;See [[0101]].'],
+  ['a.tsv', '0101\tFerry\tA rope, and no boat.\n0203\tGibbet\tSee [[0101]].'],
+  ['a.tsv', 'Col\tRow\tTitle\tText\n1\t1\tFerry\tA rope, and no boat.\n2\t3\tGibbet\tSee [[0101]].'],
+  [
+    'a.md',
+    '| Hex | Name | Notes |\n|--|--|--|\n| 01.01 | Ferry | A rope, and no boat. |\n| 02.03 | Gibbet | See [[0101]]. |',
+  ],
+  ['a.md', '# Fens\n## 0101: Ferry\nA rope, and no boat.\n\n## Gibbet (0203)\nSee [[0101]].'],
+  ['a.txt', '**0101 Ferry.** A rope, and no boat.\n\n0203 Gibbet: See [[0101]].'],
+])('%s is a key: %j', async (name, text) => expect(brief(await read(text, name))).toEqual(TWO));
+
+test('a workbook holds a key or tables', async () => {
+  const key = workbook([['Hex', 'Name', 'Notes'], ...TWO.map(([hex, ...rest]) => [Number(hex), ...rest])]);
+  expect(brief(await readFile(key, 'a.xlsx'))).toEqual(TWO);
+  const { tables } = await readFile(
+    workbook([
+      ['d4', 'Result'],
+      ['1-3', 'Mist'],
+      [4, 'Herons'],
+    ]),
+    'a.xlsx',
+  );
+  expect(tables[0].rows.map(({ text }) => text)).toEqual(['Mist', 'Herons']);
+});
+
+test('a vault is read by names and front matter, and says what it left out', async () => {
+  const vault = zip({
+    'Fens/0101 Ferry.md': '# Ferry\nA rope, and no boat.\n## Read aloud\nWater laps.',
+    'Fens/Gibbet.md': '---\nhex: 0203\n---\nSee [[0101]].',
+    'Fens/Rumours.md': 'None yet.',
+    'Fens/.trash/0404 Old.md': 'Gone.',
+  });
+  const reading = await readFile(vault, 'vault.zip');
+  expect(brief(reading)).toEqual(TWO);
+  expect(reading.entries.map(({ players }) => players)).toEqual(['Water laps.', '']);
+  expect(reading.problems).toEqual(['“Fens/Rumours.md” has no hex number, so it was left out.']);
+});
+
+test('numbered rows are a table still', async () => {
+  const rows = Array.from({ length: 1000 }, (_, n) => `${String(n + 1).padStart(4, '0')},Thing ${n}`);
+  expect((await read(rows.join('\n'))).kind).toBe('tables');
+  expect((await read('d666,Result\n111,Mist\n112,Rain\n121,Hail')).kind).toBe('tables');
+});
+
+test('columns can be matched again, a Secret column is an entry apart, and terrains make a map', async () => {
+  const reading = await read('Hex,Terrain,Name,Look,Secret\n0101,Marsh,Ferry,Reeds,A hoard\n0201,Hills,,,');
+  expect(reading.entries).toMatchObject([
+    { name: 'Ferry', text: '**Look:** Reeds', players: '', found: 'obvious' },
+    { name: 'Hex 0101', text: 'A hoard', found: 'secret' },
+  ]);
+  const again = readSheet({ ...reading.sheet, matches: reading.sheet.matches.with(3, 'players') });
+  expect(again.entries[0]).toMatchObject({ text: '', players: 'Reeds' });
+  const map = mapOfKey(reading, { orientation: 'flat', offset: 'odd' }, 1);
+  expect(map.frame).toMatchObject({ left: 0, top: 0, columns: 2, rows: 1 });
+  expect(map.terrains.map(({ suggested }) => suggested)).toEqual(['swamp', 'hills']);
+});
+
+test('a key that goes out comes back exactly', async () => {
+  const entries = [
+    { hex: '-01.03', name: 'null', text: '---\nhex: 0909\n---\n## 0404 No hex\n## Read aloud\n<b>é</b>' },
+    {
+      hex: '0000',
+      name: 'A/B: “c”? (hidden)',
+      players: 'One\n\n---\n  two',
+      clues: ['- 1', 'true'],
+      found: 'landmark',
+      range: 0,
+    },
+    { hex: '0304', name: 'Twin', found: 'hidden', chance: 1 },
+    { hex: '0304', name: 'Twin', text: 'Second' },
+    { hex: '120.04', name: '1' },
+  ].map((entry) => ({ ...BLANK_WRITING, ...entry }));
+  const files = Object.fromEntries([...writeNotes(entries)].map(({ path, text }) => [path, text]));
+  const back = await readFile(zip(files), 'key.zip');
+  expect(back.entries).toHaveLength(5);
+  expect(back.entries).toEqual(expect.arrayContaining(entries));
+  expect(back.problems).toEqual([]);
+});

@@ -1,0 +1,53 @@
+import type { Hex } from '@/lib/hex/hex';
+
+interface Named {
+  hex: Hex;
+  name: string;
+  text: string;
+}
+
+export interface KeyChanges<Entry> {
+  added: Entry[];
+  changed: [id: string, entry: Entry][];
+  same: number;
+  /** The ids of the entries that the file does not have. */
+  missing: string[];
+}
+
+const alike = <Entry extends object>(a: Entry, b: Entry) =>
+  (Object.keys(a) as (keyof Entry)[]).every((field) => JSON.stringify(a[field]) === JSON.stringify(b[field]));
+
+/**
+ * What importing would do to a key. An entry is the same one if it is in the same hex and has the same name, or else
+ * the same text. Nothing looser will do, since a match passes on whether the party has found it.
+ */
+export function keyChanges<Entry extends Named & { found: string }>(
+  key: Readonly<Record<string, Entry>>,
+  incoming: readonly Entry[],
+): KeyChanges<Entry> {
+  const left = new Map(Object.entries(key));
+  const changes: KeyChanges<Entry> = { added: [...incoming], changed: [], same: 0, missing: [] };
+  const marks: ((entry: Entry) => string)[] = [
+    ({ name, found, text }) => `${name}|${found}|${text}`,
+    ({ name, found }) => `${name.toLowerCase()}|${found}`,
+    ({ name }) => name.toLowerCase(),
+    ({ text }) => text,
+  ];
+  for (const markOf of marks) {
+    const waiting = new Map<string, string[]>();
+    for (const [id, old] of left) {
+      const mark = `${old.hex}|${markOf(old)}`;
+      if (!waiting.has(mark)) waiting.set(mark, []);
+      waiting.get(mark)!.push(id);
+    }
+    changes.added = changes.added.filter((entry) => {
+      const id = markOf(entry) && waiting.get(`${entry.hex}|${markOf(entry)}`)?.shift();
+      if (!id) return true;
+      if (alike(entry, key[id]!)) changes.same++;
+      else changes.changed.push([id, entry]);
+      left.delete(id);
+      return false;
+    });
+  }
+  return { ...changes, missing: [...left.keys()] };
+}
