@@ -4,6 +4,7 @@ import { linked, read, terrainAt } from '@/lib/atlas/chunks';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { distance, qOf, rOf, type Hex } from '@/lib/hex/hex';
 import { centreOf, hexesOf, hexOf, hexUnder, type Frame, type Point } from '@/lib/hex/layout';
+import { readNumber } from '@/lib/hex/numbers';
 import { Browser } from '@/server/testing/browser';
 import { expect, test, type TestTable } from './testing/fixtures';
 import { button, expectAccessible } from './testing/playing';
@@ -209,7 +210,7 @@ test('an image lined up by two hexes still fits at the far corner after a reload
   for (const { x, y, colour } of plain) {
     await page.mouse.click(x, y);
     const title = await page.getByRole('region', { name: 'Hex' }).getByRole('heading').first().innerText();
-    const [column, row] = title.match(/\d+/g)!.map(Number);
+    const [column, row] = Object.values(readNumber(title.split(' ').at(-1)!)!);
     expect(column).toBeGreaterThan(50);
     expect(colour.indexOf(Math.max(...colour))).toBe(hueOf(hexOf(printed, column! - 1, row! - 1)));
   }
