@@ -11,6 +11,7 @@ import { crowd } from './sections/crowd';
 import { forecast } from './sections/forecast';
 import { images } from './sections/images';
 import { bytes, opening } from './sections/joining';
+import { key } from './sections/key';
 import { memory } from './sections/memory';
 import { neighbours } from './sections/neighbours';
 import { rest } from './sections/rest';
@@ -24,6 +25,7 @@ const SECTIONS: Record<string, Section> = {
   forecast,
   opening,
   images,
+  key,
   rest,
   neighbours,
   memory,

@@ -43,7 +43,11 @@ export function readText(text: string, fileName = '', wanted?: Kind): Reading {
     return readTextMapper(linesOf(maps[0].content), problems);
   }
   const isMap = !maps[0] && looksLikeTextMapper(lines);
-  const key = isMap && wanted !== 'key' ? null : readKey(lines, fileName, wanted === 'key');
+  // Text Mapper's lines start with a hex number too, but go on in small letters.
+  const isProse =
+    lines.filter((line) => /^[\d.]+(?:\t|\W+\p{Lu})/u.test(line.split('"')[0]!)).length * 2 >=
+    lines.filter((line) => /^\d/.test(line)).length;
+  const key = isMap && !isProse && wanted !== 'key' ? null : readKey(lines, fileName, wanted === 'key');
   if (key) return key;
   if (wanted === 'key')
     throw new FileRefusal(

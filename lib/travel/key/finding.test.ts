@@ -42,6 +42,16 @@ test('entering finds what is obvious, lucky or in sight, and stops the day', asy
   expect(known(table)).toEqual([]);
 });
 
+test.each([
+  [10, ['Cellar']],
+  [11, []],
+])('a passive Perception of 10 against a Search DC of %i finds %j', (searchDc, found) => {
+  const table = keyed(entry(1, 'Cellar', { found: 'hidden' }));
+  const ruleset = structuredClone(table.trek.ruleset);
+  ruleset.terrains.plains.searchDc = searchDc;
+  expect(known(walk(table.send('ruleset.set', { ruleset }), 2))).toEqual(found);
+});
+
 test('exploring finds what is hidden, and only the GM what is secret', () => {
   const table = keyed(entry(0, 'Cellar', { found: 'hidden' }), entry(0, 'Door', { found: 'secret' }));
   table.send('traveller.add', { sheet: { ...table.trek.travellers.Rhea.sheet, name: 'Tam' } });

@@ -1,8 +1,12 @@
 import { KNOWLEDGE } from '@/lib/atlas/chunks';
 import { distance, within, type Hex } from '@/lib/hex/hex';
+import { passivePerception } from '../checks/bonuses';
+import { figuresOn } from '../movement/ground';
+import { groundHere } from '../movement/position';
 import { learn } from '../navigation/chart';
 import { note, roll, type Play } from '../play';
 import type { KeyEntry } from '../records/key-entry';
+import { present } from '../travellers/travellers';
 import type { Trek } from '../trek';
 
 export type Listed = readonly [id: string, entry: KeyEntry];
@@ -49,19 +53,28 @@ function visit(trek: Trek, [id, { name }]: Listed): boolean {
   return last === undefined || known.happened !== '';
 }
 
+/** The GM's own chance decides. Without one, a terrain's Search DC is held against passive Perception. */
+function stumblesOn(play: Play, [id, { chance }]: Listed): boolean {
+  if (chance > 0) return roll(play, 100, `luck|${id}`) <= chance;
+  const { trek } = play;
+  const ground = groundHere(trek);
+  const { searchDc = Infinity } = figuresOn(trek, ground);
+  return present(trek).some((traveller) => passivePerception(trek, traveller, ground.terrain) >= searchDc);
+}
+
 /** Whatever the party finds or comes back to as it enters a hex, and the landmarks that it sees from there. */
 export function findOnEntering(play: Play): void {
   const { trek } = play;
   const { hex } = trek.party.position;
   const shown: string[] = [];
   for (const listed of within(hex, indexOf(trek.key).furthest).flatMap((near) => entriesAt(trek, near))) {
-    const [id, { found, range, chance, hex: at }] = listed;
+    const [id, { found, range, hex: at }] = listed;
     const isHere = at === hex;
     if (trek.finds[id]) {
       if (isHere && visit(trek, listed)) shown.push(id);
     } else if (
       (found === 'landmark' && distance(hex, at) <= range) ||
-      (isHere && (found === 'obvious' || (found === 'hidden' && roll(play, 100, `luck|${id}`) <= chance)))
+      (isHere && (found === 'obvious' || (found === 'hidden' && stumblesOn(play, listed))))
     ) {
       find(trek, listed);
       shown.push(id);
