@@ -22,7 +22,6 @@ test('a key of 300 hexes makes the map, is searched and linked, and stops the da
   await button(page, 'Make the map from its terrains first').click();
   await button(page, 'Replace the map').click();
   await expect(page.getByText('This adds 300 entries.')).toBeVisible();
-  await page.screenshot({ path: '/tmp/key-1.png' }); //SHOT
   await button(page, 'Import the key').click();
   await expect(page.getByRole('dialog')).toBeHidden();
 
@@ -31,7 +30,6 @@ test('a key of 300 hexes makes the map, is searched and linked, and stops the da
   const hex = region(page, 'Hex');
   await expect(hex).toContainText('Cairn 152');
   await expect(hex).toContainText('Mossy <b>stones</b>');
-  await page.screenshot({ path: '/tmp/key-2.png' }); //SHOT
   await button(hex, '0101').click();
   await expect(page.getByRole('dialog')).toContainText('Cairn 0 is in hex 0101');
   await button(page.getByRole('dialog'), 'Close').click();
@@ -39,5 +37,4 @@ test('a key of 300 hexes makes the map, is searched and linked, and stops the da
   await openTab(page, 'Table');
   await nextStep(page).click();
   await expect(region(page, 'Stop')).toContainText('found on day 1');
-  await page.screenshot({ path: '/tmp/key-3.png' }); //SHOT
 });

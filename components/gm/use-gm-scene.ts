@@ -43,6 +43,7 @@ export function useGmScene(): Scene {
   const keyed = useKeyMarks();
   const noted = useNotedHexes();
 
+  const dots = useMemo(() => new Set(keyed?.unfound), [keyed]);
   const labels = useMemo(() => Object.values(regions), [regions]);
   const markers = useMemo(
     (): Marker[] => [
@@ -53,12 +54,7 @@ export function useGmScene(): Scene {
         look: hidden ? 'secret' : 'place',
       })),
       ...mooredMarkers(vessels),
-      ...(keyed ?? []).map(({ hex, name, found }): Marker => ({
-        hex,
-        glyph: ENTRY_GLYPH,
-        name,
-        look: found ? 'place' : 'secret',
-      })),
+      ...(keyed?.found ?? []).map(({ hex, name }): Marker => ({ hex, glyph: ENTRY_GLYPH, name, look: 'place' })),
       ...Object.values(pins).map(({ hex, text }): Marker => ({ hex, glyph: 'pin', name: text, look: 'pin' })),
       ...(noted ?? []).map((hex): Marker => ({ hex, glyph: 'quill-ink', name: 'Note', look: 'secret' })),
     ],
@@ -79,6 +75,7 @@ export function useGmScene(): Scene {
       backdrop,
       fog: 'veil',
       numbers,
+      dots,
       labels,
       markers,
       party: { hex, from, progress, glyph: tokenGlyph(vessels) },
@@ -92,5 +89,5 @@ export function useGmScene(): Scene {
         detail: plan.arrivalDay === null ? 'No arrival in sight' : arrival,
       },
     };
-  }, [frame, chunks, palette, backdrop, numbers, labels, markers, places, party, vessels, proposal, plan, today]);
+  }, [frame, chunks, palette, backdrop, numbers, dots, labels, markers, places, party, vessels, proposal, plan, today]);
 }

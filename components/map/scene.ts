@@ -42,6 +42,8 @@ export interface Scene {
   destination?: { title: string; detail: string } | null;
   /** Prints the hexes' numbers, counting columns and rows from this. */
   numbers?: FirstNumber | null;
+  /** Hexes that hold something still to be found. A whole key's names would bury the map, so each gets only a dot. */
+  dots?: ReadonlySet<Hex>;
   selected?: Hex | null;
   backdrop?: Picture | null;
   /** A layer shown in flat colour over the country, while it is being edited. */

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { factsOfHex } from '@/components/map/describe-hex';
 import type { Scene } from '@/components/map/scene';
 import { lookOf } from '@/components/map/terrain-look';
@@ -8,13 +8,26 @@ import { Button } from '@/components/ui/button';
 import { Fetched } from '@/components/ui/fetched';
 import { Glyph } from '@/components/ui/glyph';
 import { HexPins } from '@/components/ui/hex-pins';
-import { Markdown } from '@/components/ui/markdown';
 import { TerrainMark } from '@/components/ui/terrain-mark';
 import { terrainAt } from '@/lib/atlas/chunks';
 import { replyTo } from '@/lib/client/api';
 import { tableApi } from '@/lib/client/table-api';
 import type { Hex } from '@/lib/hex/hex';
 import { ENTRY_GLYPH } from '@/lib/terms/key';
+
+/** The Markdown reader is large, so a phone fetches it only for a text that has some markup. */
+const Markdown = lazy(() =>
+  import('@/components/ui/markdown').then(
+    ({ Markdown }) => ({ default: Markdown }),
+    () => ({ default: Plain }),
+  ),
+);
+
+const Plain = ({ text }: { text: string }) => (
+  <p dir="auto" className="whitespace-pre-line">
+    {text}
+  </p>
+);
 
 function Places({ hex, names }: { hex: Hex; names: string[] }) {
   const query = useQuery({
@@ -29,7 +42,11 @@ function Places({ hex, names }: { hex: Hex; names: string[] }) {
             <h3 className="flex items-center gap-2 text-xl font-semibold">
               <Glyph name={glyph} className="size-7" /> {name}
             </h3>
-            <Markdown text={text} className="text-[17px] leading-snug italic" />
+            <div className="text-[17px] leading-snug italic">
+              <Suspense fallback={<Plain text={text} />}>
+                {/[*_#>|`[]|^[-\d]/m.test(text) ? <Markdown text={text} /> : <Plain text={text} />}
+              </Suspense>
+            </div>
           </article>
         ))
       }

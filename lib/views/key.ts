@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Hex } from '@/lib/hex/hex';
 import { hexNumbered, numberOf, type FirstNumber } from '@/lib/hex/numbers';
 import type { EntryView, KeyHit } from '@/lib/protocol/key';
-import { entriesAt, type Listed } from '@/lib/travel/key/finding';
+import type { Listed } from '@/lib/travel/key/finding';
 import type { Trek } from '@/lib/travel/trek';
 
 // The key as the GM reads it. None of it is in a view: browsers fetch what they show.
@@ -17,13 +17,16 @@ export const stampOf = (records: object): string =>
 
 export const entryView = ({ finds }: Trek, [id, entry]: Listed): EntryView => ({ id, entry, find: finds[id] ?? null });
 
-/** One mark for each keyed hex. */
-export const keyMarks = (trek: Trek) =>
-  [...new Set(Object.values(trek.key).map(({ hex }) => hex))].map((hex) => {
-    const entries = entriesAt(trek, hex);
-    const known = entries.find(([id]) => trek.finds[id]);
-    return { hex, name: (known ?? entries[0]!)[1].name, found: !!known, entries: entries.length };
-  });
+/** What the GM's map shows: a name for each hex where something has been found, and the hexes with more to find. */
+export function keyMarks({ key, finds }: Trek) {
+  const found = new Map<Hex, { hex: Hex; name: string }>();
+  const unfound = new Set<Hex>();
+  for (const [id, { hex, name }] of Object.entries(key)) {
+    if (!finds[id]) unfound.add(hex);
+    else if (!found.has(hex)) found.set(hex, { hex, name });
+  }
+  return { found: [...found.values()], unfound: [...unfound] };
+}
 
 const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
 

@@ -45,7 +45,7 @@ export const KEY_ROUTES = new Hono()
     download(Readable.from(zipOf(trekOf(c.var.campaign))), 'application/zip', `${c.var.campaign.room.name} key.zip`),
   )
 
-  .get('/key/marks', allow.gm, (c) => c.json({ marks: keyMarks(trekOf(c.var.campaign)) }))
+  .get('/key/marks', allow.gm, (c) => c.json(keyMarks(trekOf(c.var.campaign))))
 
   .get('/key/search', allow.gm, query(z.object({ search: line })), (c) =>
     c.json(searchKey(trekOf(c.var.campaign), c.req.valid('query').search)),

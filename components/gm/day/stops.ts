@@ -6,7 +6,7 @@ export const STOPS: Record<StopView['kind'], { title: string; glyph: string }> =
   d100: { title: 'Roll the d100', glyph: 'rolling-dices' },
   navigation: { title: 'Which way now?', glyph: 'compass' },
   saves: { title: 'Saving throws', glyph: 'dice-twenty-faces-twenty' },
-  found: { title: 'On the map', glyph: 'position-marker' },
+  found: { title: 'Something of note', glyph: 'position-marker' },
   arrived: { title: 'End of the route', glyph: 'flying-flag' },
   blocked: { title: 'The way is barred', glyph: 'waves' },
   halted: { title: 'At a standstill', glyph: 'tired-eye' },

@@ -34,7 +34,7 @@ export function MapActions() {
         </Button>
       </div>
 
-      <div className="grid grid-cols-2 gap-2">
+      <div className="grid grid-cols-2 gap-2 *:odd:last:col-span-2">
         {DIALOGS.map((dialog) => (
           <Button key={dialog.name} onClick={() => setOpen(dialog)}>
             <dialog.Icon /> {dialog.name}

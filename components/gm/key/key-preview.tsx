@@ -31,6 +31,8 @@ export function KeyPreview({ read, onDone }: { read: KeyReading; onDone: () => v
   const mapFirst = useGm((gm) => gm.firstNumber);
   const rematched = useReading<KeyReading>();
   const map = useReading<{ reading: MapReading; layout: Layout }>();
+  // Once the map has been made, it is not offered again.
+  const [opening] = useState(frame);
   const [prune, setPrune] = useState(false);
   const { run, pending, refusal } = useCommand(onDone);
   const now = useQuery({ queryKey: ['key', stamp], queryFn: () => replyTo(tableApi().key.$get()), gcTime: 0 });
@@ -73,7 +75,7 @@ export function KeyPreview({ read, onDone }: { read: KeyReading; onDone: () => v
         />
       )}
       <ThingsToCheck sentences={[...(outside > 0 ? [offMap] : []), ...reading.problems]} />
-      {Object.keys(reading.terrains).length > 0 && (
+      {Object.keys(reading.terrains).length > 0 && frame === opening && (
         <Button onClick={() => makeMap({ orientation: 'flat', offset: 'odd' })}>
           Make the map from its terrains first
         </Button>

@@ -16,7 +16,7 @@ export function useKeyMarks() {
     placeholderData: (last) => last,
     gcTime: 0,
   });
-  return stamp ? data?.marks : undefined;
+  return stamp ? data : undefined;
 }
 
 /** A hex's entries, or with null, those that the day has stopped for. */

@@ -19,7 +19,7 @@ import type { Scene } from '../scene';
 import type { Country } from '../tiles/tile-job';
 import { discSprite } from './badges';
 import { layOut, type Placed, type Sizes } from './lettering';
-import { drawNumbers } from './numbers';
+import { drawDots, drawNumbers } from './numbers';
 import { drawFootsteps, drawProposal, drawRoute } from './paths';
 import { SpriteSheet, type Sprite } from './sprites';
 import { hexesBehind, standingPoint } from './token';
@@ -76,6 +76,7 @@ export class Overlay {
       this.sprites.stamp(pen, sprite, project(lens, at), Math.round(size * pixelRatio * 100) / 100);
     const token = moment.token?.at ?? standingPoint(scene);
     drawNumbers(pen, scene, lens, zoom);
+    drawDots(pen, scene, lens, zoom);
     this.drawLines(pen, scene, lens, discs / zoom, moment);
 
     const step = Math.floor(Math.log2(zoom) * 6 + 1e-6);
