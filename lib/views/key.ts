@@ -31,24 +31,34 @@ export function keyMarks({ key, finds }: Trek) {
 const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
 
 interface Searchable {
+  id: string;
   hex: Hex;
   name: string;
   title: string;
   words: string;
 }
-const searchables = new WeakMap<object, Searchable>();
+const searchables = new WeakMap<object, Searchable[]>();
 
-function searchable(record: object, hex: Hex, name: string, texts: () => string[]): Searchable {
-  let made = searchables.get(record);
-  if (!made)
-    searchables.set(record, (made = { hex, name, title: folded(name), words: folded([name, ...texts()].join('\n')) }));
+/** Made once for each state of the records. */
+function searchable<Each extends { hex: Hex; name: string }>(
+  records: Readonly<Record<string, Each>>,
+  textsOf: (record: Each) => string[],
+): Searchable[] {
+  let made = searchables.get(records);
+  if (!made) {
+    made = Object.entries(records).map(([id, record]) => {
+      const { hex, name } = record;
+      return { id, hex, name, title: folded(name), words: folded([name, ...textsOf(record)].join('\n')) };
+    });
+    searchables.set(records, made);
+  }
   return made;
 }
 
 const MOST_HITS = 50;
 
-/** The entries, places and notes of what happened that hold every word. A hex's number comes first, and then names. */
-export function searchKey(trek: Trek, search: string): { hits: KeyHit[]; more: number } {
+/** The entries and places that hold every word, and then the hexes whose notes do. A hex's number comes first, and then names. */
+export function searchKey(trek: Trek, search: string, noted: readonly Hex[] = []): { hits: KeyHit[]; more: number } {
   const { frame } = trek.map;
   const first = firstNumber(trek);
   const phrase = folded(search);
@@ -60,17 +70,12 @@ export function searchKey(trek: Trek, search: string): { hits: KeyHit[]; more: n
     else if (terms.every((term) => each.words.includes(term) || happened.includes(term)))
       ranks[each.title === phrase ? 1 : each.title.includes(phrase) ? 2 : 3]!.push(each);
   };
-  for (const id in trek.key) {
-    const entry = trek.key[id]!;
-    const happened = trek.finds[id]?.happened;
-    consider(
-      searchable(entry, entry.hex, entry.name, () => [entry.players, entry.text, ...entry.clues]),
-      happened && folded(happened),
-    );
+  for (const entry of searchable(trek.key, ({ players, text, clues }) => [players, text, ...clues])) {
+    const happened = trek.finds[entry.id]?.happened;
+    consider(entry, happened && folded(happened));
   }
-  for (const place of Object.values(trek.places))
-    consider(searchable(place, place.hex, place.name, () => [place.text, place.secret, ...place.clues]));
-  const all = ranks.flat();
+  for (const place of searchable(trek.places, ({ text, secret, clues }) => [text, secret, ...clues])) consider(place);
+  const all = [...ranks.flat(), ...noted.map((hex) => ({ hex, name: 'Your note' }))];
   const hits = all.slice(0, MOST_HITS).map(({ hex, name }) => ({ hex, name, number: numberOf(frame, first, hex) }));
   return { hits, more: all.length - hits.length };
 }

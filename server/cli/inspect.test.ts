@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
@@ -9,8 +9,8 @@ import { inspect } from './inspect';
 const folder = await mkdtemp(join(tmpdir(), 'hexmarch-inspect-'));
 afterAll(() => rm(folder, { recursive: true }));
 
-async function printed(name, content) {
-  await writeFile(join(folder, name), content);
+async function printed(name, content?) {
+  if (content !== undefined) await writeFile(join(folder, name), content);
   const write = vi.spyOn(process.stdout, 'write').mockImplementation((_, written) => (written(), true));
   try {
     await inspect(join(folder, name));
@@ -19,6 +19,16 @@ async function printed(name, content) {
     write.mockRestore();
   }
 }
+
+test('a folder of notes is printed as a key', async ({ onTestFinished }) => {
+  await mkdir(join(folder, 'vault', 'fens'), { recursive: true });
+  onTestFinished(() => rm(join(folder, 'vault'), { recursive: true }));
+  await writeFile(join(folder, 'vault', 'fens', '0304 Eel Weir.md'), 'Two sisters keep it.');
+  expect(await printed('vault')).toMatchObject({
+    kind: 'key',
+    entries: [{ hex: '0304', name: 'Eel Weir', text: 'Two sisters keep it.' }],
+  });
+});
 
 test('tables are printed with their gaps and overlaps, and not renumbered', async () =>
   expect(await printed('fen.txt', 'd8\n1-3 Eels\n3-7 Heron')).toEqual({

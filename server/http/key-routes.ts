@@ -47,9 +47,12 @@ export const KEY_ROUTES = new Hono()
 
   .get('/key/marks', allow.gm, (c) => c.json(keyMarks(trekOf(c.var.campaign))))
 
-  .get('/key/search', allow.gm, query(z.object({ search: line })), (c) =>
-    c.json(searchKey(trekOf(c.var.campaign), c.req.valid('query').search)),
-  )
+  .get('/key/search', allow.gm, query(z.object({ search: line })), async (c) => {
+    const { search } = c.req.valid('query');
+    const trek = trekOf(c.var.campaign);
+    const sheet = { campaign: c.var.id, map: trek.party.map };
+    return c.json(searchKey(trek, search, search ? await c.var.store.notes.holding(sheet, search.split(/\s+/)) : []));
+  })
 
   /** Those of one hex, or with none, those that the day has stopped for. */
   .get('/key/entries', allow.gm, query(z.object({ hex: z.coerce.number().pipe(hex).optional() })), (c) => {

@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, ilike, sql } from 'drizzle-orm';
 import type { Hex } from '@/lib/hex/hex';
 import { touch } from './campaigns';
 import type { Db } from './database';
@@ -21,6 +21,17 @@ const read = async (db: Db, sheet: Sheet, hex: Hex): Promise<string> =>
 export const createNotes = (db: Db) => ({
   async hexes(sheet: Sheet): Promise<Hex[]> {
     const rows = await db.select({ hex: notes.hex }).from(notes).where(on(sheet)).orderBy(notes.hex);
+    return rows.map(({ hex }) => hex);
+  },
+
+  /** The hexes whose notes hold every one of some words. */
+  async holding(sheet: Sheet, words: readonly string[]): Promise<Hex[]> {
+    const holds = words.map((word) => ilike(notes.text, `%${word.replace(/[\\%_]/g, '\\$&')}%`));
+    const rows = await db
+      .select({ hex: notes.hex })
+      .from(notes)
+      .where(and(on(sheet), ...holds))
+      .orderBy(notes.hex);
     return rows.map(({ hex }) => hex);
   },
 

@@ -64,8 +64,8 @@ export function MapEditorPage() {
             <h2 className="font-serif text-2xl font-semibold">{TOOLS[tool].title}</h2>
             {tool === 'places' && (
               <Hint>
-                Pick a hex to give it a settlement, a feature, a lair, a set encounter or a note. Choose another tool
-                above the map to paint.
+                Pick a hex to give it an entry, a settlement, a feature, a lair, a set encounter or a note. Choose
+                another tool above the map to paint.
               </Hint>
             )}
             {tool === 'places' && <PlaceFinder onFind={(hex) => (setSelected(hex), map.current?.centreOn(hex))} />}

@@ -18,7 +18,7 @@ import { countsFromZero, mapOfKey } from '@/lib/import/key/to-map';
 import type { MapReading } from '@/lib/import/maps/map-reading';
 import { keyChanges } from '@/lib/terms/key-changes';
 import { counted } from '@/lib/text/figures';
-import { LayoutSelect } from '../campaign/layout-select';
+import { LayoutSelect } from '@/components/gm/campaign/layout-select';
 import { ColumnMatcher } from './column-matcher';
 import { WAYS } from './ways';
 

@@ -37,6 +37,13 @@ export const fieldHeaded = (heading: string): Field | undefined =>
 const wayHeaded = (heading: string) =>
   /^(hidden|secret)s?(?: (?:feature|location|site)s?)?$/.exec(wordsOf(heading))?.[1];
 
+/** In a column that is known to hold hexes, "03-04" and "C4" are numbers too. */
+function readHexCell(cell: string) {
+  const [, letter, row] = /^([a-z])[ -]?(\d{1,3})$/i.exec(cell) ?? [];
+  if (letter) return { column: parseInt(letter, 36) - 9, row: Number(row) };
+  return readNumber(cell.replace(/(?<=\d)[-– ](?=\d)/, '.'));
+}
+
 const LINES_ABOVE = 30;
 const cellsIn = (rows: readonly string[][], column: number) =>
   rows.map((row) => tidy(row[column] ?? '')).filter(Boolean);
@@ -66,7 +73,7 @@ export function findSheet(cells: readonly string[][], expected: boolean): KeyShe
   for (const [header, row] of cells.slice(0, LINES_ABOVE).entries()) {
     const fields = row.map(fieldHeaded);
     const below = (column: number) => cellsIn(cells.slice(header + 1), column);
-    const hex = fields.findIndex((field, n) => field === 'hex' && mostly(below(n), readNumber));
+    const hex = fields.findIndex((field, n) => field === 'hex' && mostly(below(n), readHexCell));
     if (hex >= 0) return sheetUnder(cells, header, hex);
     const axes = [fields.indexOf('column'), fields.indexOf('row')];
     if (axes.every((n) => n >= 0 && mostly(below(n), (cell) => /^-?\d{1,3}$/.test(cell))))
@@ -101,7 +108,7 @@ export function readSheet(sheet: KeySheet): KeyReading {
     });
     const written = cells.hex ?? [cells.column, cells.row].filter(Boolean).join('.');
     // A spreadsheet drops the zeros of 0004, and a merged cell holds its number in its first row only.
-    const number = readNumber(cells.hex && /^\d\d?$/.test(written) ? written.padStart(4, '0') : written);
+    const number = readHexCell(cells.hex && /^\d\d?$/.test(written) ? written.padStart(4, '0') : written);
     const hex = (above = number ? writeNumber(number) : written || !row.some(tidy) ? undefined : above);
     if (!hex) {
       if (row.some(tidy) && fieldHeaded(written) !== 'hex')

@@ -92,11 +92,14 @@ export function keyReading(passages: readonly Passage[], problems: string[]): Ke
 export function areHexNumbers(written: readonly string[]): boolean {
   const numbers = written.flatMap((each) => (/^(?:\d{3,4}|\d\d\.\d\d)$/.test(each) && readNumber(each)) || []);
   if (numbers.length < 2 || numbers.length < written.length * 0.8) return false;
-  const values = [...new Set(numbers.map(({ column, row }) => column * 100 + row))].sort((a, b) => a - b);
-  const isRun = values.at(-1)! - values[0]! === values.length - 1;
-  if (values[0]! < 100)
-    return (
-      !isRun && written.every((each) => each.length !== 3) && values.at(-1)! % 100 < 99 && values.at(-1)! % 100 > 0
-    );
-  return written.some((each) => /^0\d\d?\.?\d\d$/.test(each)) || (values[0] === 101 && !isRun);
+  const values = new Set(numbers.map(({ column, row }) => column * 100 + row));
+  const sorted = [...values].sort((a, b) => a - b);
+  const isRun = sorted.at(-1)! - sorted[0]! === sorted.length - 1;
+  const hasNeighbours = [1, 100].every((step) => sorted.some((value) => values.has(value + step)));
+  const isGrid =
+    hasNeighbours && written.every((each) => each.length !== 3) && !sorted.some((value) => value % 100 === 99);
+  if (sorted[0]! < 100) return isGrid;
+  // A d6666 table is a grid too, but has only the digits 1 to 6.
+  if (isGrid && written.some((each) => /[0789]/.test(each))) return true;
+  return written.some((each) => /^0\d\d?\.?\d\d$/.test(each)) || (sorted[0] === 101 && !isRun);
 }

@@ -45,6 +45,15 @@ test.each([
   ['a.txt', '**0101 Ferry.** A rope, and no boat.\n\n0203 Gibbet: See [[0101]].'],
 ])('%s is a key: %j', async (name, text) => expect(brief(await read(text, name))).toEqual(TWO));
 
+test.each([
+  ['Hex,Name\n03-04,Fort\n04-01,Tor', ['0304', '0401']],
+  ['Hex,Name\nC4,Fort\nD1,Tor', ['0304', '0401']],
+  ['Location,Notes\n1012,Walls\n1013,Deep\n1112,High', ['1012', '1013', '1112']],
+  ['## 0000 Fort\n## 0001 Pool\n## 0100 Tor', ['0000', '0001', '0100']],
+])('%j keys the hexes %j', async (text, hexes) =>
+  expect((await read(text, 'a.txt')).entries.map(({ hex }) => hex)).toEqual(hexes),
+);
+
 test('a workbook holds a key or tables', async () => {
   const key = workbook([['Hex', 'Name', 'Notes'], ...TWO.map(([hex, ...rest]) => [Number(hex), ...rest])]);
   expect(brief(await readFile(key, 'a.xlsx'))).toEqual(TWO);
