@@ -7,7 +7,7 @@ import { creaturesOf, drawEncounter, drawFeature, remember, writtenEncounters, w
 import { HABITATS } from './habitats';
 import { plainEncounter } from './plain/encounter';
 import { CREATURE_TYPES } from './plain/types';
-import { DEFAULT_TONES } from './tones';
+import { DEFAULT_TONES } from '@/lib/terms/tones';
 
 const STRAIGHT = { ...DEFAULT_TONES, wry: 0 };
 const xpOf = (foes) => foes.reduce((sum, foe) => sum + foe.xp * foe.count, 0);

@@ -11,7 +11,7 @@ import { canBeMet, type Scene } from './habitats';
 import { HAZARDS } from './hazards/all';
 import { plainCreatureOf, plainEncounter } from './plain/encounter';
 import { plainGoodTurn } from './plain/good-turn';
-import { DEFAULT_TONES, type ToneMix } from './tones';
+import { DEFAULT_TONES, type ToneMix } from '@/lib/terms/tones';
 
 /** One hostile result in so many is a hazard. */
 const HAZARD_DIE = 6;

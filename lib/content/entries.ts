@@ -1,7 +1,7 @@
 import type { Budget, GoodBandId } from '@/lib/terms/bands';
 import type { Habitat, When } from './habitats';
 import type { Boon, HazardCheck } from './parts';
-import type { Tone } from './tones';
+import type { Tone } from '@/lib/terms/tones';
 
 /** What every entry holds: the stages of its reveal, in the second person and the present tense. */
 export interface Entry {

@@ -6,7 +6,7 @@ import { CREATURE_ENTRIES } from './encounters/all';
 import { GOOD_TURNS } from './good-turns/all';
 import { OPEN_COUNTRY } from './habitats';
 import { HAZARDS } from './hazards/all';
-import { DEFAULT_TONES } from './tones';
+import { DEFAULT_TONES } from '@/lib/terms/tones';
 
 /** From the rules: Journey's 10-mile hexes in a day. Each rolls the d100 once. */
 const HEXES_A_DAY = {

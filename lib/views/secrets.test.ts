@@ -84,7 +84,11 @@ function withOtherSecrets(original, random) {
     Object.assign(survey, { clues: [MARK], feature: null, inhabitants: null });
 
   Object.assign(campaign.room, { secret: MARK, removed: [MARK], screens: [MARK] });
-  Object.assign(campaign.settings, { danger: 25, gmRollsD100: !campaign.settings.gmRollsD100 });
+  Object.assign(campaign.settings, {
+    danger: 25,
+    tones: { plain: 0, grim: 4, wondrous: 0, wry: 0 },
+    gmRollsD100: !campaign.settings.gmRollsD100,
+  });
   Object.assign(campaign, { met: [MARK], throws: {}, history: { ...campaign.history, undo: null } });
   for (const check of Object.values(campaign.ruleset.encounters.checks))
     check.inRegions = [{ region: MARK, chance: 'always' }];

@@ -7,7 +7,7 @@ import { useGm, useTable } from '@/lib/client/store';
 import type { OpenSettings } from '@/lib/protocol/rules-view';
 import type { Settings } from '@/lib/travel/records/settings';
 
-type Settable = Settings & Pick<OpenSettings, 'climate'>;
+type Settable = Omit<Settings, 'tones'> & Pick<OpenSettings, 'climate'>;
 type KeyOf<Value> = { [Key in keyof Settable]: Settable[Key] extends Value ? Key : never }[keyof Settable];
 
 interface Explained {

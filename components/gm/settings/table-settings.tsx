@@ -8,6 +8,7 @@ import { hasLaterChecks } from '@/lib/protocol/rules-view';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { CampaignName } from './campaign-name';
 import { ChoiceSetting, SettingRow, SwitchSetting } from './setting';
+import { ToneSetting } from './tone-setting';
 
 function RulesetChoice({ ruleset }: { ruleset: Ruleset }) {
   const waiting = useGm((gm) => gm.nextRuleset !== null);
@@ -82,6 +83,7 @@ export function TableSettings() {
         <ChoiceSetting name="danger" label="Danger" ruling options={DANGER_CHOICES}>
           {howOften(ruleset, rules.hexMiles, danger)} Players are not shown this.
         </ChoiceSetting>
+        <ToneSetting />
       </Section>
 
       <Section id="dice" title="Dice">

@@ -13,7 +13,7 @@ import {
 import type { CreatureEntry, FeatureEntry, GoodTurnEntry, HazardEntry } from '@/lib/content/entries';
 import { habitatsOf } from '@/lib/content/habitats';
 import type { Foe } from '@/lib/content/parts';
-import { DEFAULT_TONES } from '@/lib/content/tones';
+import { DEFAULT_TONES } from '@/lib/terms/tones';
 import type { Dice } from '@/lib/dice/dice';
 import { BANDS, xpBudget, type Budget } from '@/lib/terms/bands';
 import { UNNAMED } from '@/lib/terms/encounter';
@@ -63,7 +63,8 @@ const feature = (entry: FeatureEntry): Meeting => ({
 function askOf(trek: Trek): Ask {
   const { terrain, way, fording, afloat } = groundHere(trek);
   const habitats = habitatsOf(terrain, { road: way !== 'trackless', river: fording || afloat });
-  return { habitats, night: !isDaylight(trek) || isAfterDark(trek), tones: DEFAULT_TONES, recent: trek.met };
+  const { tones = DEFAULT_TONES } = trek.settings;
+  return { habitats, night: !isDaylight(trek) || isAfterDark(trek), tones, recent: trek.met };
 }
 
 function encounterAskOf(trek: Trek, band: EncounterAsk['band'], onTheMove: boolean): EncounterAsk {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { stored } from '@/lib/input/stored';
 import { EDITIONS } from '@/lib/terms/characters';
+import { TONE_CHANCES, TONES } from '@/lib/terms/tones';
 import { SEASONS } from '@/lib/terms/weather';
 
 /** How one table likes to play, whatever its ruleset. */
@@ -16,6 +17,8 @@ export const Settings = z.object({
   autoNavigation: stored.flag,
   /** The percent chance that an encounter check which succeeds brings anything. Players are not told it. */
   danger: z.literal([100, 50, 25, 0]),
+  /** The mix of the built-in entries, if the GM has chosen one. Players are not told it. */
+  tones: z.record(z.enum(TONES), z.literal<number[]>(Object.values(TONE_CHANCES))).optional(),
   /** The day stops for the GM to type each d100. */
   gmRollsD100: stored.flag,
   /** The day stops for the table to roll each save that it brings. */
