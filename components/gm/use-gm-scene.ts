@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { useJottingMarkers } from '@/components/journal/use-jottings';
 import type { Marker, Scene } from '@/components/map/scene';
 import { lookOf } from '@/components/map/terrain-look';
 import { useBackdrop } from '@/components/map/use-backdrop';
@@ -38,6 +39,7 @@ export function useGmScene(): Scene {
   const party = useGm((gm) => gm.party);
   const plan = useGm((gm) => gm.plan);
   const vessels = useGm((gm) => gm.vessels);
+  const jotted = useJottingMarkers();
   const backdrop = useBackdrop('whole');
   const numbers = useGm((gm) => gm.firstNumber);
   const keyed = useKeyMarks();
@@ -54,11 +56,12 @@ export function useGmScene(): Scene {
         look: hidden ? 'secret' : 'place',
       })),
       ...mooredMarkers(vessels),
+      ...jotted,
       ...(keyed?.found ?? []).map(({ hex, name }): Marker => ({ hex, glyph: ENTRY_GLYPH, name, look: 'place' })),
       ...Object.values(pins).map(({ hex, text }): Marker => ({ hex, glyph: 'pin', name: text, look: 'pin' })),
       ...(noted ?? []).map((hex): Marker => ({ hex, glyph: 'quill-ink', name: 'Note', look: 'secret' })),
     ],
-    [places, vessels, pins, keyed, noted],
+    [places, vessels, jotted, pins, keyed, noted],
   );
 
   return useMemo(() => {

@@ -9,6 +9,7 @@ import { counted, fraction } from '@/lib/text/figures';
 import { Hours } from './hours';
 import { Marked, mentions } from './marked';
 import { Rolls } from './rolls';
+import { TodaysWritings, WriteButton, Writings } from './writings';
 
 function Page({
   title,
@@ -48,6 +49,8 @@ export function Today() {
       ) : (
         <p className="font-serif text-lg text-muted italic">Day {day.number} is still to be written.</p>
       )}
+      <TodaysWritings />
+      <WriteButton />
     </Page>
   );
 }
@@ -72,10 +75,12 @@ export function PastDay({ page, search }: { page: JournalDay; search: string }) 
         <Marked text={story} search={search} />
       </p>
       <Hours lines={asides(page, search)} search={search} />
+      <Writings writings={page.writings} search={search} />
       <Fold title={rolls.length > 0 ? `${counted(rolls.length, 'roll')}, and hour by hour` : 'Hour by hour'}>
         <Rolls rolls={rolls} />
         <Hours lines={lines} search={search} />
       </Fold>
+      <WriteButton day={day} />
     </Page>
   );
 }

@@ -3,27 +3,45 @@ import { Button } from '@/components/ui/button';
 import { Fetched } from '@/components/ui/fetched';
 import { CONTROL } from '@/components/ui/field';
 import { Problem } from '@/components/ui/problem';
+import { Segmented } from '@/components/ui/segmented';
+import { useTableState } from '@/lib/client/store';
 import { LIMITS } from '@/lib/input/limits';
+import { ClearWriter } from './clear-writer';
 import { PastDay, Today } from './days';
 import { Keepsakes } from './keepsakes';
+import { Leads } from './leads';
+import { useJottings } from './use-jottings';
 import { useJournal } from './use-journal';
 
 const TYPING_PAUSE_MS = 250;
 
 export function Journal() {
+  const [part, setPart] = useState<'days' | 'leads'>('days');
+  const isGm = useTableState((state) => state.as === 'gm');
+  const open = useJottings().leads.filter(({ done }) => !done).length;
   const [typed, setTyped] = useState('');
   const [search, setSearch] = useState('');
   useEffect(() => {
     const timer = setTimeout(() => setSearch(typed.trim()), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
-  const journal = useJournal(search);
 
   return (
     <div className="@container mx-auto flex w-full max-w-4xl flex-col gap-2 p-4 sm:p-8">
       <div className="flex flex-wrap items-center gap-2">
         <h2 className="mr-auto font-serif text-3xl font-semibold @xl:text-4xl">Journal</h2>
+        <Segmented
+          label="Part of the journal"
+          className="@max-xl:order-last @max-xl:w-full"
+          options={[
+            { value: 'days', label: 'Days' },
+            { value: 'leads', label: open > 0 ? `Leads (${open})` : 'Leads' },
+          ]}
+          value={part}
+          onChange={setPart}
+        />
         <input
+          hidden={part !== 'days'}
           type="search"
           aria-label="Search the journal"
           placeholder="Search the journal"
@@ -34,6 +52,16 @@ export function Journal() {
         />
         <Keepsakes />
       </div>
+      {part === 'days' ? <Days search={search} /> : <Leads />}
+      {isGm && <ClearWriter />}
+    </div>
+  );
+}
+
+function Days({ search }: { search: string }) {
+  const journal = useJournal(search);
+  return (
+    <>
       {!search && <Today />}
       <Fetched query={journal}>
         {(days) => (
@@ -55,6 +83,6 @@ export function Journal() {
           {journal.isFetching ? 'Turning back…' : 'Earlier days'}
         </Button>
       )}
-    </div>
+    </>
   );
 }

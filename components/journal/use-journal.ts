@@ -11,9 +11,10 @@ export function useJournal(search = '') {
   const yesterday = useTable((table) => table.yesterday);
   // A search also looks through today.
   const today = useTableState(({ view }) => (search ? (view!.gm?.log ?? view!.table.log) : null));
+  const written = useTable((table) => table.stamps.writings);
 
   return useInfiniteQuery({
-    queryKey: ['journal', campaign, as, yesterday, today, search],
+    queryKey: ['journal', campaign, as, yesterday, today, written, search],
     queryFn: ({ pageParam, signal }) => {
       const query = { search, before: pageParam?.toString() };
       return replyTo(tableApi(signal).journal.$get({ query }));

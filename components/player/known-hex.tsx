@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
+import { HexJottings } from '@/components/journal/hex-jottings';
 import { factsOfHex } from '@/components/map/describe-hex';
 import type { Scene } from '@/components/map/scene';
 import { lookOf } from '@/components/map/terrain-look';
@@ -85,6 +86,7 @@ export function KnownHex({ scene, hex, traveller, onClose, children }: Props) {
       </div>
       {children}
       {names.length > 0 && <Places hex={hex} names={names} />}
+      <HexJottings hex={hex} signer={traveller} />
       <HexPins hex={hex} signer={traveller} />
     </section>
   );

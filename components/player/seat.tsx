@@ -121,7 +121,7 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
         <Later key={tab}>
           {tab === 'Today' && <Today key={traveller.id} traveller={traveller} onSwitch={onSwitch} />}
           {tab === 'Map' && <MapTab traveller={traveller.id} />}
-          {tab === 'Journal' && <JournalTab />}
+          {tab === 'Journal' && <JournalTab traveller={traveller.id} />}
           {tab === 'Me' && <MeTab key={traveller.id} traveller={traveller} onTakeAnother={onTakeAnother} />}
         </Later>
       </main>

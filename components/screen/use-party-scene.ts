@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { useJottingMarkers } from '@/components/journal/use-jottings';
 import type { Marker, Scene } from '@/components/map/scene';
 import { useBackdrop } from '@/components/map/use-backdrop';
 import { mooredMarkers, tokenGlyph } from '@/components/map/vessel-marks';
@@ -15,6 +16,7 @@ export function usePartyScene(): Scene {
   const party = useTable((table) => table.party);
   const vessels = useTable((table) => table.vessels);
   const numbers = useTable((table) => table.numbers);
+  const jotted = useJottingMarkers();
   const backdrop = useBackdrop('known');
 
   // The route is shown only as far as the fog, so an end beyond that is marked by itself.
@@ -24,6 +26,7 @@ export function usePartyScene(): Scene {
     (): Marker[] => [
       ...Object.values(places).map(({ hex, glyph, name }) => ({ hex, glyph, name, look: 'place' as const })),
       ...mooredMarkers(vessels),
+      ...jotted,
       ...Object.values(pins).map(({ hex, text, by }) => ({
         hex,
         glyph: by === null ? 'conversation' : 'pin',
@@ -32,7 +35,7 @@ export function usePartyScene(): Scene {
       })),
       ...(goal === null ? [] : [{ hex: goal, glyph: 'flying-flag', name: 'Destination', look: 'pin' as const }]),
     ],
-    [places, vessels, pins, goal],
+    [places, vessels, jotted, pins, goal],
   );
 
   return useMemo(

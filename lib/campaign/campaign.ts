@@ -14,6 +14,7 @@ import { Settings } from '@/lib/travel/records/settings';
 import { Survey } from '@/lib/travel/records/survey';
 import { Traveller } from '@/lib/travel/records/traveller';
 import { History } from './records/history';
+import { HexName, Lead, Writing } from './records/party-record';
 import { Pin } from './records/pin';
 import { Room } from './records/room';
 import { Seat } from './records/seat';
@@ -66,6 +67,11 @@ export const KINDS = {
   surveys: owned(Survey, stored.numeral),
   /** Pins are outside undo, so those of a map that was replaced are kept in case it comes back. */
   pins: owned(Pin, stored.id, LIMITS.pins),
+  /** By hex. */
+  hexNames: owned(HexName, stored.numeral, LIMITS.hexNames),
+  // Redo can bring back a lead that play left, though the list has filled up since.
+  leads: byId(Lead, LIMITS.leads + LIMITS.undoSteps),
+  writings: byId(Writing, LIMITS.writings),
 
   /** These six are by party. */
   parties: byId(Party),

@@ -8,6 +8,7 @@ import { DAY } from './subjects/day';
 import { ENCOUNTER } from './subjects/encounter';
 import { KEY } from './subjects/key';
 import { MAP } from './subjects/map';
+import { PARTY_RECORD } from './subjects/party-record';
 import { PINS } from './subjects/pins';
 import { PLACES } from './subjects/places';
 import { REWINDS } from './subjects/rewinds';
@@ -24,6 +25,7 @@ import { VESSELS } from './subjects/vessels';
 export const COMMANDS = {
   ...ROOM,
   ...PINS,
+  ...PARTY_RECORD,
   ...TRAVELLERS,
   ...ANIMALS,
   ...VESSELS,

@@ -25,6 +25,14 @@ export const LIMITS = {
   landmarkRange: 10,
   pins: 500,
   pinsAPhone: 100,
+  /** The party's own record: in all, and from one phone. Names are counted for each map. */
+  writings: 3_000,
+  writingsAPhone: 400,
+  writingLength: 2_000,
+  leads: 500,
+  leadsAPhone: 100,
+  hexNames: 500,
+  hexNamesAPhone: 100,
   /** Spells and purchases, after which only the GM can add more that day. */
   suppliesADay: 20,
   /** Steps that can be undone. The database's `commit_entry` keeps this many. */

@@ -1,6 +1,7 @@
 import type { Roll } from '@/lib/dice/d20';
 import type { Topic } from '@/lib/terms/topics';
 import type { WeatherId } from '@/lib/terms/weather';
+import type { WritingView } from './party-record';
 
 /** One event as its reader may know it. */
 export interface Line {
@@ -29,5 +30,7 @@ export interface DaySummary {
 export interface JournalDay extends DaySummary {
   /** The day as a paragraph. */
   story: string;
+  /** What people have written on it themselves. */
+  writings: WritingView[];
   rolls: (Roll & { who: string; purpose: string })[];
 }

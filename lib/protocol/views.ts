@@ -42,6 +42,8 @@ export interface TableView {
   /** The number of the first column and row, if the GM shows players the hexes' numbers. */
   numbers: FirstNumber | null;
   pins: Record<string, Pin>;
+  /** Leads, names and notes are fetched by whatever shows them, and again when their stamp changes. */
+  stamps: { jottings: string; writings: string };
   day: DayView;
   /** Today so far. */
   log: Line[];

@@ -5,6 +5,7 @@ import { bareRoll } from '@/lib/dice/d20';
 import { rollWorking } from '@/lib/narration/roll-working';
 import { storyOf, type PageOf } from '@/lib/narration/story';
 import type { JournalDay } from '@/lib/protocol/journal';
+import type { WritingView } from '@/lib/protocol/party-record';
 import type { JournalPage } from '@/lib/travel/records/day';
 import { summaryOf, THE_TABLE, type Reader } from './lines';
 
@@ -12,10 +13,16 @@ export function readerOf(campaign: Campaign, { as, login }: Actor): Reader {
   return as === 'gm' ? 'gm' : as === 'screen' ? THE_TABLE : travellersOf(campaign, login).map(({ id }) => id);
 }
 
-export function journalDay(page: JournalPage, reader: Reader, pageOf?: PageOf): JournalDay {
+export function journalDay(
+  page: JournalPage,
+  reader: Reader,
+  pageOf?: PageOf,
+  writings: WritingView[] = [],
+): JournalDay {
   return {
     ...summaryOf(page, reader),
     story: storyOf(page, pageOf),
+    writings,
     rolls: page.rolls
       .filter(({ blind }) => reader === 'gm' || !blind)
       .map((roll) => ({ ...bareRoll(roll), who: roll.who, purpose: roll.purpose })),
@@ -25,8 +32,11 @@ export function journalDay(page: JournalPage, reader: Reader, pageOf?: PageOf): 
 const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
 
 /** Whether a day, as its reader sees it, holds every word of a search, whatever their case and accents. */
-export function matches({ day, where, lines }: JournalDay, search: string): boolean {
-  const text = folded(`day ${day} ${where} ${lines.map(({ text, secret }) => `${text} ${secret ?? ''}`).join(' ')}`);
+export function matches({ day, where, lines, writings }: JournalDay, search: string): boolean {
+  const written = writings.map(({ by, text }) => `${by ?? ''} ${text}`).join(' ');
+  const text = folded(
+    `day ${day} ${where} ${written} ${lines.map(({ text, secret }) => `${text} ${secret ?? ''}`).join(' ')}`,
+  );
   return folded(search)
     .split(/\s+/)
     .every((word) => text.includes(word));
@@ -43,12 +53,14 @@ function rollLine(roll: JournalDay['rolls'][number]): string {
 export function journalMarkdown(name: string, days: readonly JournalDay[]): string {
   const sections = days
     .toSorted((a, b) => a.day - b.day)
-    .map(({ day, where, story, lines, rolls }) => {
+    .map(({ day, where, story, lines, rolls, writings }) => {
       const asides = lines.flatMap(({ topic, text, secret }) => {
         const aside = topic === 'clue.found' || secret ? [text, secret].filter(Boolean).join(' ') : '';
         return aside ? [`> - ${plain(aside)}`] : [];
       });
       const parts = [`## Day ${day}, ${plain(where)}`, plain(story), asides.join('\n')];
+      for (const note of writings)
+        parts.push(`> **${plain(note.by ?? 'The GM')}${note.private ? ' (private)' : ''}:** ${plain(note.text)}`);
       if (rolls.length > 0)
         parts.push('<details><summary>Rolls</summary>', rolls.map(rollLine).join('\n'), '</details>');
       return parts.filter(Boolean).join('\n\n');

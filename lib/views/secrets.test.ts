@@ -11,6 +11,7 @@ import { driftOf } from '@/lib/travel/navigation/belief';
 import { encounterOf } from '@/lib/travel/play';
 import { journalDay, journalMarkdown, matches } from './journal';
 import { placesAt } from './lookups';
+import { jottingsOn, writingsByDay } from './party-record';
 import { createViewer } from './viewer';
 
 const PHONE = player('phone');
@@ -93,6 +94,16 @@ function withOtherSecrets(original, random) {
   for (const check of Object.values(campaign.ruleset.encounters.checks))
     check.inRegions = [{ region: MARK, chance: 'always' }];
   campaign.seats.t2.key = MARK;
+  for (const traveller of ['t2', null])
+    campaign.writings[`of-${traveller}`] = {
+      traveller,
+      by: MARK,
+      party: 'first',
+      day: 1,
+      order: 0,
+      text: MARK,
+      private: true,
+    };
   campaign.tables.own = { name: MARK, dice: '1d1', rows: [{ from: 1, to: 1, text: MARK }] };
   Object.assign(party, { nextWeather: 'hurricane', postponed: null });
   Object.assign(day, { events: scrambledEvents(day.events), stops: day.stops + 3, due: [], checks: [] });
@@ -131,8 +142,9 @@ function sentTo(campaign) {
   const viewer = createViewer();
   const trek = trekOf(campaign);
   const journal = trek.yesterday && journalDay(trek.yesterday, ['t1']);
+  const written = [[...writingsByDay(campaign, 'first', ['t1'])], jottingsOn(campaign, 'first')];
   const lookups = hexesOf(trek.map.frame).flatMap((hex) => placesAt(trek, PHONE, hex));
-  return JSON.stringify([viewer.table(campaign, new Set()), viewer.mine(campaign, 'phone'), journal, lookups]);
+  return JSON.stringify([viewer.table(campaign, new Set()), viewer.mine(campaign, 'phone'), journal, lookups, written]);
 }
 
 describe('campaigns that differ only in secrets', () => {
@@ -144,6 +156,7 @@ describe('campaigns that differ only in secrets', () => {
     const { table, act } = botFor(seed, rulesets);
     const random = seededRandom(seed);
     table.send('seat.claim', { traveller: 't1' }, PHONE).send('seat.offer', { traveller: 't2' });
+    for (const own of [true, false]) table.send('writing.add', { text: 'Mine', private: own }, PHONE);
     while (table.trek.day.number <= 16) {
       act();
       expect(sentTo(withOtherSecrets(table.campaign, random))).toBe(sentTo(table.campaign));

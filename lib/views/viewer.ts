@@ -16,6 +16,7 @@ import { knownLabels, knownPlaces, partyView } from './country';
 import { allPlaces, gmDay, ownTables, seatKeys } from './gm';
 import { firstNumber, stampOf } from './key';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
+import { jottingsStamp, writingsStamp } from './party-record';
 import { realDiceOf } from './real-dice';
 import { resultsView } from './results';
 import { revealOf } from './reveal';
@@ -128,6 +129,14 @@ export function createViewer(): Viewer {
         places: slice('places', [chart, places, trek.key, trek.finds], () => knownPlaces(trek)),
         numbers: map.numbers?.shared ? map.numbers.first : null,
         pins: ownedBy(campaign, 'pins', party.map),
+        stamps: {
+          jottings: slice('jottings', [campaign.leads, campaign.hexNames, party.map], () =>
+            jottingsStamp(campaign, party.map),
+          ),
+          writings: slice('writings', [campaign.writings, campaign.spotlight], () =>
+            writingsStamp(campaign, campaign.spotlight),
+          ),
+        },
         yesterday: slice('yesterday', [yesterday], () => yesterday && summaryOf(yesterday, THE_TABLE)),
         roster: roster(campaign, online),
         ...slice('today', today, () => ({

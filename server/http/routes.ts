@@ -7,12 +7,14 @@ import { FORECAST_ROUTES } from './forecast-routes';
 import { IMAGE_ROUTES } from './image-routes';
 import { INVITATION_ROUTES } from './invitation-routes';
 import { KEY_ROUTES } from './key-routes';
+import { RECORD_ROUTES } from './record-routes';
 import { TABLE_ROUTES } from './table-routes';
 
 /** What a table's browsers fetch. Each takes the fields of a `Join` in its query. */
 const AT_TABLE = new Hono()
   .route('/', TABLE_ROUTES)
   .route('/', KEY_ROUTES)
+  .route('/', RECORD_ROUTES)
   .route('/', IMAGE_ROUTES)
   .route('/', INVITATION_ROUTES)
   .route('/', FORECAST_ROUTES);

@@ -12,6 +12,7 @@ import { pageSoFar } from '@/lib/travel/day/dawn';
 import { knownEntries } from '@/lib/views/country';
 import { journalDay, journalMarkdown, matches, readerOf } from '@/lib/views/journal';
 import { placesAt, previewOf, swapsFor } from '@/lib/views/lookups';
+import { writingsByDay } from '@/lib/views/party-record';
 import { allow, type TableCall } from './access';
 import { download } from './files';
 import { json, query } from './input';
@@ -29,8 +30,10 @@ const journalQuery = z.object({
 /** Newest first, each as this reader may know it. A search looks only at that, so it cannot find a secret. */
 async function* daysBefore({ store, id, campaign, actor }: TableCall, before: number, withToday: boolean) {
   const reader = readerOf(campaign, actor);
-  const today = journalDay(pageSoFar(trekOf(campaign)), reader);
-  if (withToday && today.day < before && today.lines.length > 0) yield today;
+  const written = writingsByDay(campaign, campaign.spotlight, reader);
+  const soFar = pageSoFar(trekOf(campaign));
+  const today = journalDay(soFar, reader, undefined, written.get(soFar.day));
+  if (withToday && today.day < before && today.lines.length + today.writings.length > 0) yield today;
   for (let most = DAYS_A_PAGE + 1; ; most = 200) {
     // A day's story depends on the days round it, so a few more are read on either side.
     const { before: earlier, after: later } = STORY_REACH;
@@ -41,7 +44,7 @@ async function* daysBefore({ store, id, campaign, actor }: TableCall, before: nu
     );
     const byDay = new Map(read.map((page) => [page.day, page]));
     const pages = read.filter(({ day }) => day < before).slice(0, most);
-    for (const page of pages) yield journalDay(page, reader, (day) => byDay.get(day));
+    for (const page of pages) yield journalDay(page, reader, (day) => byDay.get(day), written.get(page.day));
     if (pages.length < most) return;
     before = pages.at(-1)!.day;
   }

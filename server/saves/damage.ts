@@ -9,6 +9,7 @@ const PARTS = {
   places: ['places'],
   key: ['key', 'finds'],
   pins: ['pins'],
+  'leads, names and journal notes': ['leads', 'hexNames', 'writings'],
   notes: ['notes'],
   images: ['images'],
   party: ['parties', 'spotlight'],

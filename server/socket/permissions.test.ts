@@ -11,7 +11,8 @@ const server = await testServers().start('embedded');
 
 // The GM may send everything. Each of these adds to the one before it, and whatever is in none is the GM's alone.
 const ANY_PLAYER = ['seat.claim', 'traveller.add'];
-const ANY_SEATED = [...ANY_PLAYER, 'pin.add', 'pin.remove', 'spell.cast'];
+const WRITING = ['writing.add', 'writing.edit', 'writing.remove', 'lead.add', 'lead.edit', 'lead.remove', 'hex.name'];
+const ANY_SEATED = [...ANY_PLAYER, ...WRITING, 'pin.add', 'pin.remove', 'spell.cast'];
 const OWN_CHARACTER = [
   ...ANY_SEATED,
   ...['seat.leave', 'traveller.edit', 'traveller.set', 'role.claim', 'call.roll', 'check.roll', 'encounter.vote'],

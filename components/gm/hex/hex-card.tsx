@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Flag, Route, X } from 'lucide-react';
+import { HexJottings } from '@/components/journal/hex-jottings';
 import { Button } from '@/components/ui/button';
 import { Fetched } from '@/components/ui/fetched';
 import { HexPins } from '@/components/ui/hex-pins';
@@ -96,6 +97,7 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
           </>
         )}
       </Fetched>
+      <HexJottings key={`jottings ${hex}`} hex={hex} />
       <HexPins key={hex} hex={hex} />
     </section>
   );

@@ -1,18 +1,13 @@
 import { original } from 'mutative';
 import { z } from 'zod';
-import type { Campaign } from '@/lib/campaign/campaign';
 import type { Pin } from '@/lib/campaign/records/pin';
 import { ownedBy } from '@/lib/campaign/treks';
 import { inFrame } from '@/lib/hex/layout';
 import { hex, id, line, name } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
-import type { Actor } from '../actor';
-import { travellersOf } from '../admission';
 import { command, limit, type Editing } from '../handler';
-
-const isOwnPin = ({ seats }: Campaign, { login }: Actor, { traveller }: Pin): boolean =>
-  traveller !== null && seats[traveller]?.holder === login;
+import { isSignedBy, signatureOf } from '../signatures';
 
 /** How a new pin is signed. The GM may give any signature. A phone signs as one of its own, and only so often. */
 function signature(
@@ -24,11 +19,10 @@ function signature(
   if (actor.as === 'gm')
     return { traveller: traveller ?? null, by: campaign.travellers[traveller ?? '']?.sheet.name ?? by ?? null };
 
-  const signer = travellersOf(campaign, actor.login).find(({ id }) => id === (traveller ?? id));
-  if (!signer) refuse('forbidden', 'That is not your character.');
-  if (pins.filter((pin) => isOwnPin(campaign, actor, pin)).length >= LIMITS.pinsAPhone)
+  const signed = signatureOf(campaign, actor, traveller);
+  if (pins.filter((pin) => isSignedBy(campaign, actor, pin)).length >= LIMITS.pinsAPhone)
     refuse('too-many', `You have ${LIMITS.pinsAPhone} pins on the map. Take one out first.`);
-  return { traveller: signer.id, by: signer.sheet.name };
+  return signed;
 }
 
 export const PINS = {
@@ -59,7 +53,7 @@ export const PINS = {
     step: null,
     edit({ campaign, trek, actor }, { pin }) {
       const pins = ownedBy(campaign, 'pins', trek.party.map);
-      const own = isOwnPin(campaign, actor, pins[pin] ?? refuse('missing', 'That pin is already gone.'));
+      const own = isSignedBy(campaign, actor, pins[pin] ?? refuse('missing', 'That pin is already gone.'));
       if (actor.as !== 'gm' && !own) refuse('forbidden', 'Only the GM can take out someone else’s pin.');
       delete pins[pin];
     },
