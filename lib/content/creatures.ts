@@ -254,8 +254,12 @@ export const CREATURE_IDS = [
 
 export type CreatureId = (typeof CREATURE_IDS)[number];
 
-export function foeOf(id: CreatureId, edition: Edition, count: number): Foe {
-  const { name, challenge, ac, hp, stealth, passivePerception, initiative } = findCreature(id, edition)!;
+export const foeOf = (id: CreatureId, edition: Edition, count: number): Foe =>
+  foeFrom(findCreature(id, edition)!, count);
+
+/** `figures` has the name of one such creature. */
+export function foeFrom(figures: Omit<Foe, 'count' | 'xp'>, count: number): Foe {
+  const { name, challenge, ac, hp, stealth, passivePerception, initiative } = figures;
   const xp = xpOf(challenge);
   return {
     name: count === 1 ? name : pluralOf(name),

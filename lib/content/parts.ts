@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { diceRange } from '@/lib/dice/notation';
 import { between } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { stored } from '@/lib/input/stored';
@@ -18,6 +19,17 @@ export const Foe = z.object({
   initiative: stored.figure,
 });
 export type Foe = z.infer<typeof Foe>;
+
+/** Creatures of one kind in a row of a GM's table. */
+export const RowCreature = z.object({
+  /** Its stat block's. */
+  name: stored.words,
+  /** A number, or dice. */
+  count: z.union([stored.count, stored.words.refine((dice) => diceRange(dice) !== null)]),
+  /** It and those after it are met in place of those before it, as in "a bear or 2 wolves". */
+  or: stored.flag.optional(),
+});
+export type RowCreature = z.infer<typeof RowCreature>;
 
 export const HazardCheck = z.object({
   /** Who rolls what, such as "Each traveller makes a Dexterity save". */

@@ -47,16 +47,16 @@ function parseChain(tokens: string[], operators: string[], parsePart: typeof par
 const parseProduct = (tokens: string[]) => parseChain(tokens, ['*'], parseOperand);
 const parseSum = (tokens: string[]): Formula | null => parseChain(tokens, ['+', '-'], parseProduct);
 
+const plainly = (notation: string) =>
+  notation
+    .toLowerCase()
+    .replace(/[×x]/g, '*')
+    .replace(/[−\u2010-\u2013]/g, '-')
+    .replace(/,(?=\d{3})/g, '');
+
 function parse(notation: string): Formula | null {
   if (notation.length > LONGEST_NOTATION) return null;
-  const tokens = [
-    ...(notation
-      .toLowerCase()
-      .replace(/[×x]/g, '*')
-      .replace(/[−\u2010-\u2013]/g, '-')
-      .replace(/,(?=\d{3})/g, '')
-      .match(/[\w%]+|\S/g) ?? []),
-  ];
+  const tokens = [...(plainly(notation).match(/[\w%]+|\S/g) ?? [])];
   const formula = parseSum(tokens);
   return tokens.length === 0 ? formula : null;
 }
@@ -102,13 +102,26 @@ const INLINE_ROLL = String.raw`\[\[(?:/\w{1,12} )?([^[\]#]{1,${LONGEST_NOTATION}
 const BARE_ROLL = String.raw`(?<![\p{Script=Latin}\d+])(?:\(${CHAIN}\)${TIMES}|(?:${NUMBER}\+)?${CHAIN})(?!\d)(?=\P{Script=Latin}|$|[cegps]p\b|ft\b)`;
 const ROLL_IN_TEXT = new RegExp(`${INLINE_ROLL}|${BARE_ROLL}`, 'giu');
 
-/** Text with each of its dice replaced by what they roll. These are counts, so "1d4-3" gives 0 or 1. */
-export function rollDiceIn(text: string, die: Die): string {
+/** Replaces the dice in a text that stand for a number. `replace` is given each in one spelling, such as "1d6+2". */
+export function replaceDiceIn(text: string, replace: (notation: string) => string): string {
   return text.replace(ROLL_IN_TEXT, (written, inline: string | undefined, place: number) => {
     const end = place + written.length;
     if (!inline && isMention(text.slice(Math.max(0, place - 40), place), written, text.slice(end, end + 80)))
       return written;
-    const formula = parse(inline ?? written);
-    return formula === null ? written : Math.max(0, roll(formula, die)).toLocaleString('en');
+    const notation = tidyNotation(inline ?? written);
+    return parse(inline ?? written) === null || parse(notation) === null ? written : replace(notation);
   });
 }
+
+/** "D6 + 2" is "1d6+2". */
+export const tidyNotation = (notation: string): string =>
+  plainly(notation)
+    .replace(/\s/g, '')
+    .replace(/(?<!\d)d/g, '1d');
+
+/** A count is never below 0, so "1d4-3" gives 0 or 1. */
+export const rollCount = (notation: string, die: Die): number => Math.max(0, rollNotation(notation, die));
+
+/** Text with each of its dice replaced by the count that they roll. */
+export const rollDiceIn = (text: string, die: Die): string =>
+  replaceDiceIn(text, (notation) => rollCount(notation, die).toLocaleString('en'));

@@ -23,3 +23,39 @@ export const tableLink = (name: string): string => `[[${name.replaceAll('[', '('
 /** Whether a link names this table. */
 export const linksTo = (link: string, name: string): boolean =>
   tableLink(link).toLowerCase() === tableLink(name).toLowerCase();
+
+interface Linking {
+  name: string;
+  rows: readonly { text: string }[];
+}
+
+/** The shortest way by which one of `changed` comes to roll on itself, as the tables on that way, from it onwards. */
+export function loopAmong<Table extends Linking>(
+  changed: readonly Table[],
+  others: readonly Table[] = [],
+): Table[] | null {
+  const all = [...changed, ...others];
+  const keyOf = (name: string) => tableLink(name).toLowerCase();
+  const linked = new Map(
+    all.map((table) => {
+      const names = new Set(table.rows.flatMap(({ text }) => tablesLinkedIn(text)).map(keyOf));
+      return [table, all.filter(({ name }) => names.has(keyOf(name)))];
+    }),
+  );
+  for (const start of changed) {
+    const ways = new Map([[start, [start]]]);
+    for (const [table, way] of ways) {
+      for (const next of linked.get(table)!) {
+        if (next === start) return way;
+        if (!ways.has(next)) ways.set(next, [...way, next]);
+      }
+    }
+  }
+  return null;
+}
+
+export function loopText([first, ...rest]: readonly Linking[]): string {
+  const onwards =
+    rest.length === 0 ? 'itself' : [...rest, first!].map(({ name }) => `“${name}”`).join(', which rolls on ');
+  return `“${first!.name}” rolls on ${onwards}. Tables cannot roll in a loop.`;
+}

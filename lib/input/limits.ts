@@ -62,6 +62,9 @@ export const LIMITS = {
   rulingsADay: 60,
   tables: 200,
   tableRows: 1_000,
+  /** The kinds of creature in one row, and how many there can be of one kind. */
+  rowCreatures: 8,
+  creatureCount: 1_000,
   /** In the rows of all of a campaign's tables. */
   tableCharacters: 10_000_000,
   /** A table, character or map file. */

@@ -1,7 +1,7 @@
 import { verdictWords } from '@/lib/narration/openings';
 import type { Reveal } from '@/lib/protocol/views';
 import { heroOf, toldVerdict } from '@/lib/terms/encounter';
-import { isThreat, isUpForVote } from '@/lib/travel/encounters/meeting';
+import { isHazard, isThreat, isUpForVote } from '@/lib/travel/encounters/meeting';
 import { verdictOf } from '@/lib/travel/encounters/opening';
 import { encounterOf } from '@/lib/travel/play';
 import type { Encounter } from '@/lib/travel/records/meeting';
@@ -10,8 +10,9 @@ import type { Trek } from '@/lib/travel/trek';
 type Named = NonNullable<Reveal['named']>;
 
 function moodOf(encounter: Encounter): Named['mood'] {
-  if (encounter.kind === 'feature') return 'discovery';
-  if (encounter.kind === 'hazard') return 'hazard';
+  if (encounter.kind === 'feature' || encounter.mood === 'discovery') return 'discovery';
+  if (isHazard(encounter)) return 'hazard';
+  if (encounter.mood === 'peaceful') return 'encounter';
   if (!isThreat(encounter)) return 'luck';
   return encounter.opening.first === 'foes' ? 'ambush' : 'encounter';
 }

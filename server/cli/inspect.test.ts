@@ -38,8 +38,8 @@ test('tables are printed with their gaps and overlaps, and not renumbered', asyn
         name: 'Fen',
         dice: '1d8',
         rows: [
-          { from: 1, to: 3, text: 'Eels' },
-          { from: 3, to: 7, text: 'Heron' },
+          { from: 1, to: 3, text: 'Eels', creatures: [] },
+          { from: 3, to: 7, text: 'Heron', creatures: [] },
         ],
       },
     ],
@@ -49,6 +49,14 @@ test('tables are printed with their gaps and overlaps, and not renumbered', asyn
       'Fen: 1d7 would fit its rows.',
     ],
   }));
+
+test('a row lists its creatures', async () => {
+  const { tables } = await printed('fen.txt', 'd4\n1-3 1d6 + 2 zombies led by a wight\n4 Heron');
+  expect(tables[0].rows[0].creatures).toEqual([
+    { name: 'zombie', count: '1d6+2' },
+    { name: 'wight', count: 1 },
+  ]);
+});
 
 test('a row lists the tables that it rolls on', async () => {
   const { tables } = await printed(

@@ -1,22 +1,28 @@
 import { skillBonus } from '@/lib/character/bonuses';
-import { tablesLinkedIn } from '@/lib/dice/table-links';
+import { recogniser } from '@/lib/content/rows/recognise';
+import { loopAmong, loopText, tablesLinkedIn } from '@/lib/dice/table-links';
 import type { Reading } from '@/lib/import/reading';
 import { tableProblems } from '@/lib/import/tables/tables-reading';
 import { briefly } from '@/lib/import/words';
 import { readRuleset } from '@/lib/ruleset/file/read';
 import { SKILL_IDS } from '@/lib/terms/characters';
+import type { TableRow } from '@/lib/travel/records/random-table';
 import { readPath } from './read-path';
 
-function withLinks<Row extends { text: string }>(row: Row): Row & { rollsOn?: string[] } {
+const creaturesIn = recogniser('2014');
+
+function rowSummary(row: TableRow): object {
   const rollsOn = tablesLinkedIn(row.text);
-  return rollsOn.length > 0 ? { ...row, rollsOn } : row;
+  return { ...row, creatures: creaturesIn(row.text), ...(rollsOn.length > 0 && { rollsOn }) };
 }
 
 function summaryOf(reading: Reading): object {
   const { kind, problems } = reading;
   if (kind === 'tables') {
-    const tables = reading.tables.map((table) => ({ ...table, rows: table.rows.map(withLinks) }));
-    return { kind, tables, problems: [...problems, ...briefly(tables.flatMap(tableProblems))] };
+    const tables = reading.tables.map((table) => ({ ...table, rows: table.rows.map(rowSummary) }));
+    const loop = loopAmong(reading.tables);
+    const faults = [...(loop ? [loopText(loop)] : []), ...briefly(reading.tables.flatMap(tableProblems))];
+    return { kind, tables, problems: [...problems, ...faults] };
   }
   if (kind === 'key') {
     const { entries, terrains, sheet } = reading;

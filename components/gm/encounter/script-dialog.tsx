@@ -80,7 +80,7 @@ export function ScriptDialog({ editing, onClose }: Props) {
               label={`How many ${name}`}
               step={1}
               min={1}
-              max={100}
+              max={LIMITS.creatureCount}
               value={draft.value.counts[index]!}
               onChange={(count) => draft.change({ counts: draft.value.counts.with(index, count) })}
             />

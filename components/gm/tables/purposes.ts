@@ -6,8 +6,10 @@ import type { TableUse } from '@/lib/travel/records/random-table';
 
 export const USABLE_BANDS = BAND_IDS.filter((band) => band !== 'nothing');
 
+const PURPOSES = { features: 'Hex features', encounters: 'Any encounter', direct: 'Every check, with no d100' };
+
 export const purposeName = (purpose: TableUse['for']): string =>
-  purpose === 'features' ? 'Hex features' : purpose === 'encounters' ? 'Any encounter' : BANDS[purpose].name;
+  purpose === 'features' || purpose === 'encounters' || purpose === 'direct' ? PURPOSES[purpose] : BANDS[purpose].name;
 
 /** Such as "Any encounter: hills and moor, in The Wold". */
 export function purposeText(use: TableUse | null, regions: Record<number, Region>): string {

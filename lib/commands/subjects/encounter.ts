@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { face, glyph, id, keysOf, name, nothing, text, whole } from '@/lib/input/fields';
+import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { ENDINGS, STAGES, VOTES } from '@/lib/terms/encounter';
 import { placeKey } from '@/lib/terms/places';
@@ -29,6 +30,8 @@ import { hoursOfADay } from './day';
 /** Starts the key of an encounter that the GM called for. */
 const CALLED = 'called|';
 
+const MOST_TRIES = 2_000;
+
 const onTheCard = (trek: Trek): Encounter => encounterOf(trek) ?? refuse('stale', 'That encounter is over.');
 
 /** Puts another meeting on the card. The one that it replaces was never met, so it goes back in its pool. */
@@ -56,9 +59,11 @@ function setAside(playing: Playing, putOff: boolean): Encounter {
 
 /** Rolls until the d100 gives something, since the GM asked for an encounter. */
 function rollUntilSomething(playing: Playing, key: string, occasion: Occasion): Meeting {
-  let meeting: Meeting | null = null;
-  for (let tries = 0; !meeting; tries++) meeting = rollMeeting(playing, `${key}|${tries}`, occasion);
-  return meeting;
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const meeting = rollMeeting(playing, `${key}|${tries}`, occasion);
+    if (meeting) return meeting;
+  }
+  return refuse('not-now', 'Every roll for this place gave nothing. Check your tables, or write an encounter.');
 }
 
 const script = z
@@ -172,7 +177,7 @@ export const ENCOUNTER = {
   'encounter.edit': command({
     fields: onAnyTurn.extend({
       script,
-      counts: z.array(whole(1, 100)).max(2).optional(),
+      counts: z.array(whole(1, LIMITS.creatureCount)).max(LIMITS.rowCreatures).optional(),
       stealthy: z.boolean().optional(),
       picture: id.nullable().optional(),
       blank: z.boolean().optional(),

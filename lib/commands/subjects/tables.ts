@@ -2,14 +2,25 @@ import { current } from 'mutative';
 import { z } from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { diceRange } from '@/lib/dice/notation';
-import { id, label, line, someOf, text, whole } from '@/lib/input/fields';
+import { loopAmong, loopText } from '@/lib/dice/table-links';
+import { id, keysOf, label, line, someOf, text, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
-import { LAND_IDS } from '@/lib/terms/terrain';
+import { ROW_MOODS } from '@/lib/terms/moods';
+import { TERRAIN_IDS } from '@/lib/terms/terrain';
 import { TableUse } from '@/lib/travel/records/random-table';
 import { command, limit, PREPARATION } from '../handler';
 
 const rowNumber = whole(-1_000_000, 1_000_000);
+
+const typedCreature = z.strictObject({
+  name: line.min(1, 'cannot be blank'),
+  count: z.union([
+    whole(1, LIMITS.creatureCount),
+    label.refine((dice) => diceRange(dice) !== null, 'must be a number, or dice such as 2d4'),
+  ]),
+  or: z.boolean().optional(),
+});
 
 export const typedTable = z.strictObject({
   name: line.min(1, 'cannot be blank'),
@@ -17,7 +28,13 @@ export const typedTable = z.strictObject({
   rows: z
     .array(
       z
-        .strictObject({ from: rowNumber, to: rowNumber, text })
+        .strictObject({
+          from: rowNumber,
+          to: rowNumber,
+          text,
+          creatures: z.array(typedCreature).max(LIMITS.rowCreatures).optional(),
+          mood: keysOf(ROW_MOODS).optional(),
+        })
         .refine(({ from, to }) => from <= to, 'a range must run from low to high'),
     )
     .min(1)
@@ -26,7 +43,8 @@ export const typedTable = z.strictObject({
 
 const typedUse = z.strictObject({
   ...TableUse.shape,
-  terrains: someOf(LAND_IDS),
+  terrains: someOf(TERRAIN_IDS),
+  along: someOf(['road', 'river']).optional(),
   regions: z.array(whole(1, LIMITS.regions)).max(LIMITS.regions),
 });
 
@@ -36,15 +54,38 @@ function limitTableText({ tables }: Campaign): void {
   limit(characters, LIMITS.tableCharacters, 'characters in its tables');
 }
 
+/** Only a loop through the tables that have changed is refused, so one in an older campaign hinders nothing else. */
+function refuseLoops({ tables }: Campaign, ids: string[]): void {
+  const all = current(tables);
+  const others = Object.keys(all).filter((id) => !ids.includes(id));
+  const loop = loopAmong(
+    ids.map((id) => all[id]!),
+    others.map((id) => all[id]!),
+  );
+  if (loop) refuse('not-now', `${loopText(loop)} Take the double brackets off one of those links.`);
+}
+
 export const TABLES = {
+  /** Each may come with its `use`. */
   'tables.add': command({
     ...PREPARATION,
-    fields: z.strictObject({ tables: z.array(typedTable).min(1).max(LIMITS.tables) }),
+    fields: z.strictObject({
+      tables: z
+        .array(typedTable.extend({ use: typedUse.optional() }))
+        .min(1)
+        .max(LIMITS.tables),
+    }),
     step: 'Add tables',
     edit({ campaign, newId }, { tables }) {
       limit(Object.keys(campaign.tables).length + tables.length, LIMITS.tables, 'tables');
-      for (const table of tables) campaign.tables[newId()] = table;
+      const ids = tables.map(({ use, ...table }) => {
+        const id = newId();
+        campaign.tables[id] = table;
+        if (use) campaign.tableUses[id] = use;
+        return id;
+      });
       limitTableText(campaign);
+      refuseLoops(campaign, ids);
     },
   }),
   'table.edit': command({
@@ -58,6 +99,7 @@ export const TABLES = {
       if (!table) return;
       campaign.tables[id] = table;
       limitTableText(campaign);
+      refuseLoops(campaign, [id]);
     },
   }),
   'table.remove': command({

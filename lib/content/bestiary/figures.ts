@@ -57,3 +57,14 @@ const INDEX = { 2014: indexOf('2014'), 2024: indexOf('2024') };
 
 /** Finds a creature by its name, its plural, its name in the other edition or a common variant. */
 export const findCreature = (name: string, edition: Edition): Figures | undefined => INDEX[edition].get(keyOf(name));
+
+export const otherEdition = (edition: Edition): Edition => (edition === '2014' ? '2024' : '2014');
+
+/** Finds a creature among `extra`, which are a GM's own, then in the edition, and last in the other edition. */
+export function creatureFinder<Extra extends { name: string } = never>(edition: Edition, extra: readonly Extra[] = []) {
+  const own = new Map(extra.flatMap((each) => spellingsOf(each.name.toLowerCase()).map((name) => [keyOf(name), each])));
+  return (name: string): Extra | Figures | undefined => {
+    const key = keyOf(name);
+    return own.get(key) ?? INDEX[edition].get(key) ?? INDEX[otherEdition(edition)].get(key);
+  };
+}

@@ -30,10 +30,13 @@ export const RENAMED: Record<string, string> = {
 
 /** What GMs' tables often call a creature. An edition's own creature of that name comes first. */
 export const OTHER_NAMES: Record<string, string> = {
+  bear: 'brown bear',
   brigand: 'bandit',
   'dark elf': 'drow',
+  'dire rat': 'giant rat',
   djinn: 'djinni',
   efreet: 'efreeti',
+  ent: 'treant',
   'grey ooze': 'gray ooze',
   griffin: 'griffon',
   gryphon: 'griffon',
@@ -44,10 +47,12 @@ export const OTHER_NAMES: Record<string, string> = {
   peasant: 'commoner',
   'sabre-toothed tiger': 'saber-toothed tiger',
   spectre: 'specter',
+  stag: 'deer',
   svirfneblin: 'deep gnome',
   't-rex': 'tyrannosaurus rex',
   tyrannosaurus: 'tyrannosaurus rex',
   warg: 'worg',
+  'war dog': 'mastiff',
   'wild boar': 'boar',
   'will-o-the-wisp': 'will-o-wisp',
 };

@@ -1,5 +1,5 @@
 import type { Edition } from '@/lib/terms/characters';
-import { findCreature, type Figures } from './figures';
+import { findCreature, otherEdition, type Figures } from './figures';
 
 /** Dice, or a flat number, and the type of damage. */
 export type Damage = [dice: string, type: string];
@@ -82,8 +82,9 @@ const DETAILS = {
   2024: () => import('./data/details-2024.json'),
 };
 
-/** Takes any name that `findCreature` does. An edition's details are loaded when first asked for. */
-export async function loadStatBlock(name: string, edition: Edition): Promise<StatBlock | undefined> {
+/** Takes any name that either edition has. An edition's details are loaded when first asked for. */
+export async function loadStatBlock(name: string, wanted: Edition): Promise<StatBlock | undefined> {
+  const edition = findCreature(name, wanted) ? wanted : otherEdition(wanted);
   const figures = findCreature(name, edition);
   if (!figures) return undefined;
   const details = (await DETAILS[edition]()).default as unknown as Record<string, Details>;

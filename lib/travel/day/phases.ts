@@ -8,6 +8,7 @@ import { cutTrail } from '../duties/pathfinding';
 import { settleDuties } from '../duties/settling';
 import { hoursUntilCheck, makeChecks, makeNextCheck, NIGHT_HOURS, timeChecks } from '../encounters/checks';
 import { beginEncounter, typedD100 } from '../encounters/d100';
+import { tableFor } from '../encounters/own-tables';
 import { hasReachedMeeting, hoursUntilMeeting, meetWhatIsAhead, rollD100 } from '../encounters/passage';
 import { explore } from '../exploring/explore';
 import { march } from '../movement/march';
@@ -170,7 +171,8 @@ function advance(play: Play): void {
   if (!next) return PHASES[trek.day.phase](play);
 
   const asksGm = next.kind === 'd100' && next.brings !== 'table' && trek.settings.gmRollsD100 && play.hasPlayer;
-  if (asksGm && typedD100(trek, next.key) === undefined) return stopDay(trek, { kind: 'd100' });
+  if (asksGm && typedD100(trek, next.key) === undefined && !tableFor(play, ['direct'], next.key))
+    return stopDay(trek, { kind: 'd100' });
   takeDue(play);
 }
 

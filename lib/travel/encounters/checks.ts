@@ -29,6 +29,7 @@ function chanceHere(trek: Trek, { chance, inRegions, inExploredCountry, onRoads 
 function findTracks(play: Play, key: string): void {
   const band = bandOf(play.trek.ruleset.encounters.bands, faceOfSomething(play, key)) as Exclude<BandId, 'nothing'>;
   const meeting = play.deck.meeting(play, band, key, false);
+  if (meeting?.mood === 'nothing') return;
   note(play.trek, { type: 'tracks.found', name: meeting?.name ?? '', clue: meeting?.clue ?? '' });
 }
 

@@ -1,4 +1,4 @@
-import { BAND_IDS, type BandId, type BandRanges } from '@/lib/terms/bands';
+import { BAND_IDS, BANDS, type BandId, type BandRanges } from '@/lib/terms/bands';
 import { placeKey, type PlaceKind } from '@/lib/terms/places';
 import { d100Subject, throwOf } from '../checks/throws';
 import { note, roll, stopDay, type Play } from '../play';
@@ -7,7 +7,7 @@ import type { Encounter, Meeting, Occasion } from '../records/meeting';
 import type { Place } from '../records/place';
 import { isDaylight } from '../time/clock';
 import type { Trek } from '../trek';
-import { writtenMeeting } from './meeting';
+import { isThreat, writtenMeeting } from './meeting';
 import { openingOf } from './opening';
 
 export const bandOf = (ranges: BandRanges, face: number): BandId =>
@@ -27,30 +27,33 @@ export function isDangerous(play: Play, key: string): boolean {
   return danger === 100 || roll(play, 100, `${key}|danger`) <= danger;
 }
 
-/** A Brutal Ambush always lies in wait. */
-export const rolledAs = (
-  meeting: Meeting,
-  { d100, d100Typed, band }: Pick<Meeting, 'd100' | 'd100Typed' | 'band'>,
-): Meeting => ({
-  ...meeting,
-  d100,
-  d100Typed,
-  band,
-  stealthy: meeting.stealthy || band === 'brutal-ambush',
-});
+/** A Brutal Ambush always lies in wait. A row of the GM's table keeps its band only if it is of that sort. */
+export function rolledAs(meeting: Meeting, rolled: Pick<Meeting, 'd100' | 'd100Typed' | 'band'>): Meeting {
+  const { d100, d100Typed } = rolled;
+  const hostile = !!rolled.band && !!BANDS[rolled.band].budget;
+  const suits = !meeting.mood || (hostile ? meeting.mood === 'threat' : !isThreat(meeting));
+  const band = suits ? rolled.band : null;
+  return { ...meeting, d100, d100Typed, band, stealthy: meeting.stealthy || band === 'brutal-ambush' };
+}
+
+/** A GM's table may have rows on which nothing is met. */
+export const unlessNothing = (meeting: Meeting | null): Meeting | null =>
+  meeting?.mood === 'nothing' ? null : meeting;
 
 function drawAt(play: Play, d100: number, d100Typed: boolean, key: string, occasion: Occasion): Meeting | null {
   const { trek } = play;
   const band = bandOf(trek.ruleset.encounters.bands, d100);
   note(trek, { type: 'd100.rolled', face: d100, typed: d100Typed, band, occasion });
   const onTheMove = occasion === 'entering' || (occasion === 'passing' && isDaylight(trek));
-  const meeting = band === 'nothing' ? null : play.deck.meeting(play, band, key, onTheMove);
+  const meeting = band === 'nothing' ? null : unlessNothing(play.deck.meeting(play, band, key, onTheMove));
   return meeting && rolledAs(meeting, { d100, d100Typed, band });
 }
 
-/** The d100 gives the band, and the deck its content. */
+/** The d100 gives the band, and the deck its content. A table that is rolled directly needs no d100. */
 export function rollMeeting(play: Play, key: string, occasion: Occasion): Meeting | null {
   const typed = typedD100(play.trek, key);
+  const direct = typed === undefined && play.deck.direct?.(play, key);
+  if (direct) return unlessNothing(direct);
   return drawAt(play, typed ?? roll(play, 100, d100Subject(key)), typed !== undefined, key, occasion);
 }
 
@@ -64,6 +67,8 @@ export function faceOfSomething(play: Play, key: string): number {
 /** As `rollMeeting`, but never from the Nothing band. If the GM's own die fell there, the campaign's is used in its place. */
 export function rollSomething(play: Play, key: string, occasion: Occasion): Meeting | null {
   const { trek } = play;
+  const direct = play.deck.direct?.(play, key);
+  if (direct) return unlessNothing(direct);
   const typed = typedD100(trek, key);
   const d100Typed = typed !== undefined && bandOf(trek.ruleset.encounters.bands, typed) !== 'nothing';
   return drawAt(play, d100Typed ? typed : faceOfSomething(play, key), d100Typed, key, occasion);

@@ -1,4 +1,5 @@
-import { foeOf, type CreatureId } from '@/lib/content/creatures';
+import { creatureFinder } from '@/lib/content/bestiary/figures';
+import { foeFrom, type CreatureId } from '@/lib/content/creatures';
 import {
   creaturesOf,
   drawEncounter,
@@ -92,13 +93,15 @@ export function markMet(trek: Trek, { entryId }: Meeting, met: boolean): void {
 /** The built-in entries, and the GM's own tables where they are in use. */
 export const FULL_DECK: Deck = {
   meeting(play, band, key, onTheMove) {
-    const own = drawFromOwnTables(play, [band, 'encounters'], key);
+    const own = drawFromOwnTables(play, [band, 'direct', 'encounters'], key);
     if (own) return own;
     const ask = encounterAskOf(play.trek, band, onTheMove);
     const meeting = meetingFrom(play.trek, ask, drawEncounter(ask, diceUnder(play, key)));
     markMet(play.trek, meeting, true);
     return meeting;
   },
+
+  direct: (play, key) => drawFromOwnTables(play, ['direct'], key),
 
   feature(play, key) {
     const own = drawFromOwnTables(play, ['features'], key);
@@ -127,6 +130,7 @@ export function withCounts(trek: Trek, { entryId, foes }: Meeting, counts: reado
   return foes.map((foe, place) => {
     const count = counts[place] ?? foe.count;
     const creature = creatures[place];
-    return { ...foe, count, name: creature ? foeOf(creature, trek.settings.edition, count).name : foe.name };
+    const figures = creatureFinder(trek.settings.edition)(creature ?? foe.name);
+    return { ...foe, count, name: figures ? foeFrom(figures, count).name : foe.name };
   });
 }

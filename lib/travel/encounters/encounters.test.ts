@@ -284,7 +284,7 @@ describe('the GM’s own tables', () => {
       use: { for: 'encounters', terrains: [], regions: [], mode: 'instead', ...use },
     });
   };
-  const kindOf = (table) => table.send('day.resolve').gm.encounter.kind;
+  const kindOf = (table) => (table.send('day.resolve').gm.encounter.entryId ? 'built-in' : 'own');
 
   it('roll again in a gap, and roll the dice in a row', () =>
     expect(using({}).send('day.resolve').gm.encounter.doing).toBe('4 wolves (Moor things, 1d4: 2)'));
@@ -292,23 +292,26 @@ describe('the GM’s own tables', () => {
   it.each([
     ['A hungry [[beasts]]', 'A hungry adder'],
     ['Roll on the [[Beasts]] table', 'Roll on the Beasts table (adder)'],
-    ['[[Birds]]', 'A crow over [[Heath]]'],
+    ['[[Birds]]', 'A crow over an adder'],
     ['[[Fish]] and [[1d1]] eel', '[[Fish]] and 1 eel'],
-  ])('roll on the tables that “%s” names, but never in a loop', (text, met) => {
+  ])('roll on the tables that “%s” names', (text, met) => {
     const only = (name, text) => ({ name, dice: '1d1', rows: [{ from: 1, to: 1, text }] });
-    const tables = [only('Heath', text), only('Beasts', 'adder'), only('Birds', 'A crow over [[Heath]]')];
+    const tables = [only('Heath', text), only('Beasts', 'adder'), only('Birds', 'A crow over an [[Beasts]]')];
     const use = { for: 'encounters', terrains: [], regions: [], mode: 'instead' };
     const table = wilds(30).send('tables.add', { tables }).send('table.edit', { id: 'id1', use });
     expect(table.send('day.resolve').gm.encounter.doing).toBe(`${met} (Heath, 1d1: 1)`);
   });
 
-  it.each(['encounters', 'features'])('keep a row for %s from the table, however short it is', (purpose) => {
-    const table = using({ for: purpose });
+  it.each(['encounters', 'features'])('keep the words of a row for %s from the table', (purpose) => {
+    const table = using({ for: purpose }).send('table.edit', {
+      id: 'id1',
+      table: { ...own, rows: [{ from: 1, to: 4, text: 'Wolves that are bewitched' }] },
+    });
     if (purpose === 'features') table.send('settings.set', { danger: 0 }).send('day.plan', { mode: 'explore' });
     while (!table.gm.encounter) table.send('day.resolve');
-    expect(table.gm.encounter.doing).toContain('wolves');
+    expect(table.gm.encounter.doing).toContain('bewitched');
     const revealed = table.send('encounter.reveal', { stage: 'name' }).table;
-    expect(JSON.stringify([revealed, end(table, { next: 'pause' }).table])).not.toContain('wolves');
+    expect(JSON.stringify([revealed, end(table, { next: 'pause' }).table])).not.toContain('bewitched');
   });
 
   it('are used only for their terrain, region and band', () => {
@@ -321,21 +324,18 @@ describe('the GM’s own tables', () => {
       { for: 'features' },
     ];
     expect(uses.map((use) => kindOf(using(use)))).toEqual([
-      'written',
-      'creatures',
-      'creatures',
-      'written',
-      'creatures',
-      'creatures',
+      'own',
+      'built-in',
+      'built-in',
+      'own',
+      'built-in',
+      'built-in',
     ]);
     const painted = using({ regions: [1] }).send('region.set', { region: { name: 'Downs', hex: at(1), angle: 0 } });
-    expect(kindOf(painted.send('map.mark', { hexes: [at(1)], layer: 'region', value: 1 }))).toBe('written');
+    expect(kindOf(painted.send('map.mark', { hexes: [at(1)], layer: 'region', value: 1 }))).toBe('own');
   });
 
   it('beside ours are used half the time', () => {
-    expect([1, 2].map((face) => kindOf(using({ mode: 'beside' }).load(/whose/, face)))).toEqual([
-      'creatures',
-      'written',
-    ]);
+    expect([1, 2].map((face) => kindOf(using({ mode: 'beside' }).load(/whose/, face)))).toEqual(['built-in', 'own']);
   });
 });

@@ -15,7 +15,7 @@ import { changeStock } from '../survival/stock';
 import { present } from '../travellers/travellers';
 import { putPlace, removePlace, type Trek } from '../trek';
 import { isKeyedToHex, keyedPlace } from './d100';
-import { furthestShown, isThreat, meetingOf, xpOf } from './meeting';
+import { furthestShown, isHazard, isThreat, meetingOf, xpOf } from './meeting';
 import { verdictOf } from './opening';
 
 function giveBoon(trek: Trek, { kind, amount }: Boon): void {
@@ -55,7 +55,7 @@ function leaveOnMap(trek: Trek, encounter: Encounter, cleared: boolean): void {
   const { hex, occasion, name, glyph, readAloud, doing, clue } = encounter;
   if (isKeyedToHex(encounter)) removePlace(trek, hex, 'encounter');
   const kind = encounter.kind === 'feature' ? 'feature' : 'lair';
-  if (occasion !== 'exploring' || (kind === 'lair' && !isThreat(encounter))) return;
+  if (occasion !== 'exploring' || (kind === 'lair' && (!isThreat(encounter) || isHazard(encounter)))) return;
 
   const key = placeKey(hex, kind);
   if (cleared && kind === 'lair') return removePlace(trek, hex, kind);

@@ -27,14 +27,18 @@ export const writtenMeeting = (given: { [Field in keyof Script]?: Script[Field] 
 
 /** An encounter without its circumstances, to be met again somewhere else. */
 export function meetingOf(encounter: Encounter): Meeting {
-  const { kind, entryId, d100, d100Typed, band, foes, budget, hazard, boons, stealthy } = encounter;
-  return { ...writtenMeeting(encounter), kind, entryId, d100, d100Typed, band, foes, budget, hazard, boons, stealthy };
+  const { kind, entryId, d100, d100Typed, band, foes, budget, hazard, boons, stealthy, mood } = encounter;
+  const own = { kind, entryId, d100, d100Typed, band, foes, budget, hazard, boons, stealthy };
+  return { ...writtenMeeting(encounter), ...own, ...(mood && { mood }) };
 }
 
 export const xpOf = ({ foes }: Pick<Meeting, 'foes'>): number => foes.reduce((xp, foe) => xp + foe.xp * foe.count, 0);
 
 /** Something that the party might want to avoid. */
-export const isThreat = ({ kind, band }: Meeting): boolean => kind !== 'feature' && !band?.endsWith('positive');
+export const isThreat = ({ kind, band, mood }: Meeting): boolean =>
+  mood ? mood === 'threat' || mood === 'hazard' : kind !== 'feature' && !band?.endsWith('positive');
+
+export const isHazard = ({ kind, mood }: Meeting): boolean => kind === 'hazard' || mood === 'hazard';
 
 /** The stages that have something to show. */
 export function stagesOf(encounter: Encounter): Stage[] {

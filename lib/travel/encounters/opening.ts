@@ -10,7 +10,7 @@ import type { Traveller } from '../records/traveller';
 import { present } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { keepsWatch, lookoutsOf } from './lookouts';
-import { isThreat } from './meeting';
+import { isHazard, isThreat } from './meeting';
 
 /** In tens of feet, where the terrain does not decide it. */
 const DISTANCES = { unnoticed: '1d4', night: '2d4' };
@@ -35,7 +35,7 @@ export function openingOf(play: Play, meeting: Meeting, occasion: Occasion, key:
   const first =
     early.length > 0 ? 'party' : cover.length > 0 && !lookouts.some(({ noticed }) => noticed) ? 'foes' : 'both';
 
-  const ahead = isThreat(meeting) && !hazard ? lookouts.find(({ sneaking }) => sneaking) : undefined;
+  const ahead = isThreat(meeting) && !isHazard(meeting) ? lookouts.find(({ sneaking }) => sneaking) : undefined;
   const blundered = ahead && first !== 'party' && ahead.total <= ahead.against[0]!.value - ahead.sneaking!.aloneAt;
   const alone = blundered ? ahead.traveller : null;
   const isCaught = (traveller: Traveller) =>
@@ -77,7 +77,7 @@ export function verdictOf(trek: Trek, encounter: Encounter): Verdict {
   if (alone) return about('met-alone', alone);
   if (warned) return about('alarm', warned.traveller);
   if (!isThreat(encounter)) return about('none');
-  if (encounter.hazard) return about(encounter.stealthy ? 'no-warning' : 'in-plain-sight');
+  if (isHazard(encounter)) return about(encounter.stealthy ? 'no-warning' : 'in-plain-sight');
   if (surprised.length === 0) return about(encounter.stealthy ? 'ambush' : 'mutual');
   return surprised.length >= present(trek).length ? about('all-surprised') : about('surprised', ...surprised);
 }

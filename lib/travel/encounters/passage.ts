@@ -8,7 +8,7 @@ import type { Meeting } from '../records/meeting';
 import { hoursLeft, isAfterDark } from '../time/clock';
 import type { Trek } from '../trek';
 import { makeChecks, shareOfTheWay } from './checks';
-import { beginEncounter, KEYED, keyedMeeting, keyedPlace, rollMeeting, rollSomething } from './d100';
+import { beginEncounter, KEYED, keyedMeeting, keyedPlace, rollMeeting, rollSomething, unlessNothing } from './d100';
 import { drawFromOwnTables } from './own-tables';
 
 // The d100 is rolled as the party enters a hex, and what it brings waits part-way across. A party that is lost or
@@ -33,10 +33,8 @@ export function meetOnEntering(play: Play): void {
 
 /** Draws what a check has brought. */
 export function rollD100(play: Play, { occasion, key, brings }: Extract<Due, { kind: 'd100' }>): void {
-  const meeting =
-    brings === 'd100'
-      ? rollMeeting(play, key, occasion)
-      : (brings === 'table' && drawFromOwnTables(play, ['encounters'], key)) || rollSomething(play, key, occasion);
+  const own = brings === 'table' && drawFromOwnTables(play, ['direct', 'encounters'], key);
+  const meeting = own ? unlessNothing(own) : (brings === 'd100' ? rollMeeting : rollSomething)(play, key, occasion);
   if (!meeting) return;
   // A second check for one hex finds the way ahead taken, and is met at once.
   if (occasion === 'entering' && !play.trek.party.ahead) putAhead(play, key, meeting);

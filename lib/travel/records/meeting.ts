@@ -4,6 +4,7 @@ import { keysOf } from '@/lib/input/fields';
 import { stored } from '@/lib/input/stored';
 import { BAND_IDS } from '@/lib/terms/bands';
 import { STAGES, VOTES } from '@/lib/terms/encounter';
+import { ROW_MOODS } from '@/lib/terms/moods';
 import { Initiative } from './call';
 import { trueHex } from './hexes';
 
@@ -21,6 +22,8 @@ export const Meeting = Script.extend({
   hazard: HazardCheck.nullable(),
   boons: z.array(Boon).max(20),
   stealthy: stored.flag,
+  /** What a row of the GM's table is. Anything else goes by its kind and band. */
+  mood: keysOf(ROW_MOODS).optional(),
 });
 export type Meeting = z.infer<typeof Meeting>;
 
@@ -76,6 +79,8 @@ export const Encounter = Meeting.extend({
   /** What the GM took the party to choose. */
   choice: keysOf(VOTES).nullable(),
   boonsGiven: stored.flag,
+  /** The total of the reaction roll, where the campaign makes one. */
+  reaction: stored.figure.optional(),
   /** The order of initiative, first to last, once it has been rolled. */
   order: z.array(Initiative).optional(),
   /** The id of the GM's own picture, shown with the name. */
