@@ -98,7 +98,7 @@ describe('the table that fits most closely', () => {
     only('River', 'A crocodile', { along: ['river'] }),
     only('Sea', 'A merrow', { terrains: ['water'] }),
   ];
-  const along = (layer) => wilds(tables).send('map.line', { layer, hexes: [0, 1, 2].map((column) => at(column)) });
+  const along = (link) => wilds(tables).send('map.link', { link, hexes: [0, 1, 2].map((column) => at(column)) });
 
   it('is rolled in open country by day', () => expect(foesOf(meet(wilds(tables)))).toEqual(['1 boar']));
   it('is rolled on a road', () => expect(foesOf(meet(along('road')))).toEqual(['1 bandit']));
@@ -106,7 +106,13 @@ describe('the table that fits most closely', () => {
 
   it('is rolled at night', () => {
     const table = wilds(tables, 30, { danger: 0 });
-    table.commit([{ key: 'day/main', before: null, after: { ...table.trek.day, phase: 'night', hours: 17 } }]);
+    table.commit([
+      {
+        key: `days/${Object.keys(table.campaign.days)[0]}`,
+        before: null,
+        after: { ...table.trek.day, phase: 'night', hours: 17 },
+      },
+    ]);
     expect(foesOf(table.send('encounter.call'))).toEqual(['1 ghoul']);
   });
 
