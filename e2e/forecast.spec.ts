@@ -72,7 +72,7 @@ test('the Navigator’s forecast says where it guesses, and its route can be pro
 
   await button(forecast, 'Propose this route').click();
   await expect(forecast).toBeHidden();
-  expect((await table.view()).table.party.proposal?.route).toEqual(route);
+  expect((await table.view()).table.proposals[0].route).toEqual(route);
 });
 
 test('a forecast that is first opened offline needs no reload', async ({ openTable }) => {

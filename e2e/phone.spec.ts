@@ -240,8 +240,8 @@ test('the Navigator proposes a route, rolls blind, and is called back for the ne
   await expectAccessible(phone);
   await button(phone, 'Propose a route here').click();
   await expect(phone.getByText('A route of 1 hex waits for the GM.')).toBeVisible();
-  const { party } = (await table.view()).table;
-  expect(party.proposal.route).toEqual([neighbour(party.hex, 0)]);
+  const { party, proposals } = (await table.view()).table;
+  expect(proposals[0].route).toEqual([neighbour(party.hex, 0)]);
   const [picture] = await Promise.all([
     phone.waitForEvent('download'),
     button(phone, 'Save the map as a picture').click(),

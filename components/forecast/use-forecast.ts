@@ -18,9 +18,11 @@ function situationOf({ table, gm, mine }: View): unknown[] {
   ];
 }
 
+export const useSituation = (): string => useTableState(({ view }) => JSON.stringify(situationOf(view!)));
+
 /** Asked again whenever the party changes. The last answer stays until the next comes. */
 export function useForecast(destination: Hex | null, whatIf: WhatIf) {
-  const situation = useTableState(({ view }) => JSON.stringify(situationOf(view!)));
+  const situation = useSituation();
   return useQuery({
     queryKey: ['forecast', destination, whatIf, situation],
     queryFn: ({ signal }) =>

@@ -31,7 +31,7 @@ export function useGmScene(): Scene {
   const frame = useTable((table) => table.frame);
   const palette = useTable((table) => table.rules.palette);
   const pins = useTable((table) => table.pins);
-  const proposal = useTable((table) => table.party.proposal);
+  const proposals = useTable((table) => table.proposals);
   const today = useTable((table) => table.day.number);
   const chunks = useGm((gm) => gm.chunks);
   const regions = useGm((gm) => gm.regions);
@@ -85,12 +85,27 @@ export function useGmScene(): Scene {
       believed,
       footsteps,
       route,
-      proposals: proposal ? [proposal.route] : [],
+      proposals: proposals?.map(({ route }) => route) ?? [],
       camps: campsOf(plan),
       destination: terrain && {
         title: goal?.name ?? terrain.name,
         detail: plan.arrivalDay === null ? 'No arrival in sight' : arrival,
       },
     };
-  }, [frame, chunks, palette, backdrop, numbers, dots, labels, markers, places, party, vessels, proposal, plan, today]);
+  }, [
+    frame,
+    chunks,
+    palette,
+    backdrop,
+    numbers,
+    dots,
+    labels,
+    markers,
+    places,
+    party,
+    vessels,
+    proposals,
+    plan,
+    today,
+  ]);
 }

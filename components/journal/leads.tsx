@@ -4,11 +4,11 @@ import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { Fold } from '@/components/ui/fold';
+import { isPresent } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 import { distance, type Hex } from '@/lib/hex/hex';
 import type { LeadView } from '@/lib/protocol/party-record';
-import { proposesRoutes } from '@/lib/protocol/rules-view';
 import { counted } from '@/lib/text/figures';
 import { LeadDialog } from './lead-dialog';
 import { useRights, useSigner } from './signer';
@@ -17,9 +17,9 @@ import { useJottings } from './use-jottings';
 /** The GM sets the route, and a player proposes it. */
 function RouteButton({ hex }: { hex: Hex }) {
   const traveller = useSigner();
-  const allowed = useTable(({ rules, roster }) => !traveller || proposesRoutes(rules, roster[traveller]?.role ?? null));
+  const allowed = useTable(({ roster }) => !traveller || isPresent(roster[traveller]!));
   const bound = useTable(({ party }) => party.destination === hex);
-  const proposed = useTable(({ party }) => !!traveller && party.proposal?.route.at(-1) === hex);
+  const proposed = useTable(({ proposals = [] }) => !!traveller && proposals.some(({ route }) => route.at(-1) === hex));
   if (!allowed && !bound) return null;
   if (bound || proposed)
     return (

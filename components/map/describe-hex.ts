@@ -1,16 +1,10 @@
 import { LINKS, read } from '@/lib/atlas/chunks';
+import { bearingOf } from '@/lib/hex/bearing';
 import { distance, type Hex } from '@/lib/hex/hex';
-import { middleOf } from './geometry';
 import type { Scene } from './scene';
 import { lookOf } from './terrain-look';
 
 const KNOWN = ['Unknown to the party', 'Seen', 'Travelled', 'Explored'];
-const BEARINGS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
-
-export function bearingOf(frame: Scene['frame'], start: Hex, end: Hex): string {
-  const [from, to] = [middleOf(frame, start), middleOf(frame, end)];
-  return BEARINGS.at(Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 4)))!;
-}
 
 function fromParty({ frame, party }: Scene, hex: Hex): string | null {
   if (!party) return null;

@@ -20,6 +20,7 @@ export function later<Props extends object>(load: () => Promise<ComponentType<Pr
 
 export const PhoneReveal = later(async () => (await import('@/components/reveal/phone-reveal')).PhoneReveal);
 export const Called = later(async () => (await import('./called')).Called);
+export const Ballot = later(async () => (await import('./ballot')).Ballot);
 export const RecapCard = later(async () => (await import('@/components/journal/recap-card')).RecapCard);
 export const SheetDialog = later(async () => (await import('@/components/character/sheet-dialog')).SheetDialog);
 export const RolePicker = later(async () => (await import('./role-picker')).RolePicker);

@@ -14,7 +14,8 @@ import type { TravellerView } from '@/lib/protocol/traveller-view';
 import { DayLines } from './day-lines';
 import { Duty } from './duty';
 import { Exhaustion } from './exhaustion';
-import { Called, Later, PhoneReveal, RecapCard, StoresDialog } from './later';
+import { Ballot, Called, Later, PhoneReveal, RecapCard, StoresDialog } from './later';
+import { PaceProposal } from './pace-proposal';
 import { Yesterday } from './yesterday';
 
 function Part({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }) {
@@ -59,7 +60,7 @@ function Clues() {
   );
 }
 
-function TheMarch() {
+function TheMarch({ traveller }: { traveller: string }) {
   const day = useTable((table) => table.day);
   const rate = useTable((table) => table.rate);
   const pace = useTable((table) => table.rules.paces[day.paceNow ?? '']);
@@ -80,12 +81,14 @@ function TheMarch() {
           {pace.name} pace. {pace.effect}
         </p>
       )}
+      <PaceProposal traveller={traveller} />
     </Part>
   );
 }
 
 export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwitch: (id: string) => void }) {
   const { day, call, reveal, yesterday, log, roster, supplies, rules } = useTable((table) => table);
+  const proposals = useTable((table) => table.proposals);
   const mine = useMine((mine) => mine);
   const [storesOpen, setStoresOpen] = useState(false);
   const closeRecap = useRecap();
@@ -105,6 +108,9 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
     <div className="grid grid-cols-1 gap-3">
       <p aria-live="assertive" className="sr-only">
         {call && called.length > 0 && `Roll now: ${call.name}`}
+      </p>
+      <p aria-live="polite" className="sr-only">
+        {proposals && `Proposals to vote on: ${proposals.length}`}
       </p>
       {call && (
         <Later>
@@ -160,6 +166,13 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
       )}
       {outcomes.length > 0 && <DayLines lines={outcomes} traveller={traveller.id} />}
       {called.length === 0 && nextButton}
+      {proposals && (
+        <Part title="Proposals">
+          <Later>
+            <Ballot proposals={proposals} traveller={traveller.id} />
+          </Later>
+        </Part>
+      )}
       <Part
         title="Party supplies"
         action={
@@ -177,13 +190,13 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
       <Part title="My exhaustion">
         <Exhaustion traveller={traveller} />
       </Part>
-      <TheMarch />
+      <TheMarch traveller={traveller.id} />
       {log.length > outcomes.length && (
         <Part title="Today so far">
           <DayLines lines={log.filter((line) => !outcomes.includes(line))} traveller={traveller.id} />
         </Part>
       )}
-      {toRoll.length === 0 && traveller.role && !reveal && !situation?.urgent && (
+      {toRoll.length === 0 && traveller.role && !reveal && !proposals && !situation?.urgent && (
         <p className="pt-2 text-center font-serif text-lg text-muted italic">Nothing more to do. Eyes on the table.</p>
       )}
       {storesOpen && (

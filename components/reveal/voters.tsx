@@ -1,13 +1,12 @@
 import { Portrait } from '@/components/ui/portrait';
 import { useTable } from '@/lib/client/store';
-import type { Vote } from '@/lib/terms/encounter';
 import { counted, listed } from '@/lib/text/figures';
 
 const MOST_FACES = 5;
 const FACES_OF_A_CROWD = 2;
 
 /** Who has voted for one course. */
-export function Voters({ vote, votes }: { vote: Vote; votes: Record<string, Vote> }) {
+export function Voters({ vote, votes }: { vote: string; votes: Record<string, string> }) {
   const roster = useTable((table) => table.roster);
   const voters = Object.values(roster).filter(({ id }) => votes[id] === vote);
   const crowd = voters.length > MOST_FACES;

@@ -1,6 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
+import { ProposalList } from '@/components/proposals/proposal-list';
 import { ScreenReveal } from '@/components/reveal/screen-reveal';
 import { Glyph } from '@/components/ui/glyph';
 import { QrCode } from '@/components/ui/qr-code';
@@ -110,7 +111,9 @@ export function SharedScreen({ recap }: { recap?: boolean }) {
   const reveal = useTable((table) => table.reveal);
   const situation = situationOf(useTable((table) => table.day));
   const call = useTable((table) => table.call);
+  const proposals = useTable((table) => table.proposals);
   const ended = usePlayout();
+  const voting = !reveal && !call && proposals;
   const hidden = reveal !== null && reveal.stage !== 'sign';
   return (
     <div className="[container-type:size] size-full overflow-hidden bg-table text-text">
@@ -131,7 +134,7 @@ export function SharedScreen({ recap }: { recap?: boolean }) {
                     <LastReveal />
                   </div>
                 </div>
-                {!reveal && (
+                {!reveal && !voting && (
                   <div
                     className={clsx(
                       '-ml-10 flex items-end gap-6 transition-opacity duration-150',
@@ -144,7 +147,12 @@ export function SharedScreen({ recap }: { recap?: boolean }) {
                 )}
               </div>
             </div>
-            {!call && <RosterStrip />}
+            {voting && (
+              <section aria-label="Proposals" className="px-12 py-4 type-8">
+                <ProposalList proposals={voting} abreast />
+              </section>
+            )}
+            {!call && !voting && <RosterStrip />}
             {ended && <Results key={ended.day} ended={ended} />}
           </div>
           <div aria-live="polite">{reveal && <ScreenReveal reveal={reveal} />}</div>

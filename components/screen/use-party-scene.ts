@@ -14,6 +14,7 @@ export function usePartyScene(): Scene {
   const palette = useTable((table) => table.rules.palette);
   const pins = useTable((table) => table.pins);
   const party = useTable((table) => table.party);
+  const proposals = useTable((table) => table.proposals);
   const vessels = useTable((table) => table.vessels);
   const numbers = useTable((table) => table.numbers);
   const jotted = useJottingMarkers();
@@ -33,9 +34,12 @@ export function usePartyScene(): Scene {
         name: text,
         look: 'pin' as const,
       })),
+      ...(proposals ?? []).flatMap(({ route, way }) =>
+        route.slice(-1).map((hex) => ({ hex, glyph: 'flying-flag', name: way!, look: 'pin' as const })),
+      ),
       ...(goal === null ? [] : [{ hex: goal, glyph: 'flying-flag', name: 'Destination', look: 'pin' as const }]),
     ],
-    [places, vessels, jotted, pins, goal],
+    [places, vessels, jotted, pins, proposals, goal],
   );
 
   return useMemo(
@@ -51,8 +55,8 @@ export function usePartyScene(): Scene {
       party: { ...party, glyph: tokenGlyph(vessels) },
       footsteps: party.footsteps,
       route: party.route,
-      proposals: party.proposal ? [party.proposal.route] : [],
+      proposals: proposals?.map(({ route }) => route) ?? [],
     }),
-    [frame, chunks, palette, backdrop, numbers, labels, markers, party, vessels],
+    [frame, chunks, palette, backdrop, numbers, labels, markers, party, proposals, vessels],
   );
 }

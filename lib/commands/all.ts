@@ -11,6 +11,7 @@ import { MAP } from './subjects/map';
 import { PARTY_RECORD } from './subjects/party-record';
 import { PINS } from './subjects/pins';
 import { PLACES } from './subjects/places';
+import { PROPOSALS } from './subjects/proposals';
 import { REWINDS } from './subjects/rewinds';
 import { ROLES } from './subjects/roles';
 import { ROOM } from './subjects/room';
@@ -35,6 +36,7 @@ export const COMMANDS = {
   ...CALLS,
   ...DAY,
   ...ROUTE,
+  ...PROPOSALS,
   ...ENCOUNTER,
   ...MAP,
   ...PLACES,

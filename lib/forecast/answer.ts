@@ -1,15 +1,16 @@
 import { refuse } from '@/lib/input/refusals';
-import type { Question, RolesReply, RoutesReply, TrialReply } from '@/lib/protocol/forecast';
+import type { ProposalsReply, Question, RolesReply, RoutesReply, TrialReply } from '@/lib/protocol/forecast';
 import { guessedTerrain } from '@/lib/travel/navigation/belief';
 import { present } from '@/lib/travel/travellers/travellers';
 import type { Trek } from '@/lib/travel/trek';
 import { suggestRoles } from './line-up';
 import { withGuesses } from './outset';
+import { forecastProposals, type AskedProposals } from './proposals';
 import { forecastRoutes } from './routes';
 import { tryRules, type AskedTrial } from './trial';
 import { supposing } from './what-if';
 
-export type Asked = AskedTrip | AskedTrial;
+export type Asked = AskedTrip | AskedTrial | AskedProposals;
 
 export interface AskedTrip extends Question {
   about: 'routes' | 'roles';
@@ -19,7 +20,8 @@ export interface AskedTrip extends Question {
   guessing: boolean;
 }
 
-export function answer(asked: Asked): RoutesReply | RolesReply | TrialReply {
+export function answer(asked: Asked): RoutesReply | RolesReply | TrialReply | ProposalsReply {
+  if (asked.about === 'proposals') return forecastProposals(asked);
   if (asked.about === 'trial') return tryRules(asked);
   const { about, outset, guessing, destination, whatIf } = asked;
   if (present(outset).length === 0) refuse('not-now', 'Nobody is with the party. Add a character first.');

@@ -18,7 +18,7 @@ import { likeliestCamps, tripAlong } from './map-trip';
 import { oddsOf, playMany, playProvided, type Effort } from './odds';
 
 /** One seed for all, so that a figure moves only when something has changed. */
-const EFFORT = { runs: 500, steps: 50_000, seed: 1 } satisfies Effort;
+export const EFFORT = { runs: 500, steps: 50_000, seed: 1 } satisfies Effort;
 export const LESS_EFFORT = { ...EFFORT, runs: 200, steps: 20_000 };
 
 /** Hours of detour that the search for a safe route would walk to avoid each of these. */

@@ -32,7 +32,10 @@ test.each([
   [table(ROW, { ...ROW, text: 'x'.repeat(4001) }), 'The text of row 2 must be at most 4000 characters.'],
   [table(ROW, { ...ROW, from: 3 }), 'Check row 2. A range must run from low to high.'],
   [{ type: 'stores.set', waterCapacity: -1 }, 'The water capacity must be a number from 0 to 10000000.'],
-  [{ type: 'route.accept', extra: 1 }, 'Hexmarch could not understand that. Reload the page, then try again.'],
+  [
+    { type: 'route.accept', proposal: 'a', extra: 1 },
+    'Hexmarch could not understand that. Reload the page, then try again.',
+  ],
 ])('a wrong field is told in plain words: %#', (command, sentence) => {
   expect(refusalOf(command).message).toBe(sentence);
 });

@@ -11,6 +11,8 @@ export const LIMITS = {
   mapSide: 200,
   shortestGeneratedSide: 8,
   routeHexes: 500,
+  /** Before one party at a time: as many as stand side by side on the shared screen. */
+  proposals: 4,
   /** Playings of the trip in a file. */
   forecastRuns: 200_000,
   /** Forecasts that wait their turn, on one server. */

@@ -66,6 +66,22 @@ export interface RoutesReply {
   routes: RouteForecast[];
 }
 
+/** The gist of a forecast, for setting one plan beside another. */
+export interface Outlook extends Pick<Odds, 'days' | 'chanceOutOfFood' | 'chanceOutOfWater' | 'chanceUnfinished'> {
+  /** The mean number of hostile encounters. */
+  hostile: number;
+  hexes: number;
+  /** How many of those are blank on the party's map. */
+  blank: number;
+}
+
+/** An outlook is null if there is no route to play. */
+export interface ProposalsReply {
+  planned: Outlook | null;
+  /** By id. */
+  proposals: Record<string, Outlook | null>;
+}
+
 export interface RolesReply {
   roles: { traveller: string; role: string | null }[];
 }

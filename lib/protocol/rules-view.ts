@@ -20,7 +20,7 @@ export interface HouseRules extends OpenSettings {
 export interface RulesView extends OpenSettings, Timetable {
   name: string;
   roles: Record<string, Pick<Role, 'name' | 'glyph' | 'most' | 'keepsStores'>>;
-  /** The id of the role that navigates and proposes routes. */
+  /** The id of the role that navigates. */
   navigator: string | null;
   navigation: Pick<Ruleset['navigation'], 'every' | 'failure'>;
   /** Empty in a ruleset without paces. */
@@ -40,9 +40,6 @@ export interface RulesView extends OpenSettings, Timetable {
   /** The ruleset's own terrains, in the order of the map's palette. One that the ruleset no longer has is null. */
   palette: ({ id: string; name: string; like: TerrainId; colour: string } | null)[];
 }
-
-/** The Navigator does, or anyone in a ruleset that has none. */
-export const proposesRoutes = ({ navigator }: RulesView, role: string | null): boolean => role === (navigator ?? role);
 
 /** A Navigator may be asked for more checks after the morning's. */
 export const hasLaterChecks = ({ navigation: { every, failure } }: RulesView): boolean =>

@@ -9,6 +9,7 @@ import type { Stage, Vote } from '@/lib/terms/encounter';
 import type { PlaceKind } from '@/lib/terms/places';
 import type { ConditionId, WeatherId } from '@/lib/terms/weather';
 import type { Animal } from '@/lib/travel/records/animal';
+import type { Proposal } from '@/lib/travel/records/proposal';
 import type { Rate } from '@/lib/travel/records/rate';
 import type { Rations, Stores } from '@/lib/travel/records/stores';
 import type { CallView } from './call-view';
@@ -49,6 +50,8 @@ export interface TableView {
   log: Line[];
   yesterday: DaySummary | null;
   party: PartyView;
+  /** Left out while there are none. */
+  proposals?: ProposalView[];
   /** Null when the ground ahead is unknown, or the party is in camp. */
   rate: Rate | null;
   /** By id; `order` sorts them. */
@@ -119,7 +122,11 @@ export interface PartyView {
   /** As far as the party may see it. */
   route: Hex[];
   destination: Hex | null;
-  proposal: { traveller: string; route: Hex[] } | null;
+}
+
+export interface ProposalView extends Proposal {
+  /** Where its route leads, in a few words. Null if it proposes only a pace. */
+  way: string | null;
 }
 
 export interface RosterEntry {

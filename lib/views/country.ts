@@ -68,6 +68,5 @@ export function partyView(trek: Trek): PartyView {
     footsteps: believedFootsteps(party),
     route: blank < 0 ? party.route : party.route.slice(0, blank),
     destination: party.route.at(-1) ?? null,
-    proposal: party.proposal && { traveller: party.proposal.traveller, route: party.proposal.route },
   };
 }

@@ -206,7 +206,7 @@ describe('campaigns that differ only in secrets', () => {
         { traveller: 'Rhea' },
         PHONE,
       );
-      return table.send('route.propose', { traveller: 'Rhea', via: [at(3)] }, PHONE).table.party.proposal.route;
+      return table.send('route.propose', { traveller: 'Rhea', via: [at(3)] }, PHONE).table.proposals[0].route;
     });
     expect(proposals).toEqual([
       [at(1), at(2), at(3)],

@@ -17,6 +17,7 @@ import { allPlaces, gmDay, ownTables, seatKeys } from './gm';
 import { firstNumber, stampOf } from './key';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
 import { jottingsStamp, writingsStamp } from './party-record';
+import { proposalsView } from './proposals';
 import { realDiceOf } from './real-dice';
 import { resultsView } from './results';
 import { revealOf } from './reveal';
@@ -143,6 +144,7 @@ export function createViewer(): Viewer {
           day: dayView(trek),
           log: linesFor(trek.day.number, trek.day.events, THE_TABLE),
           party: partyView(trek),
+          ...(party.proposals.length > 0 && { proposals: proposalsView(trek, knownPlaces(trek)) }),
           rate: believedRate(trek, chart),
           animals: animalsView(trek),
           vessels: vesselsView(trek, believedFleet(party)),

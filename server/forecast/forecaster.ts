@@ -3,7 +3,7 @@ import type { Worker } from 'node:worker_threads';
 import type { Asked } from '@/lib/forecast/answer';
 import { LIMITS } from '@/lib/input/limits';
 import { Refused } from '@/lib/input/refusals';
-import type { RolesReply, RoutesReply, TrialReply } from '@/lib/protocol/forecast';
+import type { ProposalsReply, RolesReply, RoutesReply, TrialReply } from '@/lib/protocol/forecast';
 import { startThread } from '../threads';
 import { FairQueue } from './fair-queue';
 import type { Answered } from './worker';
@@ -18,6 +18,7 @@ interface Replies {
   routes: RoutesReply;
   roles: RolesReply;
   trial: TrialReply;
+  proposals: ProposalsReply;
 }
 
 interface Job {

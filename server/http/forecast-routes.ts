@@ -35,7 +35,17 @@ function trial(call: TableCall, changes: Change[]) {
   return ask<'trial'>(call, { about: 'trial', before, after });
 }
 
+/** The GM gets what the table does, since the figures are there to be argued over together. */
+function proposals(call: TableCall) {
+  const trek = trekOf(call.campaign);
+  const { proposals, route } = trek.party;
+  const destination = route.at(-1) ?? null;
+  return ask<'proposals'>(call, { about: 'proposals', outset: outsetFor(trek, false), proposals, destination });
+}
+
 export const FORECAST_ROUTES = new Hono()
+  .get('/forecast/proposals', allow.table, counted, async (c) => c.json(await proposals(c.var)))
+
   .post('/forecast/routes', allow.table, counted, json(QUESTION), async (c) =>
     c.json(await forecast(c.var, 'routes', c.req.valid('json'))),
   )

@@ -54,6 +54,7 @@ const MAY = {
   // The table sees a picture only while the GM is showing it.
   'GET /api/campaigns/:campaign/images/:image': GM,
   'GET /api/campaigns/:campaign/known-image': TABLE,
+  'GET /api/campaigns/:campaign/forecast/proposals': TABLE,
   'POST /api/campaigns/:campaign/forecast/routes': TABLE,
   'POST /api/campaigns/:campaign/forecast/roles': TABLE,
 };

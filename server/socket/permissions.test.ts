@@ -16,10 +16,10 @@ const ANY_SEATED = [...ANY_PLAYER, ...WRITING, 'pin.add', 'pin.remove', 'spell.c
 const OWN_CHARACTER = [
   ...ANY_SEATED,
   ...['seat.leave', 'traveller.edit', 'traveller.set', 'role.claim', 'call.roll', 'check.roll', 'encounter.vote'],
+  ...['route.propose', 'route.vote'],
 ];
 
 // Each role adds to what a player may do for their own character.
-const NAVIGATOR = [...OWN_CHARACTER, 'route.propose'];
 const QUARTERMASTER = [...OWN_CHARACTER, 'stores.set', 'stores.buy', 'rations.set'];
 
 const TYPES = Object.keys(COMMANDS).sort();
@@ -51,7 +51,6 @@ test('the GM may send everything', async () => {
 
 test.each([
   ['forager', OWN_CHARACTER],
-  ['navigator', NAVIGATOR],
   ['quartermaster', QUARTERMASTER],
 ])('a player acts for their own %s', async (role, allowed) => {
   const table = await openTable(server.url, { ruleset: 'expedition' });

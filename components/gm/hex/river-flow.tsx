@@ -1,6 +1,6 @@
 import { ArrowLeftRight } from 'lucide-react';
 import { useMemo } from 'react';
-import { bearingOf } from '@/components/map/describe-hex';
+import { bearingOf } from '@/lib/hex/bearing';
 import { Button } from '@/components/ui/button';
 import { linked } from '@/lib/atlas/chunks';
 import { flowsOut, withFlow } from '@/lib/atlas/flow';

@@ -1,14 +1,25 @@
 import { Check } from 'lucide-react';
+import { ProposalList } from '@/components/proposals/proposal-list';
 import { Button } from '@/components/ui/button';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { counted } from '@/lib/text/figures';
+import type { ProposalView } from '@/lib/protocol/views';
 import type { Tool } from './play-map';
 
-/** A proposed route to answer, or else what a tap on the map would do. */
+const rulings = ({ id: proposal }: ProposalView) => (
+  <>
+    <Button className="flex-1" onClick={() => send({ type: 'route.accept', proposal })}>
+      <Check /> Accept
+    </Button>
+    <Button look="quiet" onClick={() => send({ type: 'route.decline', proposal })}>
+      Decline
+    </Button>
+  </>
+);
+
+/** The proposals to answer, or else what a tap on the map would do. */
 export function RouteAdvice({ tool }: { tool: Tool }) {
-  const proposal = useTable((table) => table.party.proposal);
-  const proposer = useTable((table) => proposal && table.roster[proposal.traveller]?.name);
+  const proposals = useTable((table) => table.proposals);
   const passing = useTable((table) => table.day.mode === 'pass');
   const aimless = useGm((gm) => gm.party.route.length === 0 && !gm.encounter);
   const advice = {
@@ -19,21 +30,13 @@ export function RouteAdvice({ tool }: { tool: Tool }) {
 
   return (
     <div role="status" className="ml-auto max-w-full">
-      {proposal ? (
-        <div className="rise pointer-events-auto flex items-center gap-1 rounded-xl border border-ember bg-panel p-1 pl-4 shadow-lg">
-          <p className="mr-2 min-w-0 leading-tight wrap-anywhere">
-            <b className="font-semibold">{proposer}</b> proposes a route
-            <span className="block text-sm text-muted">
-              {counted(proposal.route.length, 'hex', 'hexes')}, drawn dashed
-            </span>
-          </p>
-          <Button className="px-3" onClick={() => send({ type: 'route.accept' })}>
-            <Check /> Accept
-          </Button>
-          <Button look="quiet" className="px-3" onClick={() => send({ type: 'route.decline' })}>
-            Decline
-          </Button>
-        </div>
+      {proposals ? (
+        <section
+          aria-label="Proposals"
+          className="pointer-events-auto max-h-[calc(100cqh-9rem)] min-h-24 w-76 max-w-full overflow-y-auto text-[15px] [scrollbar-width:thin]"
+        >
+          <ProposalList proposals={proposals} actions={rulings} />
+        </section>
       ) : (
         advice && <p className="rise rounded-xl bg-panel px-4 py-1.5 font-semibold shadow-lg @2xl:py-3.5">{advice}</p>
       )}

@@ -1,14 +1,12 @@
 import { z } from 'zod';
 import { terrainAt, type Chunks } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
-import { between, hex, id, nothing } from '@/lib/input/fields';
+import { between, hex } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { placeParty } from '@/lib/travel/movement/position';
 import { refuseLongRoute, routeThrough } from '@/lib/travel/movement/route';
-import { travellerPresent } from '@/lib/travel/named';
 import { believedPosition } from '@/lib/travel/navigation/belief';
-import { chartOf } from '@/lib/travel/navigation/chart';
 import { correctDriftAtOnce, redrawChart } from '@/lib/travel/navigation/drift';
 import { canEnter } from '@/lib/travel/travellers/animals';
 import type { Trek } from '@/lib/travel/trek';
@@ -17,17 +15,18 @@ import { applyWhatIf, WhatIf } from '@/lib/travel/what-if';
 import { command } from '../handler';
 
 /** Hexes to pass through in turn; the quickest way is found between each. */
-const via = z.array(hex).max(LIMITS.routeHexes);
+export const via = z.array(hex).max(LIMITS.routeHexes);
 
-function plot(trek: Trek, map: Chunks, sofar: readonly Hex[], via: readonly Hex[]): Hex[] {
+export function plot(trek: Trek, map: Chunks, sofar: readonly Hex[], via: readonly Hex[]): Hex[] {
   const rest = routeThrough(trek, map, sofar.at(-1) ?? believedPosition(trek.party).hex, via, undefined, sofar);
   if (!rest) refuse('not-now', 'There is no way there: open water or the edge of the map bars it.');
   refuseLongRoute(sofar.length + rest.length);
   return [...sofar, ...rest];
 }
 
-function takeRoute({ party }: Trek, route: Hex[], shared: boolean): void {
-  Object.assign(party, { route, routeShared: shared, proposal: null });
+export function takeRoute({ party }: Trek, route: Hex[], shared: boolean): void {
+  Object.assign(party, { route, routeShared: shared });
+  party.proposals = party.proposals.filter((proposal) => proposal.route.length === 0);
   if (route.length > 0 && party.mode === 'camp') party.mode = 'pass';
 }
 
@@ -50,31 +49,6 @@ export const ROUTE = {
       trek.party.mode = 'pass';
       takeRoute(trek, plot(trek, trek.chunks, [], via), false);
     },
-  }),
-  'route.propose': command({
-    fields: z.strictObject({ traveller: id, via }),
-    who: 'seat',
-    step: 'Propose a route',
-    play({ trek }, { traveller, via }) {
-      const { role } = travellerPresent(trek, traveller);
-      if (role !== (trek.ruleset.navigation.role ?? role)) refuse('forbidden', 'The Navigator proposes the route.');
-      // Plotted on the party's own map, so neither the route nor a refusal tells of what it has not seen.
-      const route = plot(trek, chartOf(trek), [], via);
-      trek.party.proposal = route.length > 0 ? { traveller, route } : null;
-    },
-  }),
-  'route.accept': command({
-    fields: nothing,
-    who: 'gm',
-    step: 'Accept the route',
-    play: ({ trek }) =>
-      takeRoute(trek, (trek.party.proposal ?? refuse('missing', 'No route is proposed.')).route, true),
-  }),
-  'route.decline': command({
-    fields: nothing,
-    who: 'gm',
-    step: 'Decline the route',
-    play: ({ trek }) => (trek.party.proposal = null),
   }),
 
   /** Puts the party in a hex with its bearings, and with the hex crossed unless `miles` says how many are made. */

@@ -100,7 +100,6 @@ export const TRAVELLERS = {
       delete trek.travellers[travellerNamed(trek, traveller).id];
       delete trek.rolls[traveller];
       delete encounterOf(trek)?.votes[traveller];
-      if (trek.party.proposal?.traveller === traveller) trek.party.proposal = null;
     },
   }),
 };

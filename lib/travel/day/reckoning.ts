@@ -3,6 +3,7 @@ import { DEATH_LEVEL } from '@/lib/terms/characters';
 import { reckonCall } from '../calls/calls';
 import { reckonRollsAgain } from '../checks/rolls';
 import { reckonOpening } from '../encounters/d100';
+import { dropLapsedProposals } from '../movement/proposals';
 import { navigatorOf } from '../navigation/navigator';
 import { encounterOf, type Play } from '../play';
 import type { Stop } from '../records/stop';
@@ -54,6 +55,7 @@ export function reckonAgain(play: Play, before: Trek | null, byGm: boolean): voi
   keepFlowInStep(trek, before);
   if (areRollsOutOfDate(before, trek)) reckonRollsAgain(play, byGm);
   endShortages(trek);
+  dropLapsedProposals(trek);
   reckonCall(play);
   if (day.stop) day.stop = stopAsThingsStand(trek, day.stop);
   const encounter = encounterOf(trek);

@@ -55,7 +55,7 @@ function enterNextHex(play: Play): void {
   const before = whereabouts(trek);
   const noteVessels = shiftVessels(trek, hex, believed);
   party.route.shift();
-  party.proposal = null;
+  party.proposals = [];
   if (day.navigated && 'hex' in day.navigated) day.navigated = null;
   day.toiled = true;
   stepInto(trek, { hex, from: party.position.hex, miles: 0 });
@@ -78,7 +78,7 @@ function finishTurningBack(trek: Trek): void {
   const drift = driftOf(party);
   if (drift) drift.offset = hex - believedPosition(party).from!;
   party.route.shift();
-  party.proposal = null;
+  party.proposals = [];
   stepInto(trek, { hex, from: null, miles: trek.map.hexMiles });
   note(trek, { type: 'party.turned-back' });
   noteVessels();

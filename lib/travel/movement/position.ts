@@ -37,7 +37,7 @@ export function placeParty(trek: Trek, hex: TrueHex, miles = trek.map.hexMiles):
   const { party } = trek;
   party.position = { hex, from: null, miles: Math.min(miles, trek.map.hexMiles) };
   party.course = { kind: 'sure' };
-  Object.assign(party, { ahead: null, delay: 0, route: [], proposal: null, footsteps: [hex] });
+  Object.assign(party, { ahead: null, delay: 0, route: [], proposals: [], footsteps: [hex] });
   lookAround(trek);
 }
 

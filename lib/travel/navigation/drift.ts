@@ -38,7 +38,7 @@ export function correctDrift(trek: Trek, by: Correction, traveller?: Traveller |
   const rejoin = planned.findLastIndex((step) => distance(hex, step) === nearest);
   const back = routeThrough(trek, party.routeShared ? chartOf(trek) : trek.chunks, hex, [planned[rejoin]!]);
   party.route = back ? [...back, ...planned.slice(rejoin + 1)] : [];
-  party.proposal = null;
+  party.proposals = [];
   const where = whereabouts(trek);
   note(trek, {
     type: 'drift.corrected',

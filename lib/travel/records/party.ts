@@ -7,6 +7,7 @@ import { MODES } from '@/lib/terms/day';
 import { CONDITION_IDS, WEATHER_IDS } from '@/lib/terms/weather';
 import { believedHex, trueHex, type TrueHex } from './hexes';
 import { Meeting, Postponed } from './meeting';
+import { Proposal } from './proposal';
 import { firstStores, Rations, Stores } from './stores';
 import { Vessel } from './vessel';
 
@@ -74,7 +75,8 @@ export const Party = z.object({
   route: z.array(believedHex),
   /** The party drew the route on its own map, so it may be shown whole. */
   routeShared: stored.flag,
-  proposal: z.object({ traveller: stored.id, route: z.array(believedHex) }).nullable(),
+  /** They lapse when the party enters another hex. */
+  proposals: z.array(Proposal),
   /** The last hexes entered, oldest first. */
   footsteps: z.array(trueHex),
   mode: keysOf(MODES),
@@ -112,7 +114,7 @@ export const newParty = (map: string, position: Position): Party => ({
   shortcut: 0,
   route: [],
   routeShared: false,
-  proposal: null,
+  proposals: [],
   footsteps: [position.hex],
   mode: 'pass',
   pace: 'normal',

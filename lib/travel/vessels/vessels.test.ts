@@ -237,7 +237,7 @@ describe('a ship', () => {
       destination: at(6),
       whatIf: {},
     });
-    expect(table.table.party.proposal.route).toEqual(along(1, 6));
+    expect(table.table.proposals[0].route).toEqual(along(1, 6));
     expect(routes[0].odds.days.p50).toBe(2);
   });
 });

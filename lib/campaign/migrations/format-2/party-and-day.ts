@@ -33,13 +33,14 @@ function newDay({ encounter, camping: _, lost: __, ...day }: OldRecords): OldRec
   };
 }
 
-function newParty({ drift, daysLost, bearings, ...party }: OldRecords, lostToday: boolean): OldRecords {
+function newParty({ drift, daysLost, bearings, proposal, ...party }: OldRecords, lostToday: boolean): OldRecords {
   const lost = daysLost !== null && { kind: 'lost', days: daysLost, today: lostToday };
   return {
     ...party,
     map: 'first',
     course: drift ? { kind: 'adrift', ...drift } : lost || { kind: 'sure' },
     watches: {},
+    proposals: proposal ? [{ ...proposal, id: proposal.traveller, pace: null, votes: [proposal.traveller] }] : [],
     stores: { ...party.stores, own: {} },
     boosts: bearings ? [{ name: 'Bearings taken', gives: 'advantage', roles: ['navigator'], from: 'navigator' }] : [],
   };
