@@ -13,9 +13,12 @@ test('a ruleset file is refused with its line, mended, imported and exported aga
   await expect(page.getByRole('alert').filter({ hasText: 'Line 8: the width of a hex' })).toBeVisible();
 
   await chooseFile(page, 'Import', 'jungle.yaml', utf8(JUNGLE_TEXT));
-  await expect(page.getByText('These roles go: Scout and Gatherer.')).toBeVisible();
+  const scout = page.getByRole('group', { name: 'Scout' });
+  await expect(scout).toContainText('Scout goes. It is held by Pip.');
+  await scout.getByLabel('They take').selectOption('Lookout');
   await button(page, 'Use these rules').click();
   await expect(page.getByRole('heading', { name: 'The Jungle crawl rules' })).toBeVisible();
+  expect(Object.values((await table.view()).table.roster).find(({ name }) => name === 'Pip').role).toBe('lookout');
 
   const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
   const text = readFileSync(await saved.path(), 'utf8');

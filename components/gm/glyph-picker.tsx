@@ -1,14 +1,14 @@
 import { useId } from 'react';
 import { Glyph } from '@/components/ui/glyph';
 
-interface Props {
-  glyphs: readonly string[];
-  value: string;
-  onChange: (glyph: string) => void;
+interface Props<Name> {
+  glyphs: readonly Name[];
+  value: Name;
+  onChange: (glyph: Name) => void;
 }
 
 /** A form's field for choosing a glyph. */
-export function GlyphPicker({ glyphs, value, onChange }: Props) {
+export function GlyphPicker<Name extends string>({ glyphs, value, onChange }: Props<Name>) {
   const name = useId();
   return (
     <fieldset>

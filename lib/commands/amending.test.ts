@@ -80,6 +80,24 @@ describe('what a removal strands', () => {
     expect(groundOf(await table.undo())).toEqual(['desert', 1]);
   });
 
+  it('goes where the GM says when the whole ruleset is switched or imported', () => {
+    const heirs = [{ kind: 'terrain', from: 'salt', to: 'moor' }];
+    expect(groundOf(painted().send('ruleset.choose', { id: 'watches', heirs }))).toEqual(['moor', 0]);
+    expect(groundOf(painted().send('ruleset.set', { ruleset: RULESETS.watches, heirs }))).toEqual(['moor', 0]);
+    const table = painted().send('ruleset.choose', { id: 'watches' });
+    expect([groundOf(table), table.gm.spareRulesets.journey.terrains.salt]).toEqual([['desert', 1], SALT]);
+  });
+
+  it('forgets the answers to a switch that is taken back before dawn', () => {
+    const party = [{ name: 'Rhea', role: 'scout' }];
+    const table = tripAcross('plains plains plains plains', { party, stores: { food: 9, water: 9 } });
+    table.send('settings.set', { danger: 100, gmRollsD100: true }).send('day.resolve');
+    table.send('ruleset.choose', { id: 'standard-2014', heirs: [{ kind: 'role', from: 'scout', to: 'lookout' }] });
+    table.send('ruleset.choose', { id: 'journey' }).send('ruleset.choose', { id: 'standard-2024' }).send('day.camp');
+    while (table.trek.day.number === 1) table.send('day.resolve');
+    expect(table.trek.travellers.Rhea.role).toBeNull();
+  });
+
   it('follows a terrain that borrows other art', () =>
     expect(groundOf(change(painted(), ['terrains', 'salt', 'like'], 'desert', 'tundra'))).toEqual(['tundra', 1]));
 

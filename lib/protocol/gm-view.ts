@@ -56,6 +56,8 @@ export interface GmView {
   ruleset: Ruleset;
   /** The rules that take over at the next dawn, if they were changed during a day. */
   nextRuleset: Ruleset | null;
+  /** The rulesets that the GM changed or imported and then switched away from, by id. */
+  spareRulesets: Record<string, Ruleset>;
   /** Changes when the map is replaced and its notes go with it. */
   mapId: string;
   chunks: Chunks;

@@ -158,7 +158,7 @@ export function createViewer(): Viewer {
     },
 
     gm(campaign) {
-      const { room, nextRuleset, spotlight, seats, history } = campaign;
+      const { room, nextRuleset, spareRulesets, spotlight, seats, history } = campaign;
       const { trek, today } = shown(campaign);
       const { ruleset, settings, party, chunks, regions, places, tables, tableUses, yesterday } = trek;
       return {
@@ -166,6 +166,7 @@ export function createViewer(): Viewer {
         settings,
         ruleset,
         nextRuleset,
+        spareRulesets,
         mapId: party.map,
         chunks,
         regions,

@@ -59,6 +59,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
             <div className="grid gap-1">
               <p className="text-sm font-semibold text-muted">Ruleset</p>
               <RulesetPicker
+                rulesets={RULESETS}
                 value={founding.ruleset}
                 onChange={(ruleset) => change({ ruleset, edition: RULESETS[ruleset].edition ?? founding.edition })}
               />

@@ -1,14 +1,14 @@
 import { useId } from 'react';
-import { RULESET_IDS, RULESETS, type RulesetId } from '@/lib/ruleset/built-in/all';
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 
-interface Props {
-  /** Null if the campaign's rules are none of the built-in ones. */
+interface Props<Id extends string> {
+  rulesets: Record<Id, Ruleset>;
   value: string | null;
-  onChange: (ruleset: RulesetId) => void;
+  onChange: (ruleset: Id) => void;
 }
 
-/** The built-in rulesets, each with a line that says who it is for. */
-export function RulesetPicker({ value, onChange }: Props) {
+/** Rulesets to choose from, each with a line that says who it is for. */
+export function RulesetPicker<Id extends string>({ rulesets, value, onChange }: Props<Id>) {
   const group = useId();
   return (
     <div
@@ -16,23 +16,23 @@ export function RulesetPicker({ value, onChange }: Props) {
       aria-label="Ruleset"
       className="grid grid-cols-1 overflow-hidden rounded-lg border border-line"
     >
-      {RULESET_IDS.map((id) => (
+      {(Object.keys(rulesets) as Id[]).map((id) => (
         <label
           key={id}
-          className="group relative px-3 py-1.5 leading-snug transition duration-120 hover:bg-raised has-checked:bg-paper has-checked:text-ink"
+          className="group relative px-3 py-1.5 leading-snug break-words transition duration-120 hover:bg-raised has-checked:bg-paper has-checked:text-ink"
         >
           <input
             type="radio"
             name={group}
-            aria-label={RULESETS[id].name}
+            aria-label={rulesets[id].name}
             aria-describedby={`${group}${id}`}
             checked={id === value}
             onChange={() => onChange(id)}
             className="absolute inset-0 size-full cursor-pointer appearance-none rounded-lg -outline-offset-2!"
           />
-          <b className="block font-semibold">{RULESETS[id].name}</b>
+          <b className="block font-semibold">{rulesets[id].name}</b>
           <span id={`${group}${id}`} className="block text-sm text-muted group-has-checked:text-ink-muted">
-            {RULESETS[id].summary}
+            {rulesets[id].summary}
           </span>
         </label>
       ))}

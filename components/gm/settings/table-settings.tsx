@@ -1,10 +1,14 @@
+import { useState } from 'react';
 import { CLIMATE_CHOICES, EDITION_CHOICES, SEASON_CHOICES } from '@/components/gm/campaign/choices';
 import { DANGER_CHOICES, howOften } from '@/components/gm/campaign/danger';
 import { RulesetPicker } from '@/components/gm/campaign/ruleset-picker';
+import { Replacement } from '@/components/gm/rules/replacement';
+import { strandedUnder } from '@/components/gm/rules/stranded';
 import { Section } from '@/components/ui/section';
 import { useCommand } from '@/components/ui/use-command';
-import { useGm, useTable } from '@/lib/client/store';
+import { useGm, useTable, useTableState } from '@/lib/client/store';
 import { hasLaterChecks } from '@/lib/protocol/rules-view';
+import { RULESETS } from '@/lib/ruleset/built-in/all';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { CampaignName } from './campaign-name';
 import { ChoiceSetting, SettingRow, SwitchSetting } from './setting';
@@ -12,18 +16,31 @@ import { ToneSetting } from './tone-setting';
 
 function RulesetChoice({ ruleset }: { ruleset: Ruleset }) {
   const waiting = useGm((gm) => gm.nextRuleset !== null);
+  const spare = useGm((gm) => gm.spareRulesets);
+  const view = useTableState((state) => state.view!);
   const { run, refusal } = useCommand();
+  const [asking, setAsking] = useState<Ruleset | null>(null);
+  const rulesets: Record<string, Ruleset> = { ...RULESETS, ...spare, [ruleset.id]: ruleset };
+
+  function choose(id: string) {
+    if (strandedUnder(view, rulesets[id]!).length > 0) setAsking(rulesets[id]!);
+    else void run({ type: 'ruleset.choose', id });
+  }
+
   const control = (
     <div className="w-full">
-      <RulesetPicker value={ruleset.id} onChange={(id) => run({ type: 'ruleset.choose', id })} />
+      <RulesetPicker rulesets={rulesets} value={ruleset.id} onChange={choose} />
+      {asking && (
+        <Replacement next={asking} command={{ type: 'ruleset.choose', id: asking.id }} onClose={() => setAsking(null)}>
+          The switch takes effect at dawn, and can be undone.
+        </Replacement>
+      )}
     </div>
   );
   return (
     <SettingRow label="Ruleset" control={control} refusal={refusal}>
-      {waiting
-        ? `${ruleset.name} takes effect at dawn.`
-        : 'A switch takes effect at dawn, when anyone whose role is gone picks again.'}{' '}
-      Any rule or figure can be changed in the Rules tab, and each ruleset keeps your changes.
+      {waiting ? `${ruleset.name} takes effect at dawn.` : 'A switch takes effect at dawn.'} Any rule or figure can be
+      changed in the Rules tab, and each ruleset keeps your changes.
     </SettingRow>
   );
 }

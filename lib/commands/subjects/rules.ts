@@ -1,6 +1,6 @@
+import { deepEqual } from 'fast-equals';
 import { original } from 'mutative';
 import { z } from 'zod';
-import { deepEqual } from 'fast-equals';
 import { between, id } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
 import { RULESETS } from '@/lib/ruleset/built-in/all';
@@ -8,14 +8,26 @@ import { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { CLIMATES } from '@/lib/terms/weather';
 import { setHexMiles } from '@/lib/travel/changing-rules';
 import { lookAround } from '@/lib/travel/navigation/chart';
-import { Settings } from '@/lib/travel/records/settings';
 import { Heir } from '@/lib/travel/records/party';
+import { Settings } from '@/lib/travel/records/settings';
+import type { Trek } from '@/lib/travel/trek';
 import { amendRules, changes } from '../amending';
 import { assignGiven, command, PREPARATION, type Editing } from '../handler';
 
 /** It takes effect at once at dawn, and otherwise at the next one. */
 function changeRuleset({ campaign, trek }: Editing, ruleset: Ruleset): void {
   campaign.nextRuleset = JSON.stringify(ruleset) === JSON.stringify(trek.ruleset) ? null : ruleset;
+}
+
+const heir = z.strictObject({ kind: Heir.shape.kind, from: id, to: id.nullable() });
+
+const MOST_HEIRS = 200;
+const heirs = z.array(heir).max(MOST_HEIRS).optional();
+
+/** Whole new rules are weighed against today's, so these answers replace any that were waiting for dawn. */
+function nameHeirs(trek: Trek, heirs: Heir[] = []): void {
+  if (trek.nextRuleset && heirs.length > 0) trek.party.heirs = heirs;
+  else delete trek.party.heirs;
 }
 
 export const RULES = {
@@ -34,17 +46,15 @@ export const RULES = {
   /** Replaces the whole document. */
   'ruleset.set': command({
     ...PREPARATION,
-    fields: z.strictObject({ ruleset: Ruleset }),
+    fields: z.strictObject({ ruleset: Ruleset, heirs }),
     step: 'Change the rules',
     edit: (editing, { ruleset }) => changeRuleset(editing, ruleset),
+    play: ({ trek }, { heirs }) => nameHeirs(trek, heirs),
   }),
   /** Changes some of it, and leaves the rest as it is by then. `heir` is for a rule that this takes away. */
   'ruleset.change': command({
     ...PREPARATION,
-    fields: z.strictObject({
-      changes,
-      heir: z.strictObject({ kind: Heir.shape.kind, from: id, to: id.nullable() }).optional(),
-    }),
+    fields: z.strictObject({ changes, heir: heir.optional() }),
     step: 'Change the rules',
     play({ trek }, { changes, heir }) {
       amendRules(trek, changes);
@@ -56,10 +66,10 @@ export const RULES = {
         ];
     },
   }),
-  /** Switches to a built-in ruleset, as the GM last left it unless a `fresh` one is asked for. */
+  /** Switches to a built-in ruleset or one that was set aside, as the GM last left it unless a `fresh` one is asked for. */
   'ruleset.choose': command({
     ...PREPARATION,
-    fields: z.strictObject({ id, fresh: z.boolean().optional() }),
+    fields: z.strictObject({ id, fresh: z.boolean().optional(), heirs }),
     step: 'Switch the ruleset',
     edit(editing, { id, fresh }) {
       const { campaign } = editing;
@@ -71,5 +81,6 @@ export const RULES = {
       delete campaign.spareRulesets[id];
       if (leaving.id !== id && !deepEqual(leaving, builtIn[leaving.id])) campaign.spareRulesets[leaving.id] = leaving;
     },
+    play: ({ trek }, { heirs }) => nameHeirs(trek, heirs),
   }),
 };

@@ -137,6 +137,8 @@ describe('a wrong file is refused with its line and the cause', () => {
     ],
     ['dice: 1d20', 'dice: 1d12', ', in the encounter check “wandering”: 1d12 can never roll from 16 to 20.'],
     ['dice: 1d20', 'dice: 21d6', 'must be at most 20 dice'],
+    ['glyph: compass', 'glyph: sextant', 'the symbol (“glyph”) must be one of compass, spyglass'],
+    ['glyph: canoe', 'glyph: coracle', 'the symbol (“glyph”) must be one of sailboat, canoe'],
     ['dice: 1d20', 'dice: twenty', 'the dice must be a number or dice'],
     [/ {2}periods:\n(.*)hours: 4/, '  periods:\n$1hours: 5', 'the periods add up to 25 hours, and a day has 24.'],
     [/ {2}bands:\n(.*)to: 5/, '  bands:\n$1to: 4', 'there is a gap: no band holds 5.'],

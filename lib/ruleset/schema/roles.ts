@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { between, glyph, line, name, whole } from '@/lib/input/fields';
+import { between, line, name, whole } from '@/lib/input/fields';
 import { GEAR_IDS, TEST_IDS, TOOL_IDS } from '@/lib/terms/characters';
+import { ROLE_GLYPHS } from '@/lib/terms/glyphs';
 import { ruleDc, ruleId } from './basics';
 import { effects, outcomes } from './effects';
 
@@ -21,7 +22,7 @@ export type Duty = z.infer<typeof Duty>;
 
 export const Role = z.strictObject({
   name,
-  glyph: glyph.describe('The name of its symbol, from those that the Rules tab offers.'),
+  glyph: z.enum(ROLE_GLYPHS).describe('The name of its symbol.'),
   most: whole(1, 20).optional().describe('How many travellers can hold it at once. Left out, any number can.'),
   check: z
     .strictObject({

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { between, glyph, name, whole } from '@/lib/input/fields';
+import { between, name, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
+import { VESSEL_GLYPHS } from '@/lib/terms/glyphs';
 import { listedById } from './basics';
 
 export const VesselRule = z.strictObject({
   name,
-  glyph,
+  glyph: z.enum(VESSEL_GLYPHS).describe('The name of its symbol.'),
   milesAnHour: between(0.1, 200).describe('Its speed on still water, or in the air.'),
   hours: between(1, 24).describe('The hours that it travels in a day. At 24, it sails on through the night.'),
   crew: whole(0, 10_000).describe('Those who work it. Any who are not travellers feed themselves.'),

@@ -28,7 +28,7 @@ export function randomRuleset(seed) {
   const named = {
     ...ids,
     ...{ role: ids.roles, affliction: ids.afflictions, when: ids.periods, pace: ids.paces, highestPace: ids.paces },
-    ...{ supply: stores, of: stores, uses: stores, id: ['random'], glyph: ['compass'], colour: ['#62a078'] },
+    ...{ supply: stores, of: stores, uses: stores, id: ['random'], colour: ['#62a078'] },
   };
 
   function figure({ minValue, maxValue, isInt }) {

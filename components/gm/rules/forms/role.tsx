@@ -6,28 +6,12 @@ import { unnamed } from '@/lib/ruleset/parts';
 import type { Duty, Role } from '@/lib/ruleset/schema/roles';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { GEAR, TOOLS, type TestId } from '@/lib/terms/characters';
+import { ROLE_GLYPHS } from '@/lib/terms/glyphs';
 import { signed } from '@/lib/text/figures';
 import { Choice, Figure, Flag, kindOf, Maybe, Sentence, Some, Words } from '../blanks';
 import { at, narrowed, type Slot } from '../slot';
 import { Effects } from './effects';
 import { stockOptions, TEST_OPTIONS, type FormProps } from './form';
-
-const ROLE_GLYPHS = [
-  'compass',
-  'spyglass',
-  'berries-bowl',
-  'herbs-bundle',
-  'machete',
-  'lantern-flame',
-  'cooking-pot',
-  'quill-ink',
-  'paw-print',
-  'campfire',
-  'crossed-swords',
-  'conversation',
-  'horse-head',
-  'sparkles',
-];
 
 export const FRESH_ROLE: Role = {
   name: '',
