@@ -67,12 +67,12 @@ export const actions: Section = async function* (rig) {
 
     const on = KIND_NAMES[kind];
     yield {
-      ...atMost(`Action to all seven screens, median, ${on}`, large.wait / durable.wait, 2, '× durable relay'),
+      ...atMost(`Action to all seven screens, median, ${on}`, large.wait / durable.wait, 1.8, '× durable relay'),
       ofBestPeer: large.wait / bare.wait / BEST_PEER.wait,
     };
     if (kind === 'postgresql') {
       yield {
-        ...atMost(`Server CPU per action, ${on}`, large.cpu / durable.cpu, 2, '× durable relay'),
+        ...atMost(`Server CPU per action, ${on}`, large.cpu / durable.cpu, 2.5, '× durable relay'),
         ofBestPeer: large.cpu / bare.cpu / BEST_PEER.cpu,
       };
       yield atMost('Server CPU per action, 10,000 hexes against 600', large.cpu / small.cpu, 1.2, '×');

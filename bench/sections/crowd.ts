@@ -9,7 +9,7 @@ import { sitAt, type BenchTable } from '../table';
 import { median, quantile } from '../timing';
 
 const LARGE_TABLES = 200;
-const SMALL_TABLES = 300;
+const SMALL_TABLES = 1_300;
 /** Enough for a day or two, so that each table holds all that play makes it hold. */
 const FIRST_ACTIONS = 12;
 

@@ -28,7 +28,7 @@ export const forecast: Section = async function* (rig) {
       const report = execFileSync(process.execPath, [COMMAND, 'forecast', file, '--json'], { encoding: 'utf8' });
       days = JSON.parse(report).days.mean;
     }, 3);
-    yield atMost(`A forecast of 2,000 trips of ${figure(days)} days, ${ruleset} rules`, time / 1000, 1, 's');
+    yield atMost(`A forecast of 2,000 trips of ${figure(days)} days, ${ruleset} rules`, time / 1000, 0.4, 's');
   }
 
   const { url } = await rig.hexmarch(KINDS.at(-1)!);

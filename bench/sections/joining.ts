@@ -29,7 +29,7 @@ export const bytes: Section = async function* (rig) {
     const { player, gm } = await bytesToJoin((await shelve(url, await campaignFile(rig, hexes, days)))[0]!);
     const size = `${figure(hexes)} hexes, ${figure(days)} days`;
     const asPeers = hexes === 10_000 && days === 20;
-    yield atMost(`Bytes for a player to join, ${size}`, player, 15, 'kB', asPeers ? 47 : undefined);
+    yield atMost(`Bytes for a player to join, ${size}`, player, 8, 'kB', asPeers ? 47 : undefined);
     yield atMost(`Bytes for the GM to join, ${size}`, gm, 35, 'kB', asPeers ? 815 : undefined);
   }
 };

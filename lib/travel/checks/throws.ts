@@ -27,7 +27,10 @@ export const saveSubject = (traveller: string, purpose: string, { ability, dc }:
 export const d100Subject = (key: string): string => `${key}|d100`;
 
 /** What has been done today to the dice of one check or one d100. */
-export const throwOf = (trek: Trek, subject: string): Throw => trek.throws[idOf(trek, subject)] ?? UNTOUCHED;
+export function throwOf(trek: Trek, subject: string): Throw {
+  // A forecast asks this of every die, and nearly always has no throws, so it is spared the work of spelling a key.
+  return Object.keys(trek.throws).length === 0 ? UNTOUCHED : (trek.throws[idOf(trek, subject)] ?? UNTOUCHED);
+}
 
 export const isTyped = ({ faces, total }: Throw): boolean => faces.length > 0 || total !== null;
 
