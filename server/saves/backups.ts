@@ -105,11 +105,11 @@ export function createBackups({ dataDir, accountQuota }: Config, store: Store) {
   async function write(campaign: string, before?: Backup['before']): Promise<Moment | null> {
     const snapshot = await store.saves.snapshot(campaign);
     if (!snapshot) return null;
-    const { day } = await store.campaigns.cover(campaign);
+    const day = await store.campaigns.latestDay(campaign);
     const last = (await namesIn(campaign)).at(-1);
     const name = [
       new Date().toISOString().replaceAll(':', '-'),
-      `day-${day.number}`,
+      `day-${day}`,
       ...(before ? [`before-${before}`] : []),
       `no-${(last ? numberOf(last) : 0) + 1}`,
     ].join('-');

@@ -65,6 +65,15 @@ export const createCampaigns = (db: Db) => ({
     return { room, ruleset, day: days[spotlight]!, travellers };
   },
 
+  /** The latest day that any party has reached. The backup before an upgrade asks this of format 1, whose key is `day`. */
+  async latestDay(id: string): Promise<number> {
+    const days = await db
+      .select({ value: records.value })
+      .from(records)
+      .where(and(eq(records.campaign, id), or(like(records.key, 'days/%'), eq(records.key, 'day'))));
+    return Math.max(1, ...days.map(({ value }) => (value as { number: number }).number));
+  },
+
   async setDeleted(id: string, deleted: boolean): Promise<void> {
     await db
       .update(campaigns)
