@@ -30,6 +30,12 @@ export async function quietCountry(table: TestTable, terrain: LandId) {
   const frame = { orientation: 'pointy', offset: 'odd', left: 0, top: 0, columns: 16, rows: 12 } as const;
   await table.send({ type: 'map.replace', atlas: blankAtlas(frame, terrain) });
   await table.send({ type: 'settings.set', danger: 0, weather: false });
+  const { restless } = (await table.view()).gm.ruleset.encounters.checks;
+  if (restless)
+    await table.send({
+      type: 'ruleset.change',
+      changes: [{ path: ['encounters', 'checks', 'restless'], from: restless }],
+    });
   await table.send({ type: 'weather.set', weather: 'clear', when: 'today' });
 }
 

@@ -57,6 +57,7 @@ const MAY = {
   'GET /api/campaigns/:campaign/forecast/proposals': TABLE,
   'POST /api/campaigns/:campaign/forecast/routes': TABLE,
   'POST /api/campaigns/:campaign/forecast/roles': TABLE,
+  'POST /api/campaigns/:campaign/forecast/trial': GM,
 };
 
 const [table, other] = [await openTable(server.url), await openTable(server.url)];

@@ -10,7 +10,7 @@ import type { LiveEncounter } from './live-encounter';
 import { Lines, StatBlockDialog } from './stat-block';
 import { useStatBlocks } from './use-stat-blocks';
 
-const LINK = 'inline-flex min-h-8 items-center gap-1.5 font-semibold pointer-coarse:min-h-11 [&_svg]:size-4';
+const LINK = 'inline-flex min-h-11 items-center gap-1.5 font-semibold lg:pointer-fine:min-h-8 [&_svg]:size-4';
 
 function FoeLines({ foe, block, onOpen }: { foe: Foe; block?: WordedBlock; onOpen: () => void }) {
   const { name, count, challenge, ac, hp, initiative, passivePerception } = foe;
