@@ -39,8 +39,8 @@ describe.each(['2014', '2024'])('the %s bestiary', async (edition) => {
     expect(CREATURE_IDS.filter((id) => !findCreature(id, edition))).toEqual([]);
   });
 
-  it('words every move with no blank left', () => {
-    const whole = ({ text }) => text && !/undefined|NaN|[{*|]/.test(text);
+  it('words every move with no blank left, and sends nobody to a book', () => {
+    const whole = ({ text }) => text && !/undefined|NaN|SRD|[[{*|]/.test(text);
     expect(failing((block) => wordBlock(block).sections.every(({ lines }) => lines.every(whole)))).toEqual([]);
   });
 });
@@ -66,6 +66,13 @@ it.each([
     '2024',
     'Fire Breath (recharge 5–6)',
     '60 ft cone, DC 21 Dex save or 59 (17d6) fire, half damage on a success.',
+  ],
+  ['goblin warrior', '2024', 'Scimitar', '+4 to hit, 5 ft, 5 (1d6+2) slashing, 2 (1d4) more with advantage.'],
+  [
+    'giant frog',
+    '2014',
+    'Bite',
+    '+3 to hit, 5 ft, 4 (1d6+1) piercing. Grappled and restrained (escape DC 11). It holds one at a time.',
   ],
   ['adult red dragon', '2014', 'Multiattack', 'Bite, 2 × claws, frightful presence.'],
 ])('words an attack of the %s in %s', async (creature, edition, name, text) => {

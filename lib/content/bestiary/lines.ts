@@ -89,7 +89,6 @@ export const LINES: Record<string, string | Partial<Record<Edition, string>>> = 
   'Probing Telepathy': 'Learns the deepest desires of anyone in sight who speaks to its mind.',
   Rampage: { 2014: 'On felling someone in melee, it moves half its speed and bites as a bonus action.' },
   Reckless: 'May take advantage on its melee attacks, and give advantage to attackers for the round.',
-  Regeneration: 'Heals {amount} hp as its turn starts. What stops this is in the SRD.',
   Relentless: 'Stays at 1 hp if felled by {amount} damage or less.',
   'Repulsion Breath': {
     2014: '{area}, DC {dc} Str save or pushed {farther} ft.',
@@ -98,8 +97,6 @@ export const LINES: Record<string, string | Partial<Record<Edition, string>>> = 
   'Running Leap': 'Jumps 25 ft after a 10 ft run.',
   'Sense Magic': 'Always detects magic within {feet} ft.',
   'Shadow Stealth': 'Hides as a bonus action in dim light or darkness.',
-  'Shape-Shift': 'Changes form, and its gear does not. Its forms are in the SRD.',
-  Shapechanger: 'Changes form as an action, and back when it dies. Its forms are in the SRD.',
   'Shark Telepathy': 'Commands sharks within {feet} ft by thought.',
   'Shielded Mind': {
     2014: 'Its thoughts, feelings and whereabouts are hidden from magic.',
@@ -124,8 +121,6 @@ export const LINES: Record<string, string | Partial<Record<Edition, string>>> = 
   },
   'Sure-Footed': 'Advantage on Str and Dex saves against falling prone.',
   'Surprise Attack': 'In the first round, adds {extra} against anyone it surprised.',
-  Swallow:
-    'Swallows a grappled creature, which is blinded and restrained and takes {damage} each round. Cutting free is in the SRD.',
   Swarm: 'Shares spaces and fits through Tiny gaps. It cannot heal or gain temporary hp.',
   'Trampling Charge': {
     2014: 'A hit after a straight run of {feet} ft: {effect}. It tramples a prone target as a bonus action.',

@@ -1,6 +1,8 @@
 import { signed } from '@/lib/text/figures';
 import { xpOf } from './challenge';
 import { LINES } from './lines';
+import { OWN_LINES_2014 } from './own-lines/2014';
+import { OWN_LINES_2024 } from './own-lines/2024';
 import type { Attack, Damage, Move, StatBlock } from './stat-block';
 
 export interface Line {
@@ -124,12 +126,26 @@ function writtenLine(move: Move, { edition }: StatBlock): string | undefined {
   return filled.includes('{') ? undefined : filled.trim();
 }
 
+const OWN_LINES = { 2014: OWN_LINES_2014, 2024: OWN_LINES_2024 };
+
+/** A line that was written for this creature alone, or for a few like it. */
+function ownLine(move: Move, { edition, name, moves }: StatBlock): string | undefined {
+  const repeats = ({ kind, name }: Move) => kind === 'action' && name === move.name;
+  if (move.kind === 'legendary' && moves.some(repeats)) return `Uses ${move.name}.`;
+  const lines = Object.entries(OWN_LINES[edition][move.name] ?? {});
+  const line = lines.find(([creatures]) => creatures.split(', ').includes(name))?.[1];
+  if (line === undefined) return undefined;
+  const words = line
+    .replace('{figures}', figureWords(move))
+    .replace(/\[(.+?)\]/g, (_, dice: string) => diceWords(dice));
+  return joined([move.attack && `${attackWords(move.attack)}.`, words], ' ');
+}
+
 function lineOf(move: Move, block: StatBlock): Line {
-  const figures = figureWords(move);
-  const rest = move.partial && (figures ? 'More in the SRD.' : 'See the SRD.');
+  const rest = move.partial && 'More in the SRD.';
   return {
     name: joined([move.name, move.limit && `(${move.limit})`], ' '),
-    text: writtenLine(move, block) ?? joined([figures, rest], ' '),
+    text: ownLine(move, block) ?? writtenLine(move, block) ?? joined([figureWords(move), rest], ' '),
   };
 }
 
