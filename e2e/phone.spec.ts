@@ -287,7 +287,7 @@ test('at a shortfall the Quartermaster halves the rations and a spell fills the 
 test('a refused character is kept, with the cause in view', async ({ openTable }) => {
   const table = await openTable();
   const { sheet } = Object.values((await table.view()).gm.travellers)[0];
-  for (let count = 5; count < LIMITS.travellers; count++) await table.send({ type: 'traveller.add', sheet });
+  for (let count = 5; count < LIMITS.roster; count++) await table.send({ type: 'traveller.add', sheet });
   const [{ page: phone }, { page: gm }] = [await table.phone(), await table.gm(`/gm/${table.id}?tab=party`)];
   for (const [page, open] of [
     [phone, 'Add a character'],
@@ -296,7 +296,7 @@ test('a refused character is kept, with the cause in view', async ({ openTable }
     await button(page, open).click();
     await page.getByLabel('Name', { exact: true }).fill('One too many');
     await page.keyboard.press('Enter');
-    await expect(alert(page, String(LIMITS.travellers))).toBeInViewport({ ratio: 1 });
+    await expect(alert(page, String(LIMITS.roster))).toBeInViewport({ ratio: 1 });
     await expect(page.getByLabel('Name', { exact: true })).toHaveValue('One too many');
   }
 });

@@ -1,17 +1,20 @@
 import { useEffect, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Fetched } from '@/components/ui/fetched';
-import { CONTROL } from '@/components/ui/field';
+import { CONTROL, Select } from '@/components/ui/field';
+import { useShownParty } from '@/components/ui/parties';
 import { Problem } from '@/components/ui/problem';
 import { Segmented } from '@/components/ui/segmented';
 import { useTableState } from '@/lib/client/store';
 import { LIMITS } from '@/lib/input/limits';
 import { ClearWriter } from './clear-writer';
+import { HOME } from '@/lib/terms/parties';
 import { PastDay, Today } from './days';
 import { Keepsakes } from './keepsakes';
 import { Leads } from './leads';
 import { useJottings } from './use-jottings';
 import { useJournal } from './use-journal';
+import { useVolumes } from './use-volumes';
 
 const TYPING_PAUSE_MS = 250;
 
@@ -25,6 +28,9 @@ export function Journal() {
     const timer = setTimeout(() => setSearch(typed.trim()), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
+  const volumes = useVolumes();
+  const [picked, setPicked] = useState('');
+  const party = volumes?.all.find((volume) => volume.party === picked)?.party;
 
   return (
     <div className="@container mx-auto flex w-full max-w-4xl flex-col gap-2 p-4 sm:p-8">
@@ -50,19 +56,29 @@ export function Journal() {
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
         />
-        <Keepsakes />
+        <Keepsakes party={party} />
       </div>
-      {part === 'days' ? <Days search={search} /> : <Leads />}
+      {part === 'days' && volumes && volumes.all.length > 1 && (
+        <Select label="Whose journal" value={party ?? volumes.own} onChange={(event) => setPicked(event.target.value)}>
+          {volumes.all.map(({ party, name }) => (
+            <option key={party} value={party}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      )}
+      {part === 'days' ? <Days search={search} party={party} /> : <Leads />}
       {isGm && <ClearWriter />}
     </div>
   );
 }
 
-function Days({ search }: { search: string }) {
-  const journal = useJournal(search);
+function Days({ search, party }: { search: string; party: string | undefined }) {
+  const journal = useJournal(search, party);
+  const shown = useShownParty();
   return (
     <>
-      {!search && <Today />}
+      {!search && shown !== HOME && (party ?? shown) === shown && <Today />}
       <Fetched query={journal}>
         {(days) => (
           <div aria-busy={journal.isPlaceholderData} className="flex flex-col transition aria-busy:opacity-70">

@@ -8,7 +8,8 @@ import { useTableState } from '@/lib/client/store';
 import { useMapPicture } from './use-map-picture';
 
 /** The journal and the party's map, as files to keep. */
-export function Keepsakes() {
+export function Keepsakes({ party }: { party?: string | undefined }) {
+  const journal = party ? (`journal.md?party=${party}` as const) : 'journal.md';
   const isGm = useTableState((state) => state.as === 'gm');
   const picture = useMapPicture(usePartyScene());
 
@@ -25,14 +26,14 @@ export function Keepsakes() {
           icon={<EyeOff />}
           label="The GM’s journal"
           detail="Markdown, with your secrets"
-          onSelect={() => download(tableUrl('journal.md'))}
+          onSelect={() => download(tableUrl(journal))}
         />
       )}
       <MenuItem
         icon={<BookOpen />}
         label={isGm ? 'The players’ journal' : 'The journal'}
         detail={isGm ? 'Markdown, safe to share' : 'Markdown'}
-        onSelect={() => download(isGm ? tableUrl('journal.md', 'screen') : tableUrl('journal.md'))}
+        onSelect={() => download(isGm ? tableUrl(journal, 'screen') : tableUrl(journal))}
       />
       <MenuItem
         icon={<Map />}

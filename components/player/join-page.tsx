@@ -3,6 +3,7 @@ import { Circle, CircleCheck, MonitorPlay, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Logo } from '@/components/ui/logo';
+import { useOthers } from '@/components/ui/parties';
 import { Portrait } from '@/components/ui/portrait';
 import { isLiving, useRoster } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
@@ -19,7 +20,7 @@ interface Props {
 
 export function JoinPage({ onSeated, onBack }: Props) {
   const room = useTable((table) => table.room);
-  const living = useRoster().filter(isLiving);
+  const living = [...useRoster().filter(isLiving), ...useOthers()];
   const mine = useMine((mine) => mine);
   const [picked, setPicked] = useState('');
   const [adding, setAdding] = useState(false);

@@ -18,6 +18,8 @@ import { HexName, Lead, Writing } from './records/party-record';
 import { Pin } from './records/pin';
 import { Room } from './records/room';
 import { Seat } from './records/seat';
+import { Trip } from './records/trip';
+import { Volume } from './records/volume';
 
 // A campaign is a set of small records. A record's key is its kind, followed by the ids that it is kept under, such as
 // `room`, `travellers/ID` or `chunks/MAP/ID`.
@@ -81,14 +83,18 @@ export const KINDS = {
   throws: owned(Throw, z.string().regex(/^\d{1,9}\|[\w|-]+$/)),
   animals: owned(Animal, stored.id, LIMITS.animals),
 
+  /** By party, including those that are no more. */
+  volumes: byId(Volume, LIMITS.volumes),
+  trips: byId(Trip, LIMITS.trips + LIMITS.undoSteps),
+
   // Undoing a removal brings a character back even if another has since taken its place.
-  travellers: byId(Traveller, LIMITS.travellers + LIMITS.undoSteps),
+  travellers: byId(Traveller, LIMITS.roster + LIMITS.undoSteps),
   /** By traveller. */
   seats: byId(Seat),
   tables: byId(RollTable, LIMITS.tables),
   /** By table, for those that are in use. */
   tableUses: byId(TableUse, LIMITS.tables),
-  /** By day. Play only ever adds a page, so an open campaign holds none: they are read from the store. */
+  /** By `pageNumber`. Play only ever adds a page, so an open campaign holds none: they are read from the store. */
   journal: byId(JournalPage, undefined, stored.numeral),
 };
 

@@ -1,8 +1,9 @@
 import type { Dice } from '@/lib/dice/dice';
-import { FIRST } from '@/lib/travel/new-trek';
+import { FIRST } from '@/lib/terms/parties';
 import type { JournalPage } from '@/lib/travel/records/day';
 import type { Trek } from '@/lib/travel/trek';
 import type { Campaign, OwnedKind } from './campaign';
+import { FIRST_VOLUME, pageNumber } from './records/volume';
 
 // The rules play one party's trek. These take a trek out of a campaign, and put it back.
 
@@ -33,6 +34,9 @@ export function trekOf(campaign: Campaign, id = campaign.spotlight): Trek {
   return {
     ruleset,
     nextRuleset,
+    ...(Object.entries(campaign.days).some(([other, { phase }]) => other !== id && phase !== 'dawn') && {
+      othersUnderWay: true,
+    }),
     settings,
     map: campaign.maps[party.map]!,
     chunks: ownedBy(campaign, 'chunks', party.map),
@@ -62,6 +66,7 @@ export function withTrek(campaign: Campaign, id: string, trek: Trek, pages: read
   const { ruleset, nextRuleset, settings, met, tables, tableUses, party, yesterday } = trek;
   const travellers = { ...campaign.travellers, ...trek.travellers };
   for (const member in membersOf(campaign, id)) if (!trek.travellers[member]) delete travellers[member];
+  const numbered = pages.map((page) => [pageNumber(campaign.volumes[id] ?? FIRST_VOLUME, page.day), page]);
   return {
     ...campaign,
     ruleset,
@@ -84,7 +89,7 @@ export function withTrek(campaign: Campaign, id: string, trek: Trek, pages: read
     met,
     tables,
     tableUses,
-    journal: pages.length > 0 ? Object.fromEntries(pages.map((page) => [page.day, page])) : campaign.journal,
+    journal: pages.length > 0 ? { ...campaign.journal, ...Object.fromEntries(numbered) } : campaign.journal,
   };
 }
 

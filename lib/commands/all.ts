@@ -9,6 +9,7 @@ import { ENCOUNTER } from './subjects/encounter';
 import { KEY } from './subjects/key';
 import { MAP } from './subjects/map';
 import { PARTY_RECORD } from './subjects/party-record';
+import { PARTIES } from './subjects/parties';
 import { PINS } from './subjects/pins';
 import { PLACES } from './subjects/places';
 import { PROPOSALS } from './subjects/proposals';
@@ -28,6 +29,7 @@ export const COMMANDS = {
   ...PINS,
   ...PARTY_RECORD,
   ...TRAVELLERS,
+  ...PARTIES,
   ...ANIMALS,
   ...VESSELS,
   ...STORES,

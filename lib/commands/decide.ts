@@ -1,9 +1,11 @@
 import { create } from 'mutative';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { changesBetween, type Change } from '@/lib/campaign/changes';
+import { hasSeveralParties, partyName } from '@/lib/campaign/parties';
 import { trekOf, withTrek } from '@/lib/campaign/treks';
 import type { Dice } from '@/lib/dice/dice';
 import { refuse } from '@/lib/input/refusals';
+import { HOME } from '@/lib/terms/parties';
 import { adoptNextRuleset } from '@/lib/travel/changing-rules';
 import { hasRolledToday } from '@/lib/travel/checks/rolls';
 import { reckonAgain } from '@/lib/travel/day/reckoning';
@@ -12,10 +14,12 @@ import { copyOf, type Trek } from '@/lib/travel/trek';
 import type { Actor } from './actor';
 import { COMMANDS, type Command } from './all';
 import { playOf } from './at-the-table';
-import type { Handler, Playing } from './handler';
+import type { Handler, Playing, Regrouping } from './handler';
 import { pushStep } from './history';
+import { keepOthersInStep } from './other-parties';
 import { permit } from './permissions';
 import { gmTurn, tableTurn } from './turn-token';
+import { partyOf } from './whose-party';
 
 export interface Context {
   /** That of the entry which will hold the changes. */
@@ -43,9 +47,34 @@ function refuseDodgingRolls(before: Trek, after: Trek): void {
   }
 }
 
-/** A command is for the party of the traveller that it names, or else for the one that the GM is running. */
-function partyFor(campaign: Campaign, command: Command): string {
-  return ('traveller' in command && campaign.travellers[command.traveller ?? '']?.party) || campaign.spotlight;
+/** A command is for the party of the traveller that it names, or else for the one that its sender is shown. */
+function partyFor(campaign: Campaign, actor: Actor, command: Command): string {
+  return ('traveller' in command && campaign.travellers[command.traveller ?? '']?.party) || partyOf(campaign, actor);
+}
+
+function refuseDayAtHome({ day, rolls }: Trek, before: Trek): void {
+  if (day.phase !== 'dawn' || day.number !== before.day.number || day.stop || Object.keys(rolls).length > 0)
+    refuse('not-now', 'No days are played at home. Set out first.');
+}
+
+function played(at: Regrouping, before: Trek, handler: Handler<Command>, command: Command): Campaign {
+  const { campaign, dice, ...sent } = at;
+  const { actor, partyId } = sent;
+  const { edit } = handler;
+  let edited = campaign;
+  if (edit)
+    edited = create(campaign, (draft) => void edit({ campaign: draft as Campaign, trek: before, ...sent }, command));
+
+  const trek = copyOf(edit ? trekOf(edited, partyId) : before);
+  const playing: Playing = { ...playOf(edited, partyId, trek, dice), campaign: edited, ...sent };
+  handler.play?.(playing, command);
+  const heirs = trek.party.heirs ?? before.party.heirs;
+  adoptNextRuleset(trek);
+  reckonAgain(playing, before, actor.as === 'gm');
+  // A Navigator's roll may carry the day on, which can fairly leave someone with nothing to do.
+  if (actor.as !== 'gm' && command.type !== 'check.roll') refuseDodgingRolls(before, trek);
+  if (partyId === HOME) refuseDayAtHome(trek, before);
+  return keepOthersInStep(campaign, withTrek(edited, partyId, trek, playing.pages), partyId, heirs, dice);
 }
 
 /** The changes that a command makes, or a thrown `Refused`. The campaign given is left as it was. */
@@ -56,33 +85,28 @@ export function decide(
   { sequence, dice, newId, newCode }: Context,
 ): Change[] {
   permit(campaign, actor, command);
-  const partyId = partyFor(campaign, command);
+  const partyId = partyFor(campaign, actor, command);
   const before = trekOf(campaign, partyId);
   if (isStale(campaign, before, command)) refuse('stale', 'That tap came too late: the day has moved on.');
 
   const handler = COMMANDS[command.type] as Handler<Command>;
-  const { edit } = handler;
-  let edited = campaign;
-  if (edit)
-    edited = create(
-      campaign,
-      (draft) => void edit({ campaign: draft as Campaign, trek: before, actor, partyId, newId, newCode }, command),
-    );
+  const at = { campaign, dice, actor, partyId, newId, newCode };
+  const after = handler.regroup?.(at, command) ?? played(at, before, handler, command);
+  const changes = changesBetween(campaign, after);
+  if (changes.length === 0) return changes;
 
-  const trek = copyOf(edit ? trekOf(edited, partyId) : before);
-  const playing: Playing = { ...playOf(edited, partyId, trek, dice), campaign: edited, actor, partyId, newId, newCode };
-  handler.play?.(playing, command);
-  adoptNextRuleset(trek);
-  reckonAgain(playing, before, actor.as === 'gm');
-  // A Navigator's roll may carry the day on, which can fairly leave someone with nothing to do.
-  if (actor.as !== 'gm' && command.type !== 'check.roll') refuseDodgingRolls(before, trek);
-
-  const changes = changesBetween(campaign, withTrek(edited, partyId, trek, playing.pages));
-  if (handler.step === null || changes.length === 0) return changes;
-  const about = 'traveller' in command ? campaign.travellers[command.traveller ?? '']?.sheet.name : undefined;
-  const step = { sequence, label: about ? `${handler.step}: ${about}` : handler.step };
-  changes.push(
-    pushStep(campaign.history, { before: before.day, after: trek.day }, actor, step, handler.preparation ?? false),
-  );
-  return changes;
+  let { history } = campaign;
+  if (handler.step !== null) {
+    const party = hasSeveralParties(campaign) ? partyId : undefined;
+    const traveller = 'traveller' in command ? campaign.travellers[command.traveller ?? ''] : undefined;
+    const about = traveller?.sheet.name ?? (party && !handler.preparation && partyName(campaign, party));
+    const step = { sequence, label: about ? `${handler.step}: ${about}` : handler.step, ...(party && { party }) };
+    const days = { before: before.day, after: handler.regroup ? before.day : after.days[partyId]! };
+    history = pushStep(history, days, actor, step, handler.preparation ?? false);
+  }
+  // A tap that was meant for one party must not play another's day.
+  if (after.spotlight !== campaign.spotlight) history = { ...history, rewinds: history.rewinds + 1 };
+  return history === campaign.history
+    ? changes
+    : [...changes, { key: 'history', before: campaign.history, after: history }];
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
+import type { Dice } from '@/lib/dice/dice';
 import { refuse } from '@/lib/input/refusals';
 import { encounterOf, type Play } from '@/lib/travel/play';
 import { present } from '@/lib/travel/travellers/travellers';
@@ -31,6 +32,11 @@ export interface Editing extends Sent {
   trek: Trek;
 }
 
+export interface Regrouping extends Sent {
+  campaign: Campaign;
+  dice: Dice;
+}
+
 export interface Handler<Fields = never> {
   /** What the command holds besides its `type`. */
   fields: z.ZodType<Fields>;
@@ -41,6 +47,8 @@ export interface Handler<Fields = never> {
   preparation?: true;
   /** Changes whatever lies outside the party's trek, such as the room. If a command has both, this comes first. */
   edit?(editing: Editing, fields: Fields): unknown;
+  /** In place of `edit` and `play`, for what concerns more than one party: gives the campaign as it is to be. */
+  regroup?(regrouping: Regrouping, fields: Fields): Campaign;
   /** Changes the party's trek. */
   play?(playing: Playing, fields: Fields): unknown;
 }

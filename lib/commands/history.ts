@@ -12,6 +12,7 @@ import { copyOf } from '@/lib/travel/trek';
 import type { Actor } from './actor';
 import type { CommandOf } from './all';
 import { playOf } from './at-the-table';
+import { withNobodyStranded } from './other-parties';
 
 // The undo stack is a chain through stored entries: each play entry changes the `history` record, and so holds the
 // step below it. Undoing writes the old records back as a new entry, and redoing undoes that entry.
@@ -34,17 +35,18 @@ export function pushStep(
   history: History,
   { before: day, after }: { before: Day; after: Day },
   actor: Actor,
-  step: Pick<Step, 'sequence' | 'label'>,
+  step: Pick<Step, 'sequence' | 'label' | 'party'>,
   preparation: boolean,
-): Change {
+): History {
   const brokeCamp = day.phase === 'dawn' && (after.phase !== 'dawn' || after.number !== day.number);
   const dawn = brokeCamp
     ? { day: day.number, sequence: step.sequence }
-    : preparation
+    : // Undoing one party's day must not sweep away what another has done since.
+      preparation || step.party !== history.undo?.party
       ? null
       : (history.undo?.dawn ?? null);
   const undo = { ...step, dawn, run: runAfter(history, actor) };
-  return { key: 'history', before: history, after: { undo, redo: null, rewinds: history.rewinds } };
+  return { undo, redo: null, rewinds: history.rewinds };
 }
 
 type Fields = Record<string, unknown>;
@@ -81,8 +83,8 @@ async function takeBack(
 }
 
 /** Rolls and stops are worked out from dice and characters, which may have changed since the old records were made. */
-function reckoned(campaign: Campaign, changes: Change[], dice: Dice): Change[] {
-  let after = applyChanges(campaign, changes);
+function reckoned(campaign: Campaign, changes: Change[], dice: Dice, shown?: string): Change[] {
+  let after = withNobodyStranded(applyChanges(campaign, changes), shown);
   for (const party of Object.keys(after.parties)) {
     const trek = copyOf(trekOf(after, party));
     reckonAgain(playOf(after, party, trek, dice), null, false);
@@ -125,7 +127,7 @@ export async function rewind(
   const { changes, history } = await takeBack(campaign, top.sequence, (dawn ?? top).sequence, entryAt, kept);
   const redo: Step = { sequence, label, dawn: null, run: {} };
   return [
-    ...reckoned(campaign, changes, dice),
+    ...reckoned(campaign, changes, dice, top.party),
     { key: 'history', before, after: { undo: history.undo, redo, rewinds } },
   ];
 }

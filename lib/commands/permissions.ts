@@ -1,10 +1,11 @@
 import type { Campaign } from '@/lib/campaign/campaign';
 import { refuse } from '@/lib/input/refusals';
-import { withParty } from '@/lib/travel/travellers/travellers';
+import { present } from '@/lib/travel/travellers/travellers';
 import type { Actor } from './actor';
 import { offeredUnder, refuseOutsider, travellersOf } from './admission';
 import { COMMANDS, type Command } from './all';
 import type { Sender } from './handler';
+import { trekFor } from './whose-party';
 
 const WHY_NOT: Record<Sender, string> = {
   gm: 'Only the GM can do that.',
@@ -23,7 +24,9 @@ function may(campaign: Campaign, { as, login }: Actor, command: Command): boolea
   const own = travellersOf(campaign, login);
   if (who === 'seated') return own.length > 0;
   if (who === 'storekeeper')
-    return own.some((traveller) => campaign.ruleset.roles[traveller.role ?? '']?.keepsStores && withParty(traveller));
+    return present(trekFor(campaign, { as, login })).some(
+      (traveller) => own.includes(traveller) && campaign.ruleset.roles[traveller.role ?? '']?.keepsStores,
+    );
   // Someone who was removed, or let in to a locked room by a seat's key, can take that seat and no other.
   const invited = command.type === 'seat.claim' && offeredUnder(campaign, command.key) !== undefined;
   if (own.length === 0 && !invited) refuseOutsider(campaign, login);

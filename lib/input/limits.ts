@@ -3,7 +3,14 @@ export const LIMITS = {
   nameLength: 60,
   lineLength: 300,
   textLength: 4_000,
+  /** In one party, and in the whole campaign. */
   travellers: 20,
+  roster: 60,
+  /** Those that are out at once, and all that there have ever been. */
+  parties: 8,
+  volumes: 2_000,
+  /** Posted at one time. */
+  trips: 20,
   animals: 60,
   /** For one party. Each may stand for up to `vesselsAlike` that travel together. */
   vessels: 12,

@@ -60,6 +60,8 @@ export interface GmView {
   spareRulesets: Record<string, Ruleset>;
   /** Changes when the map is replaced and its notes go with it. */
   mapId: string;
+  /** Where each other party on this map really is, by id. */
+  otherParties: Record<string, Hex>;
   chunks: Chunks;
   regions: Record<number, Region>;
   firstNumber: FirstNumber;

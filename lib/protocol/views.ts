@@ -15,6 +15,7 @@ import type { Rations, Stores } from '@/lib/travel/records/stores';
 import type { CallView } from './call-view';
 import type { GmView } from './gm-view';
 import type { DaySummary, Line } from './journal';
+import type { PartiesView } from './parties-view';
 import type { RulesView } from './rules-view';
 import type { TravellerView } from './traveller-view';
 
@@ -52,6 +53,7 @@ export interface TableView {
   party: PartyView;
   /** Left out while there are none. */
   proposals?: ProposalView[];
+  parties?: PartiesView;
   /** Null when the ground ahead is unknown, or the party is in camp. */
   rate: Rate | null;
   /** By id; `order` sorts them. */

@@ -4,6 +4,7 @@ export const TOPICS = {
   'hex.entered': { title: 'New hex', glyph: 'footsteps' },
   'party.arrived': { title: 'Arrived', glyph: 'flying-flag' },
   'party.turned-back': { title: 'Turned back', glyph: 'footsteps' },
+  'party.regrouped': { title: 'The party', glyph: 'flying-flag' },
   'party.halted': { title: 'Halted', glyph: 'hourglass' },
   'time.spent': { title: 'Stopped a while', glyph: 'hourglass' },
   'course.held': { title: 'On course', glyph: 'compass' },

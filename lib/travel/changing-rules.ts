@@ -59,7 +59,7 @@ export function adoptRuleset(trek: Trek, ruleset: Ruleset): void {
 }
 
 export function adoptNextRuleset(trek: Trek): void {
-  if (!trek.nextRuleset || trek.day.phase !== 'dawn') return;
+  if (!trek.nextRuleset || trek.day.phase !== 'dawn' || trek.othersUnderWay) return;
   adoptRuleset(trek, trek.nextRuleset);
   trek.nextRuleset = null;
 }

@@ -1,6 +1,7 @@
 import type { Atlas } from '@/lib/atlas/atlas';
 import type { Sheet } from '@/lib/character/sheet';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import { FIRST } from '@/lib/terms/parties';
 import { placeKey } from '@/lib/terms/places';
 import type { Climate } from '@/lib/terms/weather';
 import { adoptRuleset } from './changing-rules';
@@ -19,9 +20,6 @@ export const placesOf = ({ landmarks }: Atlas): Record<string, Place> =>
       barePlace({ ...landmark, hidden: landmark.hidden ?? false }),
     ]),
   );
-
-/** The ids that a campaign's first map and first party have. */
-export const FIRST = 'first';
 
 /** A trek at its first dawn, with nobody in the party. */
 export function trekOn(atlas: Atlas, ruleset: Ruleset, settings: Settings, climate: Climate = 'temperate'): Trek {

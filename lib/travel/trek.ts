@@ -20,6 +20,8 @@ export interface Trek {
   ruleset: Ruleset;
   /** The rules that take over at dawn, if they were changed during a day. */
   nextRuleset: Ruleset | null;
+  /** Another party is part-way through a day, so new rules have to wait for its dawn too. */
+  othersUnderWay?: boolean;
   settings: Settings;
 
   /** The map that the party is on. */

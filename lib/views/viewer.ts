@@ -1,7 +1,9 @@
 import type { Campaign } from '@/lib/campaign/campaign';
+import { hasSeveralParties } from '@/lib/campaign/parties';
 import { ownedBy, partyDice, trekOf } from '@/lib/campaign/treks';
 import { travellersOf } from '@/lib/commands/admission';
 import { gmTurn, tableTurn } from '@/lib/commands/turn-token';
+import { partyOf } from '@/lib/commands/whose-party';
 import { keyedDice } from '@/lib/dice/keyed';
 import type { GmView } from '@/lib/protocol/gm-view';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
@@ -18,6 +20,7 @@ import { firstNumber, stampOf } from './key';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
 import { jottingsStamp, writingsStamp } from './party-record';
 import { proposalsView } from './proposals';
+import { otherParties, partiesView } from './parties';
 import { realDiceOf } from './real-dice';
 import { resultsView } from './results';
 import { revealOf } from './reveal';
@@ -27,7 +30,8 @@ import { todaysRoll, travellerView } from './traveller';
 import { vesselsView } from './vessels';
 
 export interface Viewer {
-  table(campaign: Campaign, online: ReadonlySet<string>): TableView;
+  /** Of the party that the GM is running, unless another is named. */
+  table(campaign: Campaign, online: ReadonlySet<string>, party?: string): TableView;
   gm(campaign: Campaign): GmView;
   mine(campaign: Campaign, login: string): Record<string, TravellerView>;
 }
@@ -59,8 +63,22 @@ const byId = <Value>(
   return views;
 };
 
-/** Builds one table's views. A slice is built again only when a record that it is made from has changed. */
+/** Builds one table's views. A phone is sent only those of its travellers who are in the party that it is shown. */
 export function createViewer(): Viewer {
+  const viewers = new Map<string, Viewer>();
+  function of(campaign: Campaign, party: string): Viewer {
+    for (const id of viewers.keys()) if (!(id in campaign.parties)) viewers.delete(id);
+    return viewers.getOrInsertComputed(party, viewerOf);
+  }
+  return {
+    table: (campaign, online, party = campaign.spotlight) => of(campaign, party).table(campaign, online),
+    gm: (campaign) => of(campaign, campaign.spotlight).gm(campaign),
+    mine: (campaign, login) => of(campaign, partyOf(campaign, { as: 'player', login })).mine(campaign, login),
+  };
+}
+
+/** The views of one party. A slice is built again only when a record that it is made from has changed. */
+function viewerOf(partyId: string): Viewer {
   const slices = new Map<string, { sources: readonly unknown[]; value: unknown }>();
 
   function slice<Value>(name: string, sources: readonly unknown[], build: () => Value): Value {
@@ -74,7 +92,7 @@ export function createViewer(): Viewer {
   /** The trek that is being shown, and a token that stays the same for as long as its situation does. */
   const shown = (campaign: Campaign) =>
     slice('trek', [campaign], () => {
-      const trek = trekOf(campaign);
+      const trek = trekOf(campaign, partyId);
       return { trek, today: [slice('situation', situation(trek), () => ({}))] };
     });
 
@@ -134,12 +152,11 @@ export function createViewer(): Viewer {
           jottings: slice('jottings', [campaign.leads, campaign.hexNames, party.map], () =>
             jottingsStamp(campaign, party.map),
           ),
-          writings: slice('writings', [campaign.writings, campaign.spotlight], () =>
-            writingsStamp(campaign, campaign.spotlight),
-          ),
+          writings: slice('writings', [campaign.writings], () => writingsStamp(campaign, partyId)),
         },
         yesterday: slice('yesterday', [yesterday], () => yesterday && summaryOf(yesterday, THE_TABLE)),
         roster: roster(campaign, online),
+        ...(hasSeveralParties(campaign) && { parties: partiesView(campaign, partyId, online) }),
         ...slice('today', today, () => ({
           day: dayView(trek),
           log: linesFor(trek.day.number, trek.day.events, THE_TABLE),
@@ -168,6 +185,7 @@ export function createViewer(): Viewer {
         nextRuleset,
         spareRulesets,
         mapId: party.map,
+        otherParties: slice('other parties', [campaign.parties], () => otherParties(campaign)),
         chunks,
         regions,
         firstNumber: firstNumber(trek),
@@ -190,6 +208,9 @@ export function createViewer(): Viewer {
     },
 
     mine: (campaign, login) =>
-      byId(travellersOf(campaign, login), (traveller) => travellerFor(campaign, traveller, false)),
+      byId(
+        travellersOf(campaign, login).filter(({ party }) => party === partyId),
+        (traveller) => travellerFor(campaign, traveller, false),
+      ),
   };
 }

@@ -2,6 +2,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import { trekOf } from '@/lib/campaign/treks';
 import { amendRules, changes } from '@/lib/commands/amending';
+import { trekFor } from '@/lib/commands/whose-party';
 import type { Asked, AskedTrip } from '@/lib/forecast/answer';
 import { outsetFor } from '@/lib/forecast/outset';
 import { LIMITS } from '@/lib/input/limits';
@@ -25,7 +26,12 @@ function ask<About extends Asked['about']>(call: TableCall, asked: Asked & { abo
 
 function forecast<About extends AskedTrip['about']>(call: TableCall, about: About, question: Question) {
   const gm = call.actor.as === 'gm';
-  return ask<About>(call, { ...question, about, outset: outsetFor(trekOf(call.campaign), gm), guessing: !gm });
+  return ask<About>(call, {
+    ...question,
+    about,
+    outset: outsetFor(trekFor(call.campaign, call.actor), gm),
+    guessing: !gm,
+  });
 }
 
 function trial(call: TableCall, changes: Change[]) {

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { PART_HEADER } from '@/lib/atlas/backdrop';
-import { trekOf } from '@/lib/campaign/treks';
+import { trekFor } from '@/lib/commands/whose-party';
 import { parsed } from '@/lib/input/faults';
 import { id as anId } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
@@ -40,7 +40,7 @@ export const IMAGE_ROUTES = new Hono()
     if (actor.as === 'gm') {
       return replyOf(await wholePicture(c.var, image, 'gm'), { 'Cache-Control': 'private, max-age=604800, immutable' });
     }
-    if (revealOf(trekOf(campaign))?.picture !== image) refuse('forbidden', 'That picture is not being shown.');
+    if (revealOf(trekFor(campaign, actor))?.picture !== image) refuse('forbidden', 'That picture is not being shown.');
     return replyOf(await wholePicture(c.var, image, 'table'));
   })
 

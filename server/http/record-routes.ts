@@ -1,17 +1,19 @@
 import { Hono } from 'hono';
-import { trekOf } from '@/lib/campaign/treks';
+import { partyOf, trekFor } from '@/lib/commands/whose-party';
 import { readerOf } from '@/lib/views/journal';
 import { jottingsOn, writersIn, writingsByDay } from '@/lib/views/party-record';
 import { allow } from './access';
 
 export const RECORD_ROUTES = new Hono()
-  .get('/jottings', allow.table, (c) => c.json(jottingsOn(c.var.campaign, trekOf(c.var.campaign).party.map)))
+  .get('/jottings', allow.table, (c) =>
+    c.json(jottingsOn(c.var.campaign, trekFor(c.var.campaign, c.var.actor).party.map)),
+  )
 
   /** Those on today's page. A finished day brings its own. */
   .get('/writings', allow.table, (c) => {
     const { campaign, actor } = c.var;
-    const written = writingsByDay(campaign, campaign.spotlight, readerOf(campaign, actor));
-    return c.json({ writings: written.get(trekOf(campaign).day.number) ?? [] });
+    const written = writingsByDay(campaign, partyOf(campaign, actor), readerOf(campaign, actor));
+    return c.json({ writings: written.get(trekFor(campaign, actor).day.number) ?? [] });
   })
 
   .get('/writers', allow.gm, (c) => c.json({ writers: writersIn(c.var.campaign) }));

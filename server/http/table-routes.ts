@@ -1,13 +1,16 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { everyParty, partyName, volumeOf } from '@/lib/campaign/parties';
 import { trekOf } from '@/lib/campaign/treks';
+import { partyOf, trekFor } from '@/lib/commands/whose-party';
 import { keyedDice } from '@/lib/dice/keyed';
 import { inFrame } from '@/lib/hex/layout';
 import { parsed } from '@/lib/input/faults';
-import { hex, line, text } from '@/lib/input/fields';
+import { hex, id, line, text } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
 import { STORY_REACH } from '@/lib/narration/story';
 import type { JournalDay } from '@/lib/protocol/journal';
+import { HOME } from '@/lib/terms/parties';
 import { pageSoFar } from '@/lib/travel/day/dawn';
 import { knownEntries } from '@/lib/views/country';
 import { journalDay, journalMarkdown, matches, readerOf } from '@/lib/views/journal';
@@ -22,18 +25,35 @@ const AFTER_THE_LAST_DAY = 2 ** 31 - 1;
 
 const unlessBlank = (value: unknown) => value || undefined;
 
-const journalQuery = z.object({
+/** Without a `party`, the journal is that of the reader's own. */
+const volumeQuery = z.object({ party: z.preprocess(unlessBlank, id.optional()) });
+
+const journalQuery = volumeQuery.extend({
   search: z.preprocess(unlessBlank, line.default('')),
   before: z.preprocess(unlessBlank, z.coerce.number().int().min(0).max(AFTER_THE_LAST_DAY).default(AFTER_THE_LAST_DAY)),
 });
 
+/** Those at home read the latest party's journal. */
+function volumeFor({ campaign, actor }: TableCall, party = partyOf(campaign, actor)): string {
+  const parties = everyParty(campaign);
+  if (party === HOME) return parties.at(-1)!;
+  return parties.includes(party) ? party : refuse('missing', 'There is no such party.');
+}
+
 /** Newest first, each as this reader may know it. A search looks only at that, so it cannot find a secret. */
-async function* daysBefore({ store, id, campaign, actor }: TableCall, before: number, withToday: boolean) {
+async function* daysBefore(
+  { store, id, campaign, actor }: TableCall,
+  party: string,
+  before: number,
+  withToday: boolean,
+) {
   const reader = readerOf(campaign, actor);
-  const written = writingsByDay(campaign, campaign.spotlight, reader);
-  const soFar = pageSoFar(trekOf(campaign));
-  const today = journalDay(soFar, reader, undefined, written.get(soFar.day));
-  if (withToday && today.day < before && today.lines.length + today.writings.length > 0) yield today;
+  const written = writingsByDay(campaign, party, reader);
+  if (withToday && party in campaign.parties) {
+    const soFar = pageSoFar(trekOf(campaign, party));
+    const today = journalDay(soFar, reader, undefined, written.get(soFar.day));
+    if (today.day < before && today.lines.length + today.writings.length > 0) yield today;
+  }
   for (let most = DAYS_A_PAGE + 1; ; most = 200) {
     // A day's story depends on the days round it, so a few more are read on either side.
     const { before: earlier, after: later } = STORY_REACH;
@@ -41,6 +61,7 @@ async function* daysBefore({ store, id, campaign, actor }: TableCall, before: nu
       id,
       Math.min(before + later, AFTER_THE_LAST_DAY),
       later + most + earlier,
+      volumeOf(campaign, party),
     );
     const byDay = new Map(read.map((page) => [page.day, page]));
     const pages = read.filter(({ day }) => day < before).slice(0, most);
@@ -51,10 +72,11 @@ async function* daysBefore({ store, id, campaign, actor }: TableCall, before: nu
 }
 
 /** Finished days, and today too if it matches a search. `next` is the `before` that fetches the following page. */
-async function journalPage(call: TableCall, { search, before }: z.infer<typeof journalQuery>) {
+async function journalPage(call: TableCall, { search, before, ...asked }: z.infer<typeof journalQuery>) {
+  const party = volumeFor(call, asked.party);
   const days: JournalDay[] = [];
   let next: number | null = null;
-  for await (const day of daysBefore(call, before, search !== '')) {
+  for await (const day of daysBefore(call, party, before, search !== '')) {
     if (search && !matches(day, search)) continue;
     if (days.length === DAYS_A_PAGE) {
       next = days.at(-1)!.day;
@@ -80,19 +102,26 @@ export const TABLE_ROUTES = new Hono()
     c.json(await journalPage(c.var, c.req.valid('query'))),
   )
 
-  .get('/journal.md', allow.table, async (c) => {
+  .get('/journal.md', allow.table, query(volumeQuery), async (c) => {
+    const party = volumeFor(c.var, c.req.valid('query').party);
     const days: JournalDay[] = [];
-    for await (const day of daysBefore(c.var, AFTER_THE_LAST_DAY, true)) days.push(day);
+    for await (const day of daysBefore(c.var, party, AFTER_THE_LAST_DAY, true)) days.push(day);
     const { name } = c.var.campaign.room;
     return download(journalMarkdown(name, days.reverse()), 'text/markdown; charset=utf-8', `${name}.md`);
+  })
+
+  .get('/volumes', allow.table, (c) => {
+    const { campaign } = c.var;
+    const all = everyParty(campaign).map((party) => ({ party, name: partyName(campaign, party) }));
+    return c.json({ own: volumeFor(c.var), all: all.reverse() });
   })
 
   .get('/hexes/:hex', allow.table, async (c) => {
     const { store, campaign, actor } = c.var;
     const at = hexOf(c.req.param('hex'));
     return c.json({
-      places: placesAt(trekOf(campaign), actor, at),
-      entries: knownEntries(trekOf(campaign)).filter((entry) => entry.hex === at),
+      places: placesAt(trekFor(campaign, actor), actor, at),
+      entries: knownEntries(trekFor(campaign, actor)).filter((entry) => entry.hex === at),
       note: actor.as === 'gm' ? await store.notes.read(sheetOf(c.var), at) : '',
     });
   })

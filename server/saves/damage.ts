@@ -12,7 +12,7 @@ const PARTS = {
   'leads, names and journal notes': ['leads', 'hexNames', 'writings'],
   notes: ['notes'],
   images: ['images'],
-  party: ['parties', 'spotlight'],
+  party: ['parties', 'spotlight', 'volumes', 'trips'],
   characters: ['travellers'],
   animals: ['animals'],
   'current day': ['days', 'rolls', 'throws'],

@@ -1,6 +1,7 @@
-import { and, desc, eq, isNull, lt, sql } from 'drizzle-orm';
+import { and, desc, eq, gte, isNull, lt, sql } from 'drizzle-orm';
 import type { Change, Entry, StoredRecord } from '@/lib/campaign/changes';
 import type { Room } from '@/lib/campaign/records/room';
+import { FIRST_VOLUME, pageNumber, PAGES_A_VOLUME } from '@/lib/campaign/records/volume';
 import type { JournalPage } from '@/lib/travel/records/day';
 import type { Database } from './database';
 import { campaigns, entries, pages, records } from './schema';
@@ -81,12 +82,13 @@ export const createLedger = ({ db, query, write, shared }: Database, server: str
     return row?.changes ? { sequence, changes: row.changes as Change[] } : null;
   },
 
-  /** Newest first. */
-  async pagesBefore(id: string, day: number, most: number): Promise<JournalPage[]> {
+  /** Newest first, from one party's volume. */
+  async pagesBefore(id: string, day: number, most: number, volume = FIRST_VOLUME): Promise<JournalPage[]> {
+    const [first, end] = [pageNumber(volume, 0), pageNumber(volume, Math.min(day, PAGES_A_VOLUME))];
     const rows = await db
       .select({ value: pages.value })
       .from(pages)
-      .where(and(eq(pages.campaign, id), lt(pages.day, day)))
+      .where(and(eq(pages.campaign, id), gte(pages.day, first), lt(pages.day, end)))
       .orderBy(desc(pages.day))
       .limit(most);
     return rows.map(({ value }) => value as JournalPage);

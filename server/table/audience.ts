@@ -1,5 +1,6 @@
 import type { Campaign } from '@/lib/campaign/campaign';
 import { seatLost } from '@/lib/commands/admission';
+import { partyOf } from '@/lib/commands/whose-party';
 import { editsBetween } from '@/lib/protocol/patch';
 import type { View } from '@/lib/protocol/views';
 import { createViewer } from '@/lib/views/viewer';
@@ -45,10 +46,12 @@ export class Audience {
 
   viewsOf(campaign: Campaign, guests: Iterable<Guest> = this.shown.keys()): Map<Guest, View> {
     const views = new Map<Guest, View>();
-    let table: View['table'] | undefined;
+    const tables = new Map<string, View['table']>();
     for (const guest of guests) {
       const { as, login } = guest.actor;
-      table ??= this.viewer.table(campaign, this.online);
+      const table = tables.getOrInsertComputed(partyOf(campaign, guest.actor), (party) =>
+        this.viewer.table(campaign, this.online, party),
+      );
       if (as === 'gm') views.set(guest, { table, gm: this.viewer.gm(campaign) });
       else if (as === 'player')
         views.set(guest, { table, mine: this.viewer.mine(campaign, login), seatLost: seatLost(campaign, login) });
@@ -59,14 +62,17 @@ export class Audience {
 
   /** Sends each guest what differs from its last view. One whose view is the same hears nothing at all. */
   send(views: Map<Guest, View>): void {
-    let shared: { from: View['table']; edits: string } | undefined;
+    const shared = new Map<View['table'], { from: View['table']; edits: string }>();
     for (const [guest, view] of views) {
       const last = this.shown.get(guest);
       if (!last) continue;
       this.shown.set(guest, view);
-      if (shared?.from !== last.table) shared = { from: last.table, edits: editsJson(last.table, view.table, 'table') };
+      if (shared.get(view.table)?.from !== last.table)
+        shared.set(view.table, { from: last.table, edits: editsJson(last.table, view.table, 'table') });
       const own = editsJson(last.gm, view.gm, 'gm') || editsJson(last.mine, view.mine, 'mine');
-      const edits = [shared.edits, own, editsJson(last.seatLost, view.seatLost, 'seatLost')].filter(Boolean);
+      const edits = [shared.get(view.table)!.edits, own, editsJson(last.seatLost, view.seatLost, 'seatLost')].filter(
+        Boolean,
+      );
       if (edits.length > 0) guest.patch(`[${edits.join()}]`);
     }
   }

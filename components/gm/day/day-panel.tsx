@@ -3,6 +3,8 @@ import { useRoster } from '@/components/ui/roster';
 import { Supplies } from '@/components/ui/supplies';
 import { useGm, useTable } from '@/lib/client/store';
 import { CallCard } from '../calls/call-card';
+import { PartySwitcher } from '../parties/party-switcher';
+import { RegroupButtons } from '../parties/regroup-buttons';
 import { Panel } from '../play/panel';
 import { InviteDialog } from '../shell/invite-dialog';
 import { useDaylight } from '../use-daylight';
@@ -36,10 +38,12 @@ export function DayPanel() {
     >
       <div className="grid grid-cols-1 gap-x-6 @2xl:grid-cols-2 @2xl:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 content-start gap-2.5">
+          <PartySwitcher />
           <DayHeading />
           <div aria-live="polite" className="empty:absolute">
             {stop && stop.kind !== 'saves' && <StopCard key={stop.kind} stop={stop} />}
           </div>
+          <RegroupButtons />
           <CallCard />
           <ModeControls />
           {!stop && <Warnings />}

@@ -7,6 +7,7 @@ import { Portrait } from '@/components/ui/portrait';
 import { useGm } from '@/lib/client/store';
 import type { RosterEntry } from '@/lib/protocol/views';
 import { counted } from '@/lib/text/figures';
+import { PartySelect } from '../parties/party-select';
 import { ConditionDialog } from './condition-dialog';
 import { RemoveButton } from './remove-button';
 
@@ -59,7 +60,10 @@ export function TravellerCard({ entry }: { entry: RosterEntry }) {
           </RemoveButton>
         </div>
       </div>
-      <TravellerSwitches traveller={traveller} className="sm:pl-16" />
+      <div className="flex flex-wrap items-center gap-x-3 sm:pl-16">
+        <TravellerSwitches traveller={traveller} className="flex-auto" />
+        <PartySelect traveller={id} name={sheet.name} />
+      </div>
       {open === 'sheet' && <SheetDialog traveller={traveller} onClose={() => setOpen(null)} />}
       {open === 'condition' && <ConditionDialog traveller={traveller} dead={dead} onClose={() => setOpen(null)} />}
     </li>

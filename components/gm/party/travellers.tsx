@@ -4,6 +4,9 @@ import { SheetDialog } from '@/components/character/sheet-dialog';
 import { Button } from '@/components/ui/button';
 import { useRoster } from '@/components/ui/roster';
 import { Section } from '@/components/ui/section';
+import { PartyMenu } from '../parties/party-menu';
+import { PartySwitcher } from '../parties/party-switcher';
+import { RegroupButtons } from '../parties/regroup-buttons';
 import { TravellerCard } from './traveller-card';
 
 export function Travellers() {
@@ -14,11 +17,16 @@ export function Travellers() {
     <Section
       title="Travellers"
       action={
-        <Button look={roster.length > 0 ? 'outline' : 'primary'} onClick={() => setAdding(true)}>
-          <UserPlus /> Add a traveller
-        </Button>
+        <div className="flex flex-wrap gap-2">
+          <PartyMenu />
+          <Button look={roster.length > 0 ? 'outline' : 'primary'} onClick={() => setAdding(true)}>
+            <UserPlus /> Add a traveller
+          </Button>
+        </div>
       }
     >
+      <PartySwitcher />
+      <RegroupButtons />
       <p className="text-muted">
         {roster.length === 0 && 'Nobody is on the road yet. Invite your players, or add their characters here. '}
         For a hireling or an absent player, tick “Rolls by itself”. Someone who is away neither eats nor slows the

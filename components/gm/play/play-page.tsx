@@ -1,7 +1,9 @@
 import clsx from 'clsx';
+import { useAtHome } from '@/components/ui/parties';
 import { useGm } from '@/lib/client/store';
 import { DayPanel } from '../day/day-panel';
 import { EncounterPanel } from '../encounter/encounter-panel';
+import { HomePanel } from '../parties/home-panel';
 import { Announcer } from './announcer';
 import { PlayMap } from './play-map';
 import { Timeline } from './timeline';
@@ -9,6 +11,7 @@ import { Yesterday } from './yesterday';
 
 export function PlayPage() {
   const encounter = useGm((gm) => gm.encounter);
+  const atHome = useAtHome();
   const underWay = useGm((gm) => gm.stop !== null);
   return (
     <div className="flex h-full flex-col landscape:flex-row portrait:cramped:h-auto portrait:cramped:min-h-full">
@@ -28,7 +31,7 @@ export function PlayPage() {
           encounter ? 'landscape:w-[min(31.5rem,52vw)]' : 'landscape:w-[min(25rem,52vw)]',
         )}
       >
-        {encounter ? <EncounterPanel encounter={encounter} /> : <DayPanel />}
+        {encounter ? <EncounterPanel encounter={encounter} /> : atHome ? <HomePanel /> : <DayPanel />}
       </div>
     </div>
   );

@@ -1,14 +1,15 @@
 import { Ellipsis, Smartphone, UserX } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
+import { useOthers } from '@/components/ui/parties';
 import { Portrait } from '@/components/ui/portrait';
 import { QrCode } from '@/components/ui/qr-code';
 import { useRoster } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useGm } from '@/lib/client/store';
-import type { RosterEntry } from '@/lib/protocol/views';
+import type { Member } from '@/lib/protocol/parties-view';
 
-function Seat({ entry, link }: { entry: RosterEntry; link: string }) {
+function Seat({ entry, link }: { entry: Member; link: string }) {
   const { id: traveller, name, portrait, colour, seated, online } = entry;
   const key = useGm((gm) => gm.seatKeys[traveller]);
   const [open, setOpen] = useState(false);
@@ -61,7 +62,7 @@ function Seat({ entry, link }: { entry: RosterEntry; link: string }) {
 
 /** Which characters have a phone. `link` is the room's. */
 export function Seats({ link }: { link: string }) {
-  const roster = useRoster();
+  const roster = [...useRoster(), ...useOthers()];
   return (
     <section>
       <h3 className="capitals text-muted">Seats</h3>

@@ -5,6 +5,8 @@ import { stored } from '@/lib/input/stored';
 export const Step = z.object({
   sequence: stored.count,
   label: stored.words,
+  /** The party that it was for, where there were several. */
+  party: stored.id.optional(),
   /** The step below it that broke camp, to which undoing a whole day goes back. Null if preparation lies between. */
   dawn: z.object({ day: stored.count, sequence: stored.count }).nullable(),
   /** By login: the steps that players have taken since the GM's last, this one included. */

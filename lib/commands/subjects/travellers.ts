@@ -1,17 +1,25 @@
-import { z } from 'zod';
 import { deepEqual } from 'fast-equals';
+import { original } from 'mutative';
+import { z } from 'zod';
+import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
 import type { Sheet } from '@/lib/character/sheet';
 import { typedSheet } from '@/lib/character/typed-sheet';
+import { distance } from '@/lib/hex/hex';
 import { between, id, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { DEATH_LEVEL } from '@/lib/terms/characters';
+import { HOME } from '@/lib/terms/parties';
 import { hasRolledToday } from '@/lib/travel/checks/rolls';
 import { animalNamed, travellerNamed } from '@/lib/travel/named';
+import { believedPosition } from '@/lib/travel/navigation/belief';
 import { encounterOf } from '@/lib/travel/play';
+import type { TrueHex } from '@/lib/travel/records/hexes';
 import { newTraveller } from '@/lib/travel/records/traveller';
+import type { Trek } from '@/lib/travel/trek';
 import { travellersOf } from '../admission';
 import { assignGiven, command, limit, PREPARATION } from '../handler';
+import { homeFor } from '../regrouping';
 import { takeSeat } from '../seats';
 
 const exhaustion = whole(0, DEATH_LEVEL - 1).optional();
@@ -20,15 +28,30 @@ const toggle = z.boolean().optional();
 /** A sheet without its name and looks. */
 const figuresOf = (sheet: Sheet): Sheet => ({ ...sheet, name: '', calling: '', portrait: '', colour: 0 });
 
+/** Of the settlements that the party knows. With none, it is the party's own hex. */
+function nearestTown({ places, party, chunks }: Trek): TrueHex {
+  const { hex } = party.position;
+  const towns = Object.values(places).filter(
+    (place) => place.kind === 'settlement' && !place.hidden && read(chunks, 'known', place.hex) > KNOWLEDGE.unknown,
+  );
+  return towns.sort((a, b) => distance(hex, a.hex) - distance(hex, b.hex))[0]?.hex ?? hex;
+}
+
 export const TRAVELLERS = {
-  /** A player who adds a character takes its seat. */
+  /** A player who adds a character takes its seat. One for whom the party has no room starts at home. */
   'traveller.add': command({
     fields: z.strictObject({ sheet: typedSheet, exhaustion }),
     who: 'player',
     step: null,
     edit({ campaign, trek, partyId, actor, newId }, { sheet, exhaustion = 0 }) {
-      limit(Object.keys(campaign.travellers).length + 1, LIMITS.travellers, 'characters');
-      const traveller = { ...newTraveller(newId(), sheet, partyId, campaign.travellers), exhaustion };
+      limit(Object.keys(campaign.travellers).length + 1, LIMITS.roster, 'characters');
+      const party = Object.keys(trek.travellers).length < LIMITS.travellers ? partyId : HOME;
+      if (!campaign.parties[party]) {
+        const home = homeFor(original(campaign), trek, nearestTown(trek));
+        campaign.parties[HOME] = home.party;
+        campaign.days[HOME] = home.day;
+      }
+      const traveller = { ...newTraveller(newId(), sheet, party, campaign.travellers), exhaustion };
       // A new character is no way to a second try at today's roll.
       if (actor.as !== 'gm' && travellersOf(campaign, actor.login).some(({ id }) => hasRolledToday(trek, id)))
         traveller.sitsOut = trek.day.number;
@@ -68,7 +91,13 @@ export const TRAVELLERS = {
       if ((away || armourStowed) && actor.as !== 'gm' && trek.day.phase !== 'dawn')
         refuse('not-now', 'The day is under way. Do that at dawn, or ask the GM.');
       if (mount) animalNamed(trek, mount);
-      assignGiven(travellerNamed(trek, traveller), { away, armourStowed, autoRoll, autoNavigate, mount });
+      const { party } = trek;
+      const named = travellerNamed(trek, traveller);
+      const here = { map: party.map, hex: believedPosition(party).hex };
+      if (away && !named.away) named.leftAt = here;
+      if (away === false && named.away && actor.as !== 'gm' && !deepEqual(named.leftAt ?? here, here))
+        refuse('not-now', `The party has moved on since ${named.sheet.name} left it. Ask the GM to bring you back.`);
+      assignGiven(named, { away, armourStowed, autoRoll, autoNavigate, mount });
     },
   }),
   /** `afflictions` are the ids of all that the traveller is to have. */

@@ -1,6 +1,6 @@
 import type { Topic } from '@/lib/terms/topics';
 import { WEATHERS } from '@/lib/terms/weather';
-import { counted, fraction, milesTold } from '@/lib/text/figures';
+import { counted, fraction, listed, milesTold } from '@/lib/text/figures';
 import type { Correction, EventOf, TravelEvent } from '@/lib/travel/records/event';
 import { whereWords, whitherWords } from '../places';
 import { working } from '../rate-working';
@@ -8,6 +8,13 @@ import { against, inTurn, namesOf, type Tellers, type Telling } from '../telling
 
 const ENTERINGS = ['The march brought them', 'The way led', 'They came', 'They pushed ahead'];
 const TRUE_COURSES = ['read the land well', 'set a true course', 'led the way', 'kept them on their heading'];
+
+const REGROUPINGS = {
+  left: 'parted from the others',
+  joined: 'joined the others',
+  'set-out': 'set out from home',
+  'came-home': 'came home',
+};
 
 const CORRECTIONS: Record<Correction, (name?: string) => string> = {
   settlement: () => 'A settlement where none should be showed',
@@ -66,6 +73,10 @@ export const THE_WAY = {
   'party.arrived': ({ where }) => ({
     topic: 'party.arrived',
     told: `The party reached the end of its route, ${whereWords(where)}.`,
+  }),
+  'party.regrouped': ({ how, who, where }) => ({
+    topic: 'party.regrouped',
+    told: `${listed(who.map(({ name }) => name)) || 'Nobody'} ${REGROUPINGS[how]} ${whereWords(where)}.`,
   }),
   'party.turned-back': () => ({ topic: 'party.turned-back', told: 'The party turned back the way it had come.' }),
   'party.barred': () => ({ topic: 'party.halted', told: 'There was no way on.' }),

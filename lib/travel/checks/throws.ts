@@ -32,10 +32,11 @@ export function throwOf(trek: Trek, subject: string): Throw {
   return Object.keys(trek.throws).length === 0 ? UNTOUCHED : (trek.throws[idOf(trek, subject)] ?? UNTOUCHED);
 }
 
-export const isTyped = ({ faces, total }: Throw): boolean => faces.length > 0 || total !== null;
+export const isTyped = ({ faces, total, carried }: Throw): boolean => (faces.length > 0 && !carried) || total !== null;
 
 export function changeThrow(trek: Trek, subject: string, change: Partial<Throw>): void {
-  trek.throws[idOf(trek, subject)] = { ...throwOf(trek, subject), ...change };
+  const { carried, ...thrown } = throwOf(trek, subject);
+  trek.throws[idOf(trek, subject)] = { ...thrown, ...(carried && !change.faces && { carried }), ...change };
 }
 
 /** Takes the real dice away, so that the campaign's own are used again. */
@@ -58,7 +59,8 @@ export interface RealThrow extends Throw {
 export function realThrowsToday(trek: Trek): RealThrow[] {
   const today = idOf(trek, '');
   return Object.entries(trek.throws).flatMap(([id, thrown]) => {
-    if (!id.startsWith(today) || !(isTyped(thrown) || Object.keys(thrown.yields).length > 0)) return [];
+    if (!id.startsWith(today) || thrown.carried || !(isTyped(thrown) || Object.keys(thrown.yields).length > 0))
+      return [];
     const subject = id.slice(today.length);
     const [kind, traveller, which] = subject.split('|');
     const check = kind === 'check' ? { traveller: traveller!, occurrence: Number(which) } : null;

@@ -89,6 +89,7 @@ export const TravelEvent = z.discriminatedUnion('type', [
   event('entry.visited', { name: words, last: stored.count.nullable() }),
   event('lair.passed', { name: words }),
   event('party.arrived', { where }),
+  event('party.regrouped', { how: z.enum(['left', 'joined', 'set-out', 'came-home']), who: z.array(who), where }),
   event('party.turned-back', {}),
   event('party.barred', {}),
   event('party.halted', { slowest: Rate.shape.slowest }),

@@ -40,6 +40,8 @@ export const Throw = z.object({
   rerolls: stored.count,
   /** The faces of real dice. */
   faces,
+  /** They are not real dice after all, but those that the traveller rolled before changing party. */
+  carried: stored.flag.optional(),
   /** A total that was typed in place of faces, with the role and the bonus that went into it. */
   total: z.object({ value: stored.figure, role: stored.id.nullable(), bonus: stored.figure }).nullable(),
   yields,

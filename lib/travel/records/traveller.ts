@@ -10,8 +10,10 @@ export const Traveller = z.object({
   id: stored.id,
   /** Its place in the roster. */
   order: stored.figure,
-  /** The party that it belongs to, or null if it is at home. */
-  party: stored.id.nullable(),
+  /** The id of the party that it belongs to, which may be `HOME`. */
+  party: stored.id,
+  /** The day on which it last came home. */
+  homeSince: stored.count.optional(),
   sheet: Sheet,
   role: stored.id.nullable(),
   /** The skill chosen for the role's check; null for the better one. */
@@ -26,6 +28,8 @@ export const Traveller = z.object({
   autoRoll: stored.flag,
   autoNavigate: stored.flag,
   away: stored.flag,
+  /** Where the party believed it was when this traveller last went away. */
+  leftAt: z.object({ map: stored.id, hex: stored.hex }).optional(),
   dead: stored.flag,
   armourStowed: stored.flag,
   mount: stored.id.nullable(),
@@ -46,7 +50,7 @@ export type Traveller = z.infer<typeof Traveller>;
 export const newTraveller = (
   id: string,
   sheet: Sheet,
-  party: string | null,
+  party: string,
   others: Record<string, Traveller>,
 ): Traveller => ({
   id,

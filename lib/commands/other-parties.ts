@@ -1,0 +1,76 @@
+import { deepEqual } from 'fast-equals';
+import type { Campaign } from '@/lib/campaign/campaign';
+import { partyName } from '@/lib/campaign/parties';
+import { trekOf, withTrek } from '@/lib/campaign/treks';
+import type { Dice } from '@/lib/dice/dice';
+import { refuse } from '@/lib/input/refusals';
+import { HOME } from '@/lib/terms/parties';
+import { adoptRuleset } from '@/lib/travel/changing-rules';
+import { reckonAgain } from '@/lib/travel/day/reckoning';
+import { arriveOnMap } from '@/lib/travel/movement/position';
+import { encounterOf } from '@/lib/travel/play';
+import type { Party } from '@/lib/travel/records/party';
+import { copyOf, type Trek } from '@/lib/travel/trek';
+import { playOf } from './at-the-table';
+
+// A command plays one party's trek, but the rules and the maps are everyone's. These keep the other parties in step.
+
+/** The rules take effect for a party as they would have if it had been the one in play. */
+function withNewRules(before: Campaign, after: Campaign, id: string, heirs: Party['heirs'], doneMaps: Set<string>) {
+  const trek = copyOf(trekOf(before, id));
+  if (heirs) trek.party.heirs = heirs;
+  adoptRuleset(trek, after.ruleset);
+  const { party, day, travellers, rolls, map, chunks, surveys } = trek;
+  const country = doneMaps.has(party.map) ? {} : { map, chunks, surveys };
+  doneMaps.add(party.map);
+  return { ...copyOf(trekOf(after, id)), party, day, travellers, rolls, ...country };
+}
+
+/** `heirs` are those that the party in play had before any new rules took effect. */
+export function keepOthersInStep(
+  before: Campaign,
+  played: Campaign,
+  partyId: string,
+  heirs: Party['heirs'],
+  dice: Dice,
+): Campaign {
+  let after = played;
+  const leader = played.parties[partyId]!;
+  const doneMaps = new Set([leader.map]);
+  for (const id of Object.keys(played.parties)) {
+    const party = played.parties[id]!;
+    if (id === partyId || party !== before.parties[id]) continue;
+    const [was, is] = [before.maps[party.map]!, played.maps[party.map]];
+    let trek: Trek;
+    if (!is) {
+      // Its map has been replaced, so it starts again where the party in play does.
+      after = { ...after, parties: { ...after.parties, [id]: { ...party, map: leader.map } } };
+      trek = copyOf(trekOf(after, id));
+      if (encounterOf(trek))
+        refuse('not-now', `${partyName(before, id)} is in an encounter. End it first, or drop it.`);
+      arriveOnMap(trek, leader.position.hex);
+    } else if (before.ruleset !== played.ruleset) trek = withNewRules(before, after, id, heirs, doneMaps);
+    else if (
+      is.hexMiles !== was.hexMiles ||
+      before.settings !== played.settings ||
+      !deepEqual(party.heirs, leader.heirs)
+    ) {
+      trek = copyOf(trekOf(after, id));
+      trek.party.position.miles = (party.position.miles / was.hexMiles) * is.hexMiles;
+      if (leader.heirs) trek.party.heirs = leader.heirs;
+    } else continue;
+    reckonAgain(playOf(after, id, trek, dice), null, true);
+    after = withTrek(after, id, trek);
+  }
+  return after;
+}
+
+/** After an undo: the GM is shown the party that it concerned, and nobody is left in a party that is no more. */
+export function withNobodyStranded(campaign: Campaign, shown: string | undefined): Campaign {
+  const { parties } = campaign;
+  const spotlight = [shown, campaign.spotlight, ...Object.keys(parties)].find((id) => id && id in parties)!;
+  const refuge = HOME in parties ? HOME : spotlight;
+  const strays = Object.values(campaign.travellers).filter(({ party }) => !parties[party ?? '']);
+  const found = strays.map((stray) => [stray.id, { ...stray, party: refuge, role: null, mount: null }]);
+  return { ...campaign, spotlight, travellers: { ...campaign.travellers, ...Object.fromEntries(found) } };
+}

@@ -1,0 +1,291 @@
+import { describe, expect, test } from 'vitest';
+import { trekOf } from '@/lib/campaign/treks';
+import { BLANK_SHEET } from '@/lib/character/blank-sheet';
+import { seededRandom } from '@/lib/dice/random';
+import { Refused } from '@/lib/input/refusals';
+import { at, player, playDay, SURE_NAVIGATOR, tableOn } from '../testing/table';
+import { partyOf } from '../whose-party';
+
+const MULE = { name: 'Mule', gait: 'walker', speed: 40, capacity: 420, load: 0, feed: 0, water: 0, away: false };
+const [A, B] = ['first', 'party-1'];
+
+const four = (options = {}) =>
+  tableOn('@plains plains plains plains plains plains plains plains plains plains', {
+    party: [SURE_NAVIGATOR, { name: 'Pip' }, { name: 'Oda' }, { name: 'Tam' }],
+    stores: { food: 41.5, water: 39, waterCapacity: 40, purse: 1001, own: { torches: 7 } },
+    ...options,
+  });
+const apart = (options = {}) => four(options).send('party.split', { party: A, travellers: ['Oda', 'Tam'] });
+const trek = (table, id) => trekOf(table.campaign, id);
+const names = (table, id) => Object.keys(trek(table, id).travellers).sort();
+const run = (table, party) => table.send('party.switch', { party });
+
+/** Every figure of every party's stores, added up, and everyone and everything that there is. */
+function stocktake({ campaign }) {
+  const totals = {};
+  for (const { stores } of Object.values(campaign.parties)) {
+    const { goods, own, ...plain } = stores;
+    for (const [key, amount] of Object.entries({ ...plain, ...goods, ...own }))
+      totals[key] = (totals[key] ?? 0) + amount;
+  }
+  return {
+    totals,
+    travellers: Object.keys(campaign.parties)
+      .flatMap((id) => Object.keys(trekOf(campaign, id).travellers))
+      .sort(),
+    animals: Object.values(campaign.animals).flatMap(Object.keys).sort(),
+    vessels: Object.values(campaign.parties)
+      .flatMap(({ vessels = [] }) => vessels.map(({ id }) => id))
+      .sort(),
+  };
+}
+
+describe('splitting and joining', () => {
+  test('one party shows nothing of any of this', () => {
+    const table = four().send('route.set', { via: [at(2)] });
+    expect(table.table.parties).toBeUndefined();
+    expect(table.gm.history.undo.label).toBe('Set the route');
+  });
+
+  test('half the heads take half of everything, rounded down', () => {
+    const table = apart();
+    expect(trek(table, B).party.stores).toMatchObject({
+      food: 20,
+      water: 19,
+      waterCapacity: 20,
+      purse: 500,
+      own: { torches: 3 },
+    });
+    expect(trek(table, A).party.stores).toMatchObject({
+      food: 21.5,
+      water: 20,
+      waterCapacity: 20,
+      purse: 501,
+      own: { torches: 4 },
+    });
+    expect(table.table.parties.all.map(({ name }) => name)).toEqual(['The party', 'Oda’s party']);
+  });
+
+  test.each([1, 2, 3, 4])('no regrouping makes or loses anything (seed %i)', async (seed) => {
+    const random = seededRandom(seed);
+    const oneOf = (items) => items[Math.floor(random() * items.length)];
+    const some = (items) => items.filter(() => random() < 0.5);
+    const table = four().send('animal.add', { animal: MULE, price: 0, count: 3 });
+    for (const name of ['Otter', 'Heron']) table.send('vessel.buy', { kind: 'rowboat', name, price: 0 });
+    const start = stocktake(table);
+    const done = new Set();
+    for (let turn = 0; turn < 150; turn++) {
+      const [party, other] = [0, 1].map(() => oneOf(Object.keys(table.campaign.parties)));
+      const {
+        travellers,
+        animals,
+        party: { vessels = [] },
+      } = trek(table, party);
+      const leaving = {
+        travellers: some(Object.keys(travellers)),
+        animals: some(Object.keys(animals)),
+        vessels: some(vessels.map(({ id }) => id)),
+      };
+      const [type, fields] = oneOf([
+        party === 'home' ? ['party.set-out', leaving] : ['party.split', { party, ...leaving }],
+        party === 'home' ? ['party.set-out', leaving] : ['party.split', { party, ...leaving }],
+        ['party.join', { party, other }],
+        ['party.join', { party, other }],
+        ['party.come-home', { party }],
+        ['undo'],
+      ]);
+      try {
+        if (type !== 'undo') table.send(type, fields);
+        else if (table.gm.history.undo.step > 3) await table.undo();
+        done.add(type);
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+      }
+      expect(stocktake(table)).toEqual(start);
+      for (const { stores, vessels = [] } of Object.values(table.campaign.parties)) {
+        expect(stores.water).toBeLessThanOrEqual(stores.waterCapacity);
+        expect(vessels.filter(({ mooring }) => !mooring).length).toBeLessThanOrEqual(1);
+      }
+    }
+    expect(done.size).toBe(5);
+  });
+
+  test('they cannot take more than there is, water without skins, or everyone', () => {
+    const table = four();
+    const { stores } = table.trek.party;
+    const split = (fields) => () => table.send('party.split', { party: A, travellers: ['Pip'], ...fields });
+    expect(split({ stores: { ...stores, food: 42 } })).toThrow('only 41.5');
+    expect(split({ stores: { ...stores, waterCapacity: 5 } })).toThrow('too few waterskins');
+    expect(split({ travellers: ['Rhea', 'Pip', 'Oda', 'Tam'] })).toThrow('Somebody has to stay');
+  });
+
+  test('a die that has been rolled goes with its traveller', () => {
+    const table = four()
+      .send('route.set', { via: [at(2)] })
+      .load(/^1\|/, 17)
+      .load(/^party-1\|/, 2);
+    table.send('check.roll', { traveller: 'Rhea' }).send('party.split', { party: A, travellers: ['Rhea'] });
+    run(table, B).send('route.set', { via: [at(2)] });
+    if (!table.trek.rolls.Rhea) table.send('check.roll', { traveller: 'Rhea' });
+    expect(table.trek.rolls.Rhea).toMatchObject({ faces: [17], typed: false });
+  });
+
+  test('parties in different hexes cannot join', () => {
+    const table = apart().send('party.move', { hex: at(9) });
+    expect(() => table.send('party.join', { party: A, other: B })).toThrow('same hex');
+  });
+
+  test('the party that is behind waits, and eats while it does', () => {
+    const table = playDay(playDay(apart().send('day.plan', { mode: 'camp' })));
+    expect([trek(table, A).day.number, trek(table, B).day.number]).toEqual([3, 1]);
+    table.send('party.join', { party: A, other: B });
+    expect(names(table, A)).toEqual(['Oda', 'Pip', 'Rhea', 'Tam']);
+    // Four have eaten a pound a day for two days.
+    expect(table.trek).toMatchObject({ day: { number: 3 }, party: { stores: { food: 41.5 - 8 } } });
+    expect(Object.keys(table.journal)).toEqual(['1', '2', '100001', '100002', '100003']);
+    expect(table.table.parties).toBeUndefined();
+  });
+
+  test('a wait that runs out of food stops for the GM, with the parties still apart', () => {
+    const table = playDay(playDay(apart().send('day.plan', { mode: 'camp' })));
+    run(run(table, B).send('stores.set', { food: 2 }), A).send('party.join', { party: A, other: B });
+    expect(table.campaign.spotlight).toBe(B);
+    expect(table.trek.day).toMatchObject({ number: 2, stop: { kind: 'shortfall' } });
+  });
+});
+
+describe('parties on different dates', () => {
+  test('one party’s play changes no die of another’s', () => {
+    const daysOfB = (daysOfA) => {
+      const table = apart({ settings: { danger: 100, weather: true } });
+      run(table, B).send('role.claim', { traveller: 'Oda', role: 'forager' });
+      const cast = [];
+      const { dice } = table;
+      for (let day = 0; day < 4; day++) {
+        for (let each = 0; each < daysOfA; each++) playDay(run(table, A));
+        table.dice = (sides, key) => (key.startsWith(`${B}|`) && cast.push([key, dice(sides, key)]), dice(sides, key));
+        playDay(run(table, B));
+        table.dice = dice;
+      }
+      const { weather, rolls } = table.trek.yesterday;
+      return {
+        d20s: cast.filter(([key]) => /check|weather|d100/.test(key)),
+        weather,
+        rolls,
+        stores: table.trek.party.stores,
+      };
+    };
+    const alone = daysOfB(0);
+    expect(alone.d20s.length).toBeGreaterThan(8);
+    expect(daysOfB(2)).toEqual(alone);
+  });
+
+  test('undo takes back the last step whoever made it, and shows that party', async () => {
+    const table = playDay(playDay(apart()));
+    playDay(run(table, B));
+    await run(table, A).undo('day');
+    expect(table.campaign.spotlight).toBe(B);
+    expect([trek(table, A).day.number, trek(table, B).day.number]).toEqual([3, 1]);
+    expect(Object.keys(table.journal)).toEqual(['1', '2']);
+    await table.redo();
+    expect([trek(table, A).day.number, trek(table, B).day.number]).toEqual([3, 2]);
+  });
+
+  test('undoing a day never sweeps away another party’s step', async () => {
+    const table = playDay(apart());
+    run(table, B).send('stores.set', { food: 99 });
+    expect(table.gm.history.day).toBeNull();
+  });
+
+  test('undoing a join puts back both dates, and the pages of the wait', async () => {
+    const table = playDay(playDay(apart()));
+    const { parties, days } = table.campaign;
+    await table.send('party.join', { party: A, other: B }).undo();
+    expect(table.campaign).toMatchObject({ parties, days });
+    expect(Object.keys(table.journal)).toEqual(['1', '2']);
+  });
+
+  test('undoing a split strands nobody who was added since', async () => {
+    const table = run(apart(), B).send('traveller.add', { sheet: { ...BLANK_SHEET, name: 'New' } });
+    await table.undo();
+    expect(names(table, A)).toHaveLength(5);
+    expect(table.campaign.spotlight).toBe(A);
+  });
+
+  test('a tap meant for one party does not play the other’s day', () => {
+    const table = apart();
+    const { turn } = table.gm;
+    expect(() => run(table, B).send('day.resolve', { turn })).toThrow('too late');
+  });
+
+  test('new rules wait for every party’s dawn, and then reach them all', () => {
+    const table = apart();
+    run(table, B).send('role.claim', { traveller: 'Oda', role: 'forager' });
+    run(table, A)
+      .send('route.set', { via: [at(1)] })
+      .send('day.resolve');
+    expect(table.trek.day.phase).toBe('march');
+    run(table, B).send('ruleset.change', {
+      changes: [{ path: ['roles', 'forager'], from: table.campaign.ruleset.roles.forager }],
+      heir: { kind: 'role', from: 'forager', to: 'scout' },
+    });
+    expect(table.campaign.ruleset.roles.forager).toBeDefined();
+    playDay(run(table, A));
+    expect(table.campaign.ruleset.roles.forager).toBeUndefined();
+    expect(table.campaign.travellers.Oda.role).toBe('scout');
+    expect(trek(table, B).party.heirs).toBeUndefined();
+  });
+
+  test('a change of scale leaves the other party as far across its hex', () => {
+    const table = apart().send('settings.set', { hexMiles: 24 });
+    expect(trek(table, B).party.position.miles).toBe(24);
+  });
+});
+
+describe('phones', () => {
+  test('each is shown its own traveller’s party, and its commands go there', () => {
+    const table = apart().send('seat.claim', { traveller: 'Oda' }, player('oda'));
+    expect(partyOf(table.campaign, player('oda'))).toBe(B);
+    expect(Object.keys(table.mine('oda'))).toEqual(['Oda']);
+    table.send('traveller.add', { sheet: { ...BLANK_SHEET, name: 'Squire' } }, player('oda'));
+    expect([names(table, A).length, names(table, B).length]).toEqual([2, 3]);
+    expect(() => table.send('traveller.transfer', { traveller: 'Oda', to: A }, player('oda'))).toThrow('Only the GM');
+  });
+
+  test('someone who was left behind cannot rejoin from afar, unless the GM says so', () => {
+    const table = four().send('seat.claim', { traveller: 'Pip' }, player('pip'));
+    const away = (away, actor) => table.send('traveller.set', { traveller: 'Pip', away }, actor);
+    away(true, player('pip')).send('party.move', { hex: at(9) });
+    expect(() => away(false, player('pip'))).toThrow('moved on');
+    table.send('party.move', { hex: at(0) });
+    away(false, player('pip'));
+    away(true, player('pip')).send('party.move', { hex: at(9) });
+    expect(away(false).campaign.travellers.Pip.away).toBe(false);
+  });
+});
+
+describe('home', () => {
+  const atHome = () => four().send('party.come-home', { party: A });
+
+  test('the 21st character starts at home, and the 61st is refused', () => {
+    const table = four();
+    const add = () => table.send('traveller.add', { sheet: { ...BLANK_SHEET, name: 'More' } });
+    for (let count = 4; count < 60; count++) add();
+    expect([names(table, A).length, names(table, 'home').length]).toEqual([20, 40]);
+    expect(add).toThrow('at most 60');
+  });
+
+  test('no day is played there, and nobody comes home from afar', () => {
+    const table = atHome();
+    expect(() => table.send('day.resolve')).toThrow('Set out first');
+    table.send('party.set-out', { travellers: ['Pip'] }).send('party.move', { hex: at(9) });
+    expect(() => table.send('party.come-home', { party: B })).toThrow('travel to the home hex');
+  });
+
+  test('a party sets out on the latest date of its members', () => {
+    const table = playDay(playDay(atHome().send('party.set-out', { travellers: ['Pip'] })));
+    table.send('party.come-home', { party: B });
+    expect(table.send('party.set-out', { travellers: ['Oda'] }).trek.day.number).toBe(1);
+    expect(table.send('party.set-out', { travellers: ['Tam', 'Pip'] }).trek.day.number).toBe(3);
+  });
+});

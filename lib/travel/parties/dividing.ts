@@ -1,0 +1,150 @@
+import { klona } from 'klona/json';
+import { LIMITS } from '@/lib/input/limits';
+import { refuse } from '@/lib/input/refusals';
+import { HOME } from '@/lib/terms/parties';
+import { eachStore, shareOf } from '@/lib/terms/shares';
+import { decimal } from '@/lib/text/figures';
+import { putCallAway } from '../calls/calls';
+import { changeThrow, checkSubject, throwOf } from '../checks/throws';
+import { assignRole } from '../duties/roles';
+import { animalNamed, travellerNamed, vesselNamed } from '../named';
+import { encounterOf, HAIR } from '../play';
+import { newParty } from '../records/party';
+import type { Stores } from '../records/stores';
+import type { Traveller } from '../records/traveller';
+import { isDaylight } from '../time/clock';
+import { copyOf, type Trek } from '../trek';
+import { fleetOf, inHand } from '../vessels/fleet';
+import { mooringHere } from '../vessels/mooring';
+
+/** Who and what goes from one party to another. Without `stores`, they take their share by the head. */
+export interface Leaving {
+  travellers: readonly string[];
+  animals: readonly string[];
+  vessels: readonly string[];
+  stores?: Stores | undefined;
+}
+
+export const living = ({ travellers }: Trek): Traveller[] => Object.values(travellers).filter(({ dead }) => !dead);
+
+/** Parties part and meet by day, with nothing waiting for the GM. */
+export function refuseWhileBusy(trek: Trek, name: string): void {
+  const { day } = trek;
+  if (encounterOf(trek)) refuse('not-now', `${name} is in an encounter. End it first, or drop it.`);
+  if (day.call?.hardship) refuse('not-now', `${name} has saves to roll first.`);
+  if (!isDaylight(trek)) refuse('not-now', `${name} has made camp. Finish its day first.`);
+  if (day.due.length > 0 || day.stop?.kind === 'd100' || day.stop?.kind === 'death')
+    refuse('not-now', `Something is about to happen to ${name}. Go on with its day first.`);
+  putCallAway(trek);
+}
+
+/** A party of nobody that owns nothing, at the same place and time as another. */
+export function emptyBeside(trek: Trek): Trek {
+  const { party, day } = copyOf(trek);
+  const { course, delay, pace, conditions, speedFactor, rations, shortages, footsteps, heirs } = party;
+  return {
+    ...trek,
+    party: {
+      ...newParty(party.map, party.position),
+      ...{ course, delay, pace, conditions, speedFactor, rations, shortages, footsteps },
+      ...(heirs && { heirs }),
+      stores: eachStore(party.stores, party.stores, () => 0),
+    },
+    day: {
+      ...day,
+      stop: day.phase === 'dawn' ? null : { kind: 'paused' },
+      ...{ freshFood: 0, foundWater: 0, morningRoles: {}, events: [], rolls: [] },
+    },
+    yesterday: null,
+    travellers: {},
+    animals: {},
+    rolls: {},
+    throws: {},
+  };
+}
+
+/** A roll that has been made counts, so its dice go along if it is the same day in both parties. */
+function carryRoll(from: Trek, to: Trek, id: string): void {
+  const roll = from.rolls[id];
+  const morning = from.day.morningRoles[id];
+  if (from.day.number !== to.day.number) return;
+  if (morning) to.day.morningRoles[id] = morning;
+  if (!roll) return;
+  const subject = checkSubject(id, roll.occurrence);
+  const { faces, yields, typed } = roll;
+  to.rolls[id] = roll;
+  changeThrow(to, subject, typed ? throwOf(from, subject) : { faces, yields, carried: true });
+}
+
+/** It keeps its role if there is room in it, and its mount if that has gone ahead of it. */
+export function moveTraveller(from: Trek, to: Trek, id: string, party: string): void {
+  const traveller = { ...travellerNamed(from, id), party };
+  const holders = Object.values(to.travellers).filter(({ role }) => role === traveller.role).length;
+  to.travellers[id] = traveller;
+  if (party !== HOME) carryRoll(from, to, id);
+  if (holders >= (to.ruleset.roles[traveller.role ?? '']?.most ?? Infinity)) assignRole(to, traveller, null);
+  if (!to.animals[traveller.mount ?? '']) traveller.mount = null;
+  if (party === HOME) Object.assign(traveller, { away: false, homeSince: nextFreeDay(from) });
+  else if (Object.keys(to.travellers).length > LIMITS.travellers)
+    refuse('too-many', `A party can have at most ${LIMITS.travellers} characters.`);
+
+  delete from.travellers[id];
+  delete from.rolls[id];
+  delete from.day.morningRoles[id];
+  const { party: left } = from;
+  if (left.proposal?.traveller === id) left.proposal = null;
+  if (left.watch === id) left.watch = null;
+  if (left.explorers?.some((explorer) => explorer === id)) left.explorers = null;
+  left.watches = Object.fromEntries(Object.entries(left.watches).filter(([, watcher]) => watcher !== id));
+}
+
+/** The first day that the party has not begun. */
+export const nextFreeDay = ({ day }: Trek): number => day.number + (day.phase === 'dawn' ? 0 : 1);
+
+function moveStores({ party: from }: Trek, { party: to }: Trek, taken: Stores): void {
+  const left = eachStore(from.stores, taken, (all, part) => {
+    if (part > all + HAIR)
+      refuse('not-now', `They cannot take ${decimal(part)} of something when there is only ${decimal(all)}.`);
+    return Math.max(0, all - part);
+  });
+  if (taken.water > taken.waterCapacity + HAIR)
+    refuse('not-now', 'Those who go have too few waterskins for the water that they take.');
+  if (left.water > left.waterCapacity + HAIR)
+    refuse('not-now', 'Those who stay have too few waterskins for the water that is left.');
+  from.stores = left;
+  to.stores = eachStore(to.stores, taken, (had, part) => had + part);
+}
+
+/** A party goes with one vessel at most, and those at home go with none, so any other is left lying here. */
+function moveVessel(from: Trek, to: Trek, id: string, party: string): void {
+  const vessel = klona(vesselNamed(from, id));
+  if (party === HOME || inHand(fleetOf(to.party))) vessel.mooring ??= { ...mooringHere(from), justLeft: false };
+  from.party.vessels = fleetOf(from.party).filter((each) => each.id !== id);
+  if (from.party.vessels.length === 0) delete from.party.vessels;
+  to.party.vessels = [...fleetOf(to.party), vessel];
+  if (to.party.vessels.length > LIMITS.vessels)
+    refuse('too-many', `Together they would have more than ${LIMITS.vessels} vessels. Remove some first.`);
+}
+
+/** Moves travellers and their things between two treks. `party` is the id of the one that they go to. */
+export function handOver(from: Trek, to: Trek, party: string, { travellers, animals, vessels, stores }: Leaving): void {
+  const heads = travellers.filter((id) => !travellerNamed(from, id).dead).length;
+  moveStores(from, to, stores ?? shareOf(from.party.stores, heads, living(from).length));
+  for (const id of animals) {
+    to.animals[id] = animalNamed(from, id);
+    delete from.animals[id];
+  }
+  if (Object.keys(to.animals).length > LIMITS.animals)
+    refuse('too-many', `Together they would have more than ${LIMITS.animals} animals. Remove some first.`);
+  for (const id of vessels) moveVessel(from, to, id, party);
+  for (const id of travellers) moveTraveller(from, to, id, party);
+  for (const traveller of Object.values(from.travellers))
+    if (animals.includes(traveller.mount ?? '')) traveller.mount = null;
+}
+
+export const everything = ({ travellers, animals, party }: Trek): Leaving => ({
+  travellers: Object.keys(travellers),
+  animals: Object.keys(animals),
+  vessels: fleetOf(party).map(({ id }) => id),
+  stores: party.stores,
+});
