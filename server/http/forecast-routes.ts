@@ -43,7 +43,7 @@ function trial(call: TableCall, changes: Change[]) {
 
 /** The GM gets what the table does, since the figures are there to be argued over together. */
 function proposals(call: TableCall) {
-  const trek = trekOf(call.campaign);
+  const trek = trekFor(call.campaign, call.actor);
   const { proposals, route } = trek.party;
   const destination = route.at(-1) ?? null;
   return ask<'proposals'>(call, { about: 'proposals', outset: outsetFor(trek, false), proposals, destination });

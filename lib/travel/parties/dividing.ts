@@ -92,7 +92,6 @@ export function moveTraveller(from: Trek, to: Trek, id: string, party: string): 
   delete from.rolls[id];
   delete from.day.morningRoles[id];
   const { party: left } = from;
-  if (left.proposal?.traveller === id) left.proposal = null;
   if (left.watch === id) left.watch = null;
   if (left.explorers?.some((explorer) => explorer === id)) left.explorers = null;
   left.watches = Object.fromEntries(Object.entries(left.watches).filter(([, watcher]) => watcher !== id));
