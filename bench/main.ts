@@ -13,6 +13,7 @@ import { images } from './sections/images';
 import { bytes, opening } from './sections/joining';
 import { key } from './sections/key';
 import { memory } from './sections/memory';
+import { movers } from './sections/movers';
 import { neighbours } from './sections/neighbours';
 import { rest } from './sections/rest';
 
@@ -26,6 +27,7 @@ const SECTIONS: Record<string, Section> = {
   opening,
   images,
   key,
+  movers,
   rest,
   neighbours,
   memory,

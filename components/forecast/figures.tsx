@@ -49,6 +49,23 @@ function Days({ odds }: { odds: Odds }) {
   );
 }
 
+/** Whether the party will beat each clock, and whom it may run into. */
+function Races({ odds: { clocks = [], movers = [] } }: { odds: Odds }) {
+  const races = [
+    ...clocks.map(({ name, when, chance }) => ({ words: `Arrives before “${name}” (${when})`, chance })),
+    ...movers.map(({ name, chance }) => ({ words: `Meets ${name}`, chance })),
+  ];
+  return (
+    <ul className="grid grid-cols-1 gap-1 empty:hidden">
+      {races.map(({ words, chance }, place) => (
+        <li key={place} className="flex justify-between gap-3">
+          <span className="wrap-anywhere">{words}</span> <b className="shrink-0 font-semibold">{percent(chance)}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Figures({ forecast: { odds, needed, guessed, route } }: { forecast: RouteForecast }) {
   const gm = useTableState(({ as }) => as === 'gm');
   const capacity = useTable((table) => table.supplies.waterCapacity);
@@ -61,6 +78,7 @@ export function Figures({ forecast: { odds, needed, guessed, route } }: { foreca
   return (
     <>
       <Days odds={odds} />
+      <Races odds={odds} />
       <div className="grid gap-1.5 empty:hidden">
         {odds.chanceUnfinished >= 0.01 && (
           <Caution>

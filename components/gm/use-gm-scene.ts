@@ -11,6 +11,7 @@ import { ENTRY_GLYPH } from '@/lib/terms/key';
 import { placeKey } from '@/lib/terms/places';
 import { useNotedHexes } from './hex/use-noted-hexes';
 import { useKeyMarks } from './key/use-key';
+import { useMoverMarkers } from './time/use-movers';
 
 /** Nights that fall in one hex share a label. */
 export function campsOf({ camps }: Pick<GmView['plan'], 'camps'>): NonNullable<Scene['camps']> {
@@ -26,8 +27,8 @@ export function campsOf({ camps }: Pick<GmView['plan'], 'camps'>): NonNullable<S
   }));
 }
 
-/** The true map, with the party where it really is and the way its route will fall. */
-export function useGmScene(): Scene {
+/** The true map, with the party where it really is and the way its route will fall. Movers are shown `daysAhead`. */
+export function useGmScene(daysAhead = 0): Scene {
   const frame = useTable((table) => table.frame);
   const palette = useTable((table) => table.rules.palette);
   const pins = useTable((table) => table.pins);
@@ -44,6 +45,7 @@ export function useGmScene(): Scene {
   const numbers = useGm((gm) => gm.firstNumber);
   const keyed = useKeyMarks();
   const noted = useNotedHexes();
+  const movers = useMoverMarkers(daysAhead);
 
   const dots = useMemo(() => new Set(keyed?.unfound), [keyed]);
   const labels = useMemo(() => Object.values(regions), [regions]);
@@ -57,11 +59,12 @@ export function useGmScene(): Scene {
       })),
       ...mooredMarkers(vessels),
       ...jotted,
+      ...movers,
       ...(keyed?.found ?? []).map(({ hex, name }): Marker => ({ hex, glyph: ENTRY_GLYPH, name, look: 'place' })),
       ...Object.values(pins).map(({ hex, text }): Marker => ({ hex, glyph: 'pin', name: text, look: 'pin' })),
       ...(noted ?? []).map((hex): Marker => ({ hex, glyph: 'quill-ink', name: 'Note', look: 'secret' })),
     ],
-    [places, vessels, jotted, pins, keyed, noted],
+    [places, vessels, jotted, movers, pins, keyed, noted],
   );
 
   return useMemo(() => {

@@ -17,10 +17,10 @@ function Page({
   children,
 }: {
   title: string;
-  summary: Omit<DaySummary, 'day' | 'lines'>;
+  summary: Omit<DaySummary, 'day' | 'lines'> & { date?: string };
   children: ReactNode;
 }) {
-  const { weather, where, miles } = summary;
+  const { weather, where, miles, date } = summary;
   return (
     <article
       aria-label={title}
@@ -28,6 +28,7 @@ function Page({
     >
       <header className="flex flex-wrap content-start items-baseline gap-x-3 text-muted @xl:flex-col">
         <h3 className="font-serif text-2xl font-semibold text-text">{title}</h3>
+        {date && <p className="max-w-full break-words">{date}</p>}
         <p>
           <WeatherIcon weather={weather} className="mr-1 inline align-[-0.18em]" /> {WEATHERS[weather].name}
           {miles > 0 && ` · ${fraction(miles)} ${miles === 1 ? 'mile' : 'miles'}`}
@@ -56,7 +57,7 @@ export function Today() {
 }
 
 /** Other secrets are the working of a roll or a speed, and stay folded away. */
-const PLOT: readonly Topic[] = ['encounter.met', 'encounter.dropped', 'party.drifted'];
+const PLOT: readonly Topic[] = ['encounter.met', 'encounter.dropped', 'party.drifted', 'clock.due', 'mover.noticed'];
 
 /** What the story leaves out: this reader's own clues, and the secrets that matter or were searched for. */
 const asides = ({ lines }: JournalDay, search: string): Line[] =>

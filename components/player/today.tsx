@@ -5,6 +5,7 @@ import { waitingIn } from '@/components/calls/call-words';
 import { useRecap } from '@/components/journal/use-recap';
 import { situationOf, timeOf } from '@/components/screen/situation';
 import { Button } from '@/components/ui/button';
+import { Countdowns, DateLine } from '@/components/ui/date';
 import { Glyph } from '@/components/ui/glyph';
 import { PaperCard } from '@/components/ui/paper-card';
 import { Supplies } from '@/components/ui/supplies';
@@ -66,6 +67,8 @@ function TheMarch({ traveller }: { traveller: string }) {
   const pace = useTable((table) => table.rules.paces[day.paceNow ?? '']);
   return (
     <Part title={`${timeOf(day)} ${day.where}`}>
+      <DateLine />
+      <Countdowns className="text-muted" />
       {rate ? (
         <p>
           {working(rate)}

@@ -3,6 +3,7 @@
 import clsx from 'clsx';
 import { ProposalList } from '@/components/proposals/proposal-list';
 import { ScreenReveal } from '@/components/reveal/screen-reveal';
+import { Countdowns, DateLine } from '@/components/ui/date';
 import { Glyph } from '@/components/ui/glyph';
 import { QrCode } from '@/components/ui/qr-code';
 import { Supplies } from '@/components/ui/supplies';
@@ -35,13 +36,15 @@ function DayHeading({ number, weather }: { number: number; weather: WeatherId })
 
 function DayColumn({ ended }: { ended: DaySummary | null }) {
   const day = useTable((table) => table.day);
-  const crowded = useTable((table) => table.supplies.feedDays !== null);
+  const crowded = useTable(({ supplies, time }) => supplies.feedDays !== null || !!time.date || !!time.clocks);
   return (
     <div className="relative w-126 shrink-0 bg-linear-to-r from-table/95 from-80% pt-9 pl-18">
       <div key={day.number} className="relative">
         <div className={clsx(ended && styles.dawning)}>
           <DayHeading {...day} />
           <p className="type-9 text-muted">{timeOf(day)}</p>
+          <DateLine className="w-96 type-8 leading-tight" />
+          <Countdowns most={2} className="mt-2 w-96 type-8 leading-tight text-muted" />
         </div>
         {ended && (
           <div aria-hidden className={clsx('absolute inset-0', styles.ended)}>

@@ -16,6 +16,7 @@ export function usePartyScene(): Scene {
   const party = useTable((table) => table.party);
   const proposals = useTable((table) => table.proposals);
   const vessels = useTable((table) => table.vessels);
+  const sightings = useTable((table) => table.time.sightings);
   const numbers = useTable((table) => table.numbers);
   const jotted = useJottingMarkers();
   const backdrop = useBackdrop('known');
@@ -28,6 +29,12 @@ export function usePartyScene(): Scene {
       ...Object.values(places).map(({ hex, glyph, name }) => ({ hex, glyph, name, look: 'place' as const })),
       ...mooredMarkers(vessels),
       ...jotted,
+      ...(sightings ?? []).map(({ hex, glyph, name, how, day }) => ({
+        hex,
+        glyph: how === 'trail' ? 'paw-print' : glyph,
+        name: `${name}, ${how === 'trail' ? 'trail found' : 'last seen'} day ${day}`,
+        look: 'pin' as const,
+      })),
       ...Object.values(pins).map(({ hex, text, by }) => ({
         hex,
         glyph: by === null ? 'conversation' : 'pin',
@@ -39,7 +46,7 @@ export function usePartyScene(): Scene {
       ),
       ...(goal === null ? [] : [{ hex: goal, glyph: 'flying-flag', name: 'Destination', look: 'pin' as const }]),
     ],
-    [places, vessels, jotted, pins, proposals, goal],
+    [places, vessels, jotted, sightings, pins, proposals, goal],
   );
 
   return useMemo(

@@ -12,6 +12,7 @@ import { RollTable, TableUse } from '@/lib/travel/records/random-table';
 import { RoleRoll, Throw } from '@/lib/travel/records/roll';
 import { Settings } from '@/lib/travel/records/settings';
 import { Survey } from '@/lib/travel/records/survey';
+import { Clock, Mover, StoredCalendar } from '@/lib/travel/records/time';
 import { Traveller } from '@/lib/travel/records/traveller';
 import { History } from './records/history';
 import { HexName, Lead, Writing } from './records/party-record';
@@ -58,6 +59,8 @@ export const KINDS = {
   spotlight: single(stored.id),
   met: single(z.array(stored.words).readonly()),
   history: single(History),
+  calendar: single(StoredCalendar.nullable()),
+  clocks: byId(Clock, LIMITS.clocks),
 
   maps: byId(HexMap),
   chunks: owned(chunkLayers, chunkId),
@@ -67,6 +70,7 @@ export const KINDS = {
   /** By entry, for those that the party has found. */
   finds: owned(Find, stored.id),
   surveys: owned(Survey, stored.numeral),
+  movers: owned(Mover, stored.id, LIMITS.movers),
   /** Pins are outside undo, so those of a map that was replaced are kept in case it comes back. */
   pins: owned(Pin, stored.id, LIMITS.pins),
   /** By hex. */

@@ -20,6 +20,7 @@ import { ROUTE } from './subjects/route';
 import { RULES } from './subjects/rules';
 import { STORES } from './subjects/stores';
 import { TABLES } from './subjects/tables';
+import { TIME } from './subjects/time';
 import { TRAVELLERS } from './subjects/travellers';
 import { VESSELS } from './subjects/vessels';
 
@@ -43,6 +44,7 @@ export const COMMANDS = {
   ...MAP,
   ...PLACES,
   ...KEY,
+  ...TIME,
   ...TABLES,
   ...RULES,
   ...REWINDS,

@@ -1,7 +1,9 @@
 import { seededDice } from '@/lib/dice/dice';
 import type { Odds, Provisions, Spread } from '@/lib/protocol/forecast';
 import { BAND_IDS } from '@/lib/terms/bands';
+import { dayWords } from '@/lib/terms/calendar';
 import { HAIR } from '@/lib/travel/play';
+import { clocksAhead } from '@/lib/travel/time/countdowns';
 import { copyOf } from '@/lib/travel/trek';
 import { firstDayOf, playTrip, type Playthrough, type Stock, type Trip } from './trip';
 
@@ -61,9 +63,20 @@ export function oddsOf({ outset }: Trip, outcomes: readonly Playthrough[]): Odds
     daily?.some(({ does }) => does === 'use'),
   );
   const days = { mean: mean(({ days }) => days), ...spreadOf(outcomes.map(({ days }) => days)) };
+  const firstDay = firstDayOf(outset);
+  const clocks = clocksAhead(outset.clocks, outset.day.number + 1).map(({ name, due }) => ({
+    name,
+    when: dayWords(outset.calendar, due),
+    chance: mean(({ finished, days }) => finished && firstDay + days <= due),
+  }));
+  const movers = [...new Set(outcomes.flatMap(({ movers }) => movers))]
+    .map((id) => ({ name: outset.movers[id]!.name, chance: mean(({ movers }) => movers.includes(id)) }))
+    .sort((a, b) => b.chance - a.chance);
   return {
     runs,
-    firstDay: firstDayOf(outset),
+    firstDay,
+    ...(clocks.length > 0 && { clocks }),
+    ...(movers.length > 0 && { movers }),
     days,
     daysLost: mean(({ daysLost }) => daysLost),
     wrongTurns: mean(({ wrongTurns }) => wrongTurns),

@@ -14,6 +14,7 @@ import type { TrueHex } from '@/lib/travel/records/hexes';
 import { newParty, type Party, type Position } from '@/lib/travel/records/party';
 import { barePlace } from '@/lib/travel/records/place';
 import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
+import { publicClocks } from '@/lib/travel/time/countdowns';
 import { copyOf, type Trek } from '@/lib/travel/trek';
 import { believedFleet } from '@/lib/travel/vessels/fleet';
 import { knownPlaces, partyView } from '@/lib/views/country';
@@ -94,6 +95,9 @@ function whatThePartyKnows(trek: Trek): Trek {
     key: {},
     finds: {},
     surveys: {},
+    movers: {},
+    calendar: trek.calendar,
+    clocks: publicClocks(trek),
     party: partyAsKnown(trek),
     day: dayAsKnown(trek),
     yesterday: null,

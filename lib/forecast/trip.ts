@@ -45,6 +45,8 @@ export interface Playthrough {
   foodFound: number;
   bands: BandId[];
   keyedEncounters: number;
+  /** The ids of the movers that it met. */
+  movers: string[];
   /** By staple or supply. */
   outOf: Record<string, boolean>;
   /** On setting out, then after each day's supper. */
@@ -65,6 +67,7 @@ function countEvents(outcome: Playthrough, { events }: Trek['day']): void {
     if (event.type === 'd100.rolled') outcome.bands.push(event.band);
     else if (event.type === 'food.foraged') outcome.foodFound += event.found?.pounds ?? 0;
     else if (event.type === 'supply.ran-short') outcome.outOf[event.supply] = true;
+    else if (event.type === 'mover.noticed' && event.how === 'met') outcome.movers.push(event.mover);
     else if (event.type === 'party.lost') outcome.daysLost++;
     else if (event.type === 'course.missed') outcome.wrongTurns++;
     else if (event.type === 'party.drifted') outcome.drifts++;
@@ -126,6 +129,7 @@ export function playTrip({ outset, newGuide }: Trip, dice: Dice): Playthrough {
     foodFound: 0,
     bands: [],
     keyedEncounters: 0,
+    movers: [],
     outOf: {},
     stocks: [],
     steps: 0,

@@ -32,6 +32,15 @@ export const LIMITS = {
   entryLength: 50_000,
   clues: 10,
   landmarkRange: 10,
+  calendar: { months: 60, monthDays: 1_000, weekdays: 30, moons: 6, year: 1_000_000 },
+  /** The furthest day for which a clock or a mover can be set. */
+  lastDay: 1_000_000,
+  clocks: 100,
+  /** On one map. Each has a route through so many hexes that the GM chose, and a trail that lasts so many days. */
+  movers: 200,
+  moverStops: 20,
+  trailDays: 30,
+  daysPassing: 365,
   pins: 500,
   pinsAPhone: 100,
   /** The party's own record: in all, and from one phone. Names are counted for each map. */

@@ -4,6 +4,7 @@ import { DUTIES } from './events/duties';
 import { HARDSHIP } from './events/hardship';
 import { MEETINGS } from './events/meetings';
 import { THE_WAY } from './events/the-way';
+import { TIME_TOLD } from './events/time';
 import type { Sofar, Tellers, Telling } from './telling';
 
 /** An event without a teller does not compile. */
@@ -13,6 +14,7 @@ const TELLERS: Tellers<TravelEvent['type']> = {
   ...MEETINGS,
   ...HARDSHIP,
   ...CALLS_TOLD,
+  ...TIME_TOLD,
   'words.written': ({ topic, told, secret, about, name, confided }) => ({ topic, told, secret, about, name, confided }),
 };
 

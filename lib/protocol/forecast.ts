@@ -34,6 +34,10 @@ export interface Odds {
   chanceOutOfFeed: number;
   /** By id, for each of the ruleset's own supplies that the party could go without. */
   chanceOutOf: Record<string, number>;
+  /** For each clock that the asker may know of: the chance of arriving before the dawn at which it next falls due. */
+  clocks?: { name: string; when: string; chance: number }[];
+  /** For the GM: the chance of meeting each mover that any trip met. */
+  movers?: { name: string; chance: number }[];
   chanceUnfinished: number;
   /** In the stores on setting out and after each supper, among the trips still on the road. */
   supplies: Record<'food' | 'water', Spread>[];

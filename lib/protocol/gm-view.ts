@@ -5,6 +5,7 @@ import type { Hex } from '@/lib/hex/hex';
 import type { FirstNumber } from '@/lib/hex/numbers';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import type { VesselRule } from '@/lib/ruleset/schema/vessels';
+import type { Calendar } from '@/lib/terms/calendar';
 import type { Stage } from '@/lib/terms/encounter';
 import type { TerrainId, Way } from '@/lib/terms/terrain';
 import type { ConditionId, WeatherId } from '@/lib/terms/weather';
@@ -14,6 +15,7 @@ import type { Rate } from '@/lib/travel/records/rate';
 import type { Settings } from '@/lib/travel/records/settings';
 import type { Pause } from '@/lib/travel/records/stop';
 import type { Rations } from '@/lib/travel/records/stores';
+import type { Clock } from '@/lib/travel/records/time';
 import type { CallView } from './call-view';
 import type { DaySummary, Line } from './journal';
 import type { TravellerView } from './traveller-view';
@@ -67,6 +69,10 @@ export interface GmView {
   firstNumber: FirstNumber;
   /** Changes with the key, and with what has been found of it. It is empty while there is no key. */
   keyStamp: string;
+  calendar: Calendar | null;
+  clocks: Record<string, Clock>;
+  /** Changes with this map's movers, which are fetched apart. It is empty while there are none. */
+  moversStamp: string;
   places: Record<string, PlaceMark & { hidden: boolean }>;
   travellers: Record<string, TravellerView>;
   /** By traveller: the one-time key of a seat that is being handed to another phone. */

@@ -28,6 +28,8 @@ export interface DaySummary {
 }
 
 export interface JournalDay extends DaySummary {
+  /** In the campaign's calendar, if it has one. */
+  date?: string;
   /** The day as a paragraph. */
   story: string;
   /** What people have written on it themselves. */

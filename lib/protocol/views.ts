@@ -17,6 +17,7 @@ import type { GmView } from './gm-view';
 import type { DaySummary, Line } from './journal';
 import type { PartiesView } from './parties-view';
 import type { RulesView } from './rules-view';
+import type { TimeView } from './time-view';
 import type { TravellerView } from './traveller-view';
 
 /** What one device is sent. Everyone gets `table`; only the GM gets `gm`, and only a player gets `mine`. */
@@ -47,6 +48,7 @@ export interface TableView {
   /** Leads, names and notes are fetched by whatever shows them, and again when their stamp changes. */
   stamps: { jottings: string; writings: string };
   day: DayView;
+  time: TimeView;
   /** Today so far. */
   log: Line[];
   yesterday: DaySummary | null;

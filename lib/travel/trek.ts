@@ -3,6 +3,7 @@ import type { Chunks } from '@/lib/atlas/chunks';
 import type { HexMap, Region } from '@/lib/atlas/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import type { Calendar } from '@/lib/terms/calendar';
 import { placeKey, type PlaceKind } from '@/lib/terms/places';
 import type { Animal } from './records/animal';
 import type { Day, JournalPage } from './records/day';
@@ -13,6 +14,7 @@ import type { RollTable, TableUse } from './records/random-table';
 import type { RoleRoll, Throw } from './records/roll';
 import type { Settings } from './records/settings';
 import type { Survey } from './records/survey';
+import type { Clock, Mover } from './records/time';
 import type { Traveller } from './records/traveller';
 
 /** All that the rules need in order to play one party's travel. It knows nothing of rooms, seats or undo. */
@@ -23,6 +25,8 @@ export interface Trek {
   /** Another party is part-way through a day, so new rules have to wait for its dawn too. */
   othersUnderWay?: boolean;
   settings: Settings;
+  calendar: Calendar | null;
+  clocks: Readonly<Record<string, Clock>>;
 
   /** The map that the party is on. */
   map: HexMap;
@@ -33,6 +37,7 @@ export interface Trek {
   /** By entry. */
   finds: Readonly<Record<string, Readonly<Find>>>;
   surveys: Record<Hex, Survey>;
+  movers: Readonly<Record<string, Mover>>;
 
   party: Party;
   day: Day;

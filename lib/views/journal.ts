@@ -6,6 +6,7 @@ import { rollWorking } from '@/lib/narration/roll-working';
 import { storyOf, type PageOf } from '@/lib/narration/story';
 import type { JournalDay } from '@/lib/protocol/journal';
 import type { WritingView } from '@/lib/protocol/party-record';
+import { longDate, type Calendar } from '@/lib/terms/calendar';
 import type { JournalPage } from '@/lib/travel/records/day';
 import { summaryOf, THE_TABLE, type Reader } from './lines';
 
@@ -29,13 +30,16 @@ export function journalDay(
   };
 }
 
+export const dated = (calendar: Calendar | null, day: JournalDay): JournalDay =>
+  calendar ? { ...day, date: longDate(calendar, day.day) } : day;
+
 const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
 
 /** Whether a day, as its reader sees it, holds every word of a search, whatever their case and accents. */
-export function matches({ day, where, lines, writings }: JournalDay, search: string): boolean {
+export function matches({ day, date = '', where, lines, writings }: JournalDay, search: string): boolean {
   const written = writings.map(({ by, text }) => `${by ?? ''} ${text}`).join(' ');
   const text = folded(
-    `day ${day} ${where} ${written} ${lines.map(({ text, secret }) => `${text} ${secret ?? ''}`).join(' ')}`,
+    `day ${day} ${date} ${where} ${written} ${lines.map(({ text, secret }) => `${text} ${secret ?? ''}`).join(' ')}`,
   );
   return folded(search)
     .split(/\s+/)
@@ -53,12 +57,12 @@ function rollLine(roll: JournalDay['rolls'][number]): string {
 export function journalMarkdown(name: string, days: readonly JournalDay[]): string {
   const sections = days
     .toSorted((a, b) => a.day - b.day)
-    .map(({ day, where, story, lines, rolls, writings }) => {
+    .map(({ day, date, where, story, lines, rolls, writings }) => {
       const asides = lines.flatMap(({ topic, text, secret }) => {
         const aside = topic === 'clue.found' || secret ? [text, secret].filter(Boolean).join(' ') : '';
         return aside ? [`> - ${plain(aside)}`] : [];
       });
-      const parts = [`## Day ${day}, ${plain(where)}`, plain(story), asides.join('\n')];
+      const parts = [`## Day ${day}, ${plain(where)}`, date && `*${plain(date)}*`, plain(story), asides.join('\n')];
       for (const note of writings)
         parts.push(`> **${plain(note.by ?? 'The GM')}${note.private ? ' (private)' : ''}:** ${plain(note.text)}`);
       if (rolls.length > 0)

@@ -5,13 +5,15 @@ import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { sheetNeedsOf } from '@/lib/ruleset/sheet-needs';
 import { timetableOf } from '@/lib/ruleset/timetable';
 import { TERRAINS } from '@/lib/terms/terrain';
+import { seasonOn } from '@/lib/travel/time/seasons';
 import type { Trek } from '@/lib/travel/trek';
 
-export function openSettings({ settings, map }: Trek): OpenSettings {
-  const { edition, season, weather, sight, blindNavigation, autoNavigation } = settings;
+export function openSettings(trek: Trek): OpenSettings {
+  const { settings, map, day } = trek;
+  const { edition, weather, sight, blindNavigation, autoNavigation } = settings;
   return {
     edition,
-    season,
+    season: seasonOn(trek, day.number),
     weather,
     sight,
     blindNavigation,

@@ -45,6 +45,7 @@ const WAITING: Record<Stop['kind'], DayView['waiting']> = {
   d100: 'gm',
   paused: 'gm',
   found: 'gm',
+  mover: 'gm',
   death: 'gm',
   ruling: 'gm',
   saves: 'gm',

@@ -11,6 +11,7 @@ import type { RosterEntry, TableView } from '@/lib/protocol/views';
 import { driftOf } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import type { Traveller } from '@/lib/travel/records/traveller';
+import { seasonOn } from '@/lib/travel/time/seasons';
 import type { Trek } from '@/lib/travel/trek';
 import { believedFleet } from '@/lib/travel/vessels/fleet';
 import { callView } from './call';
@@ -26,6 +27,7 @@ import { resultsView } from './results';
 import { revealOf } from './reveal';
 import { rulesView } from './rules';
 import { animalsView, believedRate, dayView, dieOf, rosterEntry, suppliesView } from './table';
+import { timeView } from './time';
 import { todaysRoll, travellerView } from './traveller';
 import { vesselsView } from './vessels';
 
@@ -51,6 +53,7 @@ const situation = (trek: Trek): unknown[] => [
   trek.key,
   trek.finds,
   trek.surveys,
+  trek.calendar,
   trek.yesterday,
 ];
 
@@ -140,7 +143,7 @@ function viewerOf(partyId: string): Viewer {
       return {
         room: slice('room', [room], () => ({ name: room.name, code: room.code, locked: room.locked })),
         turn: tableTurn(trek),
-        rules: slice('rules', [ruleset, settings, map], () => rulesView(trek)),
+        rules: slice('rules', [ruleset, settings, map, seasonOn(trek, trek.day.number)], () => rulesView(trek)),
         frame: map.frame,
         backdrop: map.backdrop,
         chart,
@@ -157,6 +160,7 @@ function viewerOf(partyId: string): Viewer {
         yesterday: slice('yesterday', [yesterday], () => yesterday && summaryOf(yesterday, THE_TABLE)),
         roster: roster(campaign, online),
         ...(hasSeveralParties(campaign) && { parties: partiesView(campaign, partyId, online) }),
+        time: slice('time', [trek.calendar, trek.clocks, trek.day.number, party], () => timeView(trek)),
         ...slice('today', today, () => ({
           day: dayView(trek),
           log: linesFor(trek.day.number, trek.day.events, THE_TABLE),
@@ -189,6 +193,9 @@ function viewerOf(partyId: string): Viewer {
         chunks,
         regions,
         firstNumber: firstNumber(trek),
+        calendar: trek.calendar,
+        clocks: trek.clocks,
+        moversStamp: slice('movers stamp', [trek.movers], () => stampOf(trek.movers)),
         keyStamp:
           slice('key stamp', [trek.key], () => stampOf(trek.key)) +
           slice('finds stamp', [trek.finds], () => stampOf(trek.finds)),

@@ -44,6 +44,7 @@ const MAY = {
   'GET /api/campaigns/:campaign/key/marks': GM,
   'GET /api/campaigns/:campaign/key/search': GM,
   'GET /api/campaigns/:campaign/key/entries': GM,
+  'GET /api/campaigns/:campaign/movers': GM,
   'GET /api/campaigns/:campaign/notes': GM,
   'PUT /api/campaigns/:campaign/notes/:hex': GM,
   'GET /api/campaigns/:campaign/address': GM,

@@ -13,7 +13,7 @@ import type { JournalDay } from '@/lib/protocol/journal';
 import { HOME } from '@/lib/terms/parties';
 import { pageSoFar } from '@/lib/travel/day/dawn';
 import { knownEntries } from '@/lib/views/country';
-import { journalDay, journalMarkdown, matches, readerOf } from '@/lib/views/journal';
+import { dated, journalDay, journalMarkdown, matches, readerOf } from '@/lib/views/journal';
 import { placesAt, previewOf, swapsFor } from '@/lib/views/lookups';
 import { writingsByDay } from '@/lib/views/party-record';
 import { allow, type TableCall } from './access';
@@ -52,7 +52,7 @@ async function* daysBefore(
   if (withToday && party in campaign.parties) {
     const soFar = pageSoFar(trekOf(campaign, party));
     const today = journalDay(soFar, reader, undefined, written.get(soFar.day));
-    if (today.day < before && today.lines.length + today.writings.length > 0) yield today;
+    if (today.day < before && today.lines.length + today.writings.length > 0) yield dated(campaign.calendar, today);
   }
   for (let most = DAYS_A_PAGE + 1; ; most = 200) {
     // A day's story depends on the days round it, so a few more are read on either side.
@@ -65,7 +65,11 @@ async function* daysBefore(
     );
     const byDay = new Map(read.map((page) => [page.day, page]));
     const pages = read.filter(({ day }) => day < before).slice(0, most);
-    for (const page of pages) yield journalDay(page, reader, (day) => byDay.get(day), written.get(page.day));
+    for (const page of pages)
+      yield dated(
+        campaign.calendar,
+        journalDay(page, reader, (day) => byDay.get(day), written.get(page.day)),
+      );
     if (pages.length < most) return;
     before = pages.at(-1)!.day;
   }
@@ -141,6 +145,8 @@ export const TABLE_ROUTES = new Hono()
     await quota.admit(actor.login, id, { text: growth });
     return c.json(await store.notes.write(sheetOf(c.var), at, note.text, note.was));
   })
+
+  .get('/movers', allow.gm, (c) => c.json({ movers: trekOf(c.var.campaign).movers }))
 
   .get('/swaps', allow.gm, (c) => c.json(swapsFor(trekOf(c.var.campaign))))
 

@@ -79,6 +79,11 @@ test.each([1, 2, 3, 4, 5, 6])('every state that random play passes through is re
   expect(table.trek.day.number).toBeGreaterThan(10);
 });
 
+test('a campaign that has given up its calendar is read back', () => {
+  const save = newSave(FOUNDING);
+  return expectReadBack({ ...save, records: [...save.records, { key: 'calendar', value: null }] });
+});
+
 test.each(CLIMATES)('the largest %s map is read back', async (climate) => {
   await expectReadBack(
     newSave({ ...FOUNDING, map: { ...FOUNDING.map, climate, columns: LIMITS.mapSide, rows: LIMITS.mapSide } }),

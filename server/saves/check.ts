@@ -93,7 +93,7 @@ function checkWhole(campaign: Campaign): void {
 export function checkSave(save: Save): void {
   checkDistinct(save);
   for (const { key, value } of save.records)
-    checkRecord(key, value === null && key === 'nextRuleset' ? null : (value ?? undefined));
+    checkRecord(key, value === null && ['nextRuleset', 'calendar'].includes(key) ? null : (value ?? undefined));
   for (const entry of save.entries) checkEntry(entry, save.sequence);
   checkWhole(campaignFrom(save.records));
 }

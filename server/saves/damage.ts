@@ -10,6 +10,7 @@ const PARTS = {
   key: ['key', 'finds'],
   pins: ['pins'],
   'leads, names and journal notes': ['leads', 'hexNames', 'writings'],
+  'calendar, clocks and movers': ['calendar', 'clocks', 'movers'],
   notes: ['notes'],
   images: ['images'],
   party: ['parties', 'spotlight', 'volumes', 'trips'],

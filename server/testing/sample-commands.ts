@@ -3,6 +3,7 @@ import { BLANK_SHEET } from '@/lib/character/blank-sheet';
 import type { Command, CommandType } from '@/lib/commands/all';
 import type { Hex } from '@/lib/hex/hex';
 import { RULESETS } from '@/lib/ruleset/built-in/all';
+import { ALMANACS } from '@/lib/terms/almanacs';
 import { GAITS } from '@/lib/terms/animals';
 import { GOODS_IDS } from '@/lib/terms/crafts';
 import { BLANK_WRITING } from '@/lib/terms/key';
@@ -130,6 +131,27 @@ export function sampleCommands(traveller: string, hex: Hex, turn: string) {
     'entry.remember': { id, happened: 'They paid the toll.' },
     'key.import': { entries: [{ ...BLANK_WRITING, hex, name: 'Old kiln' }], first: 1, prune: false },
     'map.number': { first: 0, shared: true },
+    'calendar.set': {
+      calendar: { ...ALMANACS.ours.almanac, moons: [], today: { year: 1200, month: 2, day: 1, weekday: 0 } },
+    },
+    'clock.set': { clock: { name: 'Market day', words: '', day: 900, every: 7, secret: false } },
+    'clock.remove': { id },
+    'mover.set': {
+      mover: {
+        name: 'a caravan',
+        glyph: 'old-wagon',
+        words: '',
+        stops: hexes,
+        straight: true,
+        milesADay: 12,
+        start: 1,
+        atEnd: 'back',
+        seenFrom: 1,
+        trailDays: 2,
+      },
+    },
+    'mover.remove': { id },
+    'days.pass': { turn, days: 3 },
     'place.set': { place },
     'place.remove': { hex, kind: 'lair' },
     'tables.add': { tables: [SAMPLE_TABLE] },

@@ -1,6 +1,7 @@
 import { Glyph } from '@/components/ui/glyph';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
+import { contactWords } from '@/lib/narration/events/time';
 import type { StopView } from '@/lib/protocol/gm-view';
 import { counted, decimal, listed } from '@/lib/text/figures';
 import { D100Form } from '../d100-form';
@@ -30,6 +31,8 @@ function account(stop: StopView, name: string, where: string): string | null {
       return 'Roll your own dice for an encounter, or let Hexmarch roll.';
     case 'navigation':
       return `${name} must find the way on. To type a real die, tap their name.`;
+    case 'mover':
+      return `${contactWords(stop)} ${stop.words}`;
     case 'arrived':
       return `The party is ${where}.`;
     case 'blocked':
@@ -49,7 +52,7 @@ function account(stop: StopView, name: string, where: string): string | null {
   }
 }
 
-const OPEN_TO_CHANGE: StopView['kind'][] = ['arrived', 'blocked', 'corrected', 'paused'];
+const OPEN_TO_CHANGE: StopView['kind'][] = ['arrived', 'mover', 'blocked', 'corrected', 'paused'];
 
 function bringIntoView(card: HTMLElement | null): void {
   card?.scrollIntoView({ block: 'nearest' });

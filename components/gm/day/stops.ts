@@ -7,6 +7,7 @@ export const STOPS: Record<StopView['kind'], { title: string; glyph: string }> =
   navigation: { title: 'Which way now?', glyph: 'compass' },
   saves: { title: 'Saving throws', glyph: 'dice-twenty-faces-twenty' },
   found: { title: 'Something of note', glyph: 'position-marker' },
+  mover: { title: 'On the move', glyph: 'spyglass' },
   arrived: { title: 'End of the route', glyph: 'flying-flag' },
   blocked: { title: 'The way is barred', glyph: 'waves' },
   halted: { title: 'At a standstill', glyph: 'tired-eye' },

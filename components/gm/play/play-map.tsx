@@ -12,6 +12,7 @@ import { useGm, useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import { HexCard } from '../hex/hex-card';
 import { useSelectedHex } from '../hex/use-selected-hex';
+import { RunForward } from '../time/run-forward';
 import { useGmScene } from '../use-gm-scene';
 import { RouteAdvice } from './route-advice';
 import { ScreenPreview } from './screen-preview';
@@ -33,7 +34,12 @@ const TOOL_OPTIONS = TOOLS.map(({ value, Icon, name }) => ({
 }));
 
 export function PlayMap({ className }: { className: string }) {
-  const truth = useGmScene();
+  const today = useTable((table) => table.day.number);
+  const hasMovers = useGm((gm) => gm.moversStamp !== '');
+  // A new day brings the map back to the present.
+  const [ahead, setAhead] = useState({ today, days: 0 });
+  const daysAhead = ahead.today === today ? ahead.days : 0;
+  const truth = useGmScene(daysAhead);
   const encounter = useGm((gm) => gm.encounter);
   const hexMiles = useTable((table) => table.rules.hexMiles);
   const routed = useGm((gm) => gm.party.route.length > 0);
@@ -92,6 +98,11 @@ export function PlayMap({ className }: { className: string }) {
             )}
           </div>
           {selected === null && <RouteAdvice tool={tool} />}
+          {hasMovers && (
+            <div className="w-full">
+              <RunForward days={daysAhead} onChange={(days) => setAhead({ today, days })} />
+            </div>
+          )}
         </div>
         <ScreenPreview />
       </div>

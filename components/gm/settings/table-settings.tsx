@@ -14,6 +14,19 @@ import { CampaignName } from './campaign-name';
 import { ChoiceSetting, SettingRow, SwitchSetting } from './setting';
 import { ToneSetting } from './tone-setting';
 
+function SeasonSetting() {
+  const season = useTable((table) => table.time.date?.season);
+  return season ? (
+    <SettingRow label="Season" control={<span className="capitalize">{season}</span>} refusal={null}>
+      It turns with the calendar, which opens from the day’s number on the Table tab.
+    </SettingRow>
+  ) : (
+    <ChoiceSetting name="season" label="Season" options={SEASON_CHOICES}>
+      It stays until you change it, or choose a calendar.
+    </ChoiceSetting>
+  );
+}
+
 function RulesetChoice({ ruleset }: { ruleset: Ruleset }) {
   const waiting = useGm((gm) => gm.nextRuleset !== null);
   const spare = useGm((gm) => gm.spareRulesets);
@@ -80,9 +93,7 @@ export function TableSettings() {
         <ChoiceSetting name="climate" label="Climate" options={CLIMATE_CHOICES}>
           Sets the odds of each weather. The map stays as it is.
         </ChoiceSetting>
-        <ChoiceSetting name="season" label="Season" options={SEASON_CHOICES}>
-          It stays until you change it.
-        </ChoiceSetting>
+        <SeasonSetting />
       </Section>
 
       <Section id="navigation" title="Navigation">

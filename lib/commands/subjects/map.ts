@@ -174,7 +174,7 @@ export const MAP = {
         refuse('not-now', 'Notes and pins can stay only if the new map has the same grid, and is no smaller.');
       for (const kind of ['maps', 'chunks', 'regions', 'places', 'surveys'] as const)
         delete campaign[kind][trek.party.map];
-      if (!keepNotes) for (const kind of ['key', 'finds'] as const) delete campaign[kind][trek.party.map];
+      if (!keepNotes) for (const kind of ['key', 'finds', 'movers'] as const) delete campaign[kind][trek.party.map];
       const map = keepNotes ? trek.party.map : newId();
       campaign.maps[map] = { ...trek.map, frame: atlas.frame, backdrop, climate };
       campaign.chunks[map] = atlas.chunks;

@@ -6,6 +6,7 @@ import { whereabouts } from '../navigation/belief';
 import type { Play } from '../play';
 import { freshDay, type JournalPage } from '../records/day';
 import { endShortages } from '../survival/supper';
+import { ringClocks } from '../time/countdowns';
 import { tomorrowsWeather } from '../time/weather';
 import type { Trek } from '../trek';
 
@@ -33,4 +34,5 @@ export function nextDawn({ trek, dice, pages }: Play): void {
   if (party.scouted && party.scouted.day <= number) party.scouted = null;
   adoptNextRuleset(trek);
   endShortages(trek);
+  ringClocks(trek, number);
 }

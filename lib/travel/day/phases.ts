@@ -23,6 +23,7 @@ import { drinkFromRiver, refillSkins } from '../survival/fresh-water';
 import { gainOwnSupplies, useOwnSupplies } from '../survival/own-supplies';
 import { endShortages, shortfall, supper } from '../survival/supper';
 import { hoursLeft, neverStops, passTime, periodNow, toil } from '../time/clock';
+import { watchForMovers } from '../time/sightings';
 import { present } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { vesselUnderfoot, voyageAhead } from '../vessels/aboard';
@@ -178,8 +179,14 @@ function advance(play: Play): void {
 
 /** One step of the day, unless the table must first roll for it. */
 export function step(play: Play): void {
-  putCallAway(play.trek);
-  if (!stopsForSaves(play, advance)) advance(play);
+  const { trek } = play;
+  const { day } = trek;
+  const { hours } = day;
+  putCallAway(trek);
+  if (stopsForSaves(play, advance)) return;
+  advance(play);
+  // A d100 that is being waited for must stay first among what is due.
+  if (trek.day === day && day.stop?.kind !== 'd100') watchForMovers(trek, hours);
 }
 
 export function takeDue(play: Play): void {

@@ -4,6 +4,7 @@ import { groundAhead, hasSomewhereToGo } from '../movement/position';
 import { rateOn } from '../movement/rate';
 import type { Play } from '../play';
 import { hoursLeft, isDaylight, passTime } from '../time/clock';
+import { hasClockRung } from '../time/countdowns';
 import { present } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { beginDay, pitchCamp, playOn, takeDue } from './phases';
@@ -48,7 +49,12 @@ export function travelOn(play: Play): void {
   for (let days = 0; days < LONGEST_RUN; days++) {
     const before = present(trek).map(({ exhaustion }) => exhaustion);
     resolve({ ...play, hasPlayer: undefined });
-    if (trek.day.stop || present(trek).some(({ exhaustion }, place) => exhaustion > before[place]!)) return;
+    if (
+      trek.day.stop ||
+      hasClockRung(trek) ||
+      present(trek).some(({ exhaustion }, place) => exhaustion > before[place]!)
+    )
+      return;
   }
 }
 

@@ -7,14 +7,14 @@ import { present, speedOnFoot } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import type { Ground } from './ground';
 
-export interface Mover extends Pick<Animal, 'speed' | 'gait'> {
+export interface Carrier extends Pick<Animal, 'speed' | 'gait'> {
   who: NonNullable<Rate['slowest']>;
 }
 
 /** Everyone whose own legs count: those on foot, and the animals, ridden or not. */
-export function moversOf(trek: Trek, afloat: boolean): Mover[] {
+export function moversOf(trek: Trek, afloat: boolean): Carrier[] {
   const travellers = present(trek);
-  let movers: Mover[] = [];
+  let movers: Carrier[] = [];
   let alike = true;
   for (const traveller of travellers) {
     if (mountOf(trek, traveller, afloat)) continue;

@@ -6,6 +6,7 @@ import { BAND_IDS } from '@/lib/terms/bands';
 import { ABILITY_IDS } from '@/lib/terms/characters';
 import { GOODS_IDS } from '@/lib/terms/crafts';
 import { ENDINGS } from '@/lib/terms/encounter';
+import { CONTACTS } from '@/lib/terms/movers';
 import { SPELL_IDS } from '@/lib/terms/supplies';
 import { TOPICS } from '@/lib/terms/topics';
 import { WEATHER_IDS } from '@/lib/terms/weather';
@@ -94,6 +95,9 @@ export const TravelEvent = z.discriminatedUnion('type', [
   event('party.barred', {}),
   event('party.halted', { slowest: Rate.shape.slowest }),
   event('time.spent', { length: figure }),
+  event('days.passed', { days: stored.count, where }),
+  event('clock.due', { name: words, words, secret: flag }),
+  event('mover.noticed', { mover: stored.id, name: words, words, how: z.enum(CONTACTS), away: stored.count }),
   event('role.changed', { who, role: words.nullable() }),
   /** `aboard` names the vessel on which the party spends the night, lying still or under way. */
   event('camp.made', {

@@ -9,6 +9,7 @@ import { believedHex, trueHex, type TrueHex } from './hexes';
 import { Meeting, Postponed } from './meeting';
 import { Proposal } from './proposal';
 import { firstStores, Rations, Stores } from './stores';
+import { Sighting } from './time';
 import { Vessel } from './vessel';
 
 /** Something that a drifting party saw or did at `hex`, and drew on its map at `believed`. `trail` is levels cut there. */
@@ -100,6 +101,8 @@ export const Party = z.object({
   boosts: z.array(Modifier.extend({ name: stored.words, from: stored.id.nullable() })),
   /** A Scout's look at a hex from camp, which holds there on `day`. */
   scouted: z.object({ hex: trueHex, day: stored.count, traveller: stored.id, total: stored.figure }).nullable(),
+  /** By mover. Left out until it has come upon one. */
+  sightings: z.record(stored.id, Sighting).optional(),
   postponed: Postponed.nullable(),
   lastReveal: z.object({ day: stored.count, name: stored.words, glyph: stored.glyph }).nullable(),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { stored } from '@/lib/input/stored';
+import { CONTACTS } from '@/lib/terms/movers';
 import { Encounter } from './meeting';
 
 /** Why a day is waiting, other than for an encounter. */
@@ -11,6 +12,14 @@ export const Pause = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('saves') }),
   /** The party has found these entries of the key, or come back to them. */
   z.object({ kind: z.literal('found'), entries: z.array(stored.id) }),
+  /** The party has come upon a mover. `away` is in hexes if it was seen, and in days if this is its trail. */
+  z.object({
+    kind: z.literal('mover'),
+    name: stored.words,
+    words: stored.words,
+    how: z.enum(CONTACTS),
+    away: stored.count,
+  }),
   /** The route has run out. */
   z.object({ kind: z.literal('arrived') }),
   /** The next hex cannot be entered. */

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { between, keysOf, whole } from '@/lib/input/fields';
+import { stored } from '@/lib/input/stored';
+import type { Calendar } from '@/lib/terms/calendar';
+import { CONTACTS, ROUTE_ENDS } from '@/lib/terms/movers';
+import { SEASONS } from '@/lib/terms/weather';
+import { believedHex, trueHex } from './hexes';
+
+const { count, flag, words } = stored;
+const period = whole(1, 1e9);
+
+export const StoredCalendar: z.ZodType<Calendar> = z
+  .object({
+    months: z.array(z.object({ name: words, days: count, season: z.enum(SEASONS), feast: flag })),
+    weekdays: z.array(words),
+    feastsSkipWeek: flag,
+    leap: z.object({ month: count, every: period, centuries: flag }).nullable(),
+    era: words,
+    offset: whole(-1e12, 1e12),
+    firstWeekday: count,
+    moons: z.array(z.object({ name: words, days: between(1, 1e9), full: stored.figure })),
+  })
+  .refine(({ months }) => months.some(({ days }) => days > 0))
+  .refine(({ leap }) => !leap?.centuries || leap.every === 4);
+
+/** It falls due at the dawn of `day`, and then `every` so many days. Its `words` are for the GM alone. */
+export const Clock = z.object({ name: words, words, day: count, every: period.nullable(), secret: flag });
+export type Clock = z.infer<typeof Clock>;
+
+/** Something that travels a map by itself. Where it is follows from the time alone. */
+export const Mover = z.object({
+  name: words,
+  glyph: stored.glyph,
+  /** For the GM alone. */
+  words,
+  /** The hexes that the GM chose, from which `route` was worked out. */
+  stops: z.array(trueHex),
+  straight: flag,
+  route: z.array(trueHex).min(1),
+  milesADay: between(0.01, 10_000),
+  start: count,
+  atEnd: keysOf(ROUTE_ENDS),
+  /** From how many hexes away it is seen by day. */
+  seenFrom: whole(0, 20),
+  /** For how many days its trail can be found. */
+  trailDays: whole(0, 100),
+});
+export type Mover = z.infer<typeof Mover>;
+
+/** The last that one party knew of a mover. */
+export const Sighting = z.object({
+  map: stored.id,
+  name: words,
+  glyph: stored.glyph,
+  how: z.enum(CONTACTS),
+  hex: trueHex,
+  /** Where the party marked it, which differs while it is adrift. */
+  drawn: believedHex,
+  /** When the mover was there, and the day on which the party learnt so. */
+  moment: stored.figure,
+  day: count,
+});
+export type Sighting = z.infer<typeof Sighting>;

@@ -1,0 +1,63 @@
+import { timetableOf } from '@/lib/ruleset/timetable';
+import { putCallAway } from '../calls/calls';
+import { nextDawn } from '../day/dawn';
+import { beginDay, takeDue } from '../day/phases';
+import type { Play } from '../play';
+import type { JournalPage } from '../records/day';
+import { shakeOffAfflictions } from '../survival/afflictions';
+import { longRest } from '../survival/exhaustion';
+import { present } from '../travellers/travellers';
+import { passTime } from './clock';
+import { hasClockRung } from './countdowns';
+import { watchForMovers } from './sightings';
+
+/** Lets today's hours go by until a mover comes near. If one does, the day stops at that hour and goes on as usual. */
+function isDisturbed(play: Play): boolean {
+  const { trek } = play;
+  const { day } = trek;
+  const [since, noted] = [day.hours, day.events.length];
+  const { dusk } = timetableOf(trek.ruleset);
+  for (let last = since; day.due.length === 0 && last < dusk; last = day.hours) {
+    day.hours = Math.min(dusk, Math.floor(last) + 1);
+    watchForMovers(trek, last);
+  }
+  const waited = day.hours - since;
+  day.hours = since;
+  if (day.due.length === 0) return false;
+  const news = day.events.splice(noted);
+  if (day.phase === 'dawn') beginDay(play);
+  passTime(trek, waited);
+  day.events.push(...news);
+  takeDue(play);
+  return true;
+}
+
+/**
+ * The party stays in its settlement for so many dawns, fed and housed without touching its stores. The stay is one
+ * page of the journal. It is cut short by a clock that falls due, or by a mover that comes near.
+ */
+export function letDaysPass(play: Play, days: number): void {
+  const { trek } = play;
+  const pages: JournalPage[] = [];
+  const quietly = { ...play, pages, hasPlayer: undefined };
+  const before = trek.day.events.length;
+  putCallAway(trek);
+  trek.day.stop = null;
+  do {
+    if (isDisturbed(play)) break;
+    for (const traveller of present(trek))
+      Object.assign(traveller, { daysWithoutFood: 0, hungerLevels: 0, thirstLevels: 0 });
+    trek.day.fed = present(trek).map(({ id }) => id);
+    longRest(trek);
+    shakeOffAfflictions(quietly);
+    nextDawn(quietly);
+  } while (pages.length < days && !hasClockRung(trek));
+
+  const [first] = pages;
+  if (!first) return;
+  const events = pages.flatMap((page) => page.events);
+  const hours = events[before - 1]?.hours ?? 0;
+  events.splice(before, 0, { type: 'days.passed', hours, days: pages.length, where: first.where });
+  trek.yesterday = { ...first, events, rolls: pages.flatMap((page) => page.rolls) };
+  play.pages.push(trek.yesterday);
+}
