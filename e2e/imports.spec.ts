@@ -20,7 +20,12 @@ test('a pasted table is previewed, mended, put to use and then met in play', asy
 
   await paste(page, 'd8 Moor beasts\n1-3 3d1 grey wolves\n3-4 Crows\n6-8 A bear');
   await expect(page.getByRole('list', { name: 'Things to check' })).toHaveText(/overlap at 3\..*gap at 5:/);
-  await expect(rowsShown(page)).toHaveText([/^1–33d1 grey wolvesOverlap/, /^3–4CrowsOverlap/, '5Gap', '6–8A bear']);
+  await expect(rowsShown(page)).toHaveText([
+    /^1–33d1 grey wolvesOverlap/,
+    /^3–4CrowsOverlap/,
+    '5Gap',
+    '6–8A bear1 brown bear',
+  ]);
   await expectAccessible(page);
   await press(page, 'Add 1 table');
 
@@ -30,7 +35,7 @@ test('a pasted table is previewed, mended, put to use and then met in play', asy
   await page.getByLabel('Row 1 to').fill('8');
   await expectAccessible(page);
   await press(page, 'Save');
-  await expect(rowsShown(page)).toHaveText(['1–83d1 grey wolves']);
+  await expect(rowsShown(page)).toHaveText(['1–83d1 grey wolves3d1 wolves']);
   await press(page, 'Try a roll');
   await expect(page.getByText('3 grey wolves')).toBeVisible();
 
@@ -43,6 +48,43 @@ test('a pasted table is previewed, mended, put to use and then met in play', asy
   await table.send({ type: 'encounter.call' });
   await page.goto(`/gm/${table.id}`);
   await expect(page.getByRole('region', { name: 'Encounter' })).toContainText('3 grey wolves (Moor beasts');
+});
+
+test('rows are corrected in the preview, a loop is broken, and tables go where their names say', async ({
+  openTable,
+}) => {
+  const table = await openTable();
+  const frame = { orientation: 'pointy', offset: 'odd', left: 0, top: 0, columns: 8, rows: 8 } as const;
+  await table.send({ type: 'map.replace', atlas: blankAtlas(frame, 'moor') });
+  const { page } = await table.gm(`/gm/${table.id}?tab=tables`);
+
+  await paste(
+    page,
+    'd4 Moor\n1-3 13 velociraptors\n4 A rockslide\n\nd6 Road by night\n1-2 1d6 + 2 zombies led by a wight\n3-4 1d4 deer or a boar\n5-6 Roll twice on [[Road by night]]',
+  );
+  await expect(page.getByText('1d6+2 zombies, 1 wight')).toBeVisible();
+  await expect(page.getByText('“Road by night” rolls on itself')).toBeVisible();
+  await press(page, 'Unlink Road by night in Road by night');
+
+  const moor = page.getByRole('group', { name: 'Moor' });
+  await moor.getByLabel('Correct the creatures at 1').click();
+  await press(page, 'Add a creature');
+  await moor.getByLabel('Creature 1', { exact: true }).fill('raptor');
+  await expect(moor).toContainText('There is no stat block for “raptor”.');
+  await moor.getByLabel('Creature 1', { exact: true }).fill('axe beak');
+  await expectAccessible(page);
+  await press(page, 'Done');
+  await moor.getByLabel('Correct the creatures at 4').click();
+  await moor.getByLabel('What it is').selectOption('Nothing is met');
+  await page.getByLabel('Roll these 2 where their names say').check();
+  await press(page, 'Add 2 tables');
+  await expect(page.getByRole('button', { name: /Road by night.*on roads, by night/ })).toBeVisible();
+
+  await table.send({ type: 'settings.set', reactions: true });
+  await table.send({ type: 'encounter.call' });
+  await page.goto(`/gm/${table.id}`);
+  const card = page.getByRole('region', { name: 'Encounter' });
+  await expect(card).toContainText(/650 XP.*13 axe beaks.*Beak.*13 velociraptors/);
 });
 
 test('a dropped Foundry table is offered dice that fit, shows HTML as text, and can be deleted', async ({

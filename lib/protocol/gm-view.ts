@@ -48,6 +48,8 @@ export interface EncounterCard extends Omit<Encounter, 'opening'> {
   /** Those that this encounter has, in order. */
   stages: Stage[];
   xp: number;
+  /** For creatures that were not fitted to a budget. */
+  difficulty: string | null;
 }
 
 /** The truth, on top of what the table knows. */

@@ -8,7 +8,7 @@ import type { TerrainId } from '@/lib/terms/terrain';
 import type { Settings } from '@/lib/travel/records/settings';
 
 /** The settings that players may know. */
-export type OpenSettings = Omit<Settings, 'danger' | 'gmRollsD100' | 'tableRollsSaves'> &
+export type OpenSettings = Omit<Settings, 'danger' | 'reactions' | 'gmRollsD100' | 'tableRollsSaves'> &
   Pick<HexMap, 'hexMiles' | 'climate'>;
 
 /** All that the Rules page shows. It is fetched when someone opens that page. */

@@ -56,3 +56,9 @@ export const XP_BUDGETS: Record<Budget, readonly number[]> = {
 
 export const xpBudget = (budget: Budget, levels: readonly number[]): number =>
   levels.reduce((sum, level) => sum + XP_BUDGETS[budget][level - 1]!, 0);
+
+/** The easiest band whose budget pays for so much XP. */
+export function difficultyOf(xp: number, levels: readonly number[]): string {
+  const band = (['easy', 'moderate', 'difficult'] as const).find((id) => xp <= xpBudget(BANDS[id].budget!, levels));
+  return band ? BANDS[band].name : 'Deadly';
+}

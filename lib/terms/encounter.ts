@@ -31,3 +31,15 @@ export const heroOf = ({ first, spotters, alone, lookouts }: Begun): string | un
 /** The table hears the verdict with the name, unless it is about nobody. */
 export const toldVerdict = (opening: Begun & { verdict: string }): string | null =>
   heroOf(opening) !== undefined || opening.surprised.length > 0 ? opening.verdict : null;
+
+export const REACTION_DICE = '2d6';
+
+const REACTIONS = [
+  { upTo: 2, words: 'Hostile: attacks at once' },
+  { upTo: 5, words: 'Unfriendly: threatens, and may attack' },
+  { upTo: 8, words: 'Wary: waits to see what the party does' },
+  { upTo: 11, words: 'Open: will talk, or leave the party be' },
+  { upTo: 12, words: 'Friendly: glad to help' },
+];
+
+export const reactionWords = (total: number): string => REACTIONS.find(({ upTo }) => total <= upTo)?.words ?? '';

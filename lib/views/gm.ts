@@ -2,6 +2,7 @@ import type { Campaign } from '@/lib/campaign/campaign';
 import type { Dice } from '@/lib/dice/dice';
 import { barWords, verdictWords } from '@/lib/narration/openings';
 import type { EncounterCard, GmView } from '@/lib/protocol/gm-view';
+import { difficultyOf } from '@/lib/terms/bands';
 import { stagesOf, xpOf } from '@/lib/travel/encounters/meeting';
 import { verdictOf } from '@/lib/travel/encounters/opening';
 import { explorersOf } from '@/lib/travel/exploring/explorers';
@@ -15,9 +16,10 @@ import { couldDrinkFromRiver } from '@/lib/travel/survival/fresh-water';
 import { worthHalving } from '@/lib/travel/survival/supper';
 import { neverStops } from '@/lib/travel/time/clock';
 import { tomorrowsWeather } from '@/lib/travel/time/weather';
+import { present } from '@/lib/travel/travellers/travellers';
 import type { Trek } from '@/lib/travel/trek';
-import { callView } from './call';
 import { voyageAhead } from '@/lib/travel/vessels/aboard';
+import { callView } from './call';
 import { linesFor } from './lines';
 import { gmVessels } from './vessels';
 import { warningsFor } from './warnings';
@@ -27,7 +29,10 @@ export function cardOf(trek: Trek): EncounterCard | null {
   if (!encounter) return null;
   const lookouts = encounter.opening.lookouts.map((lookout) => ({ ...lookout, against: barWords(lookout.against) }));
   const opening = { ...encounter.opening, lookouts, verdict: verdictWords(verdictOf(trek, encounter), encounter.foes) };
-  return { ...encounter, opening, stages: stagesOf(encounter), xp: xpOf(encounter) };
+  const xp = xpOf(encounter);
+  const levels = present(trek).map(({ sheet }) => sheet.level);
+  const difficulty = xp > 0 && encounter.budget === null ? difficultyOf(xp, levels) : null;
+  return { ...encounter, opening, stages: stagesOf(encounter), xp, difficulty };
 }
 
 /** The truth of the day so far. */

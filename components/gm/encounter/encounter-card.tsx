@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Glyph } from '@/components/ui/glyph';
 import { PaperCard } from '@/components/ui/paper-card';
 import { orderWords } from '@/lib/narration/order';
+import { reactionWords } from '@/lib/terms/encounter';
 import { duration } from '../durations';
 import { BandBar, BandReading } from './band-bar';
 import { Foes } from './foes';
@@ -49,6 +50,7 @@ export function EncounterCard({ encounter }: { encounter: LiveEncounter }) {
           <p>
             {xp > 0 ? <b>{xp.toLocaleString('en')} XP</b> : KINDS[kind]}
             {xp > 0 && budget !== null && ` of a ${budget.toLocaleString('en')} budget`}
+            {encounter.difficulty && ` · ${encounter.difficulty}`}
             {opening.distance > 0 && (
               <>
                 {' · '}
@@ -76,6 +78,13 @@ export function EncounterCard({ encounter }: { encounter: LiveEncounter }) {
           {hazard && hazard.hours > 0 && <span className="not-italic">{duration(hazard.hours)}</span>}
         </Fact>
         <Fact name={foes.length > 0 ? 'Doing' : 'Truth'}>{doing}</Fact>
+        <Fact name="Reaction">
+          {encounter.reaction && (
+            <span className="not-italic">
+              <b>{encounter.reaction}</b> · {reactionWords(encounter.reaction)}
+            </span>
+          )}
+        </Fact>
         <Fact name="Want">{wants}</Fact>
         <Fact name="Way by">{wayThrough}</Fact>
         <Fact name={encounter.boonsGiven ? 'Given' : 'Gives'}>{boonsOf(encounter)}</Fact>

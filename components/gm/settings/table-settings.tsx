@@ -112,6 +112,9 @@ export function TableSettings() {
           {howOften(ruleset, rules.hexMiles, danger)} Players are not shown this.
         </ChoiceSetting>
         <ToneSetting />
+        <SwitchSetting name="reactions" label="Roll for reactions">
+          Your card shows how creatures take to the party, from hostile to friendly on 2d6, unless they lie in wait.
+        </SwitchSetting>
       </Section>
 
       <Section id="dice" title="Dice">

@@ -11,10 +11,14 @@ import { Problem } from '@/components/ui/problem';
 import { Section } from '@/components/ui/section';
 import { useCommand } from '@/components/ui/use-command';
 import { useDraft } from '@/lib/client/drafts';
+import { linksTo, loopAmong, loopText, replaceTableLinks } from '@/lib/dice/table-links';
+import { suggestedUses } from '@/lib/import/tables/suggested-use';
 import type { TablesReading } from '@/lib/import/tables/tables-reading';
 import { counted } from '@/lib/text/figures';
 import type { RollTable } from '@/lib/travel/records/random-table';
+import { OfferedUses } from './offered-uses';
 import { TablePreview } from './table-preview';
+import { usePaintedRegions } from './use-painted-regions';
 
 const EXAMPLE = 'd6 Moor encounters\n1-3 2d4 wolves\n4-5 A shepherd looking for a lost ram\n6 A barrow, freshly opened';
 
@@ -30,7 +34,7 @@ async function readFiles(files: File[]): Promise<TablesReading> {
   return { kind: 'tables', tables: readings.flatMap((reading) => reading.tables), problems };
 }
 
-type Amendment = Partial<RollTable> & { skipped?: boolean };
+type Amendment = Partial<RollTable> & { skipped?: boolean; used?: boolean };
 
 interface Offered {
   text: string;
@@ -47,6 +51,7 @@ export function AddTables({ onAdded }: { onAdded: () => void }) {
   const { text, fromFiles, amendments } = draft.value;
   const { result, refusal, busy, start } = useReading<TablesReading>();
   const adding = useCommand(onAdded, draft);
+  const regions = usePaintedRegions();
 
   const read = useEffectEvent(() =>
     start(text.trim() ? readPastedTables(text) : Promise.resolve(fromFiles ?? undefined)),
@@ -64,10 +69,31 @@ export function AddTables({ onAdded }: { onAdded: () => void }) {
   }
 
   const previews = (result?.tables ?? []).map((found, n) => {
-    const { skipped = false, ...changes } = amendments[n] ?? {};
-    return { table: { ...found, ...changes }, skipped };
+    const { skipped = false, used = false, ...changes } = amendments[n] ?? {};
+    return { place: n, table: { ...found, ...changes }, skipped, used };
   });
-  const tables = previews.filter((preview) => !preview.skipped).map((preview) => preview.table);
+  const kept = previews.filter((preview) => !preview.skipped);
+  const tables = kept.map((preview) => preview.table);
+  const uses = suggestedUses(tables, regions);
+  const offers = kept.flatMap(({ place, table, used }, n) =>
+    uses[n] ? { place, name: table.name, use: uses[n], used } : [],
+  );
+  const loop = loopAmong(tables);
+
+  function amend(places: number[], change: Amendment) {
+    const changed = places.map((place) => [place, { ...amendments[place], ...change }]);
+    draft.change({ amendments: { ...amendments, ...Object.fromEntries(changed) } });
+  }
+  function add() {
+    const placed = kept.map(({ table, used }, n) => (used && uses[n] ? { ...table, use: uses[n] } : table));
+    adding.run({ type: 'tables.add', tables: placed });
+  }
+  /** The last table of a loop keeps the name of the first, as plain words. */
+  function breakLoop(way: RollTable[]) {
+    const { place, table } = kept.find((preview) => preview.table === way.at(-1))!;
+    const unlink = (name: string) => (linksTo(name, way[0]!.name) ? name : `[[${name}]]`);
+    amend([place], { rows: table.rows.map((row) => ({ ...row, text: replaceTableLinks(row.text, unlink) })) });
+  }
 
   return (
     <DropZone onFiles={choose}>
@@ -93,16 +119,22 @@ export function AddTables({ onAdded }: { onAdded: () => void }) {
           {result ? `${counted(previews.length, 'table')} found` : busy && 'Reading…'}
         </p>
         {result && (
-          <Form onSubmit={() => adding.run({ type: 'tables.add', tables })}>
+          <Form onSubmit={add}>
             <ThingsToCheck sentences={result.problems} />
-            {previews.map((preview, n) => (
+            {loop && (
+              <ThingsToCheck sentences={[loopText(loop)]}>
+                <Button onClick={() => breakLoop(loop)}>
+                  Unlink {loop[0]!.name} in {loop.at(-1)!.name}
+                </Button>
+              </ThingsToCheck>
+            )}
+            <OfferedUses offers={offers} onChange={(places, used) => amend(places, { used })} />
+            {previews.map(({ table, skipped }, n) => (
               <TablePreview
                 key={n}
-                {...preview}
+                {...{ table, skipped }}
                 alone={previews.length === 1}
-                onChange={(change) =>
-                  draft.change({ amendments: { ...amendments, [n]: { ...amendments[n], ...change } } })
-                }
+                onChange={(change) => amend([n], change)}
               />
             ))}
             <div className="sticky bottom-0 flex flex-wrap justify-end gap-2 border-t border-line bg-table py-3">

@@ -16,5 +16,7 @@ export function purposeText(use: TableUse | null, regions: Record<number, Region
   if (!use) return 'Not in use';
   const lands = listed(use.terrains.map((terrain) => TERRAINS[terrain].name.toLowerCase()));
   const named = listed(use.regions.map((number) => regions[number]?.name ?? 'a deleted region'));
-  return `${purposeName(use.for)}: ${[lands, named && `in ${named}`].filter(Boolean).join(', ') || 'anywhere'}`;
+  const along = use.along?.length && `on ${listed(use.along.map((line) => `${line}s`))}`;
+  const where = [lands, along, named && `in ${named}`].filter(Boolean).join(', ') || 'anywhere';
+  return `${purposeName(use.for)}: ${where}${use.when ? `, by ${use.when}` : ''}`;
 }

@@ -8,10 +8,13 @@ import { Problem } from '@/components/ui/problem';
 import { Resumed } from '@/components/ui/resumed';
 import { useCommand } from '@/components/ui/use-command';
 import { useDraft } from '@/lib/client/drafts';
+import type { RowReader } from '@/lib/content/rows/reader';
 import { LIMITS } from '@/lib/input/limits';
 import type { RollTable } from '@/lib/travel/records/random-table';
+import { RowReading } from './row-reading';
 import { TableFaults } from './table-faults';
 import { TableHeading } from './table-heading';
+import { useRowReader } from './use-row-reader';
 
 type Row = RollTable['rows'][number];
 
@@ -20,11 +23,12 @@ const COLUMNS = 'grid grid-cols-[5rem_5rem_minmax(0,1fr)_2.75rem] items-start ga
 interface RowProps {
   row: Row;
   place: number;
+  reader: RowReader | null;
   /** Null removes the row. */
   onChange: (place: number, row: Row | null) => void;
 }
 
-const RowFields = memo(function RowFields({ row, place, onChange }: RowProps) {
+const RowFields = memo(function RowFields({ row, place, reader, onChange }: RowProps) {
   const name = `Row ${place + 1}`;
   const change = (part: Partial<Row>) => onChange(place, { ...row, ...part });
   return (
@@ -62,6 +66,9 @@ const RowFields = memo(function RowFields({ row, place, onChange }: RowProps) {
       >
         <Trash2 />
       </Button>
+      <div className="col-span-full -mt-1 pr-2.5 pl-3 sm:col-start-3">
+        <RowReading row={row} reader={reader} meetings={false} onChange={(changed) => onChange(place, changed)} />
+      </div>
     </div>
   );
 });
@@ -76,6 +83,7 @@ interface Props {
 export function TableEditor({ id, saved, onSaved, onCancel }: Props) {
   const draft = useDraft(`table ${id}`, saved);
   const { value: table, change } = draft;
+  const reader = useRowReader();
   // The old rows would show again if the draft ended before the editor had closed.
   const { run, pending, refusal } = useCommand(() => onSaved().then(draft.discard));
   const changeRow = useCallback(
@@ -105,7 +113,7 @@ export function TableEditor({ id, saved, onSaved, onCancel }: Props) {
           <span>Result</span>
         </div>
         {table.rows.map((row, place) => (
-          <RowFields key={place} row={row} place={place} onChange={changeRow} />
+          <RowFields key={place} row={row} place={place} reader={reader} onChange={changeRow} />
         ))}
       </div>
       <TableFaults table={{ ...table, rows: whole }} onDice={(dice) => change({ dice })} />

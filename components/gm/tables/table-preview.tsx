@@ -28,7 +28,7 @@ export function TablePreview({ table, skipped, alone, onChange }: Props) {
         <>
           <TableHeading table={table} onChange={onChange} />
           <TableFaults table={table} onDice={(dice) => onChange({ dice })} />
-          <TableRows table={table} firstFew={alone ? 100 : 6} />
+          <TableRows table={table} firstFew={alone ? 100 : 6} onRows={(rows) => onChange({ rows })} />
         </>
       )}
     </div>

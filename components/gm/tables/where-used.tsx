@@ -1,20 +1,29 @@
-import { useMemo, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { Chips } from '@/components/ui/chips';
 import { Select } from '@/components/ui/field';
 import { Segmented } from '@/components/ui/segmented';
-import { read } from '@/lib/atlas/chunks';
 import { send } from '@/lib/client/connection';
-import { useGm, useTable } from '@/lib/client/store';
-import { hexesOf } from '@/lib/hex/layout';
-import { LAND_IDS, TERRAINS } from '@/lib/terms/terrain';
+import { useGm } from '@/lib/client/store';
+import { TERRAIN_IDS, TERRAINS } from '@/lib/terms/terrain';
 import type { TableUse } from '@/lib/travel/records/random-table';
 import { purposeName, USABLE_BANDS } from './purposes';
+import { usePaintedRegions } from './use-painted-regions';
 
 const ANYWHERE = { terrains: [], regions: [], mode: 'instead' } satisfies Partial<TableUse>;
-const LANDS = LAND_IDS.map((value) => ({ value, label: TERRAINS[value].name }));
+const LANDS = TERRAIN_IDS.map((value) => ({ value, label: TERRAINS[value].name }));
 const MODES = [
   { value: 'instead', label: 'In place of the built-in' },
   { value: 'beside', label: 'Beside them, half the time' },
+] as const;
+
+const LINES = [
+  { value: 'road', label: 'Roads' },
+  { value: 'river', label: 'Rivers' },
+] as const;
+const TIMES = [
+  { value: 'any', label: 'Day and night' },
+  { value: 'day', label: 'By day' },
+  { value: 'night', label: 'By night' },
 ] as const;
 
 const option = (purpose: TableUse['for']) => (
@@ -26,8 +35,7 @@ const option = (purpose: TableUse['for']) => (
 /** Where a table is rolled in play. Each change is saved as it is made. */
 export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null }) {
   const regions = useGm((gm) => gm.regions);
-  const chunks = useGm((gm) => gm.chunks);
-  const frame = useTable((table) => table.frame);
+  const painted = usePaintedRegions();
   // A quick second tap must build on the first, which the view does not show yet.
   const [unsaved, setUnsaved] = useState<{ use: TableUse | null } | null>(null);
   const sent = useRef(0);
@@ -40,10 +48,7 @@ export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null })
     if (mine === sent.current) setUnsaved(null);
   }
 
-  // A name with no hexes painted for it is only a label, and a table kept to it would never be rolled.
-  const painted = useMemo(() => new Set(hexesOf(frame).map((hex) => read(chunks, 'region', hex))), [frame, chunks]);
-  const offered = Object.keys(regions).filter((number) => painted.has(Number(number)));
-  const numbers = [...new Set([...offered, ...(use?.regions.map(String) ?? [])])];
+  const numbers = [...new Set([...painted.keys(), ...(use?.regions ?? [])].map(String))];
   const named = numbers
     .map((value) => ({ value, label: regions[Number(value)]?.name ?? 'A deleted region' }))
     .sort((a, b) => a.label.localeCompare(b.label));
@@ -61,6 +66,7 @@ export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null })
         >
           <option value="">Not in use</option>
           {option('encounters')}
+          {option('direct')}
           {option('features')}
           <optgroup label="One band of the d100">{USABLE_BANDS.map(option)}</optgroup>
         </Select>
@@ -81,6 +87,23 @@ export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null })
           chosen={use.terrains}
           onChange={(terrains) => save({ ...use, terrains })}
         />
+      )}
+      {use && (
+        <div className="flex flex-wrap items-end justify-between gap-3">
+          <Chips
+            label={use.along?.length ? 'Only on these' : 'On or off these, unless you choose one'}
+            options={LINES}
+            chosen={use.along ?? []}
+            onChange={(along) => save({ ...use, along })}
+          />
+          <Segmented
+            label="Time of day"
+            className="flex-wrap"
+            options={TIMES}
+            value={use.when ?? 'any'}
+            onChange={(when) => save({ ...use, when: when === 'any' ? undefined : when })}
+          />
+        </div>
       )}
       {use && numbers.length > 0 && (
         <div className="-m-1 max-h-52 overflow-y-auto p-1 wrap-anywhere">

@@ -1,7 +1,8 @@
 import { BAND_IDS, BANDS, type BandId, type BandRanges } from '@/lib/terms/bands';
+import { REACTION_DICE } from '@/lib/terms/encounter';
 import { placeKey, type PlaceKind } from '@/lib/terms/places';
 import { d100Subject, throwOf } from '../checks/throws';
-import { note, roll, stopDay, type Play } from '../play';
+import { note, roll, rollDice, stopDay, type Play } from '../play';
 import type { TrueHex } from '../records/hexes';
 import type { Encounter, Meeting, Occasion } from '../records/meeting';
 import type { Place } from '../records/place';
@@ -95,13 +96,20 @@ export function keyedMeeting(trek: Trek, hex: TrueHex, kind: PlaceKind): Meeting
   };
 }
 
+/** Whatever lies in wait has made up its mind already. */
+const canReact = ({ kind, mood = 'threat', stealthy }: Meeting): boolean =>
+  !stealthy && (kind === 'creatures' || (kind === 'written' && (mood === 'threat' || mood === 'peaceful')));
+
 /** Puts a meeting on the GM's card, with nothing shown to the table yet. */
 export function beginEncounter(play: Play, meeting: Meeting, occasion: Occasion, key: string, rerolls = 0): void {
   const { trek } = play;
   const { hex } = trek.party.position;
   const opening = openingOf(play, meeting, occasion, `${key}|${rerolls}`);
   const fresh = { stage: null, shown: [], votes: {}, choice: null, boonsGiven: false, picture: null };
-  stopDay(trek, { kind: 'encounter', encounter: { ...meeting, hex, occasion, opening, ...fresh, key, rerolls } });
+  const encounter: Encounter = { ...meeting, hex, occasion, opening, ...fresh, key, rerolls };
+  if (trek.settings.reactions && canReact(meeting))
+    encounter.reaction = rollDice(play, REACTION_DICE, `${key}|${rerolls}|reaction`);
+  stopDay(trek, { kind: 'encounter', encounter });
 }
 
 /** Works out again who sees whom first. Its own dice fall as before. */

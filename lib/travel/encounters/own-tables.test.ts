@@ -77,6 +77,30 @@ describe('a row of the GM’s', () => {
   });
 });
 
+// Two travellers of level 4 have budgets of 500, 750 and 1,000 XP, and a wolf is worth 50.
+it.each([
+  [10, 'Easy'],
+  [11, 'Moderate'],
+  [20, 'Difficult'],
+  [21, 'Deadly'],
+])('%i wolves are %s', (count, difficulty) => expect(met(`${count} wolves`).gm.encounter.difficulty).toBe(difficulty));
+
+describe('a reaction', () => {
+  const reactionTo = (text, reactions) =>
+    meet(
+      wilds([only('Moor', text, {})])
+        .send('settings.set', { reactions })
+        .load(/reaction/, 5),
+    ).gm.encounter.reaction;
+
+  it('is 2d6, where the campaign rolls for one', () =>
+    expect([true, false].map((reactions) => reactionTo('2 wolves', reactions))).toEqual([10, undefined]));
+
+  it.each(['2 wolves in ambush', 'A rockslide'])('is not rolled for “%s”', (text) =>
+    expect(reactionTo(text, true)).toBeUndefined(),
+  );
+});
+
 describe('a table that is rolled directly', () => {
   it('has no band of Nothing, and asks for no d100', () => {
     const table = meet(wilds([only('Moor', '2 wolves', { for: 'direct' })], 60, { gmRollsD100: true }));

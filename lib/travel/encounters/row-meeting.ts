@@ -4,7 +4,7 @@ import type { RowCreature } from '@/lib/content/parts';
 import { isDisguised, liesInWait, moodOfRow } from '@/lib/content/rows/mood';
 import { recogniser } from '@/lib/content/rows/recognise';
 import { stagesOfRow } from '@/lib/content/rows/stages';
-import { rollCount } from '@/lib/dice/notation';
+import { rollCount, tidyNotation } from '@/lib/dice/notation';
 import { LIMITS } from '@/lib/input/limits';
 import type { RowMood } from '@/lib/terms/moods';
 import { diceFor, pick, roll, type Play } from '../play';
@@ -35,7 +35,7 @@ function oneChoiceOf(play: Play, creatures: readonly RowCreature[], key: string)
 function corrected({ row, counts }: RolledRow): RowCreature[] | undefined {
   const unused = [...counts];
   return row.creatures?.map((creature) => {
-    const place = unused.findIndex(([dice]) => dice === creature.count);
+    const place = unused.findIndex(([dice]) => dice === tidyNotation(String(creature.count)));
     return place < 0 ? creature : { ...creature, count: unused.splice(place, 1)[0]![1] };
   });
 }

@@ -19,6 +19,8 @@ export const Settings = z.object({
   danger: z.literal([100, 50, 25, 0]),
   /** The mix of the built-in entries, if the GM has chosen one. Players are not told it. */
   tones: z.record(z.enum(TONES), z.literal<number[]>(Object.values(TONE_CHANCES))).optional(),
+  /** Creatures that are met roll for how they take to the party. */
+  reactions: stored.flag.optional(),
   /** The day stops for the GM to type each d100. */
   gmRollsD100: stored.flag,
   /** The day stops for the table to roll each save that it brings. */

@@ -1,0 +1,52 @@
+import { Tick } from '@/components/ui/field';
+import { useGm } from '@/lib/client/store';
+import type { TableUse } from '@/lib/travel/records/random-table';
+import { purposeText } from './purposes';
+
+interface Offer {
+  /** Its table's place among those that were found. */
+  place: number;
+  name: string;
+  use: TableUse;
+  used: boolean;
+}
+
+/** Offers each table for the place that it is named after: one at a time, or all at once. */
+export function OfferedUses({
+  offers,
+  onChange,
+}: {
+  offers: Offer[];
+  onChange: (places: number[], used: boolean) => void;
+}) {
+  const regions = useGm((gm) => gm.regions);
+  if (offers.length === 0) return null;
+  const tick = (label: string, some: Offer[], hint?: string) => (
+    <Tick
+      key={some[0]!.place}
+      label={label}
+      hint={hint}
+      checked={some.every(({ used }) => used)}
+      onChange={({ target }) =>
+        onChange(
+          some.map(({ place }) => place),
+          target.checked,
+        )
+      }
+    />
+  );
+  return (
+    <div className="rounded-xl bg-panel px-4 pt-1 pb-3 wrap-anywhere">
+      {offers.length === 1 ? (
+        tick(`Roll ${offers[0]!.name} where its name says`, offers, purposeText(offers[0]!.use, regions))
+      ) : (
+        <>
+          <div className="font-semibold">{tick(`Roll these ${offers.length} where their names say`, offers)}</div>
+          <div className="ml-8 grid gap-x-4 lg:grid-cols-2">
+            {offers.map((offer) => tick(offer.name, [offer], purposeText(offer.use, regions)))}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
