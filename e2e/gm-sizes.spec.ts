@@ -133,7 +133,7 @@ for (const [width, height] of [
       await button(page, tool).click();
       await look(tool);
     }
-    for (const name of ['New map', 'Grow']) await lookInto(name);
+    for (const name of ['New map', 'Grow or shrink']) await lookInto(name);
     await button(page, 'Map file').click();
     await chooseFile(page, 'Choose a file', `${LONG}.txt`, utf8(`0101 ${LONG}\n0102 forest\n0201 hills`));
     await expect(button(page, 'Replace the map')).toBeVisible();

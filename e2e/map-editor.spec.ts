@@ -126,7 +126,7 @@ test('a road is drawn and a region named by keyboard, and the cursor is read out
 test('the map grows at its edges and leaves the party where it was', async ({ openTable }) => {
   const table = await openTable();
   const page = await editorOn(table);
-  await press(page, 'Grow');
+  await press(page, 'Grow or shrink');
   await page.getByLabel('Rows to the north').fill('3');
   await page.getByLabel('Columns to the west').fill('170');
   await page.getByLabel('Terrain of the new hexes').selectOption('Tundra');

@@ -8,10 +8,12 @@ import { useGm, useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import type { GmView } from '@/lib/protocol/gm-view';
 import { ENTRY_GLYPH } from '@/lib/terms/key';
+import { ENTRANCE_GLYPH } from '@/lib/terms/maps';
 import { placeKey } from '@/lib/terms/places';
 import { useNotedHexes } from './hex/use-noted-hexes';
 import { useKeyMarks } from './key/use-key';
 import { useMoverMarkers } from './time/use-movers';
+import { usePartyIsElsewhere } from './maps/open-map';
 
 /** Nights that fall in one hex share a label. */
 export function campsOf({ camps }: Pick<GmView['plan'], 'camps'>): NonNullable<Scene['camps']> {
@@ -46,6 +48,8 @@ export function useGmScene(daysAhead = 0): Scene {
   const keyed = useKeyMarks();
   const noted = useNotedHexes();
   const movers = useMoverMarkers(daysAhead);
+  const entrances = useGm((gm) => gm.entrances);
+  const elsewhere = usePartyIsElsewhere();
 
   const dots = useMemo(() => new Set(keyed?.unfound), [keyed]);
   const labels = useMemo(() => Object.values(regions), [regions]);
@@ -57,14 +61,18 @@ export function useGmScene(daysAhead = 0): Scene {
         name,
         look: hidden ? 'secret' : 'place',
       })),
-      ...mooredMarkers(vessels),
-      ...jotted,
-      ...movers,
+      ...Object.entries(entrances).map(([hex, { name, hidden }]): Marker => ({
+        hex: Number(hex),
+        glyph: ENTRANCE_GLYPH,
+        name,
+        look: hidden ? 'secret' : 'place',
+      })),
+      ...(elsewhere ? [] : [...mooredMarkers(vessels), ...jotted, ...movers]),
       ...(keyed?.found ?? []).map(({ hex, name }): Marker => ({ hex, glyph: ENTRY_GLYPH, name, look: 'place' })),
       ...Object.values(pins).map(({ hex, text }): Marker => ({ hex, glyph: 'pin', name: text, look: 'pin' })),
       ...(noted ?? []).map((hex): Marker => ({ hex, glyph: 'quill-ink', name: 'Note', look: 'secret' })),
     ],
-    [places, vessels, jotted, movers, pins, keyed, noted],
+    [places, entrances, elsewhere, vessels, jotted, movers, pins, keyed, noted],
   );
 
   return useMemo(() => {
@@ -74,16 +82,10 @@ export function useGmScene(daysAhead = 0): Scene {
       end === undefined ? undefined : (places[placeKey(end, 'settlement')] ?? places[placeKey(end, 'feature')]);
     const terrain = end === undefined ? null : lookOf({ chunks, palette }, end);
     const arrival = plan.arrivalDay === today ? 'Arrive today' : `Arrive day ${plan.arrivalDay}`;
+    const country = { frame, chunks, palette, backdrop, fog: 'veil' as const, numbers, dots, labels, markers };
+    if (elsewhere) return { ...country, party: null };
     return {
-      frame,
-      chunks,
-      palette,
-      backdrop,
-      fog: 'veil',
-      numbers,
-      dots,
-      labels,
-      markers,
+      ...country,
       party: { hex, from, progress, glyph: tokenGlyph(vessels) },
       believed,
       footsteps,
@@ -110,5 +112,6 @@ export function useGmScene(daysAhead = 0): Scene {
     proposals,
     plan,
     today,
+    elsewhere,
   ]);
 }

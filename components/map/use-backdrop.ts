@@ -15,14 +15,17 @@ function editionOf(chart: Chunks): number {
   return edition;
 }
 
-/** The GM's map image for a scene, if there is one: all of it for the GM, or the part that the party knows. */
-export function useBackdrop(part: 'whole' | 'known'): Scene['backdrop'] {
+/** The GM's map image for a scene, if there is one: all of it for the GM, or the part that the party knows. `on` is a map that the party has left. */
+export function useBackdrop(part: 'whole' | 'known', on?: string): Scene['backdrop'] {
   const backdrop = useTable((table) => table.backdrop);
   const chart = useTable((table) => (table.backdrop && part === 'known' ? table.chart : null));
   return useMemo(() => {
     if (!backdrop) return null;
     const { image, x, y, scaleX, scaleY } = backdrop;
     const edition = chart && [image, x, y, scaleX, scaleY, editionOf(chart)].join('_');
-    return { ...backdrop, url: tableUrl(edition ? `known-image?edition=${edition}` : `images/${image}`) };
-  }, [backdrop, chart]);
+    return {
+      ...backdrop,
+      url: tableUrl(edition ? `known-image?edition=${edition}${on ? `&on=${on}` : ''}` : `images/${image}`),
+    };
+  }, [backdrop, chart, on]);
 }

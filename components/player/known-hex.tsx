@@ -30,10 +30,10 @@ const Plain = ({ text }: { text: string }) => (
   </p>
 );
 
-function Places({ hex, names }: { hex: Hex; names: string[] }) {
+function Places({ hex, names, on }: { hex: Hex; names: string[]; on: string | undefined }) {
   const query = useQuery({
-    queryKey: ['hex', hex, names],
-    queryFn: ({ signal }) => replyTo(tableApi(signal).hexes[':hex'].$get({ param: { hex: String(hex) } })),
+    queryKey: ['hex', hex, names, on],
+    queryFn: ({ signal }) => replyTo(tableApi(signal, on).hexes[':hex'].$get({ param: { hex: String(hex) } })),
   });
   return (
     <Fetched query={query}>
@@ -59,13 +59,15 @@ interface Props {
   scene: Scene;
   hex: Hex;
   /** Who signs a note that is pinned here. */
-  traveller: string;
+  traveller?: string;
+  /** The id of a map that the party has left, on which nothing can be written. */
+  on?: string;
   onClose: () => void;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** What the party knows of a hex. */
-export function KnownHex({ scene, hex, traveller, onClose, children }: Props) {
+export function KnownHex({ scene, hex, traveller, on, onClose, children }: Props) {
   const terrain = terrainAt(scene.chunks, hex);
   const names = scene.markers.filter((marker) => marker.hex === hex && marker.look === 'place').map(({ name }) => name);
   const [ground, ...facts] = factsOfHex({ ...scene, markers: [] }, hex);
@@ -85,9 +87,17 @@ export function KnownHex({ scene, hex, traveller, onClose, children }: Props) {
         </Button>
       </div>
       {children}
-      {names.length > 0 && <Places hex={hex} names={names} />}
-      <HexJottings hex={hex} signer={traveller} />
-      <HexPins hex={hex} signer={traveller} />
+      {names.length > 0 && <Places hex={hex} names={names} on={on} />}
+      {on ? (
+        scene.markers.map(
+          (marker, n) => marker.hex === hex && marker.look === 'pin' && <Plain key={n} text={marker.name} />,
+        )
+      ) : (
+        <>
+          <HexJottings hex={hex} signer={traveller} />
+          <HexPins hex={hex} signer={traveller} />
+        </>
+      )}
     </section>
   );
 }

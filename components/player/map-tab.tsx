@@ -11,6 +11,7 @@ import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import { counted } from '@/lib/text/figures';
+import { EarlierMap } from './earlier-map';
 import { KnownHex } from './known-hex';
 import { useBack } from './use-back';
 
@@ -31,7 +32,7 @@ function Proposing({ traveller, hex, onSent }: { traveller: string; hex: Hex; on
   );
 }
 
-export function MapTab({ traveller }: { traveller: string }) {
+function PresentMap({ traveller }: { traveller: string }) {
   const partyScene = usePartyScene();
   const hexMiles = useTable((table) => table.rules.hexMiles);
   const proposed = useOwnRoute(traveller);
@@ -43,7 +44,7 @@ export function MapTab({ traveller }: { traveller: string }) {
   useBack(selected !== null, close);
 
   return (
-    <QueryProvider>
+    <>
       <MapCanvas
         scene={scene}
         label="The party’s map"
@@ -80,6 +81,35 @@ export function MapTab({ traveller }: { traveller: string }) {
         <KnownHex key={selected} scene={partyScene} hex={selected} traveller={traveller} onClose={close}>
           {present && <Proposing traveller={traveller} hex={selected} onSent={close} />}
         </KnownHex>
+      )}
+    </>
+  );
+}
+
+export function MapTab({ traveller }: { traveller: string }) {
+  const maps = useTable((table) => table.maps);
+  const present = maps?.[0]!.id;
+  // A choice lasts until the party next changes maps.
+  const [choice, choose] = useState<{ id: string; present: string | undefined } | null>(null);
+  if (choice && choice.present !== present) choose(null);
+  const earlier = maps?.slice(1).find(({ id }) => id === choice?.id);
+
+  return (
+    <QueryProvider>
+      {earlier ? <EarlierMap key={earlier.id} {...earlier} /> : <PresentMap key={present} traveller={traveller} />}
+      {maps && (
+        <select
+          aria-label="Map to look at"
+          className="absolute top-3 left-3 min-h-11 max-w-[calc(100%-16rem)] min-w-24 truncate rounded-lg border border-line bg-panel px-2"
+          value={earlier?.id ?? present}
+          onChange={({ target }) => choose({ id: target.value, present })}
+        >
+          {maps.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
       )}
     </QueryProvider>
   );

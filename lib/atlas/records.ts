@@ -37,8 +37,19 @@ export const chunkId = stored.numeral.refine((number) => Number(number) <= chunk
 export const chunkLayers = z.partialRecord(z.enum(LAYERS), z.string().length(CHUNK_HEXES));
 export const gridLayout = z.strictObject({ orientation: z.enum(['pointy', 'flat']), offset: z.enum(['odd', 'even']) });
 
+/** A cave mouth, a port or a gate, which leads to a hex of another map. Players are never sent where it leads. */
+export const Entrance = z.object({
+  name: stored.words,
+  /** Off the party's map until the party has taken it. */
+  hidden: stored.flag,
+  to: z.object({ map: stored.id, hex: stored.hex }),
+});
+export type Entrance = z.infer<typeof Entrance>;
+
 /** What holds for the whole of one map. Its hexes, regions and places are records of their own, keyed under it. */
 export const HexMap = z.object({
+  /** A campaign's first map has none until the GM gives it one. */
+  name: stored.words.optional(),
   frame: gridLayout.extend({ left: corner, top: corner, columns: side, rows: side }),
   backdrop: Backdrop.nullable(),
   /** How far it is across a hex. */
@@ -48,6 +59,12 @@ export const HexMap = z.object({
   palette: z.array(stored.id),
   /** The number of its first column and row, and whether players see numbers. Without it they start at 1, for the GM alone. */
   numbers: z.object({ first: z.literal([0, 1]), shared: stored.flag }).optional(),
+  /** By hex. */
+  entrances: z.record(stored.numeral, Entrance).optional(),
+  /** A party has been on it and left, so players may look at what they know of it. */
+  visited: stored.flag.optional(),
+  /** Where a party starts on a map that was added or replaced. It is offered as the way in. */
+  start: stored.hex.optional(),
 });
 export type HexMap = z.infer<typeof HexMap>;
 

@@ -62,7 +62,9 @@ export const KINDS = {
   calendar: single(StoredCalendar.nullable()),
   clocks: byId(Clock, LIMITS.clocks),
 
-  maps: byId(HexMap),
+  /** The id of the map that the GM has open on the Map tab, in place of the party's. */
+  openMap: single(stored.id.nullable()),
+  maps: byId(HexMap, LIMITS.maps),
   chunks: owned(chunkLayers, chunkId),
   regions: owned(Region, stored.numeral, LIMITS.regions),
   places: owned(Place, z.string().regex(/^\d{1,7}:[a-z]{1,20}$/)),

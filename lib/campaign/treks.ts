@@ -27,6 +27,18 @@ function membersOf({ travellers }: Campaign, party: string): Trek['travellers'] 
   ));
 }
 
+/** The part of a trek that is its map. */
+export const mapRecords = (campaign: Campaign, id: string) => ({
+  map: campaign.maps[id]!,
+  chunks: ownedBy(campaign, 'chunks', id),
+  regions: ownedBy(campaign, 'regions', id),
+  places: ownedBy(campaign, 'places', id),
+  key: ownedBy(campaign, 'key', id),
+  finds: ownedBy(campaign, 'finds', id),
+  surveys: ownedBy(campaign, 'surveys', id),
+  movers: ownedBy(campaign, 'movers', id),
+});
+
 /** It shares the campaign's records, so it is for reading. To play it, take a `copyOf` it. */
 export function trekOf(campaign: Campaign, id = campaign.spotlight): Trek {
   const { ruleset, nextRuleset, settings, met, tables, tableUses } = campaign;
@@ -38,14 +50,7 @@ export function trekOf(campaign: Campaign, id = campaign.spotlight): Trek {
       othersUnderWay: true,
     }),
     settings,
-    map: campaign.maps[party.map]!,
-    chunks: ownedBy(campaign, 'chunks', party.map),
-    regions: ownedBy(campaign, 'regions', party.map),
-    places: ownedBy(campaign, 'places', party.map),
-    key: ownedBy(campaign, 'key', party.map),
-    finds: ownedBy(campaign, 'finds', party.map),
-    surveys: ownedBy(campaign, 'surveys', party.map),
-    movers: ownedBy(campaign, 'movers', party.map),
+    ...mapRecords(campaign, party.map),
     calendar: campaign.calendar,
     clocks: campaign.clocks,
     party,
@@ -64,17 +69,11 @@ export function trekOf(campaign: Campaign, id = campaign.spotlight): Trek {
 const withOne = <Value>(records: Record<string, Value>, id: string, value: Value): Record<string, Value> =>
   records[id] === value ? records : { ...records, [id]: value };
 
-/** The campaign as a party's trek has left it, with the pages of any days that ended. */
-export function withTrek(campaign: Campaign, id: string, trek: Trek, pages: readonly JournalPage[] = []): Campaign {
-  const { ruleset, nextRuleset, settings, met, tables, tableUses, party, yesterday } = trek;
-  const travellers = { ...campaign.travellers, ...trek.travellers };
-  for (const member in membersOf(campaign, id)) if (!trek.travellers[member]) delete travellers[member];
-  const numbered = pages.map((page) => [pageNumber(campaign.volumes[id] ?? FIRST_VOLUME, page.day), page]);
+/** The campaign with one map as a trek has left it. */
+export function withMap(campaign: Campaign, trek: Trek): Campaign {
+  const { party } = trek;
   return {
     ...campaign,
-    ruleset,
-    nextRuleset,
-    settings,
     maps: withOne(campaign.maps, party.map, trek.map),
     chunks: withOne(campaign.chunks, party.map, trek.chunks),
     regions: withOne(campaign.regions, party.map, trek.regions),
@@ -83,6 +82,20 @@ export function withTrek(campaign: Campaign, id: string, trek: Trek, pages: read
     finds: withOne(campaign.finds, party.map, trek.finds),
     surveys: withOne(campaign.surveys, party.map, trek.surveys),
     movers: withOne(campaign.movers, party.map, trek.movers),
+  };
+}
+
+/** The campaign as a party's trek has left it, with the pages of any days that ended. */
+export function withTrek(campaign: Campaign, id: string, trek: Trek, pages: readonly JournalPage[] = []): Campaign {
+  const { ruleset, nextRuleset, settings, met, tables, tableUses, party, yesterday } = trek;
+  const travellers = { ...campaign.travellers, ...trek.travellers };
+  for (const member in membersOf(campaign, id)) if (!trek.travellers[member]) delete travellers[member];
+  const numbered = pages.map((page) => [pageNumber(campaign.volumes[id] ?? FIRST_VOLUME, page.day), page]);
+  return {
+    ...withMap(campaign, trek),
+    ruleset,
+    nextRuleset,
+    settings,
     calendar: trek.calendar,
     clocks: trek.clocks,
     parties: withOne(campaign.parties, id, party),

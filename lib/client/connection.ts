@@ -7,10 +7,11 @@ import type { Answer, Refusal } from '@/lib/input/refusals';
 import { applyEdits } from '@/lib/protocol/patch';
 import type { View } from '@/lib/protocol/views';
 import { isPassing, messageFault, type ClientEvents, type ServerEvents } from '@/lib/protocol/wire';
+import { isMapWork } from '@/lib/terms/maps';
 import type { TablePath } from './api';
 import { draftsNamed, setDraft } from './drafts';
 import { recall, remember } from './storage';
-import { DISCONNECTED, useTableState } from './store';
+import { DISCONNECTED, otherMap, useTableState } from './store';
 
 /** Milliseconds. A connection that has been silent for this long after a tap, or asleep, is taken to be dead. */
 const PATIENCE = 10_000;
@@ -106,7 +107,9 @@ function resumeKeptTaps(): void {
  * By the time it answers `ok`, the view shows the result. A refusal also becomes the `notice`. It never rejects.
  * A tap that is repeated before it has been answered is sent only once.
  */
-export function send(command: Command, { outlastsPage, unnoticed }: Manner = {}): Promise<Answer> {
+export function send(given: Command, { outlastsPage, unnoticed }: Manner = {}): Promise<Answer> {
+  const onMap = isMapWork(given.type) && otherMap();
+  const command = onMap ? { ...given, onMap } : given;
   const { connection, refusal, as } = getState();
   if (connection === 'refused') return Promise.resolve({ ok: false, ...refusal! });
   const last = [...unanswered.values()].at(-1);
@@ -139,10 +142,10 @@ function currentJoin(): Join {
   };
 }
 
-/** Adds to an address what lets this page in at its table. */
-export function withPass(address: string, as = getState().as): string {
+/** Adds to an address what lets this page in at its table, and the map that it is about if that is not the party's. */
+export function withPass(address: string, as = getState().as, on = otherMap()): string {
   const { code, key } = currentJoin();
-  const query = new URLSearchParams({ as, ...(code && { code }), ...(key && { key }) });
+  const query = new URLSearchParams({ as, ...(code && { code }), ...(key && { key }), ...(on && { on }) });
   return `${address}${address.includes('?') ? '&' : '?'}${query}`;
 }
 

@@ -1,15 +1,19 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { parsed } from '@/lib/input/faults';
+import { id } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
+import { isMapWork } from '@/lib/terms/maps';
 import { ANIMALS } from './subjects/animals';
 import { CALLS } from './subjects/calls';
 import { CHECKS } from './subjects/checks';
 import { DAY } from './subjects/day';
 import { ENCOUNTER } from './subjects/encounter';
+import { ENTRANCES } from './subjects/entrances';
 import { KEY } from './subjects/key';
 import { MAP } from './subjects/map';
 import { PARTY_RECORD } from './subjects/party-record';
 import { PARTIES } from './subjects/parties';
+import { MAPS } from './subjects/maps';
 import { PINS } from './subjects/pins';
 import { PLACES } from './subjects/places';
 import { PROPOSALS } from './subjects/proposals';
@@ -18,6 +22,7 @@ import { ROLES } from './subjects/roles';
 import { ROOM } from './subjects/room';
 import { ROUTE } from './subjects/route';
 import { RULES } from './subjects/rules';
+import { SHRINKING } from './subjects/shrinking';
 import { STORES } from './subjects/stores';
 import { TABLES } from './subjects/tables';
 import { TIME } from './subjects/time';
@@ -42,6 +47,9 @@ export const COMMANDS = {
   ...PROPOSALS,
   ...ENCOUNTER,
   ...MAP,
+  ...MAPS,
+  ...SHRINKING,
+  ...ENTRANCES,
   ...PLACES,
   ...KEY,
   ...TIME,
@@ -55,10 +63,14 @@ type FieldsOf<Type extends CommandType> = z.infer<(typeof COMMANDS)[Type]['field
 export type CommandOf<Type extends CommandType> = { type: Type } & (string extends keyof FieldsOf<Type>
   ? unknown
   : FieldsOf<Type>);
-export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType];
+/** `onMap` is the map that a piece of map work is for, if that is not the party's. */
+export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType] & { onMap?: string };
 
 export function parseCommand(message: unknown): Command {
   const { type, ...fields } = (typeof message === 'object' && message !== null ? message : {}) as { type?: unknown };
   if (typeof type !== 'string' || !Object.hasOwn(COMMANDS, type)) refuse('malformed', 'That is not a command.');
-  return { ...parsed<object>(COMMANDS[type as CommandType].fields, fields), type } as Command;
+  const shape = COMMANDS[type as CommandType].fields;
+  if (!isMapWork(type) || !('onMap' in fields)) return { ...parsed<object>(shape, fields), type } as Command;
+  const { onMap, ...own } = fields;
+  return { ...parsed<object>(shape, own), ...parsed(z.object({ onMap: id }), { onMap }), type } as Command;
 }

@@ -2,7 +2,8 @@ import { create } from 'mutative';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { changesBetween, type Change } from '@/lib/campaign/changes';
 import { hasSeveralParties, partyName } from '@/lib/campaign/parties';
-import { trekOf, withTrek } from '@/lib/campaign/treks';
+import { hasMap, unpeopled, withRulesOnEveryMap } from '@/lib/campaign/maps';
+import { trekOf, withMap, withTrek } from '@/lib/campaign/treks';
 import type { Dice } from '@/lib/dice/dice';
 import { refuse } from '@/lib/input/refusals';
 import { HOME } from '@/lib/terms/parties';
@@ -11,6 +12,7 @@ import { hasRolledToday } from '@/lib/travel/checks/rolls';
 import { reckonAgain } from '@/lib/travel/day/reckoning';
 import { offDuty } from '@/lib/travel/duties/roles';
 import { copyOf, type Trek } from '@/lib/travel/trek';
+import { keepFlowInStep } from '@/lib/travel/vessels/mooring';
 import type { Actor } from './actor';
 import { COMMANDS, type Command } from './all';
 import { playOf } from './at-the-table';
@@ -57,15 +59,39 @@ function refuseDayAtHome({ day, rolls }: Trek, before: Trek): void {
     refuse('not-now', 'No days are played at home. Set out first.');
 }
 
+function afterEdit(
+  { campaign, dice: _, ...sent }: Regrouping,
+  trek: Trek,
+  { edit }: Handler<Command>,
+  command: Command,
+) {
+  return edit
+    ? create(campaign, (draft) => void edit({ campaign: draft as Campaign, trek, ...sent }, command))
+    : campaign;
+}
+
+/** Map work on a map that the party is not on. */
+function workedApart(at: Regrouping, map: string, handler: Handler<Command>, command: Command): Campaign {
+  const { campaign, dice, ...sent } = at;
+  const before = unpeopled(campaign, map);
+  let after = afterEdit(at, before, handler, command);
+  if (hasMap(after, map)) {
+    const trek = copyOf(unpeopled(after, map));
+    handler.play?.({ ...playOf(after, sent.partyId, trek, dice), campaign: after, ...sent }, command);
+    keepFlowInStep(trek, before);
+    after = withMap(after, trek);
+  }
+  return keepOthersInStep(campaign, after, sent.partyId, undefined, dice);
+}
+
 function played(at: Regrouping, before: Trek, handler: Handler<Command>, command: Command): Campaign {
+  const { onMap = before.party.map } = command;
+  if (onMap !== before.party.map) return workedApart(at, onMap, handler, command);
   const { campaign, dice, ...sent } = at;
   const { actor, partyId } = sent;
-  const { edit } = handler;
-  let edited = campaign;
-  if (edit)
-    edited = create(campaign, (draft) => void edit({ campaign: draft as Campaign, trek: before, ...sent }, command));
+  const edited = afterEdit(at, before, handler, command);
 
-  const trek = copyOf(edit ? trekOf(edited, partyId) : before);
+  const trek = copyOf(handler.edit ? trekOf(edited, partyId) : before);
   const playing: Playing = { ...playOf(edited, partyId, trek, dice), campaign: edited, ...sent };
   handler.play?.(playing, command);
   const heirs = trek.party.heirs ?? before.party.heirs;
@@ -74,7 +100,8 @@ function played(at: Regrouping, before: Trek, handler: Handler<Command>, command
   // A Navigator's roll may carry the day on, which can fairly leave someone with nothing to do.
   if (actor.as !== 'gm' && command.type !== 'check.roll') refuseDodgingRolls(before, trek);
   if (partyId === HOME) refuseDayAtHome(trek, before);
-  return keepOthersInStep(campaign, withTrek(edited, partyId, trek, playing.pages), partyId, heirs, dice);
+  const after = keepOthersInStep(campaign, withTrek(edited, partyId, trek, playing.pages), partyId, heirs, dice);
+  return after.ruleset === campaign.ruleset ? after : withRulesOnEveryMap(campaign, after, heirs);
 }
 
 /** The changes that a command makes, or a thrown `Refused`. The campaign given is left as it was. */

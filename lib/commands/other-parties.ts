@@ -43,12 +43,13 @@ export function keepOthersInStep(
     const [was, is] = [before.maps[party.map]!, played.maps[party.map]];
     let trek: Trek;
     if (!is) {
-      // Its map has been replaced, so it starts again where the party in play does.
-      after = { ...after, parties: { ...after.parties, [id]: { ...party, map: leader.map } } };
+      // Its map has been replaced, so it begins again at the new one's start.
+      const map = Object.keys(played.maps).find((each) => !before.maps[each])!;
+      after = { ...after, parties: { ...after.parties, [id]: { ...party, map } } };
       trek = copyOf(trekOf(after, id));
       if (encounterOf(trek))
         refuse('not-now', `${partyName(before, id)} is in an encounter. End it first, or drop it.`);
-      arriveOnMap(trek, leader.position.hex);
+      arriveOnMap(trek, trek.map.start!);
     } else if (before.ruleset !== played.ruleset) trek = withNewRules(before, after, id, heirs, doneMaps);
     else if (
       is.hexMiles !== was.hexMiles ||

@@ -19,6 +19,7 @@ const WHY_NOT: Record<Sender, string> = {
 function may(campaign: Campaign, { as, login }: Actor, command: Command): boolean {
   const { who } = COMMANDS[command.type];
   if (as === 'gm') return true;
+  if (command.onMap !== undefined) refuse('forbidden', 'Only the GM can work on another map.');
   if (as === 'screen' || who === 'screen' || who === 'gm') return as === who;
   if (who === 'seat') return 'traveller' in command && campaign.seats[command.traveller ?? '']?.holder === login;
   const own = travellersOf(campaign, login);

@@ -15,6 +15,9 @@ export const LIMITS = {
   /** For one party. Each may stand for up to `vesselsAlike` that travel together. */
   vessels: 12,
   vesselsAlike: 20,
+  maps: 20,
+  /** On one map. */
+  entrances: 100,
   mapSide: 200,
   shortestGeneratedSide: 8,
   routeHexes: 500,

@@ -1,5 +1,5 @@
 import type { Chunks } from '@/lib/atlas/chunks';
-import type { Region } from '@/lib/atlas/records';
+import type { Entrance, Region } from '@/lib/atlas/records';
 import type { Roll } from '@/lib/dice/d20';
 import type { Hex } from '@/lib/hex/hex';
 import type { FirstNumber } from '@/lib/hex/numbers';
@@ -18,6 +18,7 @@ import type { Rations } from '@/lib/travel/records/stores';
 import type { Clock } from '@/lib/travel/records/time';
 import type { CallView } from './call-view';
 import type { DaySummary, Line } from './journal';
+import type { MapSummary, OpenMap } from './maps';
 import type { TravellerView } from './traveller-view';
 import type { PlaceMark, VesselView } from './views';
 
@@ -66,6 +67,11 @@ export interface GmView {
   mapId: string;
   /** Where each other party on this map really is, by id. */
   otherParties: Record<string, Hex>;
+  /** By name. */
+  maps: MapSummary[];
+  /** Null while the Map tab shows the party's map. */
+  openMap: OpenMap | null;
+  entrances: Record<Hex, Entrance>;
   chunks: Chunks;
   regions: Record<number, Region>;
   firstNumber: FirstNumber;

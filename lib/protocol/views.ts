@@ -16,6 +16,7 @@ import type { CallView } from './call-view';
 import type { GmView } from './gm-view';
 import type { DaySummary, Line } from './journal';
 import type { PartiesView } from './parties-view';
+import type { MapName } from './maps';
 import type { RulesView } from './rules-view';
 import type { TimeView } from './time-view';
 import type { TravellerView } from './traveller-view';
@@ -47,6 +48,8 @@ export interface TableView {
   pins: Record<string, Pin>;
   /** Leads, names and notes are fetched by whatever shows them, and again when their stamp changes. */
   stamps: { jottings: string; writings: string };
+  /** The party's map, and then the others that it has been on. It is left out until there are any. */
+  maps?: MapName[];
   day: DayView;
   time: TimeView;
   /** Today so far. */

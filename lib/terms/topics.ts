@@ -2,6 +2,7 @@
 export const TOPICS = {
   'day.began': { title: 'Broke camp', glyph: 'sunrise' },
   'hex.entered': { title: 'New hex', glyph: 'footsteps' },
+  'map.entered': { title: 'Another map', glyph: 'cave-entrance' },
   'party.arrived': { title: 'Arrived', glyph: 'flying-flag' },
   'party.turned-back': { title: 'Turned back', glyph: 'footsteps' },
   'party.regrouped': { title: 'The party', glyph: 'flying-flag' },

@@ -6,6 +6,7 @@ import { milesToExplore } from './exploring/explore';
 import { handOn } from './heirs';
 import { isCrossed } from './movement/position';
 import { correctDriftAtOnce } from './navigation/drift';
+import type { Heir } from './records/party';
 import type { Trek } from './trek';
 
 /** What is part-done keeps its share of the whole. */
@@ -23,6 +24,21 @@ export const setHexMiles = (trek: Trek, hexMiles: number): void =>
 const only = <Value>(values: Readonly<Record<string, Value>>, kept: (value: Value, id: string) => unknown) =>
   Object.fromEntries(Object.entries(values).filter(([id, value]) => kept(value, id)));
 
+function listOwnTerrains(trek: Trek): void {
+  const { ruleset, map } = trek;
+  const unlisted = Object.keys(ruleset.terrains).filter((id) => !(id in TERRAINS) && !map.palette.includes(id));
+  if (unlisted.length > 0) trek.map = { ...map, palette: [...map.palette, ...unlisted] };
+}
+
+/** For a map that the party is not on, which keeps its own scale. */
+export function carryRulesToMap(trek: Trek, ruleset: Ruleset, heirs: readonly Heir[]): void {
+  const old = trek.ruleset;
+  rescale(trek, () => (trek.ruleset = ruleset));
+  listOwnTerrains(trek);
+  trek.party.heirs = heirs.filter(({ kind }) => kind === 'terrain');
+  handOn(trek, old);
+}
+
 /** Puts a ruleset in play at dawn, and lets go of whatever it has no place for. */
 export function adoptRuleset(trek: Trek, ruleset: Ruleset): void {
   const { party, ruleset: old } = trek;
@@ -33,8 +49,7 @@ export function adoptRuleset(trek: Trek, ruleset: Ruleset): void {
     trek.ruleset = ruleset;
   });
 
-  const unlisted = Object.keys(ruleset.terrains).filter((id) => !(id in TERRAINS) && !trek.map.palette.includes(id));
-  if (unlisted.length > 0) trek.map = { ...trek.map, palette: [...trek.map.palette, ...unlisted] };
+  listOwnTerrains(trek);
   handOn(trek, old);
 
   const holders: Record<string, number> = {};

@@ -2,6 +2,7 @@ import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import type { PartyView, TableView } from '@/lib/protocol/views';
 import { ENTRY_GLYPH } from '@/lib/terms/key';
+import { ENTRANCE_GLYPH } from '@/lib/terms/maps';
 import { placeKey } from '@/lib/terms/places';
 import { believedFootsteps, believedPosition, chartedFrom, driftOf } from '@/lib/travel/navigation/belief';
 import type { BelievedHex, TrueHex } from '@/lib/travel/records/hexes';
@@ -42,6 +43,10 @@ export function knownPlaces(trek: Trek): TableView['places'] {
     const count = counts.get(hex) ?? 0;
     counts.set(hex, count + 1);
     shown.push([`${hex}:entry${count}`, { hex, kind: 'feature', name, glyph: ENTRY_GLYPH }]);
+  }
+  for (const [at, { name, hidden }] of Object.entries(trek.map.entrances ?? {})) {
+    const hex = hidden ? null : chartedAt(trek, Number(at));
+    if (hex !== null) shown.push([`${hex}:entrance`, { hex, kind: 'feature', name, glyph: ENTRANCE_GLYPH }]);
   }
   // The order in which they were stored is itself a secret.
   return Object.fromEntries(shown.sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -7,7 +7,7 @@ import type { Trek } from '@/lib/travel/trek';
 
 // The key as the GM reads it. None of it is in a view: browsers fetch what they show.
 
-export const firstNumber = ({ map }: Trek): FirstNumber => map.numbers?.first ?? 1;
+export const firstNumber = ({ map }: Pick<Trek, 'map'>): FirstNumber => map.numbers?.first ?? 1;
 
 /** Changes whenever the records do, so that a browser knows to fetch again. */
 export const stampOf = (records: object): string =>

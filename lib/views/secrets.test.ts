@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { read, write } from '@/lib/atlas/chunks';
 import { trekOf } from '@/lib/campaign/treks';
 import { botFor } from '@/lib/commands/testing/bot';
-import { at, NAVIGATOR, playDay, player, tableOn } from '@/lib/commands/testing/table';
+import { at, drawAtlas, NAVIGATOR, playDay, player, tableOn } from '@/lib/commands/testing/table';
 import { seededRandom } from '@/lib/dice/random';
 import { hexesOf } from '@/lib/hex/layout';
 import { RULESET_IDS } from '@/lib/ruleset/built-in/all';
@@ -79,6 +79,16 @@ function withOtherSecrets(original, random) {
     hex: party.position.hex,
     kind: 'encounter',
     hidden: true,
+  };
+  const unvisited = { map: 'unvisited', hex: party.position.hex };
+  campaign.openMap = unvisited.map;
+  campaign.maps.unvisited = { ...structuredClone(trek.map), name: MARK, hexMiles: 1 };
+  campaign.chunks.unvisited = structuredClone(chunks);
+  campaign.places.unvisited = { '1:lair': { ...secretPlace, hex: unvisited.hex, kind: 'lair', hidden: false } };
+  campaign.pins.unvisited = { rumour: { hex: unvisited.hex, text: MARK, traveller: null, by: null } };
+  trek.map.entrances = {
+    [party.position.hex]: { name: MARK, hidden: true, to: unvisited },
+    [unknown[0]]: { name: MARK, hidden: false, to: unvisited },
   };
   trek.regions[900] = { name: MARK, hex: unknown[0], angle: 0 };
   for (const survey of Object.values(trek.surveys))
@@ -176,6 +186,7 @@ describe('campaigns that differ only in secrets', () => {
       const work = [
         ['map.mark', { hexes: [hex], layer: 'giant', value: 1 - read(chunks, 'giant', hex) }],
         ['place.set', { place }],
+        ['maps.add', { name, atlas: drawAtlas('caverns caverns') }],
         ['region.set', { number: 900, region: { name, hex, angle: 0 } }],
         ['tables.add', { tables: [{ name, dice: '1d1', rows: [{ from: 1, to: 1, text: name }] }] }],
       ];

@@ -1,11 +1,13 @@
 import type { Campaign } from '@/lib/campaign/campaign';
 import { hasSeveralParties } from '@/lib/campaign/parties';
-import { ownedBy, partyDice, trekOf } from '@/lib/campaign/treks';
+import { hasMap, unpeopled } from '@/lib/campaign/maps';
+import { partyDice, trekOf } from '@/lib/campaign/treks';
 import { travellersOf } from '@/lib/commands/admission';
 import { gmTurn, tableTurn } from '@/lib/commands/turn-token';
 import { partyOf } from '@/lib/commands/whose-party';
 import { keyedDice } from '@/lib/dice/keyed';
 import type { GmView } from '@/lib/protocol/gm-view';
+import type { GmMap, OpenMap } from '@/lib/protocol/maps';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import type { RosterEntry, TableView } from '@/lib/protocol/views';
 import { driftOf } from '@/lib/travel/navigation/belief';
@@ -20,6 +22,7 @@ import { allPlaces, gmDay, ownTables, seatKeys } from './gm';
 import { firstNumber, stampOf } from './key';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
 import { jottingsStamp, writingsStamp } from './party-record';
+import { mapSheet, mapSummaries, pinsOn, sharedNumbers, visitedMaps } from './maps';
 import { proposalsView } from './proposals';
 import { otherParties, partiesView } from './parties';
 import { realDiceOf } from './real-dice';
@@ -134,6 +137,27 @@ function viewerOf(partyId: string): Viewer {
     });
   }
 
+  function gmMap(trek: Trek, name: string): GmMap {
+    const { party, map, chunks, regions, key, finds, places } = trek;
+    return {
+      mapId: party.map,
+      chunks,
+      regions,
+      firstNumber: firstNumber(trek),
+      keyStamp: slice(`${name} key`, [key], () => stampOf(key)) + slice(`${name} finds`, [finds], () => stampOf(finds)),
+      places: slice(`${name} places`, [places], () => allPlaces(trek)),
+      entrances: map.entrances ?? {},
+    };
+  }
+
+  function openMap(campaign: Campaign, partysMap: string): OpenMap | null {
+    const id = campaign.openMap;
+    if (id === partysMap || !hasMap(campaign, id)) return null;
+    const trek = unpeopled(campaign, id);
+    const sources = [trek.map, trek.ruleset, trek.settings, campaign.pins[id]];
+    return { table: slice('open map', sources, () => mapSheet(campaign, trek)), gm: gmMap(trek, 'open') };
+  }
+
   return {
     table(campaign, online) {
       const { room } = campaign;
@@ -148,11 +172,12 @@ function viewerOf(partyId: string): Viewer {
         backdrop: map.backdrop,
         chart,
         labels: slice('labels', [chart, regions], () => knownLabels(trek)),
-        places: slice('places', [chart, places, trek.key, trek.finds], () => knownPlaces(trek)),
-        numbers: map.numbers?.shared ? map.numbers.first : null,
-        pins: ownedBy(campaign, 'pins', party.map),
+        places: slice('places', [chart, places, map, trek.key, trek.finds], () => knownPlaces(trek)),
+        numbers: sharedNumbers(trek),
+        pins: slice('pins', [map, campaign.pins[party.map]], () => pinsOn(campaign, trek)),
+        ...slice('maps', [campaign.maps, campaign.parties, party.map], () => visitedMaps(campaign, party.map)),
         stamps: {
-          jottings: slice('jottings', [campaign.leads, campaign.hexNames, party.map], () =>
+          jottings: slice('jottings', [campaign.leads, campaign.hexNames, party.map, map.frame], () =>
             jottingsStamp(campaign, party.map),
           ),
           writings: slice('writings', [campaign.writings], () => writingsStamp(campaign, partyId)),
@@ -181,25 +206,20 @@ function viewerOf(partyId: string): Viewer {
     gm(campaign) {
       const { room, nextRuleset, spareRulesets, spotlight, seats, history } = campaign;
       const { trek, today } = shown(campaign);
-      const { ruleset, settings, party, chunks, regions, places, tables, tableUses, yesterday } = trek;
+      const { ruleset, settings, party, tables, tableUses, yesterday } = trek;
       return {
         turn: gmTurn(trek, history),
         settings,
         ruleset,
         nextRuleset,
         spareRulesets,
-        mapId: party.map,
+        ...gmMap(trek, 'gm'),
+        maps: slice('gm maps', [campaign.maps], () => mapSummaries(campaign)),
+        openMap: openMap(campaign, party.map),
         otherParties: slice('other parties', [campaign.parties], () => otherParties(campaign)),
-        chunks,
-        regions,
-        firstNumber: firstNumber(trek),
         calendar: trek.calendar,
         clocks: trek.clocks,
         moversStamp: slice('movers stamp', [trek.movers], () => stampOf(trek.movers)),
-        keyStamp:
-          slice('key stamp', [trek.key], () => stampOf(trek.key)) +
-          slice('finds stamp', [trek.finds], () => stampOf(trek.finds)),
-        places: slice('gm places', [places], () => allPlaces(trek)),
         travellers: byId(everyone(trek), (traveller) => travellerFor(campaign, traveller, true)),
         seatKeys: slice('gm seat keys', [seats], () => seatKeys(campaign)),
         yesterday: slice('gm yesterday', [yesterday], () => yesterday && summaryOf(yesterday, 'gm')),

@@ -12,6 +12,7 @@ import { withUpload } from '../saves/uploads';
 import { allow, type TableCall } from './access';
 import { fileReply } from './files';
 import { streamed } from './input';
+import { trekAsked } from './maps';
 
 /** Loaded when first needed, so that a table with no images never pays for the image library. */
 const gallery = () => import('../images/gallery');
@@ -44,4 +45,4 @@ export const IMAGE_ROUTES = new Hono()
     return replyOf(await wholePicture(c.var, image, 'table'));
   })
 
-  .get('/known-image', allow.table, async (c) => replyOf(await (await gallery()).knownPicture(c.var)));
+  .get('/known-image', allow.table, async (c) => replyOf(await (await gallery()).knownPicture(c.var, trekAsked(c))));

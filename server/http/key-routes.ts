@@ -1,9 +1,8 @@
+import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { strToU8, Zip, ZipPassThrough } from 'fflate';
 import { Hono } from 'hono';
-import { Readable } from 'node:stream';
 import { z } from 'zod';
-import { trekOf } from '@/lib/campaign/treks';
 import { numberOf } from '@/lib/hex/numbers';
 import { writeNotes } from '@/lib/import/key/notes';
 import { hex, line } from '@/lib/input/fields';
@@ -13,6 +12,7 @@ import { entryView, firstNumber, keyMarks, searchKey } from '@/lib/views/key';
 import { allow } from './access';
 import { download } from './files';
 import { query } from './input';
+import { trekAsked } from './maps';
 
 const NOTES_A_TURN = 100;
 
@@ -37,26 +37,26 @@ async function* zipOf(trek: Trek) {
 
 export const KEY_ROUTES = new Hono()
   .get('/key', allow.gm, (c) => {
-    const { key, finds } = trekOf(c.var.campaign);
+    const { key, finds } = trekAsked(c);
     return c.json({ key, found: Object.keys(finds) });
   })
 
   .get('/key.zip', allow.gm, (c) =>
-    download(Readable.from(zipOf(trekOf(c.var.campaign))), 'application/zip', `${c.var.campaign.room.name} key.zip`),
+    download(Readable.from(zipOf(trekAsked(c))), 'application/zip', `${c.var.campaign.room.name} key.zip`),
   )
 
-  .get('/key/marks', allow.gm, (c) => c.json(keyMarks(trekOf(c.var.campaign))))
+  .get('/key/marks', allow.gm, (c) => c.json(keyMarks(trekAsked(c))))
 
   .get('/key/search', allow.gm, query(z.object({ search: line })), async (c) => {
     const { search } = c.req.valid('query');
-    const trek = trekOf(c.var.campaign);
+    const trek = trekAsked(c);
     const sheet = { campaign: c.var.id, map: trek.party.map };
     return c.json(searchKey(trek, search, search ? await c.var.store.notes.holding(sheet, search.split(/\s+/)) : []));
   })
 
   /** Those of one hex, or with none, those that the day has stopped for. */
   .get('/key/entries', allow.gm, query(z.object({ hex: z.coerce.number().pipe(hex).optional() })), (c) => {
-    const trek = trekOf(c.var.campaign);
+    const trek = trekAsked(c);
     const { stop } = trek.day;
     const at = c.req.valid('query').hex;
     const stoppedFor = (stop?.kind === 'found' ? stop.entries : []).flatMap((id) =>

@@ -45,6 +45,7 @@ const MAY = {
   'GET /api/campaigns/:campaign/key/search': GM,
   'GET /api/campaigns/:campaign/key/entries': GM,
   'GET /api/campaigns/:campaign/movers': GM,
+  'GET /api/campaigns/:campaign/regions': GM,
   'GET /api/campaigns/:campaign/notes': GM,
   'PUT /api/campaigns/:campaign/notes/:hex': GM,
   'GET /api/campaigns/:campaign/address': GM,
@@ -56,6 +57,7 @@ const MAY = {
   // The table sees a picture only while the GM is showing it.
   'GET /api/campaigns/:campaign/images/:image': GM,
   'GET /api/campaigns/:campaign/known-image': TABLE,
+  'GET /api/campaigns/:campaign/known-map': TABLE,
   'GET /api/campaigns/:campaign/forecast/proposals': TABLE,
   'POST /api/campaigns/:campaign/forecast/routes': TABLE,
   'POST /api/campaigns/:campaign/forecast/roles': TABLE,

@@ -17,7 +17,7 @@ import { measure, shrunk, type Picture } from './upload';
 /** The longest side, in pixels, of a whole image as each audience gets it. */
 const SIDES = { gm: 6000, table: 2000 };
 const MEGABYTE = 2 ** 20;
-const NO_ROOM = `A campaign’s images can come to at most ${LIMITS.campaignImageMegabytes} MB. Take the map’s image away first, or save this one smaller.`;
+const NO_ROOM = `A campaign’s images can come to at most ${LIMITS.campaignImageMegabytes} MB. Take a map’s image away first, or save this one smaller.`;
 
 interface Gallery {
   store: Store;
@@ -78,17 +78,17 @@ export const wholePicture = (gallery: Gallery, image: string, audience: keyof ty
 const chartedHexes = (trek: Trek): Charted[] =>
   knownHexes(chartOf(trek)).map((hex) => ({ hex, shows: chartedFrom(trek, hex)! }));
 
-/** By campaign as it stands, so that a whole table's requests go through a large map's hexes only once. */
-const forms = new WeakMap<Campaign, string>();
+/** By campaign as it stands and then by map, so that a whole table's requests go through a large map's hexes only once. */
+const forms = new WeakMap<Campaign, Map<string, string>>();
 
 /** As much of the map's image as the party knows. */
-export function knownPicture(gallery: Gallery): Promise<Picture> {
-  const { campaign } = gallery;
-  const trek = trekOf(campaign);
+export function knownPicture(gallery: Gallery, trek = trekOf(gallery.campaign)): Promise<Picture> {
   const { frame, backdrop } = trek.map;
   if (!backdrop) refuse('missing', 'This map has no image.');
-  const form = forms.getOrInsertComputed(campaign, () =>
-    hashOf(JSON.stringify([frame.orientation, backdrop, chartedHexes(trek)])),
-  );
+  const form = forms
+    .getOrInsert(gallery.campaign, new Map())
+    .getOrInsertComputed(trek.party.map, () =>
+      hashOf(JSON.stringify([frame.orientation, backdrop, chartedHexes(trek)])),
+    );
   return made(gallery, backdrop.image, form, (source) => cutKnown(source, frame, backdrop, chartedHexes(trek)));
 }

@@ -5,7 +5,7 @@ import { refuse } from '@/lib/input/refusals';
 const PARTS = {
   'room and seats': ['room', 'seats'],
   'rules and settings': ['settings', 'ruleset', 'nextRuleset', 'spareRulesets'],
-  map: ['maps', 'chunks', 'regions', 'surveys'],
+  map: ['maps', 'openMap', 'chunks', 'regions', 'surveys'],
   places: ['places'],
   key: ['key', 'finds'],
   pins: ['pins'],

@@ -16,6 +16,7 @@ import { FirstSteps } from './first-steps';
 import { ModeControls } from './mode-controls';
 import { WaitingDice } from './real-dice';
 import { Roster } from './roster';
+import { TakeEntrance } from '../maps/entrances';
 import { Speed } from './speed';
 import { StopCard } from './stop-card';
 import { Vessels } from './vessels';
@@ -46,6 +47,7 @@ export function DayPanel() {
             {stop && stop.kind !== 'saves' && <StopCard key={stop.kind} stop={stop} />}
           </div>
           <RegroupButtons />
+          <TakeEntrance />
           <CallCard />
           <ModeControls />
           {!stop && <Warnings />}

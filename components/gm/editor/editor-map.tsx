@@ -8,6 +8,7 @@ import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import type { Command } from '@/lib/commands/all';
 import type { Hex } from '@/lib/hex/hex';
+import { moveParty } from '../maps/move-party';
 import { useGmScene } from '../use-gm-scene';
 import { drags, radiusOf, strokeOf, type Brush, type BrushProps } from './brush';
 
@@ -77,7 +78,7 @@ export function EditorMap({ brush, change, selected, onSelect, ref }: Props) {
   async function pick(hex: Hex) {
     const { tool, terrain, naming } = brush;
     if (tool === 'places') onSelect(hex);
-    else if (tool === 'party') await send({ type: 'party.move', hex });
+    else if (tool === 'party') await moveParty(hex);
     else if (tool === 'terrain') await draw({ type: 'map.fill', hex, terrain });
     else if (naming) {
       let number = brush.region ?? 1;

@@ -5,16 +5,16 @@ import { useMapPicture } from '@/components/journal/use-map-picture';
 import { Button } from '@/components/ui/button';
 import { KeyDialog } from '../key/key-dialog';
 import { useGmScene } from '../use-gm-scene';
-import { GrowDialog } from './grow-dialog';
 import { ImageDialog } from './image-dialog';
 import { NewMapDialog } from './new-map-dialog';
+import { ResizeDialog } from './resize-dialog';
 
 const DIALOGS = [
   { name: 'New map', Icon: Sparkles, Dialog: NewMapDialog },
   { name: 'Map file', Icon: FileUp, Dialog: MapFileDialog },
   { name: 'Map image', Icon: ImageIcon, Dialog: ImageDialog },
   { name: 'Hex key', Icon: BookOpen, Dialog: KeyDialog },
-  { name: 'Grow', Icon: Expand, Dialog: GrowDialog },
+  { name: 'Grow or shrink', Icon: Expand, Dialog: ResizeDialog },
 ];
 
 /** What can be done to the map as a whole. */

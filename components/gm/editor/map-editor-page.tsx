@@ -5,6 +5,8 @@ import { Segmented } from '@/components/ui/segmented';
 import { useGm } from '@/lib/client/store';
 import { HexCard } from '../hex/hex-card';
 import { useSelectedHex } from '../hex/use-selected-hex';
+import { MapSwitcher } from '../maps/map-switcher';
+import { OnOpenMap } from '../maps/open-map';
 import { drags, FIRST_BRUSH, type Brush, type Tool } from './brush';
 import { Hint } from './brush-options';
 import { DrawPanel, FogPanel, TerrainPanel } from './brush-panels';
@@ -32,7 +34,14 @@ const TOOL_OPTIONS = Object.entries(TOOLS).map(([tool, { name, Icon }]) => ({
 }));
 
 /** The GM's Map tab. */
-export function MapEditorPage() {
+export const MapEditorPage = () => (
+  <OnOpenMap>
+    <MapEditor />
+  </OnOpenMap>
+);
+
+function MapEditor() {
+  const mapId = useGm((gm) => gm.mapId);
   const [chosen, setChosen] = useState(FIRST_BRUSH);
   const [selected, setSelected] = useSelectedHex();
   const map = useRef<MapHandle>(null);
@@ -52,9 +61,10 @@ export function MapEditorPage() {
           value={tool}
           onChange={(next) => props.change({ tool: next, erases: false, naming: null })}
         />
-        <EditorMap ref={map} {...props} selected={selected} onSelect={setSelected} />
+        <EditorMap key={mapId} ref={map} {...props} selected={selected} onSelect={setSelected} />
       </div>
       <div className="flex min-h-0 flex-col overflow-y-auto *:shrink-0 border-line bg-panel landscape:border-l">
+        <MapSwitcher />
         {tool === 'places' && selected !== null ? (
           <div className="flex-1 p-1 *:border-0 *:shadow-none">
             <HexCard hex={selected} onClose={() => (setSelected(null), map.current!.focus())} />

@@ -1,16 +1,19 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { LayoutSelect } from '@/components/gm/campaign/layout-select';
 import { freshMapOrder, MapFields } from '@/components/gm/campaign/map-fields';
 import { MapPreview } from '@/components/gm/campaign/map-preview';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { TextField } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { NumberField } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
 import { Segmented } from '@/components/ui/segmented';
+import { useCommand } from '@/components/ui/use-command';
 import { generateAtlas, type AtlasOrder } from '@/lib/atlas/generate/generate';
 import { blankAtlas } from '@/lib/atlas/strokes';
-import { useDraft } from '@/lib/client/drafts';
+import { textOf, useDraft } from '@/lib/client/drafts';
+import { useGm } from '@/lib/client/store';
 import { LIMITS } from '@/lib/input/limits';
 import { LAND_IDS, type TerrainId } from '@/lib/terms/terrain';
 import { TerrainSelect } from './terrain-select';
@@ -21,38 +24,49 @@ const SIDE = { min: 1, max: LIMITS.mapSide, step: 1 };
 export function NewMapDialog({ onClose }: { onClose: () => void }) {
   const [fresh] = useState(freshMapOrder);
   const draft = useDraft('new map', {
-    kind: 'generated' as 'generated' | 'blank',
+    kind: 'mainland' as Exclude<AtlasOrder['shape'], undefined> | 'blank',
     order: fresh,
     terrain: 'plains' as TerrainId,
+    name: '',
   });
-  const { kind, order, terrain } = draft.value;
-  const { replace, question, pending, refusal } = useMapReplacement(() => {
+  const { kind, terrain } = draft.value;
+  const chosen = draft.value.order;
+  const order = useMemo(() => (kind === 'blank' ? chosen : { ...chosen, shape: kind }), [chosen, kind]);
+  const done = () => {
     draft.discard();
     onClose();
-  });
+  };
+  const { replace, question, ...replacing } = useMapReplacement(done);
+  const adding = useCommand(done);
+  const pending = replacing.pending || adding.pending;
+  const names = useGm((gm) => gm.maps).map(({ name }) => name);
+  let spare = names.length + 1;
+  while (names.includes(`Map ${spare}`)) spare++;
   const { columns, rows, layout } = order;
   const change = (fields: Partial<AtlasOrder>) => draft.change({ order: { ...order, ...fields } });
 
-  const submit = () =>
-    replace(
-      kind === 'generated'
-        ? { atlas: generateAtlas(order), climate: order.climate }
-        : { atlas: blankAtlas({ ...layout, left: 0, top: 0, columns, rows }, terrain) },
-    );
+  const drawn = () =>
+    kind !== 'blank'
+      ? { atlas: generateAtlas(order), climate: order.climate }
+      : { atlas: blankAtlas({ ...layout, left: 0, top: 0, columns, rows }, terrain) };
+  const add = () => adding.run({ type: 'maps.add', name: draft.value.name.trim() || `Map ${spare}`, ...drawn() });
 
   return (
     <Dialog title="A new map" draft={draft} wide onClose={onClose}>
-      <Form onSubmit={submit}>
+      <Form onSubmit={add}>
         <Segmented
           label="Kind of map"
+          className="flex-wrap"
           options={[
-            { value: 'generated', label: 'Generated' },
+            { value: 'mainland', label: 'Mainland' },
+            { value: 'archipelago', label: 'Archipelago' },
+            { value: 'caverns', label: 'Caverns' },
             { value: 'blank', label: 'Blank' },
           ]}
           value={kind}
           onChange={(kind) => draft.change({ kind })}
         />
-        {kind === 'generated' ? (
+        {kind !== 'blank' ? (
           <div className="grid items-start gap-4 md:grid-cols-2">
             <MapPreview order={order} />
             <MapFields value={order} onChange={change} />
@@ -70,14 +84,27 @@ export function NewMapDialog({ onClose }: { onClose: () => void }) {
             />
           </div>
         )}
-        <Problem>{refusal}</Problem>
+        <TextField
+          label="Name"
+          hint="For a map that you add. Players see it once they have been there."
+          placeholder={`Map ${spare}`}
+          maxLength={LIMITS.nameLength}
+          {...textOf(draft, 'name')}
+        />
+        <Problem>{adding.refusal ?? replacing.refusal}</Problem>
         <div className="flex flex-wrap items-center justify-end gap-2">
           <p className="min-w-48 flex-1 text-muted">
-            It takes the place of this map and its places. Undo brings them back.
+            Adding keeps this map and the party as they are. Undo brings back a map that you replace.
           </p>
           <Button onClick={onClose}>Cancel</Button>
+          <Button
+            disabled={pending}
+            onClick={({ currentTarget }) => currentTarget.form!.reportValidity() && replace(drawn())}
+          >
+            Replace the map
+          </Button>
           <Button type="submit" look="primary" disabled={pending}>
-            {pending ? 'One moment…' : 'Replace the map'}
+            {pending ? 'One moment…' : 'Add the map'}
           </Button>
         </div>
       </Form>

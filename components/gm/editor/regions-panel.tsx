@@ -57,7 +57,7 @@ function NameForm({ region, onSubmit }: NameProps) {
 
 /** Asks first if a table is rolled in this region alone. */
 function RemoveRegion({ number, name }: { number: number; name: string }) {
-  const tables = useGm((gm) => strandedTables(gm.tables, (region) => region === number));
+  const tables = useGm((gm) => strandedTables(gm, (region) => region === number));
   const [asking, setAsking] = useState(false);
   const command = { type: 'region.remove', number } as const;
   return (

@@ -1,12 +1,13 @@
 import type { GmView } from '@/lib/protocol/gm-view';
+import { regionsMap } from '@/lib/terms/maps';
 import { listed } from '@/lib/text/figures';
 
 const MOST_NAMED = 5;
 
 /** Says which tables would have nowhere to be rolled without the regions that are going. Null if none would. */
-export function strandedTables(tables: GmView['tables'], isGoing: (region: number) => boolean): string | null {
+export function strandedTables({ tables, mapId }: GmView, isGoing: (region: number) => boolean): string | null {
   const names = Object.values(tables)
-    .filter(({ use }) => use && use.regions.length > 0 && use.regions.every(isGoing))
+    .filter(({ use }) => use && regionsMap(use) === mapId && use.regions.every(isGoing))
     .map(({ name }) => `“${name}”`);
   if (names.length === 0) return null;
   if (names.length === 1)

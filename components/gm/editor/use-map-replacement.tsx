@@ -17,7 +17,8 @@ export function useMapReplacement(onDone: () => void) {
   const pins = useTable((table) => Object.keys(table.pins).length);
   const notes = useNotedHexes()?.length;
   const hasKey = useGm((gm) => gm.keyStamp !== '');
-  const tables = useGm((gm) => strandedTables(gm.tables, () => true));
+  const tables = useGm((gm) => strandedTables(gm, () => true));
+  const entrances = useGm((gm) => Object.keys(gm.entrances).length);
   const [asked, setAsked] = useState<Replacement | null>(null);
   const [keep, setKeep] = useState(false);
   const { run, pending, refusal } = useCommand(onDone);
@@ -27,6 +28,7 @@ export function useMapReplacement(onDone: () => void) {
       hasKey && 'hex key',
       notes === undefined ? 'any notes' : notes > 0 && counted(notes, 'note'),
       pins > 0 && counted(pins, 'pin'),
+      entrances > 0 && counted(entrances, 'entrance'),
     ].filter((words) => words !== false),
   );
   const canKeep = Boolean(written && asked && covers(asked.atlas.frame, frame));

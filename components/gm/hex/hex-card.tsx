@@ -15,6 +15,9 @@ import { PLACE_KINDS, placeKey } from '@/lib/terms/places';
 import { TERRAINS } from '@/lib/terms/terrain';
 import { Entries } from '../key/entries';
 import { useHexNumber } from '../key/use-key';
+import { HexEntrance } from '../maps/entrances';
+import { moveParty } from '../maps/move-party';
+import { usePartyIsElsewhere } from '../maps/open-map';
 import { overlayIsOpen } from '../shell/use-shortcut';
 import { HexNote } from './hex-note';
 import { HexPlaces } from './hex-places';
@@ -33,6 +36,7 @@ const TRAITS: [Layer, string][] = [
 /** What a hex is and holds, and all that the GM can do there. */
 export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
   const number = useHexNumber(hex);
+  const partyIsElsewhere = usePartyIsElsewhere();
   const chunks = useGm((gm) => gm.chunks);
   const region = useGm((gm) => gm.regions[read(gm.chunks, 'region', hex)]?.name);
   const marks = useGm((gm) => JSON.stringify(PLACE_KINDS.map((kind) => gm.places[placeKey(hex, kind)])));
@@ -80,10 +84,12 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
         </Button>
       </header>
       <div className="flex flex-wrap gap-2 *:flex-auto *:px-2.5">
-        <Button onClick={() => send({ type: 'route.set', via: [hex] })}>
-          <Route /> Route here
-        </Button>
-        <Button onClick={() => send({ type: 'party.move', hex })}>
+        {!partyIsElsewhere && (
+          <Button onClick={() => send({ type: 'route.set', via: [hex] })}>
+            <Route /> Route here
+          </Button>
+        )}
+        <Button onClick={() => moveParty(hex)}>
           <Flag /> Move the party here
         </Button>
       </div>
@@ -97,7 +103,8 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
           </>
         )}
       </Fetched>
-      <HexJottings key={`jottings ${hex}`} hex={hex} />
+      {!partyIsElsewhere && <HexJottings key={`jottings ${hex}`} hex={hex} />}
+      <HexEntrance key={`entrance ${mapId} ${hex}`} hex={hex} />
       <HexPins key={hex} hex={hex} />
     </section>
   );

@@ -20,6 +20,8 @@ export function OfferedUses({
   onChange: (places: number[], used: boolean) => void;
 }) {
   const regions = useGm((gm) => gm.regions);
+  const mapId = useGm((gm) => gm.mapId);
+  const where = (use: TableUse) => purposeText(use, { regions, mapId, maps: [] });
   if (offers.length === 0) return null;
   const tick = (label: string, some: Offer[], hint?: string) => (
     <Tick
@@ -38,12 +40,12 @@ export function OfferedUses({
   return (
     <div className="rounded-xl bg-panel px-4 pt-1 pb-3 wrap-anywhere">
       {offers.length === 1 ? (
-        tick(`Roll ${offers[0]!.name} where its name says`, offers, purposeText(offers[0]!.use, regions))
+        tick(`Roll ${offers[0]!.name} where its name says`, offers, where(offers[0]!.use))
       ) : (
         <>
           <div className="font-semibold">{tick(`Roll these ${offers.length} where their names say`, offers)}</div>
           <div className="ml-8 grid gap-x-4 lg:grid-cols-2">
-            {offers.map((offer) => tick(offer.name, [offer], purposeText(offer.use, regions)))}
+            {offers.map((offer) => tick(offer.name, [offer], where(offer.use)))}
           </div>
         </>
       )}

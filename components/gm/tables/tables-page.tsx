@@ -13,6 +13,8 @@ import { purposeText } from './purposes';
 export function TablesPage() {
   const tables = useGm((gm) => gm.tables);
   const regions = useGm((gm) => gm.regions);
+  const mapId = useGm((gm) => gm.mapId);
+  const maps = useGm((gm) => gm.maps);
   const page = useDraft<{ chosen: string | null; editing: RollTable | null }>('open table', {
     chosen: null,
     editing: null,
@@ -59,7 +61,7 @@ export function TablesPage() {
                   {dice} · {counted(rows, 'row')}
                 </span>
                 <span className={`line-clamp-2 text-sm ${use ? 'text-live' : 'text-muted'}`}>
-                  {purposeText(use, regions)}
+                  {purposeText(use, { regions, mapId, maps })}
                 </span>
               </button>
             </li>

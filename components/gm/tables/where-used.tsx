@@ -4,10 +4,11 @@ import { Select } from '@/components/ui/field';
 import { Segmented } from '@/components/ui/segmented';
 import { send } from '@/lib/client/connection';
 import { useGm } from '@/lib/client/store';
+import { regionsMap } from '@/lib/terms/maps';
 import { TERRAIN_IDS, TERRAINS } from '@/lib/terms/terrain';
 import type { TableUse } from '@/lib/travel/records/random-table';
+import { useRegionsOf } from '../maps/use-regions-of';
 import { purposeName, USABLE_BANDS } from './purposes';
-import { usePaintedRegions } from './use-painted-regions';
 
 const ANYWHERE = { terrains: [], regions: [], mode: 'instead' } satisfies Partial<TableUse>;
 const LANDS = TERRAIN_IDS.map((value) => ({ value, label: TERRAINS[value].name }));
@@ -34,8 +35,9 @@ const option = (purpose: TableUse['for']) => (
 
 /** Where a table is rolled in play. Each change is saved as it is made. */
 export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null }) {
-  const regions = useGm((gm) => gm.regions);
-  const painted = usePaintedRegions();
+  const maps = useGm((gm) => gm.maps);
+  const partysMap = useGm((gm) => gm.mapId);
+  const [chosenMap, chooseMap] = useState(partysMap);
   // A quick second tap must build on the first, which the view does not show yet.
   const [unsaved, setUnsaved] = useState<{ use: TableUse | null } | null>(null);
   const sent = useRef(0);
@@ -44,11 +46,15 @@ export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null })
   async function save(next: TableUse | null) {
     const mine = ++sent.current;
     setUnsaved({ use: next });
-    await send({ type: 'table.edit', id, use: next });
+    await send({ type: 'table.edit', id, use: next && { ...next, map: regionsMap(next) ?? map } });
     if (mine === sent.current) setUnsaved(null);
   }
 
-  const numbers = [...new Set([...painted.keys(), ...(use?.regions ?? [])].map(String))];
+  const map = (use && regionsMap(use)) ?? (maps.some((each) => each.id === chosenMap) ? chosenMap : partysMap);
+  const regions = useRegionsOf(map);
+  // A name with no hexes painted for it is only a label, and a table kept to it would never be rolled.
+  const offered = Object.keys(regions).filter((number) => regions[Number(number)]!.painted);
+  const numbers = [...new Set([...offered, ...(use?.regions.map(String) ?? [])])];
   const named = numbers
     .map((value) => ({ value, label: regions[Number(value)]?.name ?? 'A deleted region' }))
     .sort((a, b) => a.label.localeCompare(b.label));
@@ -105,6 +111,22 @@ export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null })
           />
         </div>
       )}
+      {use && maps.length > 1 && (
+        <Select
+          label="Choose among the regions of"
+          value={map}
+          onChange={({ target }) => {
+            chooseMap(target.value);
+            if (use.regions.length > 0) void save({ ...use, regions: [] });
+          }}
+        >
+          {maps.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      )}
       {use && numbers.length > 0 && (
         <div className="-m-1 max-h-52 overflow-y-auto p-1 wrap-anywhere">
           <Chips
@@ -115,7 +137,7 @@ export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null })
             }
             options={named}
             chosen={use.regions.map(String)}
-            onChange={(chosen) => save({ ...use, regions: chosen.map(Number) })}
+            onChange={(chosen) => save({ ...use, map, regions: chosen.map(Number) })}
           />
         </div>
       )}

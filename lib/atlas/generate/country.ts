@@ -23,6 +23,8 @@ export interface Plot {
   downstream: Plot | null;
   river: boolean;
   lake: boolean;
+  /** Solid, so that the map has no hex here. */
+  rock: boolean;
   region: number;
 }
 
@@ -49,6 +51,7 @@ export function blankCountry(frame: Frame, random: Random): Country {
       downstream: null,
       river: false,
       lake: false,
+      rock: false,
       region: 0,
     };
   });

@@ -6,6 +6,8 @@ import { chunkOf, hexInChunk, packLayer, setLink, terrainCode, type Chunks } fro
 import { LANDS } from './climates';
 import { blankCountry, type Country, type Plot } from './country';
 import { growCover } from './cover';
+import { digCaverns } from './caverns';
+import { scatterIslands, withHarbours } from './islands';
 import { createNamer } from './namer';
 import { nameRegions } from './regions';
 import { floodSea, raiseLand } from './relief';
@@ -20,6 +22,8 @@ export interface AtlasOrder {
   rows: number;
   climate: Climate;
   layout: Layout;
+  /** Without it, a mainland with a coast. */
+  shape?: 'mainland' | 'archipelago' | 'caverns' | undefined;
 }
 
 /** FNV-1a. */
@@ -30,7 +34,7 @@ const seedNumber = (seed: string) =>
 function packPlots({ plots, plotAt }: Country, chunks: Chunks): void {
   for (const key of new Set(plots.map((plot) => chunkOf(plot.hex)))) {
     for (const [layer, valueOf] of [
-      ['terrain', (plot: Plot) => terrainCode(plot.terrain)],
+      ['terrain', (plot: Plot) => terrainCode(plot.rock ? null : plot.terrain)],
       ['lake', (plot: Plot) => Number(plot.lake)],
       ['region', (plot: Plot) => plot.region],
     ] as const) {
@@ -43,23 +47,29 @@ function packPlots({ plots, plotAt }: Country, chunks: Chunks): void {
   }
 }
 
-/** The same order always gives the same map. Its coast and ranges depend on the seed and size, not the climate. */
-export function generateAtlas({ seed, columns, rows, climate, layout }: AtlasOrder): Atlas {
-  const frame: Frame = { orientation: layout.orientation, offset: layout.offset, left: 0, top: 0, columns, rows };
-  const country = blankCountry(frame, seededRandom(seedNumber(seed.trim())));
-  floodSea(country);
+function shapeSurface(country: Country, chunks: Chunks, climate: Climate, islands: boolean) {
+  (islands ? scatterIslands : floodSea)(country);
   raiseLand(country);
   runRivers(country, LANDS[climate].rainfall);
   growCover(country, LANDS[climate]);
 
-  const chunks: Chunks = {};
   for (const plot of country.plots) if (plot.downstream) setLink(chunks, 'river', plot.hex, plot.downstream.hex, true);
-  const towns = settle(country);
-  const roads = buildRoads(country, towns, chunks);
+  const inland = settle(country);
+  const roads = buildRoads(country, inland, chunks);
+  const towns = islands ? withHarbours(country, inland) : inland;
 
   const name = createNamer(country.random);
   const landmarks = [...nameSettlements(towns, name), ...raiseSights(country, towns, roads, name)];
-  const regions = nameRegions(country, landmarks, name);
+  return { regions: nameRegions(country, landmarks, name), landmarks, start: towns[0]!.hex };
+}
+
+/** The same order always gives the same map. Its coast and ranges depend on the seed and size, not the climate. */
+export function generateAtlas({ seed, columns, rows, climate, layout, shape }: AtlasOrder): Atlas {
+  const frame: Frame = { orientation: layout.orientation, offset: layout.offset, left: 0, top: 0, columns, rows };
+  const country = blankCountry(frame, seededRandom(seedNumber(seed.trim())));
+  const chunks: Chunks = {};
+  const named =
+    shape === 'caverns' ? digCaverns(country, chunks) : shapeSurface(country, chunks, climate, shape === 'archipelago');
   packPlots(country, chunks);
-  return { frame, chunks, regions, landmarks, start: towns[0]!.hex };
+  return { frame, chunks, ...named };
 }

@@ -22,7 +22,7 @@ const LABOUR: Partial<Record<TerrainId, number>> = {
 const ALONG_A_ROAD = 0.85;
 
 /** Pairs of towns with no third town nearer to both. They join every town, and leave a few loops. */
-function neighbourlyPairs(towns: Plot[]): [Plot, Plot][] {
+export function neighbourlyPairs(towns: Plot[]): [Plot, Plot][] {
   const apart = (a: Plot, b: Plot) => Math.hypot(a.x - b.x, a.y - b.y);
   return towns.flatMap((a, place) =>
     towns

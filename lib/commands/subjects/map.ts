@@ -22,9 +22,9 @@ import { TERRAIN_IDS, type TerrainId } from '@/lib/terms/terrain';
 import { CLIMATES } from '@/lib/terms/weather';
 import { arriveOnMap } from '@/lib/travel/movement/position';
 import { driftOf } from '@/lib/travel/navigation/belief';
-import { placesOf } from '@/lib/travel/new-trek';
 import type { Trek } from '@/lib/travel/trek';
 import { command, PREPARATION, refuseDuringEncounter } from '../handler';
+import { drawMap, eraseMap, redirectEntrances, unuseRegions } from '../map-records';
 
 const ALL_SIDES = 63;
 const HIGHEST: Record<Layer, number> = {
@@ -55,7 +55,7 @@ function placeInPalette(trek: Trek, terrain: TerrainId, own: string | undefined)
   return trek.map.palette.indexOf(own) + 1;
 }
 
-function checkAtlas({ frame, chunks, start, landmarks }: Atlas): void {
+export function checkAtlas({ frame, chunks, start, landmarks }: Atlas): void {
   for (const [id, chunk] of Object.entries(chunks)) {
     for (const layer of LAYERS) {
       for (let slot = 0; chunk[layer] !== undefined && slot < CHUNK_HEXES; slot++) {
@@ -79,7 +79,7 @@ const terrain = z.enum(TERRAIN_IDS);
 /** With `own`, it is that one of the ruleset's own terrains, and `terrain` is the one that it is like. */
 const paint = { terrain, own: id.optional() };
 
-const atlas: z.ZodType<Atlas, Atlas> = z.strictObject({
+export const typedAtlas: z.ZodType<Atlas, Atlas> = z.strictObject({
   frame: gridLayout.extend({ left: corner, top: corner, columns: side, rows: side }),
   chunks: z.record(chunkId, chunkLayers),
   regions: z.record(z.string().regex(/^([1-9]\d{0,2}|1000)$/), typedRegion),
@@ -161,7 +161,7 @@ export const MAP = {
   'map.replace': command({
     ...PREPARATION,
     fields: z.strictObject({
-      atlas,
+      atlas: typedAtlas,
       backdrop: Backdrop.optional(),
       climate: z.enum(CLIMATES).optional(),
       keepNotes: z.boolean().optional(),
@@ -172,20 +172,30 @@ export const MAP = {
       refuseDuringEncounter(trek);
       if (keepNotes && !covers(atlas.frame, trek.map.frame))
         refuse('not-now', 'Notes and pins can stay only if the new map has the same grid, and is no smaller.');
-      for (const kind of ['maps', 'chunks', 'regions', 'places', 'surveys'] as const)
-        delete campaign[kind][trek.party.map];
-      if (!keepNotes) for (const kind of ['key', 'finds', 'movers'] as const) delete campaign[kind][trek.party.map];
-      const map = keepNotes ? trek.party.map : newId();
-      campaign.maps[map] = { ...trek.map, frame: atlas.frame, backdrop, climate };
-      campaign.chunks[map] = atlas.chunks;
-      campaign.regions[map] = atlas.regions;
-      campaign.places[map] = placesOf(atlas);
-      campaign.parties[partyId]!.map = map;
-      // A table for the old map's regions has nowhere to be used.
-      for (const [id, use] of Object.entries(campaign.tableUses))
-        if (use.regions.length > 0) delete campaign.tableUses[id];
+      const old = trek.party.map;
+      const id = keepNotes ? old : newId();
+      const { entrances, ...kept } = trek.map;
+      const map = {
+        ...kept,
+        frame: atlas.frame,
+        backdrop,
+        climate,
+        start: atlas.start,
+      };
+      if (keepNotes) {
+        delete campaign.surveys[old];
+        unuseRegions(campaign, old, () => true);
+      } else {
+        eraseMap(campaign, old);
+        redirectEntrances(campaign, old, () => ({ map: id, hex: atlas.start }));
+        if (campaign.openMap === old) campaign.openMap = id;
+      }
+      drawMap(campaign, id, keepNotes && entrances ? { ...map, entrances } : map, atlas);
+      if (campaign.parties[partyId]!.map === old) campaign.parties[partyId]!.map = id;
     },
-    play: ({ trek }, { atlas }) => arriveOnMap(trek, atlas.start),
+    play({ campaign, trek, partyId }, { atlas }) {
+      if (campaign.parties[partyId]!.map === trek.party.map) arriveOnMap(trek, atlas.start);
+    },
   }),
   'map.backdrop': command({
     ...PREPARATION,

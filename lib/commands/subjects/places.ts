@@ -8,6 +8,7 @@ import { refuse } from '@/lib/input/refusals';
 import { PLACE_KINDS, placeKey } from '@/lib/terms/places';
 import { putPlace, removePlace } from '@/lib/travel/trek';
 import { command, limit, PREPARATION } from '../handler';
+import { unuseRegions } from '../map-records';
 import { redraw } from './map';
 
 const regionNumber = whole(1, LIMITS.regions);
@@ -42,12 +43,7 @@ export const PLACES = {
     step: 'Remove a region',
     edit({ campaign, trek }, { number }) {
       delete campaign.regions[trek.party.map]?.[number];
-      for (const [id, use] of Object.entries(campaign.tableUses)) {
-        if (!use.regions.includes(number)) continue;
-        use.regions = use.regions.filter((other) => other !== number);
-        // An empty list would put the table to use everywhere.
-        if (use.regions.length === 0) delete campaign.tableUses[id];
-      }
+      unuseRegions(campaign, trek.party.map, (region) => region === number);
     },
     play({ trek }, { number }) {
       const hexes = hexesOf(trek.map.frame).filter((hex) => read(trek.chunks, 'region', hex) === number);

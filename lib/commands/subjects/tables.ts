@@ -1,11 +1,13 @@
 import { current } from 'mutative';
 import { z } from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
+import { mapNamed } from '@/lib/campaign/maps';
 import { diceRange } from '@/lib/dice/notation';
 import { loopAmong, loopText } from '@/lib/dice/table-links';
 import { id, keysOf, label, line, someOf, text, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
+import { FIRST } from '@/lib/terms/parties';
 import { ROW_MOODS } from '@/lib/terms/moods';
 import { TERRAIN_IDS } from '@/lib/terms/terrain';
 import { TableUse } from '@/lib/travel/records/random-table';
@@ -92,9 +94,13 @@ export const TABLES = {
     ...PREPARATION,
     fields: z.strictObject({ id, table: typedTable.optional(), use: typedUse.nullable().optional() }),
     step: 'Edit a table',
-    edit({ campaign }, { id, table, use }) {
+    edit({ campaign, trek }, { id, table, use }) {
       if (!campaign.tables[id]) refuse('missing', 'That table has been removed.');
-      if (use) campaign.tableUses[id] = use;
+      if (use) {
+        const { map = trek.party.map, ...anywhere } = use;
+        if (use.regions.length > 0) mapNamed(campaign, map);
+        campaign.tableUses[id] = use.regions.length > 0 && map !== FIRST ? { ...anywhere, map } : anywhere;
+      }
       if (use === null) delete campaign.tableUses[id];
       if (!table) return;
       campaign.tables[id] = table;

@@ -70,6 +70,10 @@ export const THE_WAY = {
     topic: 'hex.entered',
     told: `${inTurn(ENTERINGS, day + earlier.filter(({ type }) => type === 'hex.entered').length)} ${whitherWords(where)}.`,
   }),
+  'map.entered': ({ map, by }) => ({
+    topic: 'map.entered',
+    told: `The party ${by === null ? 'went on' : `went by way of ${by}`} to ${map}.`,
+  }),
   'party.arrived': ({ where }) => ({
     topic: 'party.arrived',
     told: `The party reached the end of its route, ${whereWords(where)}.`,

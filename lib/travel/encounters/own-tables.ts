@@ -2,6 +2,7 @@ import { read } from '@/lib/atlas/chunks';
 import { replaceDiceIn, rollCount, rollNotation } from '@/lib/dice/notation';
 import { leadsToRoll, linksTo, replaceTableLinks } from '@/lib/dice/table-links';
 import { LIMITS } from '@/lib/input/limits';
+import { regionsMap } from '@/lib/terms/maps';
 import { clipped } from '@/lib/text/clipped';
 import { groundHere } from '../movement/position';
 import { diceFor, pick, roll, type Play } from '../play';
@@ -69,11 +70,13 @@ function rollOn(play: Play, table: RollTable, key: string): { text: string; rows
   return { text, rows, doing: clipped(`${text} ${source}`, LIMITS.textLength) };
 }
 
-function appliesHere(trek: Trek, { terrains, regions, along = [], when }: TableUse): boolean {
+function appliesHere(trek: Trek, use: TableUse): boolean {
+  const { terrains, regions, along = [], when } = use;
   const { terrain, way, fording, afloat } = groundHere(trek);
   const on = { road: way !== 'trackless', river: fording || (afloat && terrain !== 'water') };
   return (
-    (regions.length === 0 || regions.includes(read(trek.chunks, 'region', trek.party.position.hex))) &&
+    (regions.length === 0 ||
+      (regionsMap(use) === trek.party.map && regions.includes(read(trek.chunks, 'region', trek.party.position.hex)))) &&
     (terrains.length === 0 || terrains.includes(terrain)) &&
     (along.length === 0 || along.some((line) => on[line])) &&
     when !== (!isDaylight(trek) || isAfterDark(trek) ? 'day' : 'night')

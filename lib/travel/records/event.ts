@@ -85,6 +85,8 @@ const event = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fi
 export const TravelEvent = z.discriminatedUnion('type', [
   event('day.began', { weather: z.enum(WEATHER_IDS), rate: Rate.nullable() }),
   event('hex.entered', { where }),
+  /** `by` names the entrance, unless the GM put the party there. */
+  event('map.entered', { map: words, by: words.nullable() }),
   event('entry.found', { name: words, afar: stored.flag }),
   /** `last` is the day of the visit before, if there was one. */
   event('entry.visited', { name: words, last: stored.count.nullable() }),

@@ -32,6 +32,8 @@ export const TableUse = z.object({
   for: z.enum(['features', 'encounters', 'direct', ...BAND_IDS.filter((band) => band !== 'nothing')]),
   terrains: z.array(z.enum(TERRAIN_IDS)),
   regions: z.array(stored.count),
+  /** The id of the map whose regions those are. Without it, they are the first map's. */
+  map: stored.id.optional(),
   /** Only on one of these. */
   along: z.array(z.enum(['road', 'river'])).optional(),
   when: z.enum(['day', 'night']).optional(),

@@ -58,16 +58,17 @@ export function shiftVessels(trek: Trek, to: TrueHex, believed: BelievedHex): ()
   };
 }
 
-/** The GM is about to put the party in another hex. A ship goes too, unless there is no water there. */
-export function shiftVesselsWithParty(trek: Trek, to: TrueHex): void {
-  const { party, chunks } = trek;
+/** The GM is about to put the party in another hex. A ship goes too, unless there is no water there. `chunks` are those of the map that the hex is on. */
+export function shiftVesselsWithParty(trek: Trek, to: TrueHex, chunks = trek.chunks): void {
+  const { party } = trek;
   if (!party.vessels) return;
   const held = inHand(party.vessels);
   const isOpen = (hex: Hex) => terrainAt(chunks, hex) === 'water';
   if (held && (within(to, 1).some(isOpen) || read(chunks, 'river', to) + read(chunks, 'lake', to) > 0)) return;
   party.vessels = fleetAfterStep(trek, party.vessels, {
     from: party.position.hex,
-    to,
+    // A vessel that lies at the same hex of this map is nowhere near another map's.
+    to: chunks === trek.chunks ? to : party.position.hex,
     ground: groundAt(chunks, null, to),
   });
 }

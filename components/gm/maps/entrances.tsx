@@ -1,0 +1,68 @@
+import { DoorOpen, Pencil, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Glyph } from '@/components/ui/glyph';
+import type { Entrance } from '@/lib/atlas/records';
+import { send } from '@/lib/client/connection';
+import { useGm } from '@/lib/client/store';
+import type { Hex } from '@/lib/hex/hex';
+import { numberOf } from '@/lib/hex/numbers';
+import { ENTRANCE_GLYPH } from '@/lib/terms/maps';
+import { EntranceDialog } from './entrance-dialog';
+
+const useFarSide = (entrance: Entrance | undefined) => useGm((gm) => gm.maps.find(({ id }) => id === entrance?.to.map));
+
+/** A hex's entrance on its card, or a way to make one once there is another map to lead to. */
+export function HexEntrance({ hex }: { hex: Hex }) {
+  const entrance = useGm((gm) => gm.entrances[hex]);
+  const severalMaps = useGm((gm) => gm.maps.length > 1);
+  const beyond = useFarSide(entrance);
+  const [editing, setEditing] = useState(false);
+  if (!severalMaps) return null;
+
+  return (
+    <>
+      {entrance && beyond ? (
+        <div className="flex items-center gap-1 border-t border-line pt-2">
+          <Glyph name={ENTRANCE_GLYPH} className="mr-1.5 size-8 shrink-0" />
+          <div className="min-w-0 flex-1 wrap-anywhere">
+            <h3 className="font-serif text-lg leading-tight font-semibold">{entrance.name}</h3>
+            <p className="text-sm text-muted">
+              To {beyond.name}, hex {numberOf(beyond.layout, beyond.firstNumber, entrance.to.hex)}
+              {entrance.hidden && ' · hidden'}
+            </p>
+          </div>
+          <Button look="quiet" className="px-0" aria-label={`Edit ${entrance.name}`} onClick={() => setEditing(true)}>
+            <Pencil />
+          </Button>
+          <Button
+            look="quiet"
+            className="-mr-2 px-0"
+            aria-label={`Remove ${entrance.name}`}
+            onClick={() => send({ type: 'entrance.remove', hex })}
+          >
+            <Trash2 />
+          </Button>
+        </div>
+      ) : (
+        <Button onClick={() => setEditing(true)}>
+          <DoorOpen /> Add an entrance
+        </Button>
+      )}
+      {editing && <EntranceDialog hex={hex} onClose={() => setEditing(false)} />}
+    </>
+  );
+}
+
+/** Offered for as long as the party is in an entrance's hex. */
+export function TakeEntrance() {
+  const from = useGm((gm) => gm.mapId);
+  const entrance = useGm((gm) => gm.entrances[gm.party.hex]);
+  const beyond = useFarSide(entrance);
+  if (!entrance || !beyond) return null;
+  return (
+    <Button className="wrap-anywhere whitespace-normal" onClick={() => send({ type: 'party.enter', from })}>
+      <DoorOpen /> Take {entrance.name} to {beyond.name}
+    </Button>
+  );
+}

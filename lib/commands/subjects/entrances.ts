@@ -1,0 +1,104 @@
+import { original } from 'mutative';
+import { z } from 'zod';
+import { terrainAt } from '@/lib/atlas/chunks';
+import type { Entrance } from '@/lib/atlas/records';
+import type { Campaign } from '@/lib/campaign/campaign';
+import { mapNamed } from '@/lib/campaign/maps';
+import { mapRecords, ownedBy, withTrek } from '@/lib/campaign/treks';
+import { hex, id, name } from '@/lib/input/fields';
+import { LIMITS } from '@/lib/input/limits';
+import { refuse } from '@/lib/input/refusals';
+import { mapName } from '@/lib/terms/maps';
+import { findOnEntering } from '@/lib/travel/key/finding';
+import { entranceHere, leaveMap, uncoverEntrance } from '@/lib/travel/movement/entrances';
+import { arriveOnMap, settlementAt } from '@/lib/travel/movement/position';
+import { canEnter } from '@/lib/travel/travellers/animals';
+import { copyOf, putPlace } from '@/lib/travel/trek';
+import { command, PREPARATION, refuseDuringEncounter, type Editing, type Playing } from '../handler';
+
+const end = z.strictObject({ map: id, hex });
+
+function refuseOffMap(campaign: Campaign, { map, hex }: Entrance['to']): void {
+  const called = mapName(mapNamed(campaign, map));
+  if (terrainAt(ownedBy(campaign, 'chunks', map), hex) === null) refuse('not-now', `That hex is not on ${called}.`);
+}
+
+function putEntrance(campaign: Campaign, from: Entrance['to'], entrance: Entrance): void {
+  const entrances = (campaign.maps[from.map]!.entrances ??= {});
+  entrances[from.hex] = entrance;
+  if (Object.keys(entrances).length > LIMITS.entrances)
+    refuse('too-many', `A map can have at most ${LIMITS.entrances} entrances.`);
+}
+
+/** The first half of changing maps. `arrive` is played on the new one. */
+function depart({ campaign, trek, partyId }: Editing, to: Entrance['to'], by: Entrance | null): void {
+  const whole = original(campaign);
+  refuseOffMap(whole, to);
+  refuseDuringEncounter(trek);
+  if (trek.day.stop?.kind === 'd100') refuse('not-now', 'Roll the d100 first.');
+  if (trek.day.due.some(({ kind }) => kind === 'meeting'))
+    refuse('not-now', 'This hex has more to show. End or drop what was found here first.');
+  const leaving = copyOf(trek);
+  leaveMap(leaving, mapRecords(whole, to.map), to.hex, by);
+  const left = withTrek(whole, partyId, leaving);
+  const party = { ...leaving.party, map: to.map, position: { hex: to.hex, from: null, miles: 0 } };
+  Object.assign(campaign, left, { parties: { ...left.parties, [partyId]: party }, openMap: null });
+}
+
+function arrive(playing: Playing): void {
+  const { trek } = playing;
+  const { hex } = trek.party.position;
+  if (!canEnter(trek, hex)) refuse('not-now', 'That leads to open water, so the party needs a vessel or wings.');
+  arriveOnMap(trek, hex);
+  const settlement = settlementAt(trek, hex);
+  if (settlement?.hidden) putPlace(trek, { ...settlement, hidden: false });
+  findOnEntering(playing);
+}
+
+export const ENTRANCES = {
+  /** With `back`, the hex that it leads to gets an entrance that leads here, unless it has one already. */
+  'entrance.set': command({
+    ...PREPARATION,
+    fields: z.strictObject({ hex, name, hidden: z.boolean(), to: end, back: z.boolean().optional() }),
+    step: 'Make an entrance',
+    edit({ campaign, trek }, { hex, name, hidden, to, back }) {
+      const from = { map: trek.party.map, hex };
+      if (to.map === from.map) refuse('not-now', 'An entrance leads to another map.');
+      for (const each of [from, to]) refuseOffMap(original(campaign), each);
+      putEntrance(campaign, from, { name, hidden, to });
+      if (back && !campaign.maps[to.map]!.entrances?.[to.hex]) putEntrance(campaign, to, { name, hidden, to: from });
+    },
+  }),
+  'entrance.remove': command({
+    ...PREPARATION,
+    fields: z.strictObject({ hex }),
+    step: 'Remove an entrance',
+    edit: ({ campaign, trek }, { hex }) => delete campaign.maps[trek.party.map]!.entrances?.[hex],
+  }),
+  /** Takes the entrance in the party's hex. `from` is the map that it is on, so that a second tap cannot bring it back. */
+  'party.enter': command({
+    fields: z.strictObject({ from: id }),
+    who: 'gm',
+    step: 'Take an entrance',
+    edit(editing, { from }) {
+      if (from !== editing.trek.party.map) refuse('stale', 'That tap came too late: the party has left that map.');
+      const entrance = entranceHere(editing.trek) ?? refuse('missing', 'There is no entrance in the party’s hex.');
+      depart(editing, entrance.to, entrance);
+    },
+    play(playing, { from }) {
+      arrive(playing);
+      if (entranceHere(playing.trek)?.to.map === from) uncoverEntrance(playing.trek);
+    },
+  }),
+  /** Puts the party on another map, with no entrance. */
+  'party.transfer': command({
+    fields: end,
+    who: 'gm',
+    step: 'Move the party to another map',
+    edit(editing, to) {
+      if (to.map === editing.trek.party.map) refuse('stale', 'The party is already on that map.');
+      depart(editing, to, null);
+    },
+    play: arrive,
+  }),
+};

@@ -1,0 +1,15 @@
+import { isVisited, trekOnMap } from '@/lib/campaign/maps';
+import { trekFor } from '@/lib/commands/whose-party';
+import { refuse } from '@/lib/input/refusals';
+import type { Trek } from '@/lib/travel/trek';
+import type { TableCall } from './access';
+
+/** The map that a request is about: the one that its query gives as `on`, or else the party's. */
+export function trekAsked(c: { var: TableCall; req: { query(name: string): string | undefined } }): Trek {
+  const { campaign, actor } = c.var;
+  const on = c.req.query('on');
+  // A map that nobody has been on must look just like one that does not exist.
+  if (on !== undefined && actor.as !== 'gm' && !isVisited(campaign, on))
+    refuse('missing', 'The party has not been on that map.');
+  return trekOnMap(campaign, on, trekFor(campaign, actor));
+}
