@@ -272,7 +272,7 @@ test('the journal recaps, is searched, follows an undo, and is saved in two vers
   await page.goto(`/gm/${table.id}?tab=journal`);
   const days = page.getByRole('article').getByRole('heading');
   await expect(days).toHaveText(['Today', 'Day 3', 'Day 2', 'Day 1']);
-  await table.send(undoing(table.gm.view.gm.history, 'day'));
+  await table.send(undoing((await table.view()).gm.history, 'day'));
   await expect(days).toHaveText(['Today', 'Day 2', 'Day 1']);
   await page.getByLabel('Search the journal').fill('GOODBERRY');
   await expect(days).toHaveText(['Day 1']);
