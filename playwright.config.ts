@@ -6,7 +6,8 @@ export default defineConfig({
   testDir: 'e2e',
   // These need more than Chromium, and have a configuration of their own.
   testIgnore: 'engines/**',
-  workers: 1,
+  // Each has a server and a browser of its own.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,

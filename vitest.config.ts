@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ['{lib,server,components}/**/*.test.ts'],
     globalSetup: 'scripts/before-tests.mjs',
+    // The default leaves one core idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
