@@ -227,7 +227,8 @@ test('ten days of Expedition, by camel across the desert and on foot into the ju
 
   await test.step('and at dusk the water runs out, with remedies offered before any harm', async () => {
     await expect(stop).toContainText('The party lacks 20 gallons of water. Nobody has come to harm yet.');
-    await expect(button(stop, /^Half rations of water/)).toBeVisible();
+    // Half rations would still need 22½ of the 5 gallons that are left, so they are not offered.
+    await expect(button(stop, /^Half rations of water/)).toHaveCount(0);
     await button(dov.getByRole('status').filter({ hasText: 'Not enough for supper' }), 'Stores and rations').click();
     await button(dov, /^Create water/).click();
     await expect(stop).toContainText('lacks 10 gallons');
@@ -272,6 +273,18 @@ test('ten days of Expedition, by camel across the desert and on foot into the ju
     }
   });
 
+  // It waits at a rolled point of the first jungle hex, which takes two days to cross.
+  let metOnDay6 = false;
+  async function meetsOwnRow() {
+    const met = /[2-8] (vine lurkers|moss pilgrims)/;
+    await expect(region(gm, 'Encounter')).toContainText(met);
+    await expect(screen.getByText(met)).toHaveCount(0);
+    await gm.getByLabel('What the table calls it').fill((await region(gm, 'Encounter').innerText()).match(met)[0]);
+    await goOn('Reveal the name');
+    for (const page of [screen, ines]) await expect(page.getByText(met).first()).toBeVisible();
+    await goOn('Continue the day');
+  }
+
   await test.step('day 6: camels crawl in the jungle, where the GM’s own table is rolled', async () => {
     await openTab(gm, 'Settings');
     await button(gm.getByRole('group', { name: 'Danger' }), 'Many').click();
@@ -281,13 +294,13 @@ test('ten days of Expedition, by camel across the desert and on foot into the ju
     await goOn('Resolve day');
     await gm.getByLabel('Your own d100').fill('34');
     await button(gm, 'Use it').click();
-    const met = /[2-8] (vine lurkers|moss pilgrims)/;
-    await expect(region(gm, 'Encounter')).toContainText(met);
-    await expect(screen.getByText(met)).toHaveCount(0);
-    await gm.getByLabel('What the table calls it').fill((await region(gm, 'Encounter').innerText()).match(met)[0]);
-    await goOn('Reveal the name');
-    for (const page of [screen, ines]) await expect(page.getByText(met).first()).toBeVisible();
-    await goOn('Continue the day');
+    await expect(
+      region(gm, 'Encounter')
+        .or(region(gm, 'The day').getByRole('heading', { name: 'Day 7' }))
+        .first(),
+    ).toBeVisible();
+    metOnDay6 = await region(gm, 'Encounter').isVisible();
+    if (metOnDay6) await meetsOwnRow();
     // Brann meets DC 14 and finds 4 + 1 for Wisdom + 1 for his bow, and water for everyone.
     await expectDawn(7, '5 miles', 80, 36);
   });
@@ -300,6 +313,7 @@ test('ten days of Expedition, by camel across the desert and on foot into the ju
     for (const day of [7, 8, 9]) {
       await morning(day);
       await goOn('Resolve day');
+      if (day === 7 && !metOnDay6) await meetsOwnRow();
       // They start day 8 one mile into a hex, and stay in it.
       if (day !== 8) {
         await expect(region(gm, 'Today so far')).toContainText(`Paused at ${day === 7 ? '14:40' : '12:00'}`);

@@ -8,7 +8,7 @@ const forecaster = new Forecaster();
 afterAll(() => forecaster.stop());
 
 const party = [{ name: 'Rhea', role: 'navigator', skills: { survival: { training: 0, extra: 30 } } }];
-const outset = outsetFor(tableOn('hills hills hills hills water', { party }).campaign, true);
+const outset = outsetFor(tableOn('hills hills hills hills water', { party }).trek, true);
 
 /** The length of the route, or the code of the refusal. */
 const ask = (asker, column, signal = new AbortController().signal, more = {}) =>
