@@ -44,7 +44,7 @@ export function usePartyScene(left?: string): Scene {
       ...(sightings ?? []).map(({ hex, glyph, name, how, day }) => ({
         hex,
         glyph: how === 'trail' ? 'paw-print' : glyph,
-        name: `${name}, ${how === 'trail' ? 'trail found' : 'last seen'} day ${day}`,
+        name: `${how === 'trail' ? 'Tracked' : 'Seen'} day ${day}: ${name}`,
         look: 'pin' as const,
       })),
       ...(proposals ?? []).flatMap(({ route, way }) =>

@@ -30,6 +30,7 @@ import { note, whoIs } from '@/lib/travel/play';
 import { freshDay } from '@/lib/travel/records/day';
 import type { EventOf } from '@/lib/travel/records/event';
 import type { Traveller } from '@/lib/travel/records/traveller';
+import { ringClocks } from '@/lib/travel/time/countdowns';
 import { tomorrowsWeather } from '@/lib/travel/time/weather';
 import { canEnter } from '@/lib/travel/travellers/animals';
 import { present } from '@/lib/travel/travellers/travellers';
@@ -171,6 +172,7 @@ export function setOut(at: Regrouping, name: string, leaving: Leaving, via: read
   day.weather = tomorrowsWeather({ ...trek, day: { ...day, number: day.number - 1 } }, partyDice(at.dice, id));
   party.route = routeThrough(trek, chartOf(trek), party.position.hex, via) ?? [];
   party.routeShared = party.route.length > 0;
+  ringClocks(trek, day.number - 1);
   noteRegrouping(trek, 'set-out', present(trek));
   return { ...withTreks({ ...at, campaign }, [id, trek], [HOME, home]), spotlight: id };
 }

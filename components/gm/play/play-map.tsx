@@ -99,7 +99,7 @@ export function PlayMap({ className }: { className: string }) {
           </div>
           {selected === null && <RouteAdvice tool={tool} />}
           {hasMovers && (
-            <div className="w-full">
+            <div className="w-full pl-14">
               <RunForward days={daysAhead} onChange={(days) => setAhead({ today, days })} />
             </div>
           )}

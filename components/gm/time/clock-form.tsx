@@ -9,11 +9,13 @@ import { textOf, useDraft } from '@/lib/client/drafts';
 import { useGm, useTable } from '@/lib/client/store';
 import { LIMITS } from '@/lib/input/limits';
 import type { Clock } from '@/lib/travel/records/time';
+import { DateSelects } from './date-selects';
 import { DayField } from './day-field';
 
 /** With no id, adds a clock. It is secret until the GM says otherwise. */
 export function ClockForm({ id, onClose }: { id: string | undefined; onClose: () => void }) {
   const today = useTable((table) => table.day.number);
+  const calendar = useGm((gm) => gm.calendar);
   const saved = useGm((gm) => gm.clocks[id ?? '']);
   const blank: Clock = { name: '', words: '', day: today + 7, every: null, secret: true };
   const draft = useDraft(`clock ${id ?? 'new'}`, saved ?? blank);
@@ -31,6 +33,7 @@ export function ClockForm({ id, onClose }: { id: string | undefined; onClose: ()
           {...textOf(draft, 'name')}
         />
         <DayField label="Days until it falls due" value={clock.day} onChange={(day) => change({ day })} />
+        {calendar && <DateSelects calendar={calendar} value={clock.day} onChange={(day) => change({ day })} />}
         <TextArea label="What happens, for you alone" maxLength={LIMITS.textLength} {...textOf(draft, 'words')} />
         <div>
           <Tick

@@ -13,6 +13,7 @@ import { newParty } from '../records/party';
 import type { Stores } from '../records/stores';
 import type { Traveller } from '../records/traveller';
 import { isDaylight } from '../time/clock';
+import { shareSightings } from '../time/sightings';
 import { copyOf, type Trek } from '../trek';
 import { fleetOf, inHand } from '../vessels/fleet';
 import { mooringHere } from '../vessels/mooring';
@@ -136,6 +137,7 @@ export function handOver(from: Trek, to: Trek, party: string, { travellers, anim
   if (Object.keys(to.animals).length > LIMITS.animals)
     refuse('too-many', `Together they would have more than ${LIMITS.animals} animals. Remove some first.`);
   for (const id of vessels) moveVessel(from, to, id, party);
+  shareSightings(from, to);
   for (const id of travellers) moveTraveller(from, to, id, party);
   for (const traveller of Object.values(from.travellers))
     if (animals.includes(traveller.mount ?? '')) traveller.mount = null;

@@ -5,6 +5,7 @@ import { correctDriftAtOnce } from '../navigation/drift';
 import { stopDay, type Play } from '../play';
 import type { Party } from '../records/party';
 import { passTime } from '../time/clock';
+import { hasClockRung } from '../time/countdowns';
 import type { Trek } from '../trek';
 
 export const shareHex = (a: Party, b: Party): boolean => a.map === b.map && a.position.hex === b.position.hex;
@@ -15,7 +16,7 @@ export function waitUntil(play: Play, day: number): void {
   while (trek.day.number < day) {
     const { number } = trek.day;
     campHere({ ...play, hasPlayer: undefined });
-    if (trek.day.number === number) return;
+    if (trek.day.number === number || hasClockRung(trek)) return;
   }
 }
 

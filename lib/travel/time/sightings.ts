@@ -20,7 +20,8 @@ function moversNear(movers: Movers, hex: Hex): Near {
     near = Object.entries(movers).filter(([, { route, seenFrom }]) =>
       route.some((on) => distance(on, hex) <= seenFrom),
     );
-    byHex.set(hex, near);
+    // Every map without movers shares one empty record, which must not gather hexes for ever.
+    if (Object.keys(movers).length > 0) byHex.set(hex, near);
   }
   return near;
 }
@@ -90,4 +91,11 @@ export function watchForMovers(trek: Trek, sinceHours: number): void {
       day: day.number,
     };
   }
+}
+
+/** One party tells another what it knows of movers. The later news is kept, unless it is still in the other's future. */
+export function shareSightings(from: Trek, { party, day }: Trek): void {
+  for (const [id, sighting] of Object.entries(from.party.sightings ?? {}))
+    if (sighting.day <= day.number && sighting.moment > (party.sightings?.[id]?.moment ?? -Infinity))
+      (party.sightings ??= {})[id] = { ...sighting };
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { answer } from '@/lib/forecast/answer';
 import { outsetFor } from '@/lib/forecast/outset';
 import { at, happened, playDay, SURE_NAVIGATOR, tableOn } from '@/lib/commands/testing/table';
+import { BLANK_SHEET } from '@/lib/character/blank-sheet';
 import { botFor } from '@/lib/commands/testing/bot';
 import { within } from '@/lib/hex/hex';
 import { inFrame } from '@/lib/hex/layout';
@@ -187,6 +188,32 @@ it.each([1, 2])('keeps the GM’s words and sound records through random play am
   expect(Object.values(table.journal).flatMap(({ events }) => events.map(({ type }) => type))).toContain(
     'mover.noticed',
   );
+});
+
+describe('with two parties', () => {
+  const apart = (table) =>
+    table
+      .send('traveller.add', { sheet: { ...BLANK_SHEET, name: 'Pip' } })
+      .send('party.split', { party: 'first', travellers: ['Rhea'] });
+  const run = (table, party) => table.send('party.switch', { party });
+
+  it('each keeps its own sightings until they join', () => {
+    const table = run(apart(plains()), 'party-1').send('mover.set', mover([at(0), at(9)], { atEnd: 'leave' }));
+    expect(playDay(table).table.time.sightings).toHaveLength(1);
+    expect(run(table, 'first').table.time).toEqual({});
+    playDay(table.send('mover.remove', { id: Object.keys(table.trek.movers)[0] }));
+    expect(table.table.time).toEqual({});
+    expect(table.send('party.join', { party: 'first', other: 'party-1' }).table.time.sightings).toHaveLength(1);
+  });
+
+  it('a clock falls due for each on its own date, and interrupts one that waits', () => {
+    const table = run(apart(inTown()), 'party-1').send('clock.set', clock({ day: 3 }));
+    table.send('days.pass', { days: 2 }).send('days.pass', { days: 2 });
+    expect(table.table.time).toEqual({});
+    expect(run(table, 'first').table.time.clocks).toMatchObject([{ days: 2 }]);
+    table.send('party.join', { party: 'first', other: 'party-1' });
+    expect([table.trek.day.number, table.gm.log[0].topic]).toEqual([3, 'clock.due']);
+  });
 });
 
 describe('letting days pass', () => {
