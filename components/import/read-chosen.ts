@@ -9,12 +9,16 @@ export function unreachable(): never {
   );
 }
 
-/** Reads a file in the browser. Every failure has a message fit to show. */
-export async function readChosen<Wanted extends Kind>(file: File, kind: Wanted): Promise<ReadingOf<Wanted>> {
+function bytesOf(file: File): Promise<ArrayBuffer> {
   refuseSize(file.size);
-  const bytes = await file.arrayBuffer().catch(() => {
+  return file.arrayBuffer().catch(() => {
     throw new FileRefusal('This could not be opened. Choose a file, not a folder.');
   });
+}
+
+/** Reads a file in the browser. Every failure has a message fit to show. */
+export async function readChosen<Wanted extends Kind>(file: File, kind: Wanted): Promise<ReadingOf<Wanted>> {
+  const bytes = await bytesOf(file);
   const { readFile } = await import('@/lib/import/read-file').catch(unreachable);
   return ofKind(await readFile(new Uint8Array(bytes), file.name, kind), kind);
 }
@@ -29,6 +33,12 @@ export async function readChosenKey(files: readonly File[]): Promise<ReadingOf<'
   return readFolder(
     await Promise.all(notes.map(async (file) => [pathOf(file), new Uint8Array(await file.arrayBuffer())] as const)),
   );
+}
+
+export async function readChosenCreature(file: File) {
+  const bytes = await bytesOf(file);
+  const { readCreature } = await import('@/lib/import/creatures/read-creature').catch(unreachable);
+  return readCreature(new Uint8Array(bytes));
 }
 
 export async function readChosenRuleset(file: File): Promise<Ruleset> {

@@ -8,6 +8,7 @@ import { Day, JournalPage } from '@/lib/travel/records/day';
 import { Find, KeyEntry } from '@/lib/travel/records/key-entry';
 import { Party } from '@/lib/travel/records/party';
 import { Place } from '@/lib/travel/records/place';
+import { OwnCreature, Prepared } from '@/lib/travel/records/prepared';
 import { RollTable, TableUse } from '@/lib/travel/records/random-table';
 import { RoleRoll, Throw } from '@/lib/travel/records/roll';
 import { Settings } from '@/lib/travel/records/settings';
@@ -100,6 +101,8 @@ export const KINDS = {
   tables: byId(RollTable, LIMITS.tables),
   /** By table, for those that are in use. */
   tableUses: byId(TableUse, LIMITS.tables),
+  prepared: byId(Prepared, LIMITS.prepared),
+  creatures: byId(OwnCreature, LIMITS.creatures),
   /** By `pageNumber`. Play only ever adds a page, so an open campaign holds none: they are read from the store. */
   journal: byId(JournalPage, undefined, stored.numeral),
 };

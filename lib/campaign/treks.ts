@@ -41,7 +41,7 @@ export const mapRecords = (campaign: Campaign, id: string) => ({
 
 /** It shares the campaign's records, so it is for reading. To play it, take a `copyOf` it. */
 export function trekOf(campaign: Campaign, id = campaign.spotlight): Trek {
-  const { ruleset, nextRuleset, settings, met, tables, tableUses } = campaign;
+  const { ruleset, nextRuleset, settings, met, tables, tableUses, prepared, creatures } = campaign;
   const party = campaign.parties[id]!;
   return {
     ruleset,
@@ -63,6 +63,8 @@ export function trekOf(campaign: Campaign, id = campaign.spotlight): Trek {
     met,
     tables,
     tableUses,
+    prepared,
+    creatures,
   };
 }
 

@@ -17,6 +17,7 @@ import { MAPS } from './subjects/maps';
 import { PINS } from './subjects/pins';
 import { PLACES } from './subjects/places';
 import { PROPOSALS } from './subjects/proposals';
+import { PREPARED } from './subjects/prepared';
 import { REWINDS } from './subjects/rewinds';
 import { ROLES } from './subjects/roles';
 import { ROOM } from './subjects/room';
@@ -54,6 +55,7 @@ export const COMMANDS = {
   ...KEY,
   ...TIME,
   ...TABLES,
+  ...PREPARED,
   ...RULES,
   ...REWINDS,
 };

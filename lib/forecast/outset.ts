@@ -38,6 +38,8 @@ function theTruth(trek: Trek): Trek {
     met: [],
     tables: {},
     tableUses: {},
+    prepared: {},
+    creatures: {},
   });
   const { party, day } = truth;
   Object.assign(party, { ahead: party.ahead?.meeting ? null : party.ahead, postponed: null });
@@ -108,6 +110,8 @@ function whatThePartyKnows(trek: Trek): Trek {
     met: [],
     tables: {},
     tableUses: {},
+    prepared: {},
+    creatures: {},
   };
 }
 

@@ -81,6 +81,10 @@ export const LIMITS = {
   milesAnHour: 1_000,
   hoursOwed: 100,
   rulingsADay: 60,
+  /** The GM's own encounters and creatures, and the traits and actions of one creature. */
+  prepared: 200,
+  creatures: 200,
+  creatureMoves: 30,
   tables: 200,
   tableRows: 1_000,
   /** The kinds of creature in one row, and how many there can be of one kind. */

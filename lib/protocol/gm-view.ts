@@ -133,5 +133,13 @@ export interface GmView {
   halving: (keyof Rations)[];
   /** There is water nearby that is not fit for the skins, which would end the present shortfall. */
   river: boolean;
+  prepared: Catalogue;
+  creatures: Catalogue;
   tables: Record<string, { name: string; dice: string; rows: number; use: TableUse | null }>;
+}
+
+/** The names of records, by id. The records are fetched, and again whenever the stamp changes. */
+export interface Catalogue {
+  stamp: string;
+  names: Record<string, string>;
 }

@@ -16,6 +16,10 @@ export const ENDINGS = {
 } as const;
 export type Ending = keyof typeof ENDINGS;
 
+/** What an encounter can leave in its hex: a lair, which exploring finds, or a meeting for the next time through. */
+export const CONSEQUENCES = ['lair', 'meeting'] as const;
+export type Consequence = (typeof CONSEQUENCES)[number];
+
 interface Begun {
   first: 'party' | 'foes' | 'both';
   spotters: string[];

@@ -48,6 +48,8 @@ export function trekOn(atlas: Atlas, ruleset: Ruleset, settings: Settings, clima
     met: [],
     tables: {},
     tableUses: {},
+    prepared: {},
+    creatures: {},
   };
   adoptRuleset(trek, ruleset);
   lookAround(trek);

@@ -10,6 +10,7 @@ import type { Day, JournalPage } from './records/day';
 import type { Find, KeyEntry } from './records/key-entry';
 import type { Party } from './records/party';
 import type { Place } from './records/place';
+import type { OwnCreature, Prepared } from './records/prepared';
 import type { RollTable, TableUse } from './records/random-table';
 import type { RoleRoll, Throw } from './records/roll';
 import type { Settings } from './records/settings';
@@ -54,6 +55,9 @@ export interface Trek {
   tables: Readonly<Record<string, RollTable>>;
   /** By table, for those that are in use. */
   tableUses: Readonly<Record<string, TableUse>>;
+  /** The GM's own encounters and creatures, which play only reads. */
+  prepared: Readonly<Record<string, Prepared>>;
+  creatures: Readonly<Record<string, OwnCreature>>;
 }
 
 function copyEach<Value extends object>(records: Record<string, Value>): Record<string, Value> {

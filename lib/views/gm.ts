@@ -1,7 +1,7 @@
 import type { Campaign } from '@/lib/campaign/campaign';
 import type { Dice } from '@/lib/dice/dice';
 import { barWords, verdictWords } from '@/lib/narration/openings';
-import type { EncounterCard, GmView } from '@/lib/protocol/gm-view';
+import type { Catalogue, EncounterCard, GmView } from '@/lib/protocol/gm-view';
 import { difficultyOf } from '@/lib/terms/bands';
 import { stagesOf, xpOf } from '@/lib/travel/encounters/meeting';
 import { verdictOf } from '@/lib/travel/encounters/opening';
@@ -20,6 +20,7 @@ import { present } from '@/lib/travel/travellers/travellers';
 import type { Trek } from '@/lib/travel/trek';
 import { voyageAhead } from '@/lib/travel/vessels/aboard';
 import { callView } from './call';
+import { stampOf } from './key';
 import { linesFor } from './lines';
 import { gmVessels } from './vessels';
 import { warningsFor } from './warnings';
@@ -84,6 +85,11 @@ export const allPlaces = ({ places }: Trek): GmView['places'] =>
 
 export const ownTables = ({ tables, tableUses }: Trek): GmView['tables'] =>
   mapped(tables, ({ name, dice, rows }, id) => ({ name, dice, rows: rows.length, use: tableUses[id] ?? null }));
+
+export const catalogueOf = (records: Record<string, { name: string }>): Catalogue => ({
+  stamp: stampOf(records),
+  names: mapped(records, ({ name }) => name),
+});
 
 export const seatKeys = ({ seats }: Campaign): GmView['seatKeys'] =>
   Object.fromEntries(Object.entries(seats).flatMap(([id, { key }]) => (key ? [[id, key]] : [])));

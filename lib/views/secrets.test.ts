@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { read, write } from '@/lib/atlas/chunks';
 import { trekOf } from '@/lib/campaign/treks';
 import { botFor } from '@/lib/commands/testing/bot';
+import { SAMPLE_CREATURE, SAMPLE_PREPARED } from '@/lib/commands/testing/prepared';
 import { at, drawAtlas, NAVIGATOR, playDay, player, tableOn } from '@/lib/commands/testing/table';
 import { seededRandom } from '@/lib/dice/random';
 import { hexesOf } from '@/lib/hex/layout';
@@ -104,6 +105,8 @@ function withOtherSecrets(original, random) {
   for (const check of Object.values(campaign.ruleset.encounters.checks))
     check.inRegions = [{ region: MARK, chance: 'always' }];
   campaign.seats.t2.key = MARK;
+  campaign.prepared.own = { ...SAMPLE_PREPARED, name: MARK, hazard: null, boons: [] };
+  campaign.creatures.own = { ...SAMPLE_CREATURE, name: MARK };
   for (const traveller of ['t2', null])
     campaign.writings[`of-${traveller}`] = {
       traveller,
@@ -187,6 +190,8 @@ describe('campaigns that differ only in secrets', () => {
         ['map.mark', { hexes: [hex], layer: 'giant', value: 1 - read(chunks, 'giant', hex) }],
         ['place.set', { place }],
         ['maps.add', { name, atlas: drawAtlas('caverns caverns') }],
+        ['prepared.set', { encounter: { ...SAMPLE_PREPARED, name } }],
+        ['creature.set', { creature: { ...SAMPLE_CREATURE, name } }],
         ['region.set', { number: 900, region: { name, hex, angle: 0 } }],
         ['tables.add', { tables: [{ name, dice: '1d1', rows: [{ from: 1, to: 1, text: name }] }] }],
       ];

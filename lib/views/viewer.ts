@@ -18,7 +18,7 @@ import type { Trek } from '@/lib/travel/trek';
 import { believedFleet } from '@/lib/travel/vessels/fleet';
 import { callView } from './call';
 import { knownLabels, knownPlaces, partyView } from './country';
-import { allPlaces, gmDay, ownTables, seatKeys } from './gm';
+import { allPlaces, catalogueOf, gmDay, ownTables, seatKeys } from './gm';
 import { firstNumber, stampOf } from './key';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
 import { jottingsStamp, writingsStamp } from './party-record';
@@ -229,6 +229,8 @@ function viewerOf(partyId: string): Viewer {
           day: history.undo?.dawn ? { step: history.undo.dawn.sequence, number: history.undo.dawn.day } : null,
         },
         realDice: realDiceOf(trek),
+        prepared: slice('prepared', [trek.prepared], () => catalogueOf(trek.prepared)),
+        creatures: slice('creatures', [trek.creatures], () => catalogueOf(trek.creatures)),
         tables: slice('gm tables', [tables, tableUses], () => ownTables(trek)),
         ...slice('gm today', today, () => gmDay(trek, partyDice(keyedDice(room.secret), spotlight))),
       };

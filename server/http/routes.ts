@@ -7,6 +7,7 @@ import { FORECAST_ROUTES } from './forecast-routes';
 import { IMAGE_ROUTES } from './image-routes';
 import { INVITATION_ROUTES } from './invitation-routes';
 import { KEY_ROUTES } from './key-routes';
+import { PREPARED_ROUTES } from './prepared-routes';
 import { RECORD_ROUTES } from './record-routes';
 import { TABLE_ROUTES } from './table-routes';
 
@@ -14,6 +15,7 @@ import { TABLE_ROUTES } from './table-routes';
 const AT_TABLE = new Hono()
   .route('/', TABLE_ROUTES)
   .route('/', KEY_ROUTES)
+  .route('/', PREPARED_ROUTES)
   .route('/', RECORD_ROUTES)
   .route('/', IMAGE_ROUTES)
   .route('/', INVITATION_ROUTES)

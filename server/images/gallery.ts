@@ -45,7 +45,14 @@ function made({ store, id }: Gallery, image: string, form: string, make: (source
 /** Images that are no longer in use are kept, so that undo can bring them back, until their room is needed. */
 async function makeRoom({ store, id, campaign }: Gallery, bytes: number): Promise<void> {
   const kept = await store.images.list(id);
-  const inUse = JSON.stringify([campaign.maps, campaign.days, campaign.parties]);
+  const inUse = JSON.stringify([
+    campaign.maps,
+    campaign.days,
+    campaign.parties,
+    campaign.prepared,
+    campaign.places,
+    campaign.surveys,
+  ]);
   // The pictures of past encounters go before an old map does.
   const spare = kept.filter((image) => !inUse.includes(image.id)).sort((a, b) => a.bytes - b.bytes);
   const going: string[] = [];

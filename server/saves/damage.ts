@@ -19,6 +19,7 @@ const PARTS = {
   'current day': ['days', 'rolls', 'throws'],
   journal: ['journal', 'yesterdays', 'met'],
   'random tables': ['tables', 'tableUses'],
+  'prepared encounters': ['prepared', 'creatures'],
   'undo history': ['history', 'entries'],
 };
 

@@ -1,6 +1,7 @@
 import { generateAtlas } from '@/lib/atlas/generate/generate';
 import { BLANK_SHEET } from '@/lib/character/blank-sheet';
 import type { Command, CommandType } from '@/lib/commands/all';
+import { SAMPLE_CREATURE, SAMPLE_PREPARED } from '@/lib/commands/testing/prepared';
 import type { Hex } from '@/lib/hex/hex';
 import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { ALMANACS } from '@/lib/terms/almanacs';
@@ -163,6 +164,13 @@ export function sampleCommands(traveller: string, hex: Hex, turn: string) {
     'days.pass': { turn, days: 3 },
     'place.set': { place },
     'place.remove': { hex, kind: 'lair' },
+    'prepared.set': { encounter: SAMPLE_PREPARED },
+    'prepared.copy': {},
+    'prepared.remove': { id },
+    'prepared.key': { id, hex, kind: 'encounter' },
+    'prepared.list': { id, table: id },
+    'creature.set': { creature: SAMPLE_CREATURE },
+    'creature.remove': { id },
     'tables.add': { tables: [SAMPLE_TABLE] },
     'table.edit': { id, use: null },
     'table.remove': { id },

@@ -1,10 +1,22 @@
-import { Binoculars, Compass, Dice5, Dices, Ellipsis, History, PenLine, SlidersHorizontal, Timer } from 'lucide-react';
+import {
+  Binoculars,
+  Bookmark,
+  Compass,
+  Dice5,
+  Dices,
+  Ellipsis,
+  History,
+  PenLine,
+  SlidersHorizontal,
+  Timer,
+} from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Menu, MenuItem, MenuRule } from '@/components/ui/menu';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { ScriptDialog } from '../encounter/script-dialog';
+import { CallPreparedDialog, useHasPrepared } from '../prepared/choose-prepared';
 import { useDaylight } from '../use-daylight';
 import { ClockDialog } from './clock-dialog';
 import { LookAheadDialog } from './look-ahead-dialog';
@@ -16,6 +28,7 @@ const DIALOGS = {
   ahead: LookAheadDialog,
   clock: ClockDialog,
   write: ScriptDialog,
+  prepared: CallPreparedDialog,
   dice: RealDiceDialog,
 };
 
@@ -25,6 +38,7 @@ export function DayMenu() {
   const adrift = useGm((gm) => gm.party.believed !== null);
   const lost = useTable((table) => table.day.daysLost !== null) || adrift;
   const realDice = useGm((gm) => gm.realDice.length > 0);
+  const hasPrepared = useHasPrepared();
   const daylight = useDaylight();
   const { conditionsCount, navigation } = useTable((table) => table.rules);
   const losesDays = navigation.failure === 'day';
@@ -82,6 +96,9 @@ export function DayMenu() {
           onSelect={() => send({ type: 'encounter.call', fresh: true })}
         />
         <MenuItem icon={<PenLine />} label="Write an encounter" onSelect={() => setOpen('write')} />
+        {hasPrepared && (
+          <MenuItem icon={<Bookmark />} label="Run one of your encounters" onSelect={() => setOpen('prepared')} />
+        )}
         {(lost || losesDays) && (
           <MenuItem
             icon={<Compass />}

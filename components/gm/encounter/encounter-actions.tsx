@@ -1,4 +1,15 @@
-import { ArrowLeftRight, Dices, Ellipsis, Hash, History, ImagePlus, Pencil, PenLine, X } from 'lucide-react';
+import {
+  ArrowLeftRight,
+  BookmarkPlus,
+  Dices,
+  Ellipsis,
+  Hash,
+  History,
+  ImagePlus,
+  Pencil,
+  PenLine,
+  X,
+} from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
@@ -44,6 +55,12 @@ export function EncounterActions({ encounter }: { encounter: LiveEncounter }) {
           icon={<ImagePlus />}
           label={encounter.picture ? 'Change the picture' : 'Show a picture'}
           onSelect={() => setOpen('picture')}
+        />
+        <MenuItem
+          icon={<BookmarkPlus />}
+          label="Keep a copy"
+          detail="Among your encounters, on the Tables tab"
+          onSelect={() => send({ type: 'prepared.copy' })}
         />
         {rolled && <MenuItem icon={<Hash />} label="Type your own d100" onSelect={() => setOpen('d100')} />}
         {rolled && (

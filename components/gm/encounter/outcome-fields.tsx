@@ -1,6 +1,7 @@
 import { Select, Tick } from '@/components/ui/field';
 import { ENDINGS, type Ending } from '@/lib/terms/encounter';
 import { duration, SPANS } from '../durations';
+import { ConsequenceFields } from './consequence-fields';
 import type { LiveEncounter } from './live-encounter';
 import { isLair, type Outcome } from './outcome';
 
@@ -10,7 +11,8 @@ interface Props {
   onSay: (said: Partial<Outcome>) => void;
 }
 
-export function OutcomeFields({ encounter, outcome: { ending, hours, awardXp, cleared }, onSay }: Props) {
+export function OutcomeFields({ encounter, outcome, onSay }: Props) {
+  const { ending, hours, awardXp, cleared } = outcome;
   const spans = [...new Set([0, hours, ...SPANS])].sort((a, b) => a - b);
   return (
     <div className="rise col-span-full flex flex-wrap items-end gap-x-3">
@@ -50,6 +52,7 @@ export function OutcomeFields({ encounter, outcome: { ending, hours, awardXp, cl
       {isLair(encounter) && (
         <Tick label="The lair is cleared" checked={cleared} onChange={() => onSay({ cleared: !cleared })} />
       )}
+      <ConsequenceFields {...{ encounter, outcome, onSay }} />
     </div>
   );
 }

@@ -26,6 +26,6 @@ describe('the ending that one tap sends', () => {
     ['flight leaves it', { ...wolves, occasion: 'exploring' }, { ending: 'fled' }, ['fled', 0, false, false]],
     ['the GM’s word stands', wolves, { ending: 'avoided', hours: 0, awardXp: true }, ['avoided', 0, true, false]],
   ])('%s', (_, encounter, said, [ending, hours, awardXp, cleared]) => {
-    expect(outcomeOf(encounter, said)).toEqual({ ending, hours, awardXp, cleared });
+    expect(outcomeOf(encounter, said)).toEqual({ ending, hours, awardXp, cleared, leaves: [] });
   });
 });

@@ -1,5 +1,5 @@
 import { GOING_ROUND_HOURS } from '@/lib/terms/day';
-import type { Ending, Vote } from '@/lib/terms/encounter';
+import { UNNAMED, type Consequence, type Ending, type Vote } from '@/lib/terms/encounter';
 import type { LiveEncounter } from './live-encounter';
 
 export interface Outcome {
@@ -7,6 +7,9 @@ export interface Outcome {
   hours: number;
   awardXp: boolean;
   cleared: boolean;
+  leaves: Consequence[];
+  /** The words that join the party's leads. */
+  rumour?: string;
 }
 
 const AFTER: Record<Vote, Ending> = { avoid: 'avoided', watch: 'passed', approach: 'passed', ambush: 'fought' };
@@ -26,5 +29,13 @@ export function outcomeOf(encounter: LiveEncounter, said: Partial<Outcome>): Out
     hours: said.hours ?? (ending === 'avoided' ? GOING_ROUND_HOURS : (hazard?.hours ?? 0)),
     awardXp: xp > 0 && (said.awardXp ?? (said.ending === 'fought' || said.ending === 'talked')),
     cleared: isLair(encounter) && (said.cleared ?? said.ending === 'fought'),
+    leaves: said.leaves ?? [],
+    rumour: said.rumour,
   };
+}
+
+/** It says no more of an encounter than the table has been shown. */
+export function rumourOf({ name, shown }: LiveEncounter): string {
+  const named = shown.includes('name') && name !== UNNAMED.meeting;
+  return named ? `${name}: there is said to be more to it.` : 'Something is said to be abroad in these parts.';
 }

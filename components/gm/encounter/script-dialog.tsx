@@ -1,27 +1,16 @@
-import clsx from 'clsx';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { TextArea, TextField, Tick } from '@/components/ui/field';
+import { TextField, Tick } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { NumberField } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
 import { textOf, useDraft } from '@/lib/client/drafts';
 import { useGm } from '@/lib/client/store';
-import type { Script } from '@/lib/content/parts';
 import { LIMITS } from '@/lib/input/limits';
 import { GlyphPicker, THREAT_GLYPHS } from '../glyph-picker';
 import { useIdentity, type LiveEncounter } from './live-encounter';
-
-const PASSAGES: [keyof Script, string][] = [
-  ['readAloud', 'Read aloud with the name'],
-  ['clue', 'Clue, for a lookout’s phone'],
-  ['sign', 'Sign: what is noticed first'],
-  ['sighting', 'Sighting'],
-  ['doing', 'What they are doing (only you)'],
-  ['wants', 'What they want (only you)'],
-  ['wayThrough', 'A way by (only you)'],
-];
+import { BLANK_SCRIPT, Passages } from './passages';
 
 interface Props {
   /** The encounter to edit. Without it the GM writes a new one, in place of any that is on the card. */
@@ -29,25 +18,13 @@ interface Props {
   onClose: () => void;
 }
 
-const BLANK: Script = {
-  name: '',
-  glyph: THREAT_GLYPHS[0]!,
-  clue: '',
-  sign: '',
-  sighting: '',
-  readAloud: '',
-  doing: '',
-  wants: '',
-  wayThrough: '',
-};
-
 export function ScriptDialog({ editing, onClose }: Props) {
   const replacing = useGm((gm) => gm.encounter !== null);
   const identity = useIdentity(editing);
   const draft = useDraft(
     editing ? 'edited encounter' : 'written encounter',
     {
-      ...(editing ?? BLANK),
+      ...(editing ?? BLANK_SCRIPT),
       counts: editing?.foes.map(({ count }) => count) ?? [],
       stealthy: editing?.stealthy ?? false,
     },
@@ -58,7 +35,7 @@ export function ScriptDialog({ editing, onClose }: Props) {
   function save() {
     const { counts, stealthy, ...changes } = draft.changes;
     if (editing) return run({ type: 'encounter.edit', script: changes, counts, stealthy });
-    const script = { ...BLANK, ...changes };
+    const script = { ...BLANK_SCRIPT, ...changes };
     return run(replacing ? { type: 'encounter.edit', script, blank: true } : { type: 'encounter.call', script });
   }
 
@@ -88,21 +65,12 @@ export function ScriptDialog({ editing, onClose }: Props) {
         </div>
         <div className="col-span-full">
           <GlyphPicker
-            glyphs={[editing?.glyph ?? BLANK.glyph, ...THREAT_GLYPHS]}
+            glyphs={[editing?.glyph ?? BLANK_SCRIPT.glyph, ...THREAT_GLYPHS]}
             value={draft.value.glyph}
             onChange={(glyph) => draft.change({ glyph })}
           />
         </div>
-        {PASSAGES.map(([key, label], index) => (
-          <TextArea
-            key={key}
-            label={label}
-            className={clsx('[&_textarea]:min-h-16 [&_textarea]:field-sizing-content', index === 0 && 'col-span-full')}
-            rows={index === 0 ? 3 : 2}
-            maxLength={LIMITS.textLength}
-            {...textOf(draft, key)}
-          />
-        ))}
+        <Passages draft={draft} />
         <div className="col-span-full flex flex-wrap items-center justify-between gap-3">
           {editing && editing.foes.length > 0 && (
             <Tick

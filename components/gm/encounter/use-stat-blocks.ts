@@ -3,19 +3,24 @@ import { useTable } from '@/lib/client/store';
 import type { WordedBlock } from '@/lib/content/bestiary/wording';
 import type { Foe } from '@/lib/content/parts';
 import type { Edition } from '@/lib/terms/characters';
+import type { OwnCreature } from '@/lib/travel/records/prepared';
+import { useOwnCreatures } from '../prepared/use-prepared';
 
 /** By the name that the encounter gives each creature. */
 export type StatBlocks = ReadonlyMap<string, WordedBlock>;
 
-async function load(names: string[], edition: Edition): Promise<StatBlocks> {
-  const [{ loadStatBlock }, { wordBlock }] = await Promise.all([
+async function load(names: string[], edition: Edition, own: OwnCreature[]): Promise<StatBlocks> {
+  const [{ creatureFinder }, { loadStatBlock }, { wordBlock, wordOwnBlock }] = await Promise.all([
+    import('@/lib/content/bestiary/figures'),
     import('@/lib/content/bestiary/stat-block'),
     import('@/lib/content/bestiary/wording'),
   ]);
   const blocks = new Map<string, WordedBlock>();
+  const find = creatureFinder(edition, own);
   for (const name of names) {
-    const block = await loadStatBlock(name, edition);
-    if (block) blocks.set(name, wordBlock(block));
+    const found = find(name);
+    if (found && 'facts' in found) blocks.set(name, wordOwnBlock(found));
+    else if (found) blocks.set(name, wordBlock((await loadStatBlock(name, edition))!));
   }
   return blocks;
 }
@@ -24,13 +29,18 @@ async function load(names: string[], edition: Edition): Promise<StatBlocks> {
 export function useStatBlocks(foes: readonly Foe[]): StatBlocks {
   const edition = useTable(({ rules }) => rules.edition);
   const names = foes.map(({ name }) => name).join('\n');
+  const own = useOwnCreatures().data;
   const [blocks, setBlocks] = useState<StatBlocks>(new Map());
   useEffect(() => {
     let wanted = true;
-    if (names) load(names.split('\n'), edition).then((loaded) => wanted && setBlocks(loaded), reportError);
+    if (names)
+      load(names.split('\n'), edition, Object.values(own ?? {})).then(
+        (loaded) => wanted && setBlocks(loaded),
+        reportError,
+      );
     return () => {
       wanted = false;
     };
-  }, [names, edition]);
+  }, [names, edition, own]);
   return blocks;
 }

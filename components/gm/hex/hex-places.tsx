@@ -8,6 +8,7 @@ import type { Hex } from '@/lib/hex/hex';
 import { PLACE_KINDS, type PlaceKind } from '@/lib/terms/places';
 import type { WrittenPlace } from '@/lib/travel/records/place';
 import { EntryDialog } from '../key/entry-dialog';
+import { KeyPreparedDialog, useHasPrepared } from '../prepared/choose-prepared';
 import { PlaceDialog } from './place-dialog';
 import { PLACE_WORDING } from './place-kinds';
 
@@ -47,6 +48,8 @@ function PlaceEntry({ place, onEdit }: { place: WrittenPlace; onEdit: () => void
 export function HexPlaces({ hex, places, onEdited }: { hex: Hex; places: WrittenPlace[]; onEdited: () => void }) {
   const [editing, setEditing] = useState<PlaceKind | null>(null);
   const [adding, setAdding] = useState(false);
+  const [keying, setKeying] = useState(false);
+  const hasPrepared = useHasPrepared();
   const placeOf = (kind: PlaceKind) => places.find((place) => place.kind === kind);
   const absent = PLACE_KINDS.filter((kind) => !placeOf(kind));
 
@@ -63,6 +66,9 @@ export function HexPlaces({ hex, places, onEdited }: { hex: Hex; places: Written
         }
       >
         <MenuItem label="Entry" detail="Anything to find, in your own words." onSelect={() => setAdding(true)} />
+        {hasPrepared && (
+          <MenuItem label="One of your encounters" detail="As you prepared it." onSelect={() => setKeying(true)} />
+        )}
         {absent.map((kind) => (
           <MenuItem
             key={kind}
@@ -73,6 +79,15 @@ export function HexPlaces({ hex, places, onEdited }: { hex: Hex; places: Written
         ))}
       </Menu>
       {adding && <EntryDialog hex={hex} onClose={() => setAdding(false)} />}
+      {keying && (
+        <KeyPreparedDialog
+          hex={hex}
+          onClose={() => {
+            setKeying(false);
+            onEdited();
+          }}
+        />
+      )}
       {editing && (
         <PlaceDialog
           hex={hex}

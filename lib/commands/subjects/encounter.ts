@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { face, glyph, id, keysOf, name, nothing, text, whole } from '@/lib/input/fields';
+import { face, glyph, id, keysOf, line, name, nothing, someOf, text, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
-import { ENDINGS, STAGES, VOTES } from '@/lib/terms/encounter';
+import { CONSEQUENCES, ENDINGS, STAGES, VOTES } from '@/lib/terms/encounter';
 import { placeKey } from '@/lib/terms/places';
 import { changeThrow, d100Subject } from '@/lib/travel/checks/throws';
 import { playOn } from '@/lib/travel/day/phases';
 import { campHere, resolve, spendTime } from '@/lib/travel/day/resolve';
+import { leaveBehind } from '@/lib/travel/encounters/consequences';
 import {
   beginEncounter,
   isKeyedToHex,
@@ -18,7 +19,9 @@ import {
 import { markMet, swapsFor, withCounts } from '@/lib/travel/encounters/deck';
 import { bestow, endEncounter, tellOfGifts } from '@/lib/travel/encounters/ending';
 import { isUpForVote, meetingOf, writtenMeeting } from '@/lib/travel/encounters/meeting';
+import { preparedMeeting } from '@/lib/travel/encounters/prepared';
 import { travellerPresent } from '@/lib/travel/named';
+import { believedPosition } from '@/lib/travel/navigation/belief';
 import { encounterOf, note, stopDay } from '@/lib/travel/play';
 import type { Encounter, Meeting, Occasion } from '@/lib/travel/records/meeting';
 import { isAfterDark } from '@/lib/travel/time/clock';
@@ -26,6 +29,8 @@ import { present } from '@/lib/travel/travellers/travellers';
 import { removePlace, type Trek } from '@/lib/travel/trek';
 import { assignGiven, command, refuseDuringEncounter, refuseWithoutParty, turnToken, type Playing } from '../handler';
 import { hoursOfADay } from './day';
+import { addLead } from './party-record';
+import { preparedOf } from './prepared';
 
 /** Starts the key of an encounter that the GM called for. */
 const CALLED = 'called|';
@@ -100,14 +105,14 @@ export const ENCOUNTER = {
     },
   }),
   /**
-   * Stops the day for an encounter now: the one written here, else the one put off unless a `fresh` one is asked
+   * Stops the day for an encounter now: the one written here or `prepared`, else the one put off unless a `fresh` one is asked
    * for, else a roll of the d100.
    */
   'encounter.call': command({
-    fields: z.strictObject({ script, fresh: z.boolean().optional() }),
+    fields: z.strictObject({ script, prepared: id.optional(), fresh: z.boolean().optional() }),
     who: 'gm',
     step: 'Call an encounter',
-    play(playing, { script, fresh }) {
+    play(playing, { script, prepared, fresh }) {
       const { trek } = playing;
       const { day, party } = trek;
       refuseDuringEncounter(trek);
@@ -117,10 +122,12 @@ export const ENCOUNTER = {
       const key = `${CALLED}${day.called++}`;
       const occasion = isAfterDark(trek) ? 'night' : 'called';
       if (script) return beginEncounter(playing, writtenMeeting(script), occasion, key);
+      if (prepared) {
+        preparedOf(trek, prepared);
+        return beginEncounter(playing, preparedMeeting(trek, prepared), occasion, key);
+      }
       if (party.postponed && !fresh) {
-        const { picture, ...meeting } = party.postponed;
-        beginEncounter(playing, meeting, occasion, key);
-        onTheCard(trek).picture = picture;
+        beginEncounter(playing, party.postponed, occasion, key);
         party.postponed = null;
         return;
       }
@@ -253,21 +260,26 @@ export const ENCOUNTER = {
       bestow(trek, encounter);
     },
   }),
-  /** `cleared` takes a lair off the map. */
+  /** `cleared` takes a lair off the map. A `rumour` joins the party's leads, where the party believes that it is. */
   'encounter.end': command({
     fields: onTurn.extend({
       ending: keysOf(ENDINGS),
       hours: hoursOfADay,
       awardXp: z.boolean(),
       cleared: z.boolean().optional(),
+      leaves: someOf(CONSEQUENCES).optional(),
+      rumour: line.min(1, 'cannot be blank').optional(),
       next: z.enum(['go-on', 'camp', 'pause']),
     }),
     who: 'gm',
     step: 'End the encounter',
-    play(playing, { ending, hours, awardXp, cleared = false, next }) {
+    edit: (editing, { rumour }) =>
+      rumour && addLead(editing, { text: rumour, hex: believedPosition(editing.trek.party).hex }),
+    play(playing, { ending, hours, awardXp, cleared = false, leaves = [], next }) {
       const { trek } = playing;
       const encounter = onTheCard(trek);
       endEncounter(trek, encounter, ending, awardXp, cleared);
+      for (const consequence of leaves) leaveBehind(trek, encounter, consequence);
       spendTime(trek, hours);
       const survived = present(trek).length > 0;
       if (survived && next === 'camp') campHere(playing);

@@ -1,4 +1,5 @@
 import type { Edition } from '@/lib/terms/characters';
+import type { MoveKind } from '@/lib/terms/own-creature';
 import { findCreature, otherEdition, type Figures } from './figures';
 
 /** Dice, or a flat number, and the type of damage. */
@@ -19,7 +20,7 @@ export interface Attack {
 /** A trait or an action, as figures. On an attack, the other figures are what a hit does besides its damage. */
 export interface Move {
   name: string;
-  kind: 'trait' | 'action' | 'bonus' | 'reaction' | 'legendary';
+  kind: MoveKind;
   /** How or how often it can be used, such as "recharge 5–6". */
   limit?: string;
   attack?: Attack;

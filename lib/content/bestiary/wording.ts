@@ -1,5 +1,15 @@
+import {
+  MOVE_HEADINGS,
+  MOVE_KINDS,
+  OWN_FACT_IDS,
+  OWN_FACTS,
+  type MoveKind,
+  type OwnFact,
+} from '@/lib/terms/own-creature';
 import { signed } from '@/lib/text/figures';
+import type { OwnCreature } from '@/lib/travel/records/prepared';
 import { xpOf } from './challenge';
+import type { Figures } from './figures';
 import { LINES } from './lines';
 import { OWN_LINES_2014 } from './own-lines/2014';
 import { OWN_LINES_2024 } from './own-lines/2024';
@@ -22,14 +32,6 @@ export interface WordedBlock {
 }
 
 const ABILITIES = ['Str', 'Dex', 'Con', 'Int', 'Wis', 'Cha'];
-
-const HEADINGS: [Move['kind'], string][] = [
-  ['trait', 'Traits'],
-  ['action', 'Actions'],
-  ['bonus', 'Bonus actions'],
-  ['reaction', 'Reactions'],
-  ['legendary', 'Legendary actions'],
-];
 
 const UNTIL: Record<string, string> = {
   'start-own': 'until its next turn',
@@ -154,43 +156,63 @@ const bonuses = (of: Record<string, number>) =>
 
 const distances = (of: Record<string, number>) => Object.entries(of).map(([name, feet]) => `${name} ${feet} ft`);
 
-function factsOf(block: StatBlock): Line[] {
-  const facts: Record<string, Part[] | undefined> = {
-    AC: [block.ac],
-    'Hit points': [`${block.hp} (${block.hitDice})`],
-    Initiative: [signed(block.initiative)],
-    Speed: [...distances(block.speeds), block.hovers && 'hovers'],
-    Saves: bonuses(block.saves),
-    Skills: bonuses(block.skills),
-    Vulnerable: block.vulnerable,
-    Resists: block.resists,
-    Immune: block.immune,
-    Senses: [...distances(block.senses), `passive Perception ${block.passivePerception}`],
-    Languages: [block.languages],
-    Challenge: [`${block.challenge} (${xpOf(block.challenge).toLocaleString('en')} XP)`],
-  };
-  return Object.entries(facts)
-    .map(([name, parts = []]) => ({ name, text: joined(parts, ', ') }))
-    .filter(({ text }) => text);
+type Head = Omit<Figures, 'stealth'>;
+
+function factsOf(head: Head, rest: Partial<Record<OwnFact, Part[]>>): Line[] {
+  const senses = [...(rest.senses ?? []), `passive Perception ${head.passivePerception}`];
+  const facts: [string, Part[] | undefined][] = [
+    ['AC', [head.ac]],
+    ['Hit points', [joined([head.hp, head.hitDice && `(${head.hitDice})`], ' ')]],
+    ['Initiative', [signed(head.initiative)]],
+    ...OWN_FACT_IDS.map((fact): [string, Part[] | undefined] => [OWN_FACTS[fact], { ...rest, senses }[fact]]),
+    ['Challenge', [`${head.challenge} (${xpOf(head.challenge).toLocaleString('en')} XP)`]],
+  ];
+  return facts.map(([name, parts = []]) => ({ name, text: joined(parts, ', ') })).filter(({ text }) => text);
 }
 
-const isAttack = ({ kind, attack, routine, save, damage }: Move) =>
-  kind === 'action' && (attack ?? routine ?? (save && damage));
-
-export function wordBlock(block: StatBlock): WordedBlock {
-  const linesOf = (moves: Move[]) => moves.map((move) => lineOf(move, block));
+function blockOf(head: Head, facts: Line[], moves: { kind: MoveKind; line: Line; attacks: boolean }[]): WordedBlock {
   return {
-    title: capital(block.name),
-    kind: capital(`${block.size} ${block.type}`),
-    abilities: block.abilities.map((score, place) => ({
+    title: capital(head.name),
+    kind: capital(joined([head.size, head.type], ' ')),
+    abilities: head.abilities.map((score, place) => ({
       name: ABILITIES[place]!,
       text: `${score} (${signed(Math.floor((score - 10) / 2))})`,
     })),
-    facts: factsOf(block),
-    attacks: linesOf(block.moves.filter(isAttack)),
-    sections: HEADINGS.map(([kind, heading]) => ({
-      heading,
-      lines: linesOf(block.moves.filter((move) => move.kind === kind)),
+    facts,
+    attacks: moves.flatMap(({ kind, line, attacks }) => (kind === 'action' && attacks ? line : [])),
+    sections: MOVE_KINDS.map((kind) => ({
+      heading: MOVE_HEADINGS[kind],
+      lines: moves.flatMap((move) => (move.kind === kind ? move.line : [])),
     })).filter(({ lines }) => lines.length > 0),
   };
+}
+
+const isAttack = ({ attack, routine, save, damage }: Move) => !!(attack ?? routine ?? (save && damage));
+
+export function wordBlock(block: StatBlock): WordedBlock {
+  const facts = factsOf(block, {
+    speed: [...distances(block.speeds), block.hovers && 'hovers'],
+    saves: bonuses(block.saves),
+    skills: bonuses(block.skills),
+    vulnerable: block.vulnerable,
+    resists: block.resists,
+    immune: block.immune,
+    senses: distances(block.senses),
+    languages: [block.languages],
+  });
+  const moves = block.moves.map((move) => ({ kind: move.kind, line: lineOf(move, block), attacks: isAttack(move) }));
+  return blockOf(block, facts, moves);
+}
+
+/** The words by which one of a GM's own actions is known for an attack. */
+const ATTACKING = /to hit|attack|\d ?d\d/i;
+
+export function wordOwnBlock(creature: OwnCreature): WordedBlock {
+  const facts = factsOf(creature, Object.fromEntries(OWN_FACT_IDS.map((fact) => [fact, [creature.facts[fact]]])));
+  const moves = creature.moves.map(({ kind, ...line }) => ({
+    kind,
+    line,
+    attacks: ATTACKING.test(line.name + line.text),
+  }));
+  return blockOf(creature, facts, moves);
 }

@@ -1,7 +1,6 @@
-import { Parser } from 'htmlparser2';
 import { diceRange } from '@/lib/dice/notation';
 import { tableLink } from '@/lib/dice/table-links';
-import { LIMITS } from '@/lib/input/limits';
+import { wordsIn } from '../html';
 import { asNumber, at, documentsIn, isRecord, listAt, textAt } from '../json';
 import { FileRefusal } from '../refusal';
 import { quoted, tidy } from '../words';
@@ -16,8 +15,6 @@ import {
 } from './tables-reading';
 
 const LINK = /[@&](\w{1,20})\[([^[\]]{1,300})\](?:\{([^{}]{0,300})\})?/g;
-const BREAKS = /^(?:p|br|div|li|tr|td|th|h\d|hr|section|blockquote)$/;
-const LONGEST_HTML = LIMITS.textLength * 10;
 
 /** An export drops a table's id, and says instead where it came from. */
 const idOf = (table: unknown) =>
@@ -30,16 +27,8 @@ const linkTo = (name: string, id: string) =>
 
 /** The words that Foundry would show for a label. `ids` are those of the file's own tables. */
 function wordsOf(html: string, ids: ReadonlySet<string>): string {
-  let text = '';
-  let unseen = false;
-  const edge = (opens: boolean) => (tag: string) => {
-    if (tag === 'script' || tag === 'style') unseen = opens;
-    if (BREAKS.test(tag)) text += ' ';
-  };
-  const ontext = (words: string) => void (text += unseen ? '' : words);
-  new Parser({ onopentagname: edge(true), onclosetag: edge(false), ontext }).end(html.slice(0, LONGEST_HTML));
   return tidy(
-    text.replace(LINK, (_, kind: string, target: string, label?: string) => {
+    wordsIn(html).replace(LINK, (_, kind: string, target: string, label?: string) => {
       const id = target.split('.').at(-1)!;
       return /RollTable/.test(kind + target) || ids.has(id) ? linkTo(label || id, id) : label || id;
     }),

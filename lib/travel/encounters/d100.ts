@@ -105,7 +105,8 @@ export function beginEncounter(play: Play, meeting: Meeting, occasion: Occasion,
   const { trek } = play;
   const { hex } = trek.party.position;
   const opening = openingOf(play, meeting, occasion, `${key}|${rerolls}`);
-  const fresh = { stage: null, shown: [], votes: {}, choice: null, boonsGiven: false, picture: null };
+  const { picture = null } = meeting;
+  const fresh = { stage: null, shown: [], votes: {}, choice: null, boonsGiven: false, picture };
   const encounter: Encounter = { ...meeting, hex, occasion, opening, ...fresh, key, rerolls };
   if (trek.settings.reactions && canReact(meeting))
     encounter.reaction = rollDice(play, REACTION_DICE, `${key}|${rerolls}|reaction`);

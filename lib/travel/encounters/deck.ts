@@ -1,4 +1,5 @@
-import { creatureFinder } from '@/lib/content/bestiary/figures';
+import { findCreature } from '@/lib/content/bestiary/figures';
+import { pluralOf } from '@/lib/content/bestiary/names';
 import { foeFrom, type CreatureId } from '@/lib/content/creatures';
 import {
   creaturesOf,
@@ -11,13 +12,15 @@ import {
   type Drawn,
   type EncounterAsk,
 } from '@/lib/content/draw';
+import { CREATURE_ENTRIES } from '@/lib/content/encounters/all';
 import type { CreatureEntry, FeatureEntry, GoodTurnEntry, HazardEntry } from '@/lib/content/entries';
+import { fitFoes } from '@/lib/content/fit';
 import { habitatsOf } from '@/lib/content/habitats';
 import type { Foe } from '@/lib/content/parts';
-import { DEFAULT_TONES } from '@/lib/terms/tones';
 import type { Dice } from '@/lib/dice/dice';
 import { BANDS, xpBudget, type Budget } from '@/lib/terms/bands';
 import { UNNAMED } from '@/lib/terms/encounter';
+import { DEFAULT_TONES } from '@/lib/terms/tones';
 import { groundHere } from '../movement/position';
 import { roll, type Deck, type Play } from '../play';
 import type { Meeting } from '../records/meeting';
@@ -26,6 +29,7 @@ import { present } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { writtenMeeting } from './meeting';
 import { drawFromOwnTables } from './own-tables';
+import { finderOf } from './prepared';
 
 /** A hazard's damage dice for levels 1–4, 5–10, 11–16 and 17–20. */
 const HAZARD_DAMAGE: Record<Budget, readonly string[]> = {
@@ -105,6 +109,7 @@ export const FULL_DECK: Deck = {
 
   feature(play, key) {
     const own = drawFromOwnTables(play, ['features'], key);
+    if (own?.prepared) return { meeting: { ...own, kind: 'feature' }, clues: own.clue ? [own.clue] : [] };
     if (own) return { meeting: { ...own, kind: 'feature', name: UNNAMED.feature, glyph: 'stone-block' }, clues: [] };
     const entry = drawFeature(askOf(play.trek), diceUnder(play, key));
     if (!entry) return null;
@@ -124,13 +129,27 @@ export function swapsFor(trek: Trek, { kind, band, entryId }: Meeting): Meeting[
   return meetings.filter((other) => other.entryId !== entryId);
 }
 
+const MOST_FOUND = 12;
+
+/** The built-in meetings with creatures that match every word, in numbers for a Moderate fight. */
+export function builtInMeetings(trek: Trek, search: string): Meeting[] {
+  const words = search.toLowerCase().split(/\s+/);
+  const budget = xpBudget('moderate', levelsOf(trek));
+  return CREATURE_ENTRIES.filter(({ name, creature, leader = '', habitats }) => {
+    const about = [name, creature, pluralOf(creature), leader, ...habitats].join(' ').toLowerCase();
+    return words.every((word) => about.includes(word));
+  })
+    .slice(0, MOST_FOUND)
+    .map((entry) => creatures(entry, fitFoes(entry, trek.settings.edition, budget), budget));
+}
+
 /** A meeting's foes in other numbers, and named to suit them. */
 export function withCounts(trek: Trek, { entryId, foes }: Meeting, counts: readonly number[]): Foe[] {
   const creatures = entryId === null ? [] : creaturesOf(entryId);
   return foes.map((foe, place) => {
     const count = counts[place] ?? foe.count;
     const creature = creatures[place];
-    const figures = creatureFinder(trek.settings.edition)(creature ?? foe.name);
+    const figures = creature ? findCreature(creature, trek.settings.edition) : finderOf(trek)(foe.name);
     return { ...foe, count, name: figures ? foeFrom(figures, count).name : foe.name };
   });
 }

@@ -27,9 +27,9 @@ export const writtenMeeting = (given: { [Field in keyof Script]?: Script[Field] 
 
 /** An encounter without its circumstances, to be met again somewhere else. */
 export function meetingOf(encounter: Encounter): Meeting {
-  const { kind, entryId, d100, d100Typed, band, foes, budget, hazard, boons, stealthy, mood } = encounter;
+  const { kind, entryId, d100, d100Typed, band, foes, budget, hazard, boons, stealthy, mood, picture } = encounter;
   const own = { kind, entryId, d100, d100Typed, band, foes, budget, hazard, boons, stealthy };
-  return { ...writtenMeeting(encounter), ...own, ...(mood && { mood }) };
+  return { ...writtenMeeting(encounter), ...own, ...(mood && { mood }), ...(picture && { picture }) };
 }
 
 export const xpOf = ({ foes }: Pick<Meeting, 'foes'>): number => foes.reduce((xp, foe) => xp + foe.xp * foe.count, 0);

@@ -11,6 +11,7 @@ import type { RollTable, TableRow, TableUse } from '../records/random-table';
 import { isAfterDark, isDaylight } from '../time/clock';
 import type { Trek } from '../trek';
 import { writtenMeeting } from './meeting';
+import { preparedLinkedIn } from './prepared';
 import { meetingOfRows, type RolledRow } from './row-meeting';
 
 /** A roll that lands in a gap between rows is made again, this many times at most. */
@@ -118,6 +119,8 @@ export function drawFromOwnTables(play: Play, purposes: readonly TableUse['for']
   const chosen = tableFor(play, purposes, key);
   if (!chosen) return null;
   const { text, rows, doing } = rollOn(play, chosen.table, key);
+  const prepared = preparedLinkedIn(play.trek, text);
+  if (prepared) return prepared;
   if (chosen.use.for === 'features') return writtenMeeting({ doing });
   return { ...meetingOfRows(play, text, rows, chosen.use.for.endsWith('positive') ? 'luck' : 'threat', key), doing };
 }

@@ -1,4 +1,4 @@
-import { creatureFinder, type Figures } from '@/lib/content/bestiary/figures';
+import type { Figures } from '@/lib/content/bestiary/figures';
 import { foeFrom } from '@/lib/content/creatures';
 import type { RowCreature } from '@/lib/content/parts';
 import { isDisguised, liesInWait, moodOfRow } from '@/lib/content/rows/mood';
@@ -9,8 +9,10 @@ import { LIMITS } from '@/lib/input/limits';
 import type { RowMood } from '@/lib/terms/moods';
 import { diceFor, pick, roll, type Play } from '../play';
 import type { Meeting } from '../records/meeting';
+import type { OwnCreature } from '../records/prepared';
 import type { TableRow } from '../records/random-table';
 import { writtenMeeting } from './meeting';
+import { finderOf } from './prepared';
 
 /** A row as it was rolled. */
 export interface RolledRow {
@@ -46,15 +48,15 @@ function corrected({ row, counts }: RolledRow): RowCreature[] | undefined {
  */
 export function meetingOfRows(play: Play, text: string, rows: RolledRow[], otherwise: RowMood, key: string): Meeting {
   const { edition } = play.trek.settings;
-  const find = creatureFinder(edition);
-  const recognise = recogniser(edition);
+  const find = finderOf(play.trek);
+  const recognise = recogniser(edition, Object.values(play.trek.creatures));
   // Read whole, "2d4 [[Beasts]]" has its count and its creature together.
   const parts = rows.some(({ row }) => row.creatures)
     ? rows.map((rolled) => corrected(rolled) ?? recognise(rolled.text))
     : [recognise(text)];
 
   const die = diceFor(play, `${key}|count`);
-  const counts = new Map<Figures, number>();
+  const counts = new Map<Figures | OwnCreature, number>();
   for (const { name, count } of parts.flatMap((part, n) => oneChoiceOf(play, part, `${key}|or${n}`))) {
     const figures = find(name);
     const rolled = typeof count === 'number' ? count : rollCount(count, die);

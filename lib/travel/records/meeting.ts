@@ -24,6 +24,10 @@ export const Meeting = Script.extend({
   stealthy: stored.flag,
   /** What a row of the GM's table is. Anything else goes by its kind and band. */
   mood: keysOf(ROW_MOODS).optional(),
+  /** The id of the GM's own picture, shown with the name. */
+  picture: stored.id.nullable().optional(),
+  /** The prepared encounter that it is a copy of. */
+  prepared: stored.id.optional(),
 });
 export type Meeting = z.infer<typeof Meeting>;
 
@@ -83,7 +87,6 @@ export const Encounter = Meeting.extend({
   reaction: stored.figure.optional(),
   /** The order of initiative, first to last, once it has been rolled. */
   order: z.array(Initiative).optional(),
-  /** The id of the GM's own picture, shown with the name. */
   picture: stored.id.nullable(),
   /** What keys its dice, with the number of times that the GM has rerolled it. */
   key: stored.words,

@@ -1,0 +1,115 @@
+import { FileButton } from '@/components/import/file-button';
+import { Uploading } from '@/components/import/uploading';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { Fetched } from '@/components/ui/fetched';
+import { Select, TextField, Tick } from '@/components/ui/field';
+import { Form } from '@/components/ui/form';
+import { Problem } from '@/components/ui/problem';
+import { Resumed } from '@/components/ui/resumed';
+import { useCommand } from '@/components/ui/use-command';
+import { tableUrl } from '@/lib/client/connection';
+import { textOf, useDraft } from '@/lib/client/drafts';
+import { LIMITS } from '@/lib/input/limits';
+import { ROW_MOODS } from '@/lib/terms/moods';
+import type { Prepared } from '@/lib/travel/records/prepared';
+import { BLANK_SCRIPT, Passages } from '../encounter/passages';
+import { GlyphPicker, THREAT_GLYPHS } from '../glyph-picker';
+import { useImageUpload } from '../use-image-upload';
+import { BuiltInSearch } from './built-in-search';
+import { CreatureRows } from './creature-rows';
+import { IntoTable } from './into-table';
+import { usePrepared } from './use-prepared';
+
+type Typed = Omit<Prepared, 'hazard' | 'boons'>;
+
+const BLANK: Typed = { ...BLANK_SCRIPT, mood: 'threat', creatures: [], stealthy: false, picture: null };
+const MOODS = Object.entries(ROW_MOODS).filter(([mood]) => mood !== 'nothing');
+
+const typedPart = ({ hazard: _hazard, boons: _boons, ...typed }: Prepared): Typed => typed;
+
+interface Props {
+  id?: string;
+  onClose: () => void;
+}
+
+function PreparedForm({ id, saved, bestiary, onClose }: Props & { saved: Typed; bestiary: string[] }) {
+  const draft = useDraft(`prepared ${id ?? 'new'}`, saved);
+  const { run, pending, refusal } = useCommand(onClose, draft);
+  const upload = useImageUpload();
+  const { glyph, mood, creatures, stealthy, picture } = draft.value;
+  const choose = (file: File) => upload.mutate(file, { onSuccess: ({ image }) => draft.change({ picture: image }) });
+
+  return (
+    <>
+      <Resumed draft={draft} />
+      {id ? <IntoTable id={id} name={saved.name} /> : <BuiltInSearch onChoose={(copy) => draft.change(typedPart(copy))} />}
+      <Form
+        onSubmit={() => run({ type: 'prepared.set', id, encounter: draft.value })}
+        className="grid! grid-cols-1 sm:grid-cols-2"
+      >
+        <TextField label="Name" required maxLength={LIMITS.nameLength} {...textOf(draft, 'name')} />
+        <Select
+          label="What it is"
+          value={mood}
+          onChange={({ target }) => draft.change({ mood: target.value as Typed['mood'] })}
+        >
+          {MOODS.map(([mood, name]) => (
+            <option key={mood} value={mood}>
+              {name}
+            </option>
+          ))}
+        </Select>
+        <div className="col-span-full">
+          <GlyphPicker
+            glyphs={THREAT_GLYPHS.includes(glyph) ? THREAT_GLYPHS : [glyph, ...THREAT_GLYPHS]}
+            value={glyph}
+            onChange={(glyph) => draft.change({ glyph })}
+          />
+        </div>
+        <CreatureRows rows={creatures} bestiary={bestiary} onChange={(creatures) => draft.change({ creatures })} />
+        <Passages draft={draft} />
+        <div className="col-span-full flex flex-wrap items-center gap-3">
+          {picture && (
+            <img src={tableUrl(`images/${picture}`)} alt="The picture that you chose" className="h-20 rounded-lg" />
+          )}
+          <FileButton image disabled={upload.isPending} onFiles={([file]) => choose(file)}>
+            {picture ? 'Change the picture' : 'Choose a picture'}
+          </FileButton>
+          {picture && <Button onClick={() => draft.change({ picture: null })}>Remove the picture</Button>}
+          <Tick
+            label="It lies in wait"
+            checked={stealthy}
+            onChange={({ target }) => draft.change({ stealthy: target.checked })}
+          />
+          {upload.isPending && <Uploading file={upload.variables} />}
+        </div>
+        <Problem className="col-span-full">{upload.error?.message ?? refusal}</Problem>
+        <div className="col-span-full flex justify-end gap-2">
+          {id && (
+            <Button className="mr-auto" onClick={() => run({ type: 'prepared.remove', id })}>
+              Remove
+            </Button>
+          )}
+          <Button type="submit" look="primary" disabled={pending || upload.isPending}>
+            Save the encounter
+          </Button>
+        </div>
+      </Form>
+    </>
+  );
+}
+
+export function PreparedDialog({ id, onClose }: Props) {
+  const query = usePrepared();
+  return (
+    <Dialog title={id ? 'Your encounter' : 'Prepare an encounter'} onClose={onClose} wide>
+      <Fetched query={query}>
+        {({ prepared, bestiary }) => {
+          const saved = id ? prepared[id] && typedPart(prepared[id]) : BLANK;
+          return saved ? <PreparedForm {...{ id, saved, bestiary, onClose }} /> : <p>It has been removed.</p>;
+        }}
+      </Fetched>
+    </Dialog>
+  );
+}

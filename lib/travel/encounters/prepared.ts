@@ -1,0 +1,58 @@
+import { creatureFinder } from '@/lib/content/bestiary/figures';
+import { foeFrom } from '@/lib/content/creatures';
+import { linksTo, tablesLinkedIn } from '@/lib/dice/table-links';
+import type { Meeting } from '../records/meeting';
+import type { Prepared } from '../records/prepared';
+import type { Trek } from '../trek';
+import { isHazard, isThreat, writtenMeeting } from './meeting';
+
+type Library = Pick<Trek, 'settings' | 'prepared' | 'creatures'>;
+
+/** Finds a creature by name, among the GM's own before the bestiary's. */
+export const finderOf = ({ settings, creatures }: Library) =>
+  creatureFinder(settings.edition, Object.values(creatures));
+
+export function preparedMeeting(library: Library, id: string): Meeting {
+  const prepared = library.prepared[id]!;
+  const { mood, stealthy, picture, hazard, boons } = prepared;
+  const find = finderOf(library);
+  const foes = prepared.creatures.flatMap(({ name, count }) => {
+    const figures = find(name);
+    return figures ? foeFrom(figures, count) : [];
+  });
+  return {
+    ...writtenMeeting(prepared),
+    ...{ mood, stealthy, picture, hazard, boons, prepared: id },
+    kind: foes.length > 0 ? 'creatures' : hazard ? 'hazard' : 'written',
+    // The leader comes first, and the Stealth that is rolled is that of the last.
+    foes: foes.toSorted((a, b) => b.xp - a.xp),
+  };
+}
+
+/** The first prepared encounter that a table's result names in double brackets. */
+export function preparedLinkedIn(library: Library, text: string): Meeting | undefined {
+  for (const link of tablesLinkedIn(text)) {
+    const id = Object.keys(library.prepared).find((each) => linksTo(link, library.prepared[each]!.name));
+    if (id) return preparedMeeting(library, id);
+  }
+}
+
+function moodOf(meeting: Meeting): Prepared['mood'] {
+  if (meeting.mood && meeting.mood !== 'nothing') return meeting.mood;
+  if (isHazard(meeting)) return 'hazard';
+  return isThreat(meeting) ? 'threat' : meeting.kind === 'feature' ? 'discovery' : 'luck';
+}
+
+export function preparedFrom(library: Library, meeting: Meeting): Prepared {
+  const { name, glyph, clue, sign, sighting, readAloud, doing, wants, wayThrough, stealthy, hazard, boons } = meeting;
+  const find = finderOf(library);
+  return {
+    ...{ name, glyph, clue, sign, sighting, readAloud, doing, wants, wayThrough, stealthy, hazard, boons },
+    mood: moodOf(meeting),
+    picture: meeting.picture ?? null,
+    creatures: meeting.foes.flatMap(({ name, count }) => {
+      const figures = find(name);
+      return figures ? { name: figures.name, count } : [];
+    }),
+  };
+}
