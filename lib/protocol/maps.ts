@@ -26,7 +26,10 @@ export type MapSheet = Pick<TableView, 'frame' | 'backdrop' | 'numbers' | 'pins'
 /** A map that the party has left, as it knows it. */
 export type KnownMap = MapSheet & Pick<TableView, 'chart' | 'labels' | 'places'>;
 
-export type GmMap = Pick<GmView, 'mapId' | 'chunks' | 'regions' | 'firstNumber' | 'keyStamp' | 'places' | 'entrances'>;
+export type GmMap = Pick<
+  GmView,
+  'mapId' | 'chunks' | 'regions' | 'firstNumber' | 'keyStamp' | 'moversStamp' | 'places' | 'entrances'
+>;
 
 /** What takes the place of the party's map on the GM's Map tab. */
 export interface OpenMap {

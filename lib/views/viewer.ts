@@ -147,6 +147,7 @@ function viewerOf(partyId: string): Viewer {
       keyStamp: slice(`${name} key`, [key], () => stampOf(key)) + slice(`${name} finds`, [finds], () => stampOf(finds)),
       places: slice(`${name} places`, [places], () => allPlaces(trek)),
       entrances: map.entrances ?? {},
+      moversStamp: slice(`${name} movers`, [trek.movers], () => stampOf(trek.movers)),
     };
   }
 
@@ -219,7 +220,6 @@ function viewerOf(partyId: string): Viewer {
         otherParties: slice('other parties', [campaign.parties], () => otherParties(campaign)),
         calendar: trek.calendar,
         clocks: trek.clocks,
-        moversStamp: slice('movers stamp', [trek.movers], () => stampOf(trek.movers)),
         travellers: byId(everyone(trek), (traveller) => travellerFor(campaign, traveller, true)),
         seatKeys: slice('gm seat keys', [seats], () => seatKeys(campaign)),
         yesterday: slice('gm yesterday', [yesterday], () => yesterday && summaryOf(yesterday, 'gm')),

@@ -164,7 +164,7 @@ export const TABLE_ROUTES = new Hono()
     return c.json(await store.notes.write(sheetOf(c.var, trek), at, note.text, note.was));
   })
 
-  .get('/movers', allow.gm, (c) => c.json({ movers: trekOf(c.var.campaign).movers }))
+  .get('/movers', allow.gm, (c) => c.json({ movers: trekAsked(c).movers }))
 
   .get('/swaps', allow.gm, (c) => c.json(swapsFor(trekOf(c.var.campaign))))
 
