@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef } from 'react';
-import { campsOf } from '@/components/gm/use-gm-scene';
+import { campsOf } from '@/components/map/camps';
 import { MapCanvas, type MapHandle } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
 import type { Hex } from '@/lib/hex/hex';

@@ -1,12 +1,11 @@
 import { useMemo } from 'react';
 import { useJottingMarkers } from '@/components/journal/use-jottings';
+import { campsOf } from '@/components/map/camps';
 import type { Marker, Scene } from '@/components/map/scene';
 import { lookOf } from '@/components/map/terrain-look';
 import { useBackdrop } from '@/components/map/use-backdrop';
 import { mooredMarkers, tokenGlyph } from '@/components/map/vessel-marks';
 import { useGm, useTable } from '@/lib/client/store';
-import type { Hex } from '@/lib/hex/hex';
-import type { GmView } from '@/lib/protocol/gm-view';
 import { ENTRY_GLYPH } from '@/lib/terms/key';
 import { ENTRANCE_GLYPH } from '@/lib/terms/maps';
 import { placeKey } from '@/lib/terms/places';
@@ -14,20 +13,6 @@ import { useNotedHexes } from './hex/use-noted-hexes';
 import { useKeyMarks } from './key/use-key';
 import { useMoverMarkers } from './time/use-movers';
 import { usePartyIsElsewhere } from './maps/open-map';
-
-/** Nights that fall in one hex share a label. */
-export function campsOf({ camps }: Pick<GmView['plan'], 'camps'>): NonNullable<Scene['camps']> {
-  const stays: { hex: Hex; first: number; last: number }[] = [];
-  for (const { hex, night } of camps) {
-    const stay = stays.at(-1);
-    if (stay?.hex === hex) stay.last = night;
-    else stays.push({ hex, first: night, last: night });
-  }
-  return stays.map(({ hex, first, last }) => ({
-    hex,
-    label: first === last ? `Night ${first}` : `Nights ${first}–${last}`,
-  }));
-}
 
 /** The true map, with the party where it really is and the way its route will fall. Movers are shown `daysAhead`. */
 export function useGmScene(daysAhead = 0): Scene {

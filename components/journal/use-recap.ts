@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { recall, remember } from '@/lib/client/storage';
 import { useTableState } from '@/lib/client/store';
 import type { View } from '@/lib/protocol/views';
+import { noteNightBegun } from './game-nights';
 
 /** A device that has not shown the table for this long has been away between games. */
 const BREAK_MS = 6 * 60 * 60_000;
@@ -27,6 +28,7 @@ export function useRecap(): (() => void) | null {
       const away = Date.now() - Number(recall(key));
       remember(key, String(Date.now()));
       const view = useTableState.getState().view!;
+      if (away > BREAK_MS) noteNightBegun(view.table.day.number);
       if (away > BREAK_MS && view.table.day.number > 1) setDueAt(momentOf(view));
     }
     look();

@@ -56,7 +56,8 @@ export function fitted(box: Box, viewport: Viewport, closest = CLOSEST_ZOOM): Ca
 }
 
 /** The known country round the party, with the first stretch of its route and whatever it has marked in the fog. */
-export function countryRound({ frame, chunks, party, route = [], markers, fog }: Scene): Box {
+export function countryRound({ frame, chunks, party, route = [], markers, fog, focus }: Scene): Box {
+  if (focus?.length) return widened(boxRound(focus.map((hex) => middleOf(frame, hex))), PITCH * 2.5);
   const marked = fog === 'cloud' ? markers.map(({ hex }) => hex) : [];
   const hexes = party
     ? [party.hex, ...knownHexes(chunks), ...route, ...marked].filter((hex) => distance(hex, party.hex) <= FOLLOW_REACH)

@@ -44,6 +44,8 @@ export interface Scene {
   numbers?: FirstNumber | null;
   /** Hexes that hold something still to be found. A whole key's names would bury the map, so each gets only a dot. */
   dots?: ReadonlySet<Hex>;
+  /** What a following camera or a saved picture takes in, in place of the known country. */
+  focus?: readonly Hex[];
   selected?: Hex | null;
   backdrop?: Picture | null;
   /** A layer shown in flat colour over the country, while it is being edited. */

@@ -1,6 +1,6 @@
-import { useEffect, useRef, useState } from 'react';
 import { MapCanvas } from '@/components/map/map-canvas';
 import { usePartyScene } from './use-party-scene';
+import { useScreenScale } from './use-screen-scale';
 
 /** The token walks and the fog lifts until dusk falls, as a day plays out. */
 const STROLL_MS = 2400;
@@ -8,15 +8,7 @@ const STROLL_MS = 2400;
 /** The party's map, clear of the day's figures on its left and the captions at its top and foot. */
 export function ScreenMap({ headed }: { headed: boolean }) {
   const scene = usePartyScene();
-  const ruler = useRef<HTMLDivElement>(null);
-  /** Pixels to a pixel of a 1920 × 1080 screen. */
-  const [scale, setScale] = useState(0);
-
-  useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setScale(entry!.contentRect.width / 400));
-    observer.observe(ruler.current!);
-    return () => observer.disconnect();
-  }, []);
+  const { ruler, scale } = useScreenScale();
 
   return (
     <>

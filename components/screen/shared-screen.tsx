@@ -14,6 +14,7 @@ import type { DaySummary } from '@/lib/protocol/journal';
 import { WEATHERS, type WeatherId } from '@/lib/terms/weather';
 import { CallBoard } from './call-board';
 import { Caption, Previously } from './caption';
+import { JourneysEnd } from './journeys-end';
 import { PLATE } from './plate';
 import styles from './playout.module.css';
 import { Results } from './results';
@@ -22,6 +23,7 @@ import { ScreenMap } from './screen-map';
 import { situationOf, timeOf, type Situation } from './situation';
 import { Sky } from './sky';
 import { usePlayout } from './use-playout';
+import { useTale } from './use-tale';
 
 function DayHeading({ number, weather }: { number: number; weather: WeatherId }) {
   return (
@@ -117,7 +119,8 @@ export function SharedScreen({ recap }: { recap?: boolean }) {
   const proposals = useTable((table) => table.proposals);
   const ended = usePlayout();
   const voting = !reveal && !call && proposals;
-  const hidden = reveal !== null && reveal.stage !== 'sign';
+  const tale = useTale();
+  const hidden = tale !== null || (reveal !== null && reveal.stage !== 'sign');
   return (
     <div className="[container-type:size] size-full overflow-hidden bg-table text-text">
       <div className="television flex size-full flex-col">
@@ -158,7 +161,10 @@ export function SharedScreen({ recap }: { recap?: boolean }) {
             {!call && !voting && <RosterStrip />}
             {ended && <Results key={ended.day} ended={ended} />}
           </div>
-          <div aria-live="polite">{reveal && <ScreenReveal reveal={reveal} />}</div>
+          <div aria-live="polite">
+            {reveal && <ScreenReveal reveal={reveal} />}
+            {tale && <JourneysEnd tale={tale} />}
+          </div>
         </div>
         {call && <CallBoard key={call.token} call={call} />}
       </div>

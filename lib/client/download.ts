@@ -2,3 +2,9 @@
 export function download(href: string, name = ''): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
 }
+
+export function downloadBlob(blob: Blob, name: string): void {
+  const href = URL.createObjectURL(blob);
+  download(href, name);
+  URL.revokeObjectURL(href);
+}

@@ -54,6 +54,8 @@ export const LIMITS = {
   leadsAPhone: 100,
   hexNames: 500,
   hexNamesAPhone: 100,
+  /** Days in a game night's report, and in the tale of a journey. */
+  taleDays: 200,
   /** Spells and purchases, after which only the GM can add more that day. */
   suppliesADay: 20,
   /** Steps that can be undone. The database's `commit_entry` keeps this many. */

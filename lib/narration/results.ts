@@ -14,6 +14,11 @@ export interface Result {
   so?: string | undefined;
 }
 
+/** A result, with the event that it came of. */
+interface Earned extends Result {
+  event: TravelEvent;
+}
+
 /** What the party eats, so that a find can be put in days. */
 export interface Appetite {
   eaters: number;
@@ -72,19 +77,19 @@ const MISTAKES: readonly TravelEvent['type'][] = ['course.missed', 'party.lost']
  * Only an event that the table has been told of, with the traveller's name on it, counts. So a result gives away no
  * drift, no blind roll and no encounter that went unseen.
  */
-export function resultsOf({ day, events }: JournalPage, { id, name }: Who, appetite: Appetite): Result[] {
+export function resultsOf({ day, events }: JournalPage, { id, name }: Who, appetite: Appetite): Earned[] {
   const known = narrate(day, events).filter(({ told, confided }) => told !== undefined && !confided);
   const erred = known.some(({ event }) => MISTAKES.includes(event.type));
-  const results = known.flatMap(({ event, about }) => {
+  const resultOf = (event: TravelEvent, about?: string) => {
     if (event.type === 'encounter.met')
-      return (
-        (event.shown?.stage === 'name' && event.verdict.names.includes(name) && WARNINGS[event.verdict.kind]) || []
-      );
+      return event.shown?.stage === 'name' && event.verdict.names.includes(name) && WARNINGS[event.verdict.kind];
     const theirs = event.type === 'trail.cut' ? event.cutters.some((cutter) => cutter.id === id) : about === id;
-    if (!theirs || (erred && event.type === 'course.held')) return [];
-    return (
-      (RESULTS[event.type] as ((event: TravelEvent, appetite: Appetite) => Result) | undefined)?.(event, appetite) ?? []
-    );
+    if (!theirs || (erred && event.type === 'course.held')) return false;
+    return (RESULTS[event.type] as ((event: TravelEvent, appetite: Appetite) => Result) | undefined)?.(event, appetite);
+  };
+  const results = known.flatMap(({ event, about }) => {
+    const result = resultOf(event, about);
+    return result ? [{ ...result, event }] : [];
   });
   return results.filter(({ did }, place) => results.findIndex((other) => other.did === did) === place);
 }

@@ -13,6 +13,7 @@ import { encounterOf } from '@/lib/travel/play';
 import { journalDay, journalMarkdown, matches } from './journal';
 import { placesAt } from './lookups';
 import { jottingsOn, writingsByDay } from './party-record';
+import { taleOf } from './tale';
 import { createViewer } from './viewer';
 
 const PHONE = player('phone');
@@ -156,8 +157,16 @@ function sentTo(campaign) {
   const trek = trekOf(campaign);
   const journal = trek.yesterday && journalDay(trek.yesterday, ['t1']);
   const written = [[...writingsByDay(campaign, 'first', ['t1'])], jottingsOn(campaign, 'first')];
+  const tale = trek.yesterday && taleOf(trek, [trek.yesterday]);
   const lookups = hexesOf(trek.map.frame).flatMap((hex) => placesAt(trek, PHONE, hex));
-  return JSON.stringify([viewer.table(campaign, new Set()), viewer.mine(campaign, 'phone'), journal, lookups, written]);
+  return JSON.stringify([
+    viewer.table(campaign, new Set()),
+    viewer.mine(campaign, 'phone'),
+    journal,
+    lookups,
+    written,
+    tale,
+  ]);
 }
 
 describe('campaigns that differ only in secrets', () => {

@@ -38,6 +38,8 @@ const MAY = {
   'GET /api/campaigns/:campaign/writings': TABLE,
   'GET /api/campaigns/:campaign/writers': GM,
   'GET /api/campaigns/:campaign/volumes': TABLE,
+  'GET /api/campaigns/:campaign/tale': TABLE,
+  'GET /api/campaigns/:campaign/report': TABLE,
   'GET /api/campaigns/:campaign/hexes/:hex': TABLE,
   'GET /api/campaigns/:campaign/prepared': GM,
   'GET /api/campaigns/:campaign/prepared/built-in': GM,

@@ -10,6 +10,7 @@ import { KEY_ROUTES } from './key-routes';
 import { PREPARED_ROUTES } from './prepared-routes';
 import { RECORD_ROUTES } from './record-routes';
 import { TABLE_ROUTES } from './table-routes';
+import { TALE_ROUTES } from './tale-routes';
 
 /** What a table's browsers fetch. Each takes the fields of a `Join` in its query. */
 const AT_TABLE = new Hono()
@@ -17,6 +18,7 @@ const AT_TABLE = new Hono()
   .route('/', KEY_ROUTES)
   .route('/', PREPARED_ROUTES)
   .route('/', RECORD_ROUTES)
+  .route('/', TALE_ROUTES)
   .route('/', IMAGE_ROUTES)
   .route('/', INVITATION_ROUTES)
   .route('/', FORECAST_ROUTES);

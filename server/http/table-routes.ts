@@ -31,7 +31,7 @@ const AFTER_THE_LAST_DAY = 2 ** 31 - 1;
 const unlessBlank = (value: unknown) => value || undefined;
 
 /** Without a `party`, the journal is that of the reader's own. */
-const volumeQuery = z.object({ party: z.preprocess(unlessBlank, id.optional()) });
+export const volumeQuery = z.object({ party: z.preprocess(unlessBlank, id.optional()) });
 
 const journalQuery = volumeQuery.extend({
   search: z.preprocess(unlessBlank, line.default('')),
@@ -39,7 +39,7 @@ const journalQuery = volumeQuery.extend({
 });
 
 /** Those at home read the latest party's journal. */
-function volumeFor({ campaign, actor }: TableCall, party = partyOf(campaign, actor)): string {
+export function volumeFor({ campaign, actor }: TableCall, party = partyOf(campaign, actor)): string {
   const parties = everyParty(campaign);
   if (party === HOME) return parties.at(-1)!;
   return parties.includes(party) ? party : refuse('missing', 'There is no such party.');

@@ -7,7 +7,7 @@ import type { Occasion } from '@/lib/travel/records/meeting';
 import { verdictWords } from '../openings';
 import type { Tellers } from '../telling';
 
-const OUTCOMES: Record<Ending, string> = {
+export const OUTCOMES: Record<Ending, string> = {
   fought: 'It came to a fight.',
   talked: 'Words settled it.',
   avoided: 'They went round.',

@@ -2,7 +2,7 @@ import { adoptNextRuleset } from '../changing-rules';
 import { addRollToLog } from '../checks/rolls';
 import { forgetOldThrows } from '../checks/throws';
 import { resumeMorningRoles } from '../duties/later-roles';
-import { whereabouts } from '../navigation/belief';
+import { believedFootsteps, whereabouts } from '../navigation/belief';
 import type { Play } from '../play';
 import { freshDay, type JournalPage } from '../records/day';
 import { endShortages } from '../survival/supper';
@@ -12,8 +12,9 @@ import type { Trek } from '../trek';
 
 /** Today as far as it has gone, as a page of the journal. */
 export function pageSoFar(trek: Trek): JournalPage {
-  const { number, weather, miles, events, rolls } = trek.day;
-  return { day: number, weather, where: whereabouts(trek), miles, events, rolls };
+  const { number, weather, miles, entered, events, rolls } = trek.day;
+  const way = { map: trek.party.map, hexes: believedFootsteps(trek.party).slice(-1 - entered.length) };
+  return { day: number, weather, where: whereabouts(trek), way, miles, events, rolls };
 }
 
 /** Writes the day into the journal, and begins the next. */

@@ -28,7 +28,8 @@ export function isHalted(trek: Trek, { milesAnHour, slowest }: Rate): boolean {
 
 function arriveIfThere(trek: Trek): void {
   if (trek.party.route.length > 0) return;
-  note(trek, { type: 'party.arrived', where: whereabouts(trek) });
+  const after = { miles: trek.day.miles, hexes: trek.day.entered.length };
+  note(trek, { type: 'party.arrived', where: whereabouts(trek), after });
   trek.day.due.push({ kind: 'stop', stop: { kind: 'arrived' } });
 }
 

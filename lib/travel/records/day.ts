@@ -4,7 +4,7 @@ import { EncounterCheck } from '@/lib/ruleset/schema/encounters';
 import { WEATHER_IDS, type WeatherId } from '@/lib/terms/weather';
 import { Call } from './call';
 import { TravelEvent, Whereabouts } from './event';
-import { trueHex } from './hexes';
+import { believedHex, trueHex } from './hexes';
 import { Meeting, Occasion } from './meeting';
 import { LoggedRoll } from './roll';
 import { Pause, Stop } from './stop';
@@ -114,5 +114,7 @@ export const JournalPage = Day.pick({ weather: true, miles: true, events: true, 
   day: stored.count,
   /** Where the party believed it camped. */
   where: Whereabouts,
+  /** The hexes that it believed it went through, from where it woke. Pages of an earlier release have none. */
+  way: z.object({ map: stored.id, hexes: z.array(believedHex) }).optional(),
 });
 export type JournalPage = z.infer<typeof JournalPage>;

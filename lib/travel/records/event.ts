@@ -91,8 +91,9 @@ export const TravelEvent = z.discriminatedUnion('type', [
   /** `last` is the day of the visit before, if there was one. */
   event('entry.visited', { name: words, last: stored.count.nullable() }),
   event('lair.passed', { name: words }),
-  event('party.arrived', { where }),
   event('party.regrouped', { how: z.enum(['left', 'joined', 'set-out', 'came-home']), who: z.array(who), where }),
+  /** `after` is how far the party had come that day, which parts this journey from the next. */
+  event('party.arrived', { where, after: z.object({ miles: figure, hexes: stored.count }).optional() }),
   event('party.turned-back', {}),
   event('party.barred', {}),
   event('party.halted', { slowest: Rate.shape.slowest }),
