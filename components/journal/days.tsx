@@ -68,7 +68,7 @@ const asides = ({ lines }: JournalDay, search: string): Line[] =>
     secret: PLOT.includes(topic) || mentions(secret, search) ? secret : '',
   }));
 
-export function PastDay({ page, search }: { page: JournalDay; search: string }) {
+export function PastDay({ page, party, search }: { page: JournalDay; party?: string; search: string }) {
   const { day, story, lines, rolls } = page;
   return (
     <Page title={`Day ${day}`} summary={page}>
@@ -81,7 +81,7 @@ export function PastDay({ page, search }: { page: JournalDay; search: string }) 
         <Rolls rolls={rolls} />
         <Hours lines={lines} search={search} />
       </Fold>
-      <WriteButton day={day} />
+      <WriteButton day={day} party={party} />
     </Page>
   );
 }

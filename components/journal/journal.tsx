@@ -67,7 +67,7 @@ export function Journal() {
           ))}
         </Select>
       )}
-      {part === 'days' ? <Days search={search} party={party} /> : <Leads />}
+      {part === 'days' ? <Days search={search} party={party ?? volumes?.own} /> : <Leads />}
       {isGm && <ClearWriter />}
     </div>
   );
@@ -83,7 +83,7 @@ function Days({ search, party }: { search: string; party: string | undefined }) 
         {(days) => (
           <div aria-busy={journal.isPlaceholderData} className="flex flex-col transition aria-busy:opacity-70">
             {days.map((day) => (
-              <PastDay key={day.day} page={day} search={search} />
+              <PastDay key={day.day} page={day} party={party} search={search} />
             ))}
             <p role="status" className="py-6 text-center text-muted empty:hidden">
               {days.length === 0 &&

@@ -46,7 +46,17 @@ export function useRereading(then: () => void): () => void {
 }
 
 /** With neither `day` nor `writing`, it writes on whichever day is today when it is sent. */
-function WritingDialog({ day, writing, onClose }: { day?: number; writing?: WritingView; onClose: () => void }) {
+function WritingDialog({
+  day,
+  party,
+  writing,
+  onClose,
+}: {
+  day?: number;
+  party?: string;
+  writing?: WritingView;
+  onClose: () => void;
+}) {
   const traveller = useSigner();
   const draft = useDraft(`writing ${writing?.id ?? `${traveller} ${day}`}`, {
     text: writing?.text ?? '',
@@ -57,7 +67,7 @@ function WritingDialog({ day, writing, onClose }: { day?: number; writing?: Writ
     run(
       writing
         ? { type: 'writing.edit', id: writing.id, ...draft.value }
-        : { type: 'writing.add', day, traveller, ...draft.value },
+        : { type: 'writing.add', day, party, traveller, ...draft.value },
     );
   return (
     <Confirm
@@ -133,7 +143,7 @@ function Writing({ writing, search }: { writing: WritingView; search: string }) 
 export const Writings = ({ writings, search = '' }: { writings: WritingView[]; search?: string }) =>
   writings.map((writing) => <Writing key={writing.id} {...{ writing, search }} />);
 
-export function WriteButton({ day }: { day?: number }) {
+export function WriteButton({ day, party }: { day?: number; party?: string }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -144,7 +154,7 @@ export function WriteButton({ day }: { day?: number }) {
       >
         <PenLine /> {day ? `Write on day ${day}` : 'Write in the journal'}
       </Button>
-      {open && <WritingDialog day={day} onClose={() => setOpen(false)} />}
+      {open && <WritingDialog day={day} party={party} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { Campaign } from '@/lib/campaign/campaign';
+import { everyParty } from '@/lib/campaign/parties';
 import type { Signature } from '@/lib/campaign/records/party-record';
 import { ownedBy } from '@/lib/campaign/treks';
 import { inFrame } from '@/lib/hex/layout';
@@ -34,15 +35,19 @@ export function jottingsOn(campaign: Campaign, map: string): Jottings {
 const isWriter = (reader: Reader, { traveller }: Signature) =>
   reader === 'gm' ? traveller === null : traveller !== null && reader.includes(traveller);
 
-/** What a reader may read, by day and oldest first. What was written on a day that has been undone waits on today's page. */
+/** What a reader may read, by day and oldest first. What was written on a day, or with a party, that has been undone waits on today's page. */
 export function writingsByDay(campaign: Campaign, party: string, reader: Reader): Map<number, WritingView[]> {
-  const today = campaign.days[party]!.number;
+  const today = campaign.days[party]?.number ?? Infinity;
+  const parties = new Set([party, ...everyParty(campaign)]);
   const readable = Object.entries(campaign.writings)
-    .filter(([, writing]) => writing.party === party && (!writing.private || isWriter(reader, writing)))
+    .filter(
+      ([, writing]) =>
+        (writing.party === party || !parties.has(writing.party)) && (!writing.private || isWriter(reader, writing)),
+    )
     .sort(([, a], [, b]) => a.order - b.order);
   const days = new Map<number, WritingView[]>();
   for (const [id, writing] of readable) {
-    const day = Math.min(writing.day, today);
+    const day = writing.party === party ? Math.min(writing.day, today) : today;
     if (!days.has(day)) days.set(day, []);
     days.get(day)!.push({ id, text: writing.text, private: writing.private, ...signed(campaign, writing) });
   }

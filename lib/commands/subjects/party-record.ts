@@ -1,6 +1,7 @@
 import { current, isDraft } from 'mutative';
 import { z } from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
+import { everyParty } from '@/lib/campaign/parties';
 import type { Lead, Signature } from '@/lib/campaign/records/party-record';
 import { ownedBy } from '@/lib/campaign/treks';
 import type { Hex } from '@/lib/hex/hex';
@@ -63,26 +64,29 @@ function writingIn({ campaign, actor }: Editing, id: string) {
 }
 
 export const PARTY_RECORD = {
-  /** On today's page, unless an earlier `day` is given. */
+  /** On today's page, unless an earlier `day` is given, which may be in another `party`'s journal. */
   'writing.add': command({
     fields: z.strictObject({
       text: writingText,
       private: z.boolean(),
       day: whole(1, 1e9).optional(),
+      party: id.optional(),
       traveller: id.optional(),
     }),
     ...BY_ANYONE,
-    edit(editing, { traveller, day = Infinity, ...written }) {
-      const { campaign, trek, actor, partyId, newId } = editing;
+    edit(editing, { traveller, day = editing.trek.day.number, party = editing.partyId, ...written }) {
+      const { campaign, actor, newId } = editing;
+      if (party !== editing.partyId && !everyParty(campaign).includes(party))
+        refuse('missing', 'There is no such party.');
       const writings = listOf(campaign.writings);
       limitShare(editing, writings, LIMITS.writingsAPhone, 'notes in the journal');
       limit(writings.length + 1, LIMITS.writings, 'notes in its journal');
       campaign.writings[newId()] = {
         ...signatureOf(campaign, actor, traveller),
         ...written,
-        party: partyId,
+        party,
         // The day may have been undone while this was being written.
-        day: Math.min(day, trek.day.number),
+        day: Math.min(day, campaign.days[party]?.number ?? day),
         order: nextOrder(writings),
       };
     },
