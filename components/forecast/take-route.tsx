@@ -1,5 +1,7 @@
 import { Route } from 'lucide-react';
+import { PostTrip } from '@/components/trips/post-trip';
 import { Button } from '@/components/ui/button';
+import { useAtHome } from '@/components/ui/parties';
 import { Problem } from '@/components/ui/problem';
 import { isPresent } from '@/components/ui/roster';
 import { useCommand } from '@/components/ui/use-command';
@@ -15,7 +17,7 @@ interface Props {
   onDone: () => void;
 }
 
-/** The GM takes a route, and a player proposes one. */
+/** The GM takes a route, and a player proposes one, or at home posts it as a trip. */
 export function TakeRoute({ forecast: { route: via, merits }, whatIf, stale, onDone }: Props) {
   const gm = useTableState(({ as }) => as === 'gm');
   const passing = useTableState(({ view }) => view!.table.day.mode === 'pass');
@@ -23,6 +25,17 @@ export function TakeRoute({ forecast: { route: via, merits }, whatIf, stale, onD
     Object.keys(view!.mine ?? {}).find((id) => isPresent(view!.table.roster[id]!)),
   );
   const { run, pending, refusal } = useCommand(onDone);
+  if (useAtHome()) {
+    const posted = merits.includes('planned');
+    return (
+      <div className="bg-panel max-lg:dock lg:grid lg:gap-1 lg:self-end">
+        <p className="text-sm text-muted">
+          These figures are for those under What if, with their share of the home stores.
+        </p>
+        {proposer && !posted && <PostTrip traveller={proposer} via={via} disabled={stale} onDone={onDone} />}
+      </div>
+    );
+  }
   const supposed = whatIf.pace !== undefined || !!whatIf.roles?.length || !!whatIf.mounts?.length;
   const taken = merits.includes('planned') && (gm ? passing && !supposed : whatIf.pace === undefined);
   if (taken || (!gm && !proposer)) {

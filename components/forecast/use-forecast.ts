@@ -11,7 +11,7 @@ import type { WhatIf } from '@/lib/travel/what-if';
 function situationOf({ table, gm, mine }: View): unknown[] {
   const { day, party, rules, supplies, animals, roster, chart, places } = table;
   return [
-    [day, party, rules, supplies, animals],
+    [day, party, rules, supplies, animals, table.parties?.trips],
     Object.values(roster).map((entry) => [entry.role, entry.mount, entry.exhaustion, isPresent(entry)]),
     Object.values(gm?.travellers ?? mine ?? {}).map(({ sheet, armourStowed }) => [sheet, armourStowed]),
     gm ? [gm.settings, gm.party, gm.places, gm.chunks] : [chart, places],

@@ -4,7 +4,6 @@ import { Check, WandSparkles } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import { CONTROL } from '@/components/ui/field';
 import { Problem } from '@/components/ui/problem';
-import { isPresent, useRoster } from '@/components/ui/roster';
 import { replyTo } from '@/lib/client/api';
 import { dismissNotice, send } from '@/lib/client/connection';
 import { useTable, useTableState } from '@/lib/client/store';
@@ -13,6 +12,7 @@ import type { Command } from '@/lib/commands/all';
 import type { Hex } from '@/lib/hex/hex';
 import type { WhatIf } from '@/lib/travel/what-if';
 import { TravellerFields } from './traveller-fields';
+import { useCompany } from './use-company';
 
 interface Props {
   destination: Hex | null;
@@ -42,7 +42,7 @@ export function WhatIfFields({ destination, whatIf, onChange, className }: Props
   const roster = useTable((table) => table.roster);
   const paces = Object.entries(useTable((table) => table.rules.paces));
   const pace = useTable((table) => table.day.pace);
-  const party = useRoster().filter(isPresent);
+  const party = useCompany(destination);
   const changed = commandsFor(whatIf).length > 0;
 
   const applying = useMutation({ mutationFn: apply, onSuccess: () => onChange({}) });

@@ -5,9 +5,11 @@ import type { Marker, Scene } from '@/components/map/scene';
 import { lookOf } from '@/components/map/terrain-look';
 import { useBackdrop } from '@/components/map/use-backdrop';
 import { mooredMarkers, tokenGlyph } from '@/components/map/vessel-marks';
+import { useParties } from '@/components/ui/parties';
 import { useGm, useTable } from '@/lib/client/store';
 import { ENTRY_GLYPH } from '@/lib/terms/key';
 import { ENTRANCE_GLYPH } from '@/lib/terms/maps';
+import { HOME } from '@/lib/terms/parties';
 import { placeKey } from '@/lib/terms/places';
 import { useNotedHexes } from './hex/use-noted-hexes';
 import { useKeyMarks } from './key/use-key';
@@ -28,6 +30,8 @@ export function useGmScene(daysAhead = 0): Scene {
   const plan = useGm((gm) => gm.plan);
   const vessels = useGm((gm) => gm.vessels);
   const jotted = useJottingMarkers();
+  const parties = useParties();
+  const others = useGm((gm) => gm.otherParties);
   const backdrop = useBackdrop('whole');
   const numbers = useGm((gm) => gm.firstNumber);
   const keyed = useKeyMarks();
@@ -53,11 +57,14 @@ export function useGmScene(daysAhead = 0): Scene {
         look: hidden ? 'secret' : 'place',
       })),
       ...(elsewhere ? [] : [...mooredMarkers(vessels), ...jotted, ...movers]),
+      ...(elsewhere ? [] : parties).flatMap(({ id, name }): Marker[] =>
+        id in others ? [{ hex: others[id]!, glyph: id === HOME ? 'house' : 'flying-flag', name, look: 'vessel' }] : [],
+      ),
       ...(keyed?.found ?? []).map(({ hex, name }): Marker => ({ hex, glyph: ENTRY_GLYPH, name, look: 'place' })),
       ...Object.values(pins).map(({ hex, text }): Marker => ({ hex, glyph: 'pin', name: text, look: 'pin' })),
       ...(noted ?? []).map((hex): Marker => ({ hex, glyph: 'quill-ink', name: 'Note', look: 'secret' })),
     ],
-    [places, entrances, elsewhere, vessels, jotted, movers, pins, keyed, noted],
+    [places, entrances, elsewhere, vessels, parties, others, jotted, movers, pins, keyed, noted],
   );
 
   return useMemo(() => {

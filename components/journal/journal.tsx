@@ -76,9 +76,10 @@ export function Journal() {
 function Days({ search, party }: { search: string; party: string | undefined }) {
   const journal = useJournal(search, party);
   const shown = useShownParty();
+  const own = shown !== HOME && (party ?? shown) === shown;
   return (
     <>
-      {!search && shown !== HOME && (party ?? shown) === shown && <Today />}
+      {!search && own && <Today />}
       <Fetched query={journal}>
         {(days) => (
           <div aria-busy={journal.isPlaceholderData} className="flex flex-col transition aria-busy:opacity-70">

@@ -25,6 +25,7 @@ export const RecapCard = later(async () => (await import('@/components/journal/r
 export const SheetDialog = later(async () => (await import('@/components/character/sheet-dialog')).SheetDialog);
 export const RolePicker = later(async () => (await import('./role-picker')).RolePicker);
 export const StoresDialog = later(async () => (await import('./stores-dialog')).StoresDialog);
+export const AtHome = later(async () => (await import('./at-home')).AtHome);
 export const MapTab = later(async () => (await import('./map-tab')).MapTab);
 export const JournalTab = later(async () => (await import('./journal-tab')).JournalTab);
 export const MeTab = later(async () => (await import('./me-tab')).MeTab);

@@ -4,7 +4,9 @@ import { ForecastButton } from '@/components/forecast/forecast-button';
 import { useMapPicture } from '@/components/journal/use-map-picture';
 import { MapCanvas } from '@/components/map/map-canvas';
 import { usePartyScene } from '@/components/screen/use-party-scene';
+import { PostTrip } from '@/components/trips/post-trip';
 import { Button } from '@/components/ui/button';
+import { useAtHome } from '@/components/ui/parties';
 import { QueryProvider } from '@/components/ui/query-provider';
 import { isPresent } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
@@ -37,6 +39,7 @@ function PresentMap({ traveller }: { traveller: string }) {
   const hexMiles = useTable((table) => table.rules.hexMiles);
   const proposed = useOwnRoute(traveller);
   const present = useTable((table) => isPresent(table.roster[traveller]!));
+  const atHome = useAtHome();
   const [selected, setSelected] = useState<Hex | null>(null);
   const picture = useMapPicture(partyScene);
   const scene = useMemo(() => ({ ...partyScene, selected }), [partyScene, selected]);
@@ -69,7 +72,7 @@ function PresentMap({ traveller }: { traveller: string }) {
           <p role="status" className="py-1 pr-2">
             {proposed
               ? `A route of ${counted(proposed.length, 'hex', 'hexes')} waits for the GM.`
-              : `Tap a hex to ${present ? 'propose a route' : 'read about it'} or pin a note.`}
+              : `Tap a hex to ${present ? (atHome ? 'post a trip' : 'propose a route') : 'read about it'} or pin a note.`}
           </p>
           {proposed && (
             <Button look="quiet" onClick={() => send({ type: 'route.propose', traveller, via: [] })}>
@@ -79,7 +82,12 @@ function PresentMap({ traveller }: { traveller: string }) {
         </div>
       ) : (
         <KnownHex key={selected} scene={partyScene} hex={selected} traveller={traveller} onClose={close}>
-          {present && <Proposing traveller={traveller} hex={selected} onSent={close} />}
+          {present &&
+            (atHome ? (
+              <PostTrip traveller={traveller} via={[selected]} onDone={close} />
+            ) : (
+              <Proposing traveller={traveller} hex={selected} onSent={close} />
+            ))}
         </KnownHex>
       )}
     </>

@@ -2,13 +2,14 @@ import clsx from 'clsx';
 import { BookOpen, Map, Sunrise, User } from 'lucide-react';
 import { useEffect, useRef, useState, type Ref } from 'react';
 import { waitingIn } from '@/components/calls/call-words';
+import { useAtHome } from '@/components/ui/parties';
 import { Portrait } from '@/components/ui/portrait';
 import { WeatherIcon } from '@/components/ui/weather-icon';
 import { useMine, useTable, useTableState } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import type { View } from '@/lib/protocol/views';
 import { WEATHERS } from '@/lib/terms/weather';
-import { JournalTab, Later, MapTab, MeTab } from './later';
+import { AtHome, JournalTab, Later, MapTab, MeTab } from './later';
 import { Today } from './today';
 import { useBack } from './use-back';
 
@@ -22,6 +23,7 @@ function Header({ traveller, onSwitch, heading }: Omit<Props, 'onTakeAnother'> &
   const roster = useTable((table) => table.roster);
   const others = Object.values(useMine((mine) => mine)).filter(({ id }) => id !== traveller.id);
   const online = useTableState((state) => state.connection === 'online');
+  const atHome = useAtHome();
   const { name, portrait, colour } = traveller.sheet;
 
   return (
@@ -33,9 +35,9 @@ function Header({ traveller, onSwitch, heading }: Omit<Props, 'onTakeAnother'> &
         aria-atomic
         className="font-serif text-[22px] font-semibold whitespace-nowrap outline-none!"
       >
-        Day {number}
+        {atHome ? 'At home' : `Day ${number}`}
       </h1>
-      <p className="flex min-w-5 items-center gap-1.5 leading-[1.1] text-muted">
+      <p hidden={atHome} className="flex min-w-5 items-center gap-1.5 leading-[1.1] text-muted">
         <WeatherIcon weather={weather} />{' '}
         <span className="overflow-hidden py-0.5 text-ellipsis">{WEATHERS[weather].name}</span>
       </p>
@@ -77,13 +79,15 @@ interface Props {
 }
 
 export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
+  const atHome = useAtHome();
   const [tab, setTab] = useState<Tab>('Today');
   // Back leads to Today, and there it does nothing: a stray swipe must not take a player from the table.
   useBack(true);
   useBack(tab !== 'Today', () => setTab('Today'));
   const toRoll = useTable(
     ({ roster, call }) =>
-      roster[traveller.id]?.status === 'waiting' || waitingIn(call).some((asked) => asked.traveller === traveller.id),
+      (!atHome && roster[traveller.id]?.status === 'waiting') ||
+      waitingIn(call).some((asked) => asked.traveller === traveller.id),
   );
   const beckoning = toRoll && tab !== 'Today' ? 'Today' : null;
   const turn = useTable((table) => table.turn);
@@ -119,7 +123,12 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
         )}
       >
         <Later key={tab}>
-          {tab === 'Today' && <Today key={traveller.id} traveller={traveller} onSwitch={onSwitch} />}
+          {tab === 'Today' &&
+            (atHome ? (
+              <AtHome traveller={traveller.id} />
+            ) : (
+              <Today key={traveller.id} traveller={traveller} onSwitch={onSwitch} />
+            ))}
           {tab === 'Map' && <MapTab traveller={traveller.id} />}
           {tab === 'Journal' && <JournalTab traveller={traveller.id} />}
           {tab === 'Me' && <MeTab key={traveller.id} traveller={traveller} onTakeAnother={onTakeAnother} />}

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Check, Dices, Hourglass, type LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import { Glyph } from '@/components/ui/glyph';
+import { useAtHome } from '@/components/ui/parties';
 import { Portrait } from '@/components/ui/portrait';
 import { isLiving, useJob, useRoster } from '@/components/ui/roster';
 import { PORTRAIT_COLOURS } from '@/lib/character/portraits';
@@ -65,7 +66,10 @@ function Seat({ entry, rows }: { entry: RosterEntry; rows: number }) {
 
 /** Everyone's role, and who has yet to roll. */
 export function RosterStrip() {
+  const atHome = useAtHome();
   const living = useRoster().filter(isLiving);
+  // A whole roster would not fit, and those at home have nothing to roll.
+  if (atHome) return null;
   if (living.length === 0) {
     return (
       <p className="border-t border-line bg-panel py-14 text-center font-serif type-12 text-muted italic">

@@ -1,4 +1,5 @@
 import { FIRST, HOME } from '@/lib/terms/parties';
+import { withParty } from '@/lib/travel/travellers/travellers';
 import type { Campaign } from './campaign';
 import type { Trip } from './records/trip';
 import { FIRST_VOLUME, type Volume } from './records/volume';
@@ -22,7 +23,7 @@ export const partiesAbroad = (campaign: Campaign): string[] =>
 
 /** Those who have signed up to a trip, and are still at home to go on it. */
 export const signedUp = ({ travellers }: Campaign, trip: Trip): string[] =>
-  trip.travellers.filter((id) => travellers[id]?.party === HOME && !travellers[id].dead);
+  trip.travellers.filter((id) => travellers[id]?.party === HOME && withParty(travellers[id]));
 
 /** Its travellers must have gone elsewhere already. Its journal stays. */
 export function withoutParty(campaign: Campaign, id: string): Campaign {
@@ -33,3 +34,10 @@ export function withoutParty(campaign: Campaign, id: string): Campaign {
   }
   return without;
 }
+
+/** The trips that could set out now, each with those who would go. */
+export const openTrips = (campaign: Campaign): (Trip & { id: string })[] =>
+  Object.entries(campaign.trips).flatMap(([id, trip]) => {
+    const travellers = signedUp(campaign, trip);
+    return trip.map === campaign.parties[HOME]?.map && travellers.length > 0 ? { ...trip, id, travellers } : [];
+  });

@@ -11,9 +11,9 @@ import { ENCOUNTER } from './subjects/encounter';
 import { ENTRANCES } from './subjects/entrances';
 import { KEY } from './subjects/key';
 import { MAP } from './subjects/map';
-import { PARTY_RECORD } from './subjects/party-record';
 import { PARTIES } from './subjects/parties';
 import { MAPS } from './subjects/maps';
+import { PARTY_RECORD } from './subjects/party-record';
 import { PINS } from './subjects/pins';
 import { PLACES } from './subjects/places';
 import { PROPOSALS } from './subjects/proposals';
@@ -28,6 +28,7 @@ import { STORES } from './subjects/stores';
 import { TABLES } from './subjects/tables';
 import { TIME } from './subjects/time';
 import { TRAVELLERS } from './subjects/travellers';
+import { TRIPS } from './subjects/trips';
 import { VESSELS } from './subjects/vessels';
 
 /** Every command, with its fields and its handler. Browsers import only the types. */
@@ -37,6 +38,7 @@ export const COMMANDS = {
   ...PARTY_RECORD,
   ...TRAVELLERS,
   ...PARTIES,
+  ...TRIPS,
   ...ANIMALS,
   ...VESSELS,
   ...STORES,

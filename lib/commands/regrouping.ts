@@ -1,11 +1,12 @@
 import { terrainAt } from '@/lib/atlas/chunks';
 import type { Campaign } from '@/lib/campaign/campaign';
-import { everyParty, partiesAbroad, partyName, withoutParty } from '@/lib/campaign/parties';
+import { withRulesOnEveryMap } from '@/lib/campaign/maps';
+import { everyParty, openTrips, partiesAbroad, partyName, withoutParty } from '@/lib/campaign/parties';
 import { partyDice, trekOf, withTrek } from '@/lib/campaign/treks';
 import type { Hex } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
-import { HOME } from '@/lib/terms/parties';
+import { companyFor, FIRST, HOME } from '@/lib/terms/parties';
 import { putCallAway } from '@/lib/travel/calls/calls';
 import { addRollToLog } from '@/lib/travel/checks/rolls';
 import { pageSoFar } from '@/lib/travel/day/dawn';
@@ -35,8 +36,14 @@ import { tomorrowsWeather } from '@/lib/travel/time/weather';
 import { canEnter } from '@/lib/travel/travellers/animals';
 import { present } from '@/lib/travel/travellers/travellers';
 import { copyOf, type Trek } from '@/lib/travel/trek';
+import { fleetOf } from '@/lib/travel/vessels/fleet';
+import { isWithinReach } from '@/lib/travel/vessels/mooring';
+import type { Actor } from './actor';
+import { travellersOf } from './admission';
 import { playOf } from './at-the-table';
 import { limit, type Regrouping } from './handler';
+import { keepOthersInStep } from './other-parties';
+import { partyOf, trekFor } from './whose-party';
 
 // What makes, ends and merges parties. Each takes a campaign and gives another.
 
@@ -106,8 +113,10 @@ export function join(at: Regrouping, one: string, other: string): Campaign {
     first.day.number < second.day.number ? [one, first, second.day.number] : [other, second, first.day.number];
   if (late.day.number < day) {
     const waiting = playOf(campaign, lateId, late, at.dice);
+    const { heirs } = late.party;
     waitUntil(waiting, day);
-    campaign = withTrek(campaign, lateId, late, waiting.pages);
+    campaign = keepOthersInStep(campaign, withTrek(campaign, lateId, late, waiting.pages), lateId, heirs, at.dice);
+    if (campaign.ruleset !== at.campaign.ruleset) campaign = withRulesOnEveryMap(at.campaign, campaign, heirs);
     if (late.day.stop || late.day.number < day) return { ...campaign, spotlight: lateId };
   }
 
@@ -186,4 +195,32 @@ export function transfer(at: Regrouping, traveller: string, toId: string): Campa
   refuseWhileBusy(to, partyName(at.campaign, toId));
   moveTraveller(from, to, traveller, toId);
   return withTreks(at, [fromId, from], [toId, to]);
+}
+
+/** Besides their share of the stores, travellers take their mounts, and a vessel if the route is known to cross water. */
+export function usualKit(home: Trek, travellers: readonly string[], route: readonly Hex[]): Leaving {
+  const chart = chartOf(home);
+  const wet = route.some((hex) => terrainAt(chart, hex) === 'water');
+  const vessel = wet && fleetOf(home.party).find((each) => isWithinReach(home, each));
+  const mounts = new Set(travellers.flatMap((id) => home.travellers[id]!.mount ?? []));
+  return { travellers, animals: [...mounts], vessels: vessel ? [vessel.id] : [] };
+}
+
+/** The trek that an asker's forecast is about. At home, it is that of the party which would set out for the hex. */
+export function trekToForecast(campaign: Campaign, actor: Actor, destination: Hex): Trek {
+  if (partyOf(campaign, actor) !== HOME) return trekFor(campaign, actor);
+  const home = homeOf(campaign);
+  const trips = openTrips(campaign);
+  const own = actor.as === 'player' ? travellersOf(campaign, actor.login).map(({ id }) => id) : [];
+  const company = companyFor(
+    destination,
+    trips,
+    own,
+    present(home).map(({ id }) => id),
+  );
+  const route = trips.find((trip) => trip.route.at(-1) === destination)?.route ?? [];
+  const way = route.length > 0 ? route : routeThrough(home, chartOf(home), home.party.position.hex, [destination]);
+  const trek = leaveHome(home, FIRST, usualKit(home, company, way ?? []));
+  Object.assign(trek.party, { route, routeShared: true });
+  return trek;
 }

@@ -11,6 +11,7 @@ export const LIMITS = {
   volumes: 2_000,
   /** Posted at one time. */
   trips: 20,
+  tripsATraveller: 3,
   animals: 60,
   /** For one party. Each may stand for up to `vesselsAlike` that travel together. */
   vessels: 12,

@@ -9,8 +9,6 @@ export interface PartySummary {
   day: number;
   /** "at Saltmere", as that party believes. */
   where: string;
-  /** Where it believes it is; null if that is on another map. */
-  hex: Hex | null;
   /** The living. Left empty for the party that is shown, whose roster has them. */
   members: Member[];
 }

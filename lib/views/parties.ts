@@ -1,18 +1,17 @@
 import type { Campaign } from '@/lib/campaign/campaign';
-import { partiesAbroad, partyName, signedUp } from '@/lib/campaign/parties';
+import { openTrips, partiesAbroad, partyName } from '@/lib/campaign/parties';
 import { trekOf } from '@/lib/campaign/treks';
 import type { Hex } from '@/lib/hex/hex';
 import { whereWords } from '@/lib/narration/places';
 import type { Member, PartiesView } from '@/lib/protocol/parties-view';
 import { HOME } from '@/lib/terms/parties';
-import { believedPosition, whereabouts } from '@/lib/travel/navigation/belief';
+import { whereabouts } from '@/lib/travel/navigation/belief';
 import { living } from '@/lib/travel/parties/dividing';
 import type { Traveller } from '@/lib/travel/records/traveller';
 
 const inTurn = (campaign: Campaign) => [...partiesAbroad(campaign), ...(HOME in campaign.parties ? [HOME] : [])];
 
 export function partiesView(campaign: Campaign, shown: string, online: ReadonlySet<string>): PartiesView {
-  const { map } = campaign.parties[shown]!;
   const member = ({ id, sheet: { name, calling, portrait, colour } }: Traveller): Member => {
     const seat = campaign.seats[id];
     return { id, name, calling, portrait, colour, seated: !!seat, online: online.has(seat?.holder ?? '') };
@@ -25,15 +24,16 @@ export function partiesView(campaign: Campaign, shown: string, online: ReadonlyS
       name: partyName(campaign, id),
       day: trek.day.number,
       where: whereWords(whereabouts(trek)),
-      hex: trek.party.map === map ? believedPosition(trek.party).hex : null,
       members: members.map(member),
     };
   });
-  const trips = Object.entries(shown === HOME ? campaign.trips : {}).flatMap(([id, trip]) => {
-    const { name, note, route } = trip;
-    const travellers = signedUp(campaign, trip);
-    return trip.map === map && travellers.length > 0 ? { id, name, note, route, travellers } : [];
-  });
+  const trips = (shown === HOME ? openTrips(campaign) : []).map(({ id, name, note, route, travellers }) => ({
+    id,
+    name,
+    note,
+    route,
+    travellers,
+  }));
   return { shown, all, trips };
 }
 

@@ -2,6 +2,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import { trekOf } from '@/lib/campaign/treks';
 import { amendRules, changes } from '@/lib/commands/amending';
+import { trekToForecast } from '@/lib/commands/regrouping';
 import { trekFor } from '@/lib/commands/whose-party';
 import type { Asked, AskedTrip } from '@/lib/forecast/answer';
 import { outsetFor } from '@/lib/forecast/outset';
@@ -29,7 +30,7 @@ function forecast<About extends AskedTrip['about']>(call: TableCall, about: Abou
   return ask<About>(call, {
     ...question,
     about,
-    outset: outsetFor(trekFor(call.campaign, call.actor), gm),
+    outset: outsetFor(trekToForecast(call.campaign, call.actor, question.destination), gm),
     guessing: !gm,
   });
 }

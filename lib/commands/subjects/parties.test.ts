@@ -3,6 +3,7 @@ import { trekOf } from '@/lib/campaign/treks';
 import { BLANK_SHEET } from '@/lib/character/blank-sheet';
 import { seededRandom } from '@/lib/dice/random';
 import { Refused } from '@/lib/input/refusals';
+import { trekToForecast } from '../regrouping';
 import { at, player, playDay, SURE_NAVIGATOR, tableOn } from '../testing/table';
 import { partyOf } from '../whose-party';
 
@@ -212,6 +213,30 @@ describe('parties on different dates', () => {
     expect(table.campaign.spotlight).toBe(A);
   });
 
+  test('a clock falls due for each party at its own dawn, and interrupts a wait', () => {
+    const clock = { name: 'The ritual', words: '', day: 2, every: null, secret: false };
+    const table = playDay(playDay(apart().send('clock.set', { clock })));
+    expect(table.table.time.clocks ?? []).toEqual([]);
+    expect(run(table, B).table.time.clocks).toMatchObject([{ days: 1 }]);
+    table.send('party.join', { party: A, other: B });
+    expect(table.campaign.spotlight).toBe(B);
+    expect(table.trek.day).toMatchObject({ number: 2, events: [{ type: 'clock.due' }] });
+    expect(table.send('party.join', { party: A, other: B }).trek.day.number).toBe(3);
+  });
+
+  test('a mover is met only by the party that is there when it is, and joining shares the news', () => {
+    const mover = { name: 'the warband', glyph: 'bandit', words: '', stops: [at(0), at(9)], straight: true };
+    const going = { milesADay: 100, start: 3, atEnd: 'stay', seenFrom: 0, trailDays: 0 };
+    const table = apart().send('mover.set', { mover: { ...mover, ...going } });
+    playDay(playDay(playDay(run(table, B))));
+    playDay(run(table, A));
+    expect(Object.values(trek(table, B).party.sightings)).toMatchObject([{ how: 'met', day: 3 }]);
+    expect(trek(table, A).party.sightings).toBeUndefined();
+    table.send('party.come-home', { party: B }).send('party.come-home', { party: A });
+    table.send('party.set-out', { travellers: ['Pip'] });
+    expect(Object.values(table.trek.party.sightings)).toMatchObject([{ how: 'met', day: 3 }]);
+  });
+
   test('a tap meant for one party does not play the other’s day', () => {
     const table = apart();
     const { turn } = table.gm;
@@ -287,5 +312,38 @@ describe('home', () => {
     table.send('party.come-home', { party: B });
     expect(table.send('party.set-out', { travellers: ['Oda'] }).trek.day.number).toBe(1);
     expect(table.send('party.set-out', { travellers: ['Tam', 'Pip'] }).trek.day.number).toBe(3);
+  });
+});
+
+describe('trips', () => {
+  const [PIP, ODA] = [player('pip'), player('oda')];
+  function posted() {
+    const table = four().send('party.come-home', { party: A });
+    table.send('seat.claim', { traveller: 'Pip' }, PIP).send('seat.claim', { traveller: 'Oda' }, ODA);
+    table.send('trip.post', { traveller: 'Pip', name: 'East', via: [at(3)] }, PIP);
+    return { table, trip: table.table.parties.trips[0].id };
+  }
+
+  test('those who sign up set out on the posted route with their share, and undo posts it again', async () => {
+    const { table, trip } = posted();
+    table.send('trip.sign', { traveller: 'Oda', trip, going: true }, ODA).send('trip.set-out', { trip });
+    expect(names(table, table.campaign.spotlight)).toEqual(['Oda', 'Pip']);
+    expect(table.trek.party).toMatchObject({ route: [at(1), at(2), at(3)], stores: { food: 20, purse: 500 } });
+    expect(() => table.send('trip.set-out', { trip })).toThrow('has set out');
+    expect(() => table.send('trip.post', { traveller: 'Pip', name: 'On', via: [at(4)] }, PIP)).toThrow('not at home');
+    await table.undo();
+    expect(table.table.parties.trips).toMatchObject([{ name: 'East', travellers: ['Pip', 'Oda'] }]);
+  });
+
+  test('a forecast from home is for those who would go, with what they would take', () => {
+    const { table } = posted();
+    const [alone, together] = [at(5), at(3)].map((hex) => trekToForecast(table.campaign, ODA, hex));
+    expect([Object.keys(alone.travellers), alone.party.stores.food]).toEqual([['Oda'], 10]);
+    expect([Object.keys(together.travellers), together.party.stores.food]).toEqual([['Pip', 'Oda'], 20]);
+  });
+
+  test('a trip comes down when the last traveller drops out', () => {
+    const { table, trip } = posted();
+    expect(table.send('trip.sign', { traveller: 'Pip', trip, going: false }, PIP).campaign.trips).toEqual({});
   });
 });

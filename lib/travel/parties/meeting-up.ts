@@ -1,18 +1,23 @@
 import { beginDay } from '../day/phases';
 import { campHere } from '../day/resolve';
-import { driftOf } from '../navigation/belief';
+import { driftOf, knownSettlement } from '../navigation/belief';
 import { correctDriftAtOnce } from '../navigation/drift';
 import { stopDay, type Play } from '../play';
 import type { Party } from '../records/party';
 import { passTime } from '../time/clock';
 import { hasClockRung } from '../time/countdowns';
+import { letDaysPass } from '../time/staying';
 import type { Trek } from '../trek';
 
 export const shareHex = (a: Party, b: Party): boolean => a.map === b.map && a.position.hex === b.position.hex;
 
-/** Plays days in camp, with their meals and their risks, until the dawn of a day or until something needs the GM. */
+/**
+ * Waits for the dawn of a day, or until a clock falls due or something else needs the GM. Outside a settlement, those
+ * are days in camp, with their meals and their risks.
+ */
 export function waitUntil(play: Play, day: number): void {
   const { trek } = play;
+  if (knownSettlement(trek)) return letDaysPass(play, day - trek.day.number);
   while (trek.day.number < day) {
     const { number } = trek.day;
     campHere({ ...play, hasPlayer: undefined });
