@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { averageOf } from '@/lib/dice/average';
 import { CREATURE_IDS } from '../creatures';
 import { xpOf } from './challenge';
 import { BESTIARY, findCreature } from './figures';
 import { pluralOf } from './names';
 import { loadStatBlock } from './stat-block';
-import { averageOf, wordBlock } from './wording';
+import { wordBlock } from './wording';
 
 const modifier = (score) => Math.floor((score - 10) / 2);
 

@@ -1,3 +1,4 @@
+import { diceWords } from '@/lib/dice/average';
 import {
   MOVE_HEADINGS,
   MOVE_KINDS,
@@ -43,14 +44,6 @@ const UNTIL: Record<string, string> = {
 type Part = string | number | false | undefined;
 const joined = (parts: Part[], separator: string) => parts.filter(Boolean).join(separator);
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** The average, rounded down, of dice such as "2d6+3". */
-export function averageOf(dice: string): number {
-  const [, count, sides, bonus = 0] = /^(\d+)d(\d+)([+-]\d+)?$/.exec(dice) ?? [];
-  return count ? Math.floor((Number(count) * (Number(sides) + 1)) / 2) + Number(bonus) : Number(dice);
-}
-
-const diceWords = (dice: string) => (dice.includes('d') ? `${averageOf(dice)} (${dice.replace('-', '−')})` : dice);
 
 const damageWords = (damage: Damage[] = []) => damage.map(([dice, type]) => `${diceWords(dice)} ${type}`).join(' + ');
 

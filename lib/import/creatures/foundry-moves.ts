@@ -1,4 +1,4 @@
-import { averageOf } from '@/lib/content/bestiary/wording';
+import { diceWords } from '@/lib/dice/average';
 import type { MoveKind } from '@/lib/terms/own-creature';
 import { signed } from '@/lib/text/figures';
 import { evaluate } from '../characters/formula';
@@ -16,7 +16,12 @@ export interface Wielder {
   casting: string;
 }
 
-const KINDS: Record<string, MoveKind> = { action: 'action', bonus: 'bonus', reaction: 'reaction', legendary: 'legendary' };
+const KINDS: Record<string, MoveKind> = {
+  action: 'action',
+  bonus: 'bonus',
+  reaction: 'reaction',
+  legendary: 'legendary',
+};
 
 const activitiesOf = (system: unknown): unknown[] => {
   const activities = at(system, 'activities');
@@ -45,13 +50,12 @@ function abilityOf(system: unknown, { modifier, casting }: Wielder): string {
 }
 
 /** "2d6 + @mod + 1" as "11 (2d6+4)". What cannot be worked out stays as it is written. */
-function diceWords(formula: string, lookUp: (name: string) => number | null): string {
+function formulaWords(formula: string, lookUp: (name: string) => number | null): string {
   const [, dice, rest = ''] = /^\s*(\d+d\d+)?(.*)$/s.exec(formula)!;
   const bonus = rest.trim() ? evaluate(dice ? `0 ${rest}` : rest, lookUp) : 0;
   if (bonus === null) return formula;
   if (!dice) return String(bonus);
-  const whole = dice + (bonus > 0 ? `+${bonus}` : bonus < 0 ? bonus : '');
-  return `${averageOf(whole)} (${whole.replace('-', '−')})`;
+  return diceWords(dice + (bonus > 0 ? `+${bonus}` : bonus < 0 ? bonus : ''));
 }
 
 /** From version 4, damage is kept in pieces. Before that it was a formula and a type. */
@@ -78,10 +82,12 @@ function figuresOf(item: unknown, wielder: Wielder) {
   };
   const amount = (formula: string) => (formula && evaluate(formula, lookUp)) || 0;
   const damageWords = (parts: [string, string][]) =>
-    parts.flatMap(([formula, type]) => (formula ? `${diceWords(formula, lookUp)} ${type}`.trim() : [])).join(' + ');
+    parts.flatMap(([formula, type]) => (formula ? `${formulaWords(formula, lookUp)} ${type}`.trim() : [])).join(' + ');
   const partsOf = (owner: unknown) => listAt(owner, 'damage.parts').map((part) => damagePart(part));
 
-  const bonus = amount(textAt(attack, 'attack.bonus') || textAt(system, 'attack.bonus') || textAt(system, 'attackBonus'));
+  const bonus = amount(
+    textAt(attack, 'attack.bonus') || textAt(system, 'attack.bonus') || textAt(system, 'attackBonus'),
+  );
   const trained = [0, false].includes(at(system, 'proficient') as 0) ? 0 : wielder.proficiency;
   const flat = at(attack, 'attack.flat') ?? at(system, 'attack.flat');
   const attacks = attack ?? /^[mr][ws]ak$/.test(textAt(system, 'actionType'));
@@ -123,14 +129,21 @@ function describe(item: unknown, wielder: Wielder): string {
         return textAt({ dc }, path) || textAt(activity, path) || textAt(systemOf(item), path) || (label ?? '');
       }
       if (label) return label;
-      const given = [first, ...rest].filter((word) => !/^(?:average|extended|(?:activity|format|average)=.*)$/.test(word));
+      const given = [first, ...rest].filter(
+        (word) => !/^(?:average|extended|(?:activity|format|average)=.*)$/.test(word),
+      );
       if (command === '/attack') return attack;
       if (command === '/save' && given.length === 0) return save;
       if (command === '/damage' && given.length === 0) return damages.shift() ?? '';
       return given.join(' ').replace(/\w+=|^\./g, '') + (command === '/save' ? ' save' : '');
     })
     .replace(/[@&]\w{1,20}\[([^[\]]{1,300})\](?:\{([^{}]{0,300})\})?/g, (_, target: string, label?: string) =>
-      label ? label : target.replace(/ \w+=\S+/g, '').split('.').at(-1)!,
+      label
+        ? label
+        : target
+            .replace(/ \w+=\S+/g, '')
+            .split('.')
+            .at(-1)!,
     );
   const unsaid = attack
     ? !/to hit|attack roll:/i.test(words) && [attack, damage]
