@@ -76,7 +76,7 @@ test('rows are corrected in the preview, a loop is broken, and tables go where t
   await press(page, 'Done');
   await moor.getByLabel('Correct the creatures at 4').click();
   await moor.getByLabel('What it is').selectOption('Nothing is met');
-  await page.getByLabel('Roll these 2 where their names say').check();
+  await page.getByLabel('Put all of these to use').check();
   await press(page, 'Add 2 tables');
   await expect(page.getByRole('button', { name: /Road by night.*on roads, by night/ })).toBeVisible();
 

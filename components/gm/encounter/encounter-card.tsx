@@ -50,7 +50,7 @@ export function EncounterCard({ encounter }: { encounter: LiveEncounter }) {
           <p>
             {xp > 0 ? <b>{xp.toLocaleString('en')} XP</b> : KINDS[kind]}
             {xp > 0 && budget !== null && ` of a ${budget.toLocaleString('en')} budget`}
-            {encounter.difficulty && ` · ${encounter.difficulty}`}
+            {encounter.difficulty && `, ${encounter.difficulty.toLowerCase()} for this party`}
             {opening.distance > 0 && (
               <>
                 {' · '}

@@ -40,10 +40,10 @@ export function OfferedUses({
   return (
     <div className="rounded-xl bg-panel px-4 pt-1 pb-3 wrap-anywhere">
       {offers.length === 1 ? (
-        tick(`Roll ${offers[0]!.name} where its name says`, offers, where(offers[0]!.use))
+        tick(`Put ${offers[0]!.name} to use`, offers, where(offers[0]!.use))
       ) : (
         <>
-          <div className="font-semibold">{tick(`Roll these ${offers.length} where their names say`, offers)}</div>
+          <div className="font-semibold">{tick('Put all of these to use', offers)}</div>
           <div className="ml-8 grid gap-x-4 lg:grid-cols-2">
             {offers.map((offer) => tick(offer.name, [offer], where(offer.use)))}
           </div>

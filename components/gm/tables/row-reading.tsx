@@ -5,11 +5,13 @@ import { CONTROL, Select } from '@/components/ui/field';
 import type { RowCreature } from '@/lib/content/parts';
 import type { RowReader } from '@/lib/content/rows/reader';
 import { diceRange, tidyNotation } from '@/lib/dice/notation';
+import { tablesLinkedIn } from '@/lib/dice/table-links';
 import { LIMITS } from '@/lib/input/limits';
 import { ROW_MOODS, type RowMood } from '@/lib/terms/moods';
 import type { TableRow } from '@/lib/travel/records/random-table';
 
-const COLUMNS = 'grid grid-cols-[4.75rem_5.5rem_minmax(0,1fr)_2.75rem] items-center gap-2 max-sm:grid-cols-2';
+const COLUMNS =
+  'grid grid-cols-[4.75rem_5.5rem_minmax(0,1fr)_2.75rem] items-center gap-2 max-sm:grid-cols-[4.25rem_minmax(0,1fr)_2.75rem]';
 
 function countFault(count: RowCreature['count']): string {
   const fits = typeof count === 'number' ? count >= 1 && count <= LIMITS.creatureCount : diceRange(count);
@@ -65,7 +67,7 @@ function Correction({ row, reader, onChange, onDone }: Props & { onDone: () => v
           />
           <input
             aria-label={`Creature ${place + 1}`}
-            className={CONTROL}
+            className={`${CONTROL} max-sm:order-last max-sm:col-span-full`}
             list={names}
             autoFocus={creature.name === ''}
             maxLength={LIMITS.nameLength}
@@ -130,7 +132,9 @@ function firstCountIn(text: string, creatures: readonly RowCreature[]): RowCreat
 /** `meetings` says that the table is one of encounters, so that a row with no creatures is worth a word too. */
 function summaryOf(row: TableRow, reader: RowReader, meetings: boolean): string {
   const { creatures, mood } = reader.read(row);
-  if (creatures.length === 0 && !meetings && !row.mood) return '';
+  const counted = mood === 'threat' && /^\d/.test(row.text);
+  const worthAWord = counted || (meetings && tablesLinkedIn(row.text).length === 0);
+  if (creatures.length === 0 && !row.mood && !worthAWord) return '';
   const what = mood && mood !== 'threat' ? ROW_MOODS[mood] : creatures.length === 0 && 'No stat block';
   return [reader.words(creatures), what].filter(Boolean).join(' · ');
 }

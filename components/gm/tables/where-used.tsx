@@ -97,7 +97,7 @@ export function WhereUsed({ id, saved }: { id: string; saved: TableUse | null })
       {use && (
         <div className="flex flex-wrap items-end justify-between gap-3">
           <Chips
-            label={use.along?.length ? 'Only on these' : 'On or off these, unless you choose one'}
+            label={use.along?.length ? 'Only on these' : 'On any ground, unless you choose these'}
             options={LINES}
             chosen={use.along ?? []}
             onChange={(along) => save({ ...use, along })}

@@ -10,7 +10,7 @@ const IN_WAIT = anyOf(
   String.raw`ambush\w* lurk\w* stalk(?:s|ing) (?:lie|lies|lying|lay)\sin\swait hidden hiding sneak\w*`,
 );
 const HOSTILE = anyOf(String.raw`
-  attack\w* hostile hungry starving angry enraged rabid raid\w* charg(?:e|ing) demand\w* rob(?:bing)? stamped\w+ cursed
+  attack\w* hostile hungry starving angry enraged rabid raid\w* charg(?:e|ing) demand\w* robs robbing to\srob stamped\w+ cursed
   guarded\sby ambush\w*
 `);
 const FRIENDLY = anyOf(String.raw`friendly peaceful\w* harmless helpful kindly tame offer(?:ing)? grazing`);

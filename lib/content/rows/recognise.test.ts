@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { creatureFinder } from '../bestiary/figures';
+import { BESTIARY, creatureFinder } from '../bestiary/figures';
+import { pluralOf } from '../bestiary/names';
 import { moodOfRow } from './mood';
 import { recogniser } from './recognise';
 
@@ -48,6 +49,8 @@ describe('the creatures in a row', () => {
     ['1 tiger or 1d4 apes with a druid', '1 tiger; or 1d4 ape; 1 druid'],
     ['Three bears', '3 brown bear'],
     ['Incubus/succubus', '1 succubus'],
+    ['2d6 camel-riding bandits', '2d6 bandit'],
+    ['A sabre-toothed tiger', '1 saber-toothed tiger'],
     ['A 30 foot crocodile', '1 crocodile'],
   ])('are read from “%s”', (text, creatures) => expect(read(text)).toBe(creatures));
 
@@ -82,6 +85,14 @@ describe('the creatures in a row', () => {
   });
 });
 
+it.each(['2014', '2024'])('every creature of %s is read by its own name, alone or counted', (edition) => {
+  const recognise = recogniser(edition);
+  for (const { name } of BESTIARY[edition]) {
+    expect(recognise(`A ${name}`), name).toEqual([{ name, count: 1 }]);
+    expect(recognise(`1d4 ${pluralOf(name)}`), name).toEqual([{ name, count: '1d4' }]);
+  }
+});
+
 it.each([
   ['2d4 wolves', 'threat'],
   ['13 velociraptors in a ruin', 'threat'],
@@ -89,6 +100,7 @@ it.each([
   ['A friendly ogre', 'peaceful'],
   ['A stampeding herd of elk', 'threat'],
   ['A pedlar with a lame foot', 'peaceful'],
+  ['A pilgrim in grey robes', 'peaceful'],
   ['A rockslide', 'hazard'],
   ['A ruined shrine', 'discovery'],
   ['3 potions in a hollow log', 'luck'],

@@ -37,6 +37,9 @@ const DICE = '\uE000';
 const TOKEN =
   /\uE000|\d+ ?(?:\p{Pd}|to) ?\d+|\d{1,3}(?:,\d{3})+|\d+|['’]s?(?![\p{L}\p{Pd}])|\p{L}+|(?<=\s)\p{Pd}|[^\s\p{Pd}*_`'’]/gu;
 
+/** "Horse-riding" and "wolf-headed" describe what follows them. */
+const DESCRIBING = /(?<![\p{L}-])(?!sab(?:er|re)-)\p{L}{1,20}-\p{L}{3,20}(?:ing|ed)(?![\p{L}-])/giu;
+
 /** "2–8" is 2d4, and "3–7" is 1d5+2. */
 function diceFrom(low: number, high: number): RowCreature['count'] {
   if (low < 1 || high <= low || high > LIMITS.creatureCount) return Math.max(low, 1);
@@ -48,7 +51,7 @@ function diceFrom(low: number, high: number): RowCreature['count'] {
 function tokensOf(text: string): Token[] {
   const dice: string[] = [];
   const unlinked = replaceTableLinks(text.replaceAll(DICE, ''), () => ' … ').replace(/\bdice: ?/gi, '');
-  const marked = replaceDiceIn(unlinked, (notation) => (dice.push(notation), ` ${DICE} `));
+  const marked = replaceDiceIn(unlinked.replace(DESCRIBING, 'such'), (notation) => (dice.push(notation), ` ${DICE} `));
   return (marked.toLowerCase().match(TOKEN) ?? []).map((text): Token => {
     if (text === DICE) return { text: '#', count: dice.shift()! };
     const [low, high] = text.replaceAll(',', '').match(/\d+/g)?.map(Number) ?? [WORDS.NUMBERS.get(text)];
@@ -78,7 +81,6 @@ function mentionAt(tokens: Token[], start: number, find: Finder): Mention | unde
 
 /** The count before a name, and the token at which the phrase that holds them both begins. */
 function phraseBefore(tokens: Token[], start: number, floor: number) {
-  let article = false;
   let group = false;
   let at = start - 1;
   for (; at >= Math.max(floor, start - 1 - MOST_ADJECTIVES); at--) {
@@ -86,7 +88,7 @@ function phraseBefore(tokens: Token[], start: number, floor: number) {
     const before = tokens[at - 1];
     if (count !== undefined) {
       const dozens = text === 'dozen' && (before?.count ?? (tokens[at - 2]?.text === 'half' ? 0.5 : 1));
-      return { count: typeof dozens === 'number' ? dozens * 12 : count, article, group, from: at };
+      return { count: typeof dozens === 'number' ? dozens * 12 : count, article: false, group, from: at };
     }
     if (WORDS.ARTICLE.test(text)) return { article: true, group, from: at };
     const counting = text === 'of' && before && (before.count !== undefined || WORDS.GROUP.test(before.text));
@@ -95,7 +97,7 @@ function phraseBefore(tokens: Token[], start: number, floor: number) {
     if (counting) group = true;
     else if (!within && (!isWord(tokens[at]) || WORDS.JOINING.test(text) || WORDS.MEASURE.test(text))) break;
   }
-  return { article, group, from: at + 1 };
+  return { article: false, group, from: at + 1 };
 }
 
 /** "Wolves (2d4)", "Wolves x3" and "Wolves, 2d4", where nothing else is being counted. */
