@@ -20,26 +20,11 @@ const UNKNOWN: Stages = {
   sightings: ['You catch a movement, and lose it again.', 'There is a shape ahead that was not there before.'],
 };
 
-/** For a row with no creatures to go by. These say no more than the mood does. */
-const BY_MOOD: Partial<Record<RowMood, Stages & { name: string }>> = {
-  hazard: {
-    name: 'Trouble Ahead',
-    glyph: 'falling-rocks',
-    signs: ['Something about this place feels wrong.'],
-    sightings: ['The way ahead is not as safe as it looked.'],
-  },
-  discovery: {
-    name: 'Something Curious',
-    glyph: 'stone-block',
-    signs: ['Something catches your eye.'],
-    sightings: ['It is a little off your way, and worth a closer look.'],
-  },
-  luck: {
-    name: 'A Lucky Find',
-    glyph: 'stone-block',
-    signs: ['Something catches your eye.'],
-    sightings: ['For once, it does not look like trouble.'],
-  },
+/** A row with no creatures goes straight to its name, which says no more than its mood does. */
+const BY_MOOD: Partial<Record<RowMood, Partial<Script>>> = {
+  hazard: { name: 'Trouble Ahead', glyph: 'falling-rocks' },
+  discovery: { name: 'Something Curious', glyph: 'stone-block' },
+  luck: { name: 'A Lucky Find', glyph: 'stone-block' },
 };
 
 const BY_TYPE: Record<string, keyof typeof CREATURE_TYPES> = {
@@ -73,15 +58,15 @@ export function stagesOfRow(
   foes: readonly Foe[],
   dice: Dice,
 ): Partial<Script> {
-  const own = first && stagesFor(first);
-  const stages = own ?? BY_MOOD[mood] ?? UNKNOWN;
+  if (foes.length === 0) return BY_MOOD[mood] ?? {};
+  const stages = first ? stagesFor(first) : UNKNOWN;
   const { signs, sightings } = mood === 'peaceful' ? UNKNOWN : stages;
   const script = {
     glyph: stages.glyph,
     sign: signs[dice(signs.length, 'sign') - 1]!,
     sighting: sightings[dice(sightings.length, 'sighting') - 1]!,
   };
-  if (!first) return { ...script, ...(BY_MOOD[mood] && { name: BY_MOOD[mood].name }) };
+  if (!first) return script;
   const number = foes.reduce((sum, { count }) => sum + count, 0);
   return {
     ...script,
