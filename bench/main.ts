@@ -12,6 +12,7 @@ import { forecast } from './sections/forecast';
 import { images } from './sections/images';
 import { bytes, opening } from './sections/joining';
 import { key } from './sections/key';
+import { maps } from './sections/maps';
 import { memory } from './sections/memory';
 import { movers } from './sections/movers';
 import { neighbours } from './sections/neighbours';
@@ -27,6 +28,7 @@ const SECTIONS: Record<string, Section> = {
   opening,
   images,
   key,
+  maps,
   movers,
   rest,
   neighbours,

@@ -7,10 +7,11 @@ import { loopAmong, loopText } from '@/lib/dice/table-links';
 import { id, keysOf, label, line, someOf, text, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
-import { FIRST } from '@/lib/terms/parties';
 import { ROW_MOODS } from '@/lib/terms/moods';
+import { FIRST } from '@/lib/terms/parties';
 import { TERRAIN_IDS } from '@/lib/terms/terrain';
 import { TableUse } from '@/lib/travel/records/random-table';
+import type { Trek } from '@/lib/travel/trek';
 import { command, limit, PREPARATION } from '../handler';
 
 const rowNumber = whole(-1_000_000, 1_000_000);
@@ -67,6 +68,13 @@ function refuseLoops({ tables }: Campaign, ids: string[]): void {
   if (loop) refuse('not-now', `${loopText(loop)} Take the double brackets off one of those links.`);
 }
 
+/** Its regions are those of the party's map, unless it names another. */
+function placed(campaign: Campaign, trek: Trek, { map = trek.party.map, ...use }: TableUse): TableUse {
+  if (use.regions.length === 0) return use;
+  mapNamed(campaign, map);
+  return map === FIRST ? use : { ...use, map };
+}
+
 export const TABLES = {
   /** Each may come with its `use`. */
   'tables.add': command({
@@ -78,12 +86,12 @@ export const TABLES = {
         .max(LIMITS.tables),
     }),
     step: 'Add tables',
-    edit({ campaign, newId }, { tables }) {
+    edit({ campaign, trek, newId }, { tables }) {
       limit(Object.keys(campaign.tables).length + tables.length, LIMITS.tables, 'tables');
       const ids = tables.map(({ use, ...table }) => {
         const id = newId();
         campaign.tables[id] = table;
-        if (use) campaign.tableUses[id] = use;
+        if (use) campaign.tableUses[id] = placed(campaign, trek, use);
         return id;
       });
       limitTableText(campaign);
@@ -96,11 +104,7 @@ export const TABLES = {
     step: 'Edit a table',
     edit({ campaign, trek }, { id, table, use }) {
       if (!campaign.tables[id]) refuse('missing', 'That table has been removed.');
-      if (use) {
-        const { map = trek.party.map, ...anywhere } = use;
-        if (use.regions.length > 0) mapNamed(campaign, map);
-        campaign.tableUses[id] = use.regions.length > 0 && map !== FIRST ? { ...anywhere, map } : anywhere;
-      }
+      if (use) campaign.tableUses[id] = placed(campaign, trek, use);
       if (use === null) delete campaign.tableUses[id];
       if (!table) return;
       campaign.tables[id] = table;
