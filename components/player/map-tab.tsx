@@ -108,7 +108,7 @@ export function MapTab({ traveller }: { traveller: string }) {
       {maps && (
         <select
           aria-label="Map to look at"
-          className="absolute top-3 left-3 min-h-11 max-w-[calc(100%-16rem)] min-w-24 truncate rounded-lg border border-line bg-panel px-2"
+          className="absolute top-16 right-3 min-h-11 max-w-56 truncate rounded-lg border border-line bg-panel px-2"
           value={earlier?.id ?? present}
           onChange={({ target }) => choose({ id: target.value, present })}
         >

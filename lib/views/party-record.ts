@@ -2,6 +2,7 @@ import type { Campaign } from '@/lib/campaign/campaign';
 import { everyParty } from '@/lib/campaign/parties';
 import type { Signature } from '@/lib/campaign/records/party-record';
 import { ownedBy } from '@/lib/campaign/treks';
+import type { Hex } from '@/lib/hex/hex';
 import { inFrame } from '@/lib/hex/layout';
 import type { Jottings, WritingView } from '@/lib/protocol/party-record';
 import { stampOf } from './key';
@@ -13,17 +14,17 @@ const signed = ({ travellers }: Campaign, { traveller, by }: Signature): Signatu
 });
 
 export function jottingsOn(campaign: Campaign, map: string): Jottings {
-  const { frame } = campaign.maps[map]!;
+  const isOnMap = (hex: Hex) => inFrame(campaign.maps[map]!.frame, hex);
   return {
     leads: Object.entries(campaign.leads)
       .sort(([, a], [, b]) => b.order - a.order)
       .map(([id, lead]) => {
         const { day, text, at, done } = lead;
-        const hex = at?.map === map && inFrame(frame, at.hex) ? at.hex : null;
+        const hex = at?.map === map && isOnMap(at.hex) ? at.hex : null;
         return { id, day, text, hex, elsewhere: at !== null && hex === null, done, ...signed(campaign, lead) };
       }),
     names: Object.entries(ownedBy(campaign, 'hexNames', map))
-      .filter(([hex]) => inFrame(frame, Number(hex)))
+      .filter(([hex]) => isOnMap(Number(hex)))
       .map(([hex, named]) => ({
         hex: Number(hex),
         name: named.name,
