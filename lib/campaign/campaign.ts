@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { chunkId, chunkLayers, HexMap, Region } from '@/lib/atlas/records';
+import { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import { LIMITS } from '@/lib/input/limits';
 import { stored } from '@/lib/input/stored';
 import { Ruleset } from '@/lib/ruleset/schema/ruleset';
@@ -8,7 +9,7 @@ import { Day, JournalPage } from '@/lib/travel/records/day';
 import { Find, KeyEntry } from '@/lib/travel/records/key-entry';
 import { Party } from '@/lib/travel/records/party';
 import { Place } from '@/lib/travel/records/place';
-import { OwnCreature, Prepared } from '@/lib/travel/records/prepared';
+import { Prepared } from '@/lib/travel/records/prepared';
 import { RollTable, TableUse } from '@/lib/travel/records/random-table';
 import { RoleRoll, Throw } from '@/lib/travel/records/roll';
 import { Settings } from '@/lib/travel/records/settings';

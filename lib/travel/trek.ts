@@ -1,6 +1,7 @@
 import { klona } from 'klona/json';
 import type { Chunks } from '@/lib/atlas/chunks';
 import type { HexMap, Region } from '@/lib/atlas/records';
+import type { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import type { Hex } from '@/lib/hex/hex';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import type { Calendar } from '@/lib/terms/calendar';
@@ -10,7 +11,7 @@ import type { Day, JournalPage } from './records/day';
 import type { Find, KeyEntry } from './records/key-entry';
 import type { Party } from './records/party';
 import type { Place } from './records/place';
-import type { OwnCreature, Prepared } from './records/prepared';
+import type { Prepared } from './records/prepared';
 import type { RollTable, TableUse } from './records/random-table';
 import type { RoleRoll, Throw } from './records/roll';
 import type { Settings } from './records/settings';

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { useTable } from '@/lib/client/store';
+import type { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import type { WordedBlock } from '@/lib/content/bestiary/wording';
 import type { Foe } from '@/lib/content/parts';
 import type { Edition } from '@/lib/terms/characters';
-import type { OwnCreature } from '@/lib/travel/records/prepared';
 import { useOwnCreatures } from '../prepared/use-prepared';
 
 /** By the name that the encounter gives each creature. */

@@ -12,10 +12,10 @@ import { Problem } from '@/components/ui/problem';
 import { Resumed } from '@/components/ui/resumed';
 import { useCommand } from '@/components/ui/use-command';
 import { textOf, useDraft } from '@/lib/client/drafts';
+import type { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import { LIMITS } from '@/lib/input/limits';
 import { ABILITIES, ABILITY_IDS } from '@/lib/terms/characters';
 import { CHALLENGES, FIGURE_BOUNDS, OWN_FACT_IDS, OWN_FACTS } from '@/lib/terms/own-creature';
-import type { OwnCreature } from '@/lib/travel/records/prepared';
 import { MoveRows } from './move-rows';
 import { useOwnCreatures } from './use-prepared';
 

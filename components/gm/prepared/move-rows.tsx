@@ -1,9 +1,9 @@
 import { Plus, X } from 'lucide-react';
 import { Button } from '@/components/ui/button';
 import { Select, TextArea, TextField } from '@/components/ui/field';
+import type { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import { LIMITS } from '@/lib/input/limits';
 import { MOVE_HEADINGS, MOVE_KINDS, type MoveKind } from '@/lib/terms/own-creature';
-import type { OwnCreature } from '@/lib/travel/records/prepared';
 
 type Moves = OwnCreature['moves'];
 

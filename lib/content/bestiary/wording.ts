@@ -8,10 +8,10 @@ import {
   type OwnFact,
 } from '@/lib/terms/own-creature';
 import { signed } from '@/lib/text/figures';
-import type { OwnCreature } from '@/lib/travel/records/prepared';
 import { xpOf } from './challenge';
 import type { Figures } from './figures';
 import { LINES } from './lines';
+import type { OwnCreature } from './own-creature';
 import { OWN_LINES_2014 } from './own-lines/2014';
 import { OWN_LINES_2024 } from './own-lines/2024';
 import type { Attack, Damage, Move, StatBlock } from './stat-block';

@@ -1,8 +1,8 @@
+import type { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import { LIMITS } from '@/lib/input/limits';
 import { ABILITIES, ABILITY_IDS, proficiencyBonus, SKILL_IDS, SKILLS, type SkillId } from '@/lib/terms/characters';
 import { CHALLENGES, FIGURE_BOUNDS } from '@/lib/terms/own-creature';
 import { signed } from '@/lib/text/figures';
-import type { OwnCreature } from '@/lib/travel/records/prepared';
 import { modifierOf } from '../characters/figures';
 import { evaluate } from '../characters/formula';
 import { isFoundryActor, readFoundryActor } from '../characters/foundry';

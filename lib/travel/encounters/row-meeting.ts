@@ -1,4 +1,5 @@
 import type { Figures } from '@/lib/content/bestiary/figures';
+import type { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import { foeFrom } from '@/lib/content/creatures';
 import type { RowCreature } from '@/lib/content/parts';
 import { isDisguised, liesInWait, moodOfRow } from '@/lib/content/rows/mood';
@@ -9,7 +10,6 @@ import { LIMITS } from '@/lib/input/limits';
 import type { RowMood } from '@/lib/terms/moods';
 import { diceFor, pick, roll, type Play } from '../play';
 import type { Meeting } from '../records/meeting';
-import type { OwnCreature } from '../records/prepared';
 import type { TableRow } from '../records/random-table';
 import { writtenMeeting } from './meeting';
 import { finderOf } from './prepared';
