@@ -75,7 +75,7 @@ export function Duty({ traveller, children }: { traveller: TravellerView; childr
         <section>
           <h2 className={TITLE}>Choose your role</h2>
           <p className="mb-2.5 flex items-baseline justify-between gap-2 text-muted">
-            It stays yours until you change it. <span className="capitals shrink-0 max-[350px]:hidden">My bonus</span>
+            It stays yours until you change it. <span className="capitals shrink-0 max-[350px]:hidden">My odds</span>
           </p>
           <Later>
             <RolePicker traveller={traveller} onDone={() => setChoosingFrom(undefined)} />

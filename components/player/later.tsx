@@ -27,6 +27,7 @@ export const RolePicker = later(async () => (await import('./role-picker')).Role
 export const StoresDialog = later(async () => (await import('./stores-dialog')).StoresDialog);
 export const AtHome = later(async () => (await import('./at-home')).AtHome);
 export const MapTab = later(async () => (await import('./map-tab')).MapTab);
+export const LookTab = later(async () => (await import('./look-tab')).LookTab);
 export const JournalTab = later(async () => (await import('./journal-tab')).JournalTab);
 export const MeTab = later(async () => (await import('./me-tab')).MeTab);
 

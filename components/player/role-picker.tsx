@@ -54,7 +54,7 @@ export function RolePicker({ traveller, overrule, onDone }: Props) {
     >
       <div role="radiogroup" aria-label="Role" className="grid grid-cols-1 gap-1.5">
         {options.map((option) => {
-          const { role, duty, bonus, closed } = option;
+          const { role, duty, bonus, chance, lack, closed } = option;
           const holders = others.filter((other) => other.role === role).map(({ name }) => name);
           const { name, glyph, most = Infinity } = roles[role]!;
           const full = holders.length >= most;
@@ -81,13 +81,19 @@ export function RolePicker({ traveller, overrule, onDone }: Props) {
                 <span className={clsx('inline-block text-sm', standing === 'Open' ? 'font-semibold' : 'text-muted')}>
                   {standing}
                 </span>{' '}
-                <span className="block text-[15px] text-muted">{closed ?? duty}</span>
+                <span className="block text-[15px] text-muted">{closed ?? duty}</span>{' '}
+                {lack && !barred && <span className="block text-[15px] font-semibold text-ember">{lack}</span>}
               </span>{' '}
-              <span className={clsx('text-xl font-semibold', role === chosen && 'text-ember')}>
+              <span className={clsx('text-right text-xl leading-tight font-semibold', role === chosen && 'text-ember')}>
                 {bonus === null ? (
                   <span className="text-sm font-normal whitespace-nowrap">no roll</span>
                 ) : (
                   signed(bonus)
+                )}{' '}
+                {chance !== undefined && closed === null && (
+                  <span className="block text-sm font-normal text-muted">
+                    {chance}%<span className="sr-only"> to succeed</span>
+                  </span>
                 )}
               </span>
             </ChoiceCard>

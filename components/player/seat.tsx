@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { BookOpen, Map, Sunrise, User } from 'lucide-react';
+import { BookOpen, Compass, Map, Sunrise, User } from 'lucide-react';
 import { useEffect, useRef, useState, type Ref } from 'react';
 import { waitingIn } from '@/components/calls/call-words';
 import { useAtHome } from '@/components/ui/parties';
@@ -9,13 +9,14 @@ import { useMine, useTable, useTableState } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import type { View } from '@/lib/protocol/views';
 import { WEATHERS } from '@/lib/terms/weather';
-import { AtHome, JournalTab, Later, MapTab, MeTab } from './later';
+import { AtHome, JournalTab, Later, LookTab, MapTab, MeTab } from './later';
 import { Today } from './today';
 import { useBack } from './use-back';
 
 const TABS = { Today: Sunrise, Map, Journal: BookOpen, Me: User };
 type Tab = keyof typeof TABS;
 
+const ICON = { 'aria-hidden': true, className: 'size-5.5', strokeWidth: 1.75 };
 const DOT = 'absolute size-2.5 rounded-full bg-ember ring-2 ring-table';
 
 function Header({ traveller, onSwitch, heading }: Omit<Props, 'onTakeAnother'> & { heading: Ref<HTMLHeadingElement> }) {
@@ -90,6 +91,7 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
       waitingIn(call).some((asked) => asked.traveller === traveller.id),
   );
   const beckoning = toRoll && tab !== 'Today' ? 'Today' : null;
+  const sights = useTable((table) => table.sights);
   const turn = useTable((table) => table.turn);
   const cue = useTableState((state) => cueOf(state.view!));
   const page = useRef<HTMLElement>(null);
@@ -116,7 +118,7 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
       <Header traveller={traveller} onSwitch={onSwitch} heading={heading} />
       <main
         ref={page}
-        tabIndex={tab === 'Map' ? undefined : 0}
+        tabIndex={tab === 'Map' && !sights ? undefined : 0}
         className={clsx(
           'relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto -outline-offset-2!',
           tab !== 'Journal' && 'px-4 pt-1 pb-5',
@@ -129,7 +131,12 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
             ) : (
               <Today key={traveller.id} traveller={traveller} onSwitch={onSwitch} />
             ))}
-          {tab === 'Map' && <MapTab traveller={traveller.id} />}
+          {tab === 'Map' &&
+            (sights ? (
+              <LookTab sights={sights} traveller={traveller.id} onProposed={() => setTab('Today')} />
+            ) : (
+              <MapTab traveller={traveller.id} />
+            ))}
           {tab === 'Journal' && <JournalTab traveller={traveller.id} />}
           {tab === 'Me' && <MeTab key={traveller.id} traveller={traveller} onTakeAnother={onTakeAnother} />}
         </Later>
@@ -144,8 +151,15 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
             onClick={() => setTab(name as Tab)}
             className="relative grid h-15 content-center justify-items-center gap-0.5 text-[13px] font-semibold text-muted -outline-offset-2! aria-[current]:text-ember"
           >
-            <Icon aria-hidden className="size-5.5" strokeWidth={1.75} />
-            {name}
+            {sights && name === 'Map' ? (
+              <>
+                <Compass {...ICON} /> Look
+              </>
+            ) : (
+              <>
+                <Icon {...ICON} /> {name}
+              </>
+            )}
             {name === beckoning && <span className={clsx(DOT, 'top-2 left-1/2 ml-3')} />}
           </button>
         ))}

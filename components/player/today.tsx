@@ -16,6 +16,7 @@ import { DayLines } from './day-lines';
 import { Duty } from './duty';
 import { Exhaustion } from './exhaustion';
 import { Ballot, Called, Later, PhoneReveal, RecapCard, StoresDialog } from './later';
+import { NightWatch } from './night-watch';
 import { PaceProposal } from './pace-proposal';
 import { Yesterday } from './yesterday';
 
@@ -194,6 +195,11 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
         <Exhaustion traveller={traveller} />
       </Part>
       <TheMarch traveller={traveller.id} />
+      {rules.nightChecks && (
+        <Part title="Night watch">
+          <NightWatch traveller={traveller.id} />
+        </Part>
+      )}
       {log.length > outcomes.length && (
         <Part title="Today so far">
           <DayLines lines={log.filter((line) => !outcomes.includes(line))} traveller={traveller.id} />

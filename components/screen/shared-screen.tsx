@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import { ProposalList } from '@/components/proposals/proposal-list';
 import { ScreenReveal } from '@/components/reveal/screen-reveal';
 import { Countdowns, DateLine } from '@/components/ui/date';
+import { Compass } from '@/components/sights/compass';
 import { Glyph } from '@/components/ui/glyph';
 import { QrCode } from '@/components/ui/qr-code';
 import { Supplies } from '@/components/ui/supplies';
@@ -117,6 +118,7 @@ export function SharedScreen({ recap }: { recap?: boolean }) {
   const situation = situationOf(useTable((table) => table.day));
   const call = useTable((table) => table.call);
   const proposals = useTable((table) => table.proposals);
+  const sights = useTable((table) => table.sights);
   const ended = usePlayout();
   const voting = !reveal && !call && proposals;
   const tale = useTale();
@@ -127,7 +129,7 @@ export function SharedScreen({ recap }: { recap?: boolean }) {
         <div className="relative min-h-0 flex-1">
           <div inert={hidden} className="flex size-full flex-col">
             <div className="relative flex min-h-0 flex-1 overflow-hidden">
-              <ScreenMap headed={situation !== null} />
+              {!sights && <ScreenMap headed={situation !== null} />}
               <Sky ended={ended} />
               <DayColumn ended={ended} />
               <div className="relative flex min-w-0 flex-1 flex-col justify-between pt-9 pr-12 pb-6">
@@ -140,6 +142,7 @@ export function SharedScreen({ recap }: { recap?: boolean }) {
                     <LastReveal />
                   </div>
                 </div>
+                {sights && <Compass sights={sights} className="my-3 -ml-10 min-h-0 flex-1" />}
                 {!reveal && !voting && (
                   <div
                     className={clsx(

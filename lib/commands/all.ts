@@ -30,6 +30,7 @@ import { TIME } from './subjects/time';
 import { TRAVELLERS } from './subjects/travellers';
 import { TRIPS } from './subjects/trips';
 import { VESSELS } from './subjects/vessels';
+import { WATCHES } from './subjects/watches';
 
 /** Every command, with its fields and its handler. Browsers import only the types. */
 export const COMMANDS = {
@@ -48,6 +49,7 @@ export const COMMANDS = {
   ...DAY,
   ...ROUTE,
   ...PROPOSALS,
+  ...WATCHES,
   ...ENCOUNTER,
   ...MAP,
   ...MAPS,

@@ -45,6 +45,13 @@ export const keptFace = (check: Check, faces: readonly number[]): number =>
 
 export const totalOf = (check: Check, faces: readonly number[]): number => keptFace(check, faces) + sumOf(check.parts);
 
+/** The chance that a check meets a DC. A 1 or a 20 on the die counts only as its number. */
+export function chanceOf(check: Check, dc: number): number {
+  const once = Math.min(1, Math.max(0, (21 - dc + sumOf(check.parts)) / 20));
+  const edge = edgeOf(check);
+  return edge === 'advantage' ? 1 - (1 - once) ** 2 : edge === 'disadvantage' ? once ** 2 : once;
+}
+
 /** The roll alone, without whatever else is stored with it. */
 export const bareRoll = ({ name, parts, advantages, disadvantages, faces, total, typed, yields }: Roll): Roll => ({
   name,

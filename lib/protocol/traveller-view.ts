@@ -10,6 +10,10 @@ export interface RoleOption {
   duty: string;
   /** Null in a role that rolls nothing. */
   bonus: number | null;
+  /** The percent chance of success on the land ahead, as the party's map has it. Left out where there is no DC. */
+  chance?: number;
+  /** What the party lacks today, which this role would give. */
+  lack?: string;
   /** Why this character cannot take it. Who holds it is in the roster. */
   closed: string | null;
 }

@@ -19,6 +19,7 @@ import type { PartiesView } from './parties-view';
 import type { MapName } from './maps';
 import type { RulesView } from './rules-view';
 import type { TimeView } from './time-view';
+import type { Sights } from './sights';
 import type { TravellerView } from './traveller-view';
 
 /** What one device is sent. Everyone gets `table`; only the GM gets `gm`, and only a player gets `mine`. */
@@ -46,6 +47,8 @@ export interface TableView {
   /** The number of the first column and row, if the GM shows players the hexes' numbers. */
   numbers: FirstNumber | null;
   pins: Record<string, Pin>;
+  /** Only at a table with no map for players, whose devices are then sent a blank map. */
+  sights?: Sights;
   /** Leads, names and notes are fetched by whatever shows them, and again when their stamp changes. */
   stamps: { jottings: string; writings: string };
   /** The party's map, and then the others that it has been on. It is left out until there are any. */
@@ -116,6 +119,8 @@ export interface DayView {
   inSettlement: boolean;
   /** Who has the night watch. */
   watch: string | null;
+  /** Who has been chosen for the whole night, if anyone has. */
+  watchChosen?: string;
   /** By period: who has been chosen to stand that watch. */
   watches: Record<string, string>;
 }

@@ -10,7 +10,7 @@ import type { Place } from '@/lib/travel/records/place';
 import type { Trek } from '@/lib/travel/trek';
 
 /** Where the party's map shows a true hex; null if it does not. */
-function chartedAt(trek: Trek, hex: TrueHex): BelievedHex | null {
+export function chartedAt(trek: Trek, hex: TrueHex): BelievedHex | null {
   if (read(trek.chunks, 'known', hex) > KNOWLEDGE.unknown) return hex as Hex;
   const sketch = driftOf(trek.party)?.sketches.find(
     (drawn) => drawn.hex === hex && chartedFrom(trek, drawn.believed) === hex,

@@ -78,6 +78,7 @@ export function dayView(trek: Trek): DayView {
     waiting: day.stop && WAITING[day.stop.kind],
     inSettlement: knownSettlement(trek) !== undefined,
     watch: watchOf(trek)?.id ?? null,
+    ...(party.watch !== null && { watchChosen: party.watch }),
     watches: party.watches,
   };
 }

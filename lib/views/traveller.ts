@@ -2,7 +2,7 @@ import { bareRoll, sumOf } from '@/lib/dice/d20';
 import { closedReason, idleReason } from '@/lib/narration/idleness';
 import { narrate } from '@/lib/narration/narrator';
 import { afflictionWords, exhaustionEffect } from '@/lib/narration/rules';
-import type { TravellerView } from '@/lib/protocol/traveller-view';
+import type { RoleOption, TravellerView } from '@/lib/protocol/traveller-view';
 import { effectOf, testsOf } from '@/lib/ruleset/lookups';
 import type { Role } from '@/lib/ruleset/schema/roles';
 import { passivePerception, roleCheck, yieldDice } from '@/lib/travel/checks/bonuses';
@@ -13,6 +13,7 @@ import { encounterOf } from '@/lib/travel/play';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import type { Trek } from '@/lib/travel/trek';
 import { ownResult } from './results';
+import { roleOutlook } from './role-outlook';
 
 const dutyText = (trek: Trek, role: Role): string =>
   (dutyToday(trek, role) ?? role.travelling ?? role.camp)?.text ?? '';
@@ -34,6 +35,21 @@ function checkView(trek: Trek, traveller: Traveller, gm: boolean): TravellerView
     yields: yieldDice(trek, traveller),
     blind,
   };
+}
+
+function optionsOf(trek: Trek, traveller: Traveller, gm: boolean): RoleOption[] {
+  const boosts = trek.party.boosts.filter(({ from }) => gm || !isBlind(trek, from));
+  const known = { ...trek, party: { ...trek.party, boosts } };
+  return Object.entries(trek.ruleset.roles).map(([role, rule]) => {
+    const rolled = rule.check ? roleCheck(known, traveller, role) : null;
+    return {
+      role,
+      duty: dutyText(trek, rule),
+      bonus: rolled && sumOf(rolled.check.parts),
+      ...roleOutlook(trek, traveller, role, rolled),
+      closed: closedReason(trek, traveller, rule),
+    };
+  });
 }
 
 function cluesOf(trek: Trek, id: string): TravellerView['clues'] {
@@ -62,12 +78,7 @@ export function travellerView(trek: Trek, traveller: Traveller, gm: boolean): Om
     crafts: craftsFor(trek, traveller, traveller.role),
     herbs: role !== undefined && !effectOf(role, 'craft'),
     laterRoles: traveller.laterRoles,
-    options: Object.entries(ruleset.roles).map(([option, rule]) => ({
-      role: option,
-      duty: dutyText(trek, rule),
-      bonus: rule.check ? sumOf(roleCheck(trek, traveller, option).check.parts) : null,
-      closed: closedReason(trek, traveller, rule),
-    })),
+    options: optionsOf(trek, traveller, gm),
     duty: idleReason(trek, traveller) ?? dutyText(trek, role!),
     check: hasCheckToday(trek, traveller) ? checkView(trek, traveller, gm) : null,
     clues: cluesOf(trek, id),

@@ -29,6 +29,7 @@ import { realDiceOf } from './real-dice';
 import { resultsView } from './results';
 import { revealOf } from './reveal';
 import { rulesView } from './rules';
+import { sightsOf } from './sights';
 import { animalsView, believedRate, dayView, dieOf, rosterEntry, suppliesView } from './table';
 import { timeView } from './time';
 import { todaysRoll, travellerView } from './traveller';
@@ -191,6 +192,7 @@ function viewerOf(partyId: string): Viewer {
           day: dayView(trek),
           log: linesFor(trek.day.number, trek.day.events, THE_TABLE),
           party: partyView(trek),
+          ...(settings.noMap && { sights: sightsOf(trek, chart, knownPlaces(trek)) }),
           ...(party.proposals.length > 0 && { proposals: proposalsView(trek, knownPlaces(trek)) }),
           rate: believedRate(trek, chart),
           animals: animalsView(trek),

@@ -4,6 +4,7 @@ import { trekOf } from '@/lib/campaign/treks';
 import { amendRules, changes } from '@/lib/commands/amending';
 import { trekToForecast } from '@/lib/commands/regrouping';
 import { trekFor } from '@/lib/commands/whose-party';
+import { refuseMapless } from '@/lib/commands/mapless';
 import type { Asked, AskedTrip } from '@/lib/forecast/answer';
 import { outsetFor } from '@/lib/forecast/outset';
 import { LIMITS } from '@/lib/input/limits';
@@ -26,6 +27,7 @@ function ask<About extends Asked['about']>(call: TableCall, asked: Asked & { abo
 }
 
 function forecast<About extends AskedTrip['about']>(call: TableCall, about: About, question: Question) {
+  refuseMapless(call.campaign, call.actor);
   const gm = call.actor.as === 'gm';
   return ask<About>(call, {
     ...question,

@@ -1,13 +1,17 @@
 import { Hono } from 'hono';
+import { isMapless } from '@/lib/commands/mapless';
 import { partyOf, trekFor } from '@/lib/commands/whose-party';
 import { readerOf } from '@/lib/views/journal';
+import { jottingsWithoutMap } from '@/lib/views/no-map';
 import { jottingsOn, writersIn, writingsByDay } from '@/lib/views/party-record';
 import { allow } from './access';
 
 export const RECORD_ROUTES = new Hono()
-  .get('/jottings', allow.table, (c) =>
-    c.json(jottingsOn(c.var.campaign, trekFor(c.var.campaign, c.var.actor).party.map)),
-  )
+  .get('/jottings', allow.table, (c) => {
+    const { campaign, actor } = c.var;
+    const jottings = jottingsOn(campaign, trekFor(campaign, actor).party.map);
+    return c.json(isMapless(campaign, actor) ? jottingsWithoutMap(jottings) : jottings);
+  })
 
   /** Those on today's page. A finished day brings its own. */
   .get('/writings', allow.table, (c) => {

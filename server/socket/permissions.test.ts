@@ -16,7 +16,7 @@ const ANY_SEATED = [...ANY_PLAYER, ...WRITING, 'pin.add', 'pin.remove', 'spell.c
 const OWN_CHARACTER = [
   ...ANY_SEATED,
   ...['seat.leave', 'traveller.edit', 'traveller.set', 'role.claim', 'call.roll', 'check.roll', 'encounter.vote'],
-  ...['role.plan', 'route.propose', 'route.vote', 'trip.post', 'trip.sign'],
+  ...['role.plan', 'route.propose', 'route.vote', 'watch.take', 'trip.post', 'trip.sign'],
 ];
 
 // Each role adds to what a player may do for their own character.

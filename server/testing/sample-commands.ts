@@ -102,6 +102,7 @@ export function sampleCommands(traveller: string, hex: Hex, turn: string) {
     'route.set': { via: hexes, extend: false },
     'route.take': { via: hexes, whatIf: { pace: 'slow' } },
     'route.propose': { traveller, via: hexes },
+    'watch.take': { traveller, stands: true },
     'route.vote': { traveller, proposal: null },
     'route.accept': { proposal: 'none' },
     'route.decline': { proposal: 'none' },

@@ -85,6 +85,10 @@ export function TableSettings() {
         >
           How far round the party the fog lifts.
         </ChoiceSetting>
+        <SwitchSetting name="noMap" label="No map for players">
+          For tables that draw their own. Phones and the shared screen give only what can be seen from here, by compass
+          direction.
+        </SwitchSetting>
         <SwitchSetting name="weather" label="Roll the weather" ruling>
           Off, every day is clear unless you say otherwise.
           {!ruleset.speed.conditions &&

@@ -1,13 +1,24 @@
 import { z } from 'zod';
-import { id } from '@/lib/input/fields';
+import { neighbour, SIDES, type Hex } from '@/lib/hex/hex';
+import { id, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { paceNamed, travellerPresent } from '@/lib/travel/named';
+import { believedPosition } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import type { Proposal } from '@/lib/travel/records/proposal';
 import type { Trek } from '@/lib/travel/trek';
 import { command } from '../handler';
+import { refuseMapless } from '../mapless';
 import { plot, takeRoute, via } from './route';
+
+/** A route for those who have no map to point at. */
+const toward = z.strictObject({ side: z.literal(SIDES), hexes: whole(1, 20) });
+
+function hexToward({ party }: Trek, { side, hexes }: z.infer<typeof toward>): Hex {
+  const { hex } = believedPosition(party);
+  return hex + (neighbour(hex, side) - hex) * hexes;
+}
 
 const proposalNamed = ({ party }: Trek, id: string): Proposal =>
   party.proposals.find((proposal) => proposal.id === id) ??
@@ -24,13 +35,20 @@ export const PROPOSALS = {
    * neither a route nor a pace is withdrawn. To propose what someone else has is to vote for theirs.
    */
   'route.propose': command({
-    fields: z.strictObject({ traveller: id, via: via.optional(), pace: id.nullable().optional() }),
+    fields: z.strictObject({
+      traveller: id,
+      via: via.optional(),
+      toward: toward.optional(),
+      pace: id.nullable().optional(),
+    }),
     who: 'seat',
     step: 'Make a proposal',
-    play({ trek, newId }, { traveller, via, pace: wanted }) {
+    play({ trek, actor, newId }, { traveller, via: hexes, toward, pace: wanted }) {
       const { party, ruleset } = trek;
       travellerPresent(trek, traveller);
       if (wanted && !ruleset.speed.paces?.[wanted]) refuse('missing', 'This campaign’s rules have no such pace.');
+      if (hexes?.length) refuseMapless(trek, actor);
+      const via = toward ? [hexToward(trek, toward)] : hexes;
       const own = party.proposals.find((proposal) => proposal.traveller === traveller);
       // Plotted on the party's own map, so neither the route nor a refusal tells of what it has not seen.
       const route = via ? plot(trek, chartOf(trek), [], via) : (own?.route ?? []);

@@ -12,6 +12,8 @@ export const Settings = z.object({
   weather: stored.flag,
   /** In hexes. */
   sight: z.literal([0, 1, 2]),
+  /** Phones and the shared screen get only what can be seen from where the party is. */
+  noMap: stored.flag.optional(),
   blindNavigation: stored.flag,
   /** Navigation checks after the morning's roll by themselves. */
   autoNavigation: stored.flag,
