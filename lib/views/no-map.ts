@@ -16,17 +16,28 @@ const BLANK = {
   party: { hex: NOWHERE, from: null, progress: 0, footsteps: [], route: [], destination: null },
 } satisfies Partial<TableView>;
 
-/** The table as phones and the shared screen are sent it. */
-export function forPlayers(table: TableView): TableView {
-  if (!table.sights) return table;
-  const { vessels, proposals } = table;
+function withoutMap(table: TableView): TableView {
+  const { vessels, proposals, parties } = table;
   return {
     ...table,
     ...BLANK,
     vessels: vessels.map((vessel) => ({ ...vessel, hex: null })),
     ...(proposals && { proposals: proposals.map((proposal) => ({ ...proposal, route: [] })) }),
+    ...(parties && {
+      parties: {
+        ...parties,
+        all: parties.all.map((party) => ({ ...party, hex: null })),
+        trips: parties.trips.map((trip) => ({ ...trip, route: [] })),
+      },
+    }),
   };
 }
+
+const blanked = new WeakMap<TableView, TableView>();
+
+/** The table as phones and the shared screen are sent it. They all get one object, so its edits are found once. */
+export const forPlayers = (table: TableView): TableView =>
+  table.sights ? blanked.getOrInsertComputed(table, withoutMap) : table;
 
 export const jottingsWithoutMap = ({ leads }: Jottings): Jottings => ({
   leads: leads.map((lead) => ({ ...lead, hex: null, elsewhere: false })),

@@ -3,6 +3,7 @@ import { seatLost } from '@/lib/commands/admission';
 import { partyOf } from '@/lib/commands/whose-party';
 import { editsBetween } from '@/lib/protocol/patch';
 import type { View } from '@/lib/protocol/views';
+import { forPlayers } from '@/lib/views/no-map';
 import { createViewer } from '@/lib/views/viewer';
 import type { Guest } from './guest';
 
@@ -54,8 +55,12 @@ export class Audience {
       );
       if (as === 'gm') views.set(guest, { table, gm: this.viewer.gm(campaign) });
       else if (as === 'player')
-        views.set(guest, { table, mine: this.viewer.mine(campaign, login), seatLost: seatLost(campaign, login) });
-      else views.set(guest, { table });
+        views.set(guest, {
+          table: forPlayers(table),
+          mine: this.viewer.mine(campaign, login),
+          seatLost: seatLost(campaign, login),
+        });
+      else views.set(guest, { table: forPlayers(table) });
     }
     return views;
   }
