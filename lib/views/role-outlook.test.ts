@@ -25,24 +25,24 @@ describe('the odds at a role', () => {
   it('are for the land ahead', () => {
     // At +4, the desert's DC 20 to forage needs a 16, and a forest's DC 15 to navigate needs an 11.
     expect(option(bound('plains desert'), 'forager').chance).toBe(25);
-    expect(option(bound('plains forest'), 'navigator').chance).toBe(50);
+    expect(option(bound('plains medium-forest'), 'navigator').chance).toBe(50);
   });
 
   it('tell nothing of land that is unseen', () => {
-    const [desert, forest] = ['desert', 'forest'].map((land) => bound(`plains ${land}`, { settings: { sight: 0 } }));
+    const [desert, forest] = ['desert', 'medium-forest'].map((land) => bound(`plains ${land}`, { settings: { sight: 0 } }));
     expect(desert.mine('phone')).toEqual(forest.mine('phone'));
   });
 });
 
 describe('what the party lacks', () => {
   it('is a Navigator, until it has one', () => {
-    const table = bound('plains forest');
+    const table = bound('plains medium-forest');
     expect(option(table, 'navigator').lack).toBe('Nobody is navigating');
     expect(option(table.send('role.claim', { traveller: 'Pip', role: 'navigator' }), 'navigator').lack).toBeUndefined();
   });
 
   it('is whichever of food and water runs out first, within three days', () => {
-    const lack = (food, water) => option(bound('plains forest', { stores: { food, water } }), 'forager').lack;
+    const lack = (food, water) => option(bound('plains medium-forest', { stores: { food, water } }), 'forager').lack;
     expect([lack(4, 20), lack(4, 2), lack(8, 8)]).toEqual(['Food lasts 2 days', 'Water lasts 1 day', undefined]);
   });
 });
@@ -52,14 +52,14 @@ describe('the night watch', () => {
     table.send('watch.take', { traveller, stands, ...more }, traveller === 'Rhea' ? PHONE : player('other'));
 
   it('goes to whoever last took it, who alone can give it back to the sharpest', () => {
-    const table = bound('plains forest').send('seat.claim', { traveller: 'Pip' }, player('other'));
+    const table = bound('plains medium-forest').send('seat.claim', { traveller: 'Pip' }, player('other'));
     expect(take(take(table, 'Rhea', true), 'Pip', true).table.day.watch).toBe('Pip');
     expect(take(table, 'Rhea', false).table.day.watch).toBe('Pip');
     expect(take(table, 'Pip', false).table.day.watch).toBe('Rhea');
   });
 
   it('can be taken for one period of the night, and not of the day', () => {
-    const table = bound('plains forest');
+    const table = bound('plains medium-forest');
     const { periods } = table.table.rules;
     const [first, last] = [periods[0].id, periods.at(-1).id];
     expect(take(table, 'Rhea', true, { period: last }).table.day.watches).toEqual({ [last]: 'Rhea' });
@@ -67,7 +67,7 @@ describe('the night watch', () => {
   });
 
   it('is fixed once camp is made', () => {
-    const table = bound('plains forest', { stores: { food: 0, water: 0 } }).send('day.camp');
+    const table = bound('plains medium-forest', { stores: { food: 0, water: 0 } }).send('day.camp');
     expect(() => take(table, 'Rhea', true)).toThrow('the watch is set');
   });
 });

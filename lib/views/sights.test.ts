@@ -5,7 +5,7 @@ import { BLANK_WRITING } from '@/lib/terms/key';
 const PHONE = player('phone');
 const COUNTRY = `
   plains plains  swamp   hills  plains plains
-    plains forest @plains desert water  plains
+    plains jungle @plains desert water  plains
   plains plains  tundra  moor   plains plains`;
 
 const mapless = (settings = {}) =>
@@ -24,7 +24,7 @@ it('names the six neighbours by compass direction', () =>
     east: ['desert'],
     'south-east': ['moor'],
     'south-west': ['tundra'],
-    west: ['forest'],
+    west: ['jungle'],
     'north-west': ['swamp'],
   }));
 
