@@ -16,11 +16,12 @@ const BLANK = {
   party: { hex: NOWHERE, from: null, progress: 0, footsteps: [], route: [], destination: null },
 } satisfies Partial<TableView>;
 
-function withoutMap(table: TableView): TableView {
+function withoutMap({ maps: _, time: { sightings: __, ...time }, ...table }: TableView): TableView {
   const { vessels, proposals, parties } = table;
   return {
     ...table,
     ...BLANK,
+    time,
     vessels: vessels.map((vessel) => ({ ...vessel, hex: null })),
     ...(proposals && { proposals: proposals.map((proposal) => ({ ...proposal, route: [] })) }),
     ...(parties && {

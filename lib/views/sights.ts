@@ -8,6 +8,7 @@ import { groundAt, terrainIdOf } from '@/lib/travel/movement/ground';
 import { believedPosition, chartedFrom } from '@/lib/travel/navigation/belief';
 import type { Trek } from '@/lib/travel/trek';
 import { chartedAt } from './country';
+import { timeView } from './time';
 
 /**
  * What is in sight of the party. It is read from the party's own chart, round where it believes it is, so that it
@@ -22,7 +23,9 @@ export function sightsOf(trek: Trek, chart: Chunks, known: TableView['places']):
     const hex = entry?.found === 'landmark' ? chartedAt(trek, entry.hex) : null;
     return hex !== null && !inSight(hex) && distance(here, hex) <= entry!.range ? [{ hex, name: entry!.name }] : [];
   });
-  const named = [...Object.values(known).filter(({ hex }) => inSight(hex)), ...landmarks];
+  const movers = (timeView(trek).sightings ?? []).filter(({ day }) => day === trek.day.number);
+  const near = [...Object.values(known), ...movers].filter(({ hex }) => inSight(hex));
+  const named = [...near, ...landmarks];
 
   function sightOf(hex: Hex): Sight {
     const miles = Math.round(distance(here, hex) * map.hexMiles);

@@ -1,4 +1,5 @@
 import { isVisited, trekOnMap } from '@/lib/campaign/maps';
+import { refuseMapless } from '@/lib/commands/mapless';
 import { trekFor } from '@/lib/commands/whose-party';
 import { refuse } from '@/lib/input/refusals';
 import type { Trek } from '@/lib/travel/trek';
@@ -7,6 +8,7 @@ import type { TableCall } from './access';
 /** The map that a request is about: the one that its query gives as `on`, or else the party's. */
 export function trekAsked(c: { var: TableCall; req: { query(name: string): string | undefined } }): Trek {
   const { campaign, actor } = c.var;
+  refuseMapless(campaign, actor);
   const on = c.req.query('on');
   // A map that nobody has been on must look just like one that does not exist.
   if (on !== undefined && actor.as !== 'gm' && !isVisited(campaign, on))

@@ -30,7 +30,8 @@ test('with no map for players, no hex reaches a phone or the shared screen', asy
   const ask = (route, body?) => browser.api(body ? 'POST' : 'GET', `${path}/${route}?as=player`, body);
   for (const route of ['jottings', 'journal', 'forecast/proposals'])
     expect(hexesIn(await ask(route)), route).toEqual([]);
-  for (const route of [`hexes/${party.hex}`, 'known-image']) await expect(ask(route)).rejects.toThrow('without a map');
+  for (const route of [`hexes/${party.hex}`, 'known-image', 'known-map'])
+    await expect(ask(route)).rejects.toThrow('without a map');
   await expect(ask('forecast/routes', { destination: party.from })).rejects.toThrow('without a map');
 
   await gm.must({ type: 'settings.set', noMap: false });

@@ -33,7 +33,7 @@ export function RouteAdvice({ tool }: { tool: Tool }) {
       {proposals ? (
         <section
           aria-label="Proposals"
-          className="pointer-events-auto max-h-[calc(100cqh-9rem)] min-h-24 w-76 max-w-full overflow-y-auto text-[15px] [scrollbar-width:thin]"
+          className="pointer-events-auto max-h-[calc(100cqh-13rem)] min-h-24 w-76 max-w-full overflow-y-auto text-[15px] [scrollbar-width:thin]"
         >
           <ProposalList proposals={proposals} actions={rulings} />
         </section>

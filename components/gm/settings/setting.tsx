@@ -7,7 +7,10 @@ import { useGm, useTable } from '@/lib/client/store';
 import type { OpenSettings } from '@/lib/protocol/rules-view';
 import type { Settings } from '@/lib/travel/records/settings';
 
-type Settable = Omit<Settings, 'tones' | 'reactions'> & { reactions: boolean } & Pick<OpenSettings, 'climate'>;
+type Settable = Omit<Settings, 'tones' | 'reactions' | 'noMap'> & { reactions: boolean; noMap: boolean } & Pick<
+    OpenSettings,
+    'climate'
+  >;
 type KeyOf<Value> = { [Key in keyof Settable]: Settable[Key] extends Value ? Key : never }[keyof Settable];
 
 interface Explained {
@@ -43,8 +46,8 @@ export function SettingRow({ label, ruling, children, labels, control, refusal }
 }
 
 function useSetting<Key extends keyof Settable>(key: Key) {
-  const { reactions = false, ...others } = useGm((gm) => gm.settings);
-  const settings: Settable = { ...others, reactions, climate: useTable((table) => table.rules.climate) };
+  const { reactions = false, noMap = false, ...others } = useGm((gm) => gm.settings);
+  const settings: Settable = { ...others, reactions, noMap, climate: useTable((table) => table.rules.climate) };
   const value = settings[key];
   const { run, ...status } = useCommand();
   return { value, set: (next: Settable[Key]) => run({ type: 'settings.set', [key]: next }), ...status };
