@@ -13,6 +13,7 @@ import { useMapPicture } from './use-map-picture';
 export function Keepsakes({ party }: { party?: string | undefined }) {
   const journal = party ? (`journal.md?party=${party}` as const) : 'journal.md';
   const isGm = useTableState((state) => state.as === 'gm');
+  const hasMap = useTableState(({ view }) => isGm || !view!.table.sights);
   const scene = usePartyScene();
   const picture = useMapPicture(scene);
   const [reporting, setReporting] = useState(false);
@@ -26,12 +27,14 @@ export function Keepsakes({ party }: { party?: string | undefined }) {
           </Button>
         }
       >
-        <MenuItem
-          icon={<ScrollText />}
-          label="A game night’s report"
-          detail="One page to share, with the map"
-          onSelect={() => setReporting(true)}
-        />
+        {hasMap && (
+          <MenuItem
+            icon={<ScrollText />}
+            label="A game night’s report"
+            detail="One page to share, with the map"
+            onSelect={() => setReporting(true)}
+          />
+        )}
         {isGm && (
           <MenuItem
             icon={<EyeOff />}
@@ -46,13 +49,15 @@ export function Keepsakes({ party }: { party?: string | undefined }) {
           detail={isGm ? 'Markdown, safe to share' : 'Markdown'}
           onSelect={() => download(isGm ? tableUrl(journal, 'screen') : tableUrl(journal))}
         />
-        <MenuItem
-          icon={<Map />}
-          label="The party’s map"
-          detail="A PNG of the country they know"
-          disabled={picture.drawing}
-          onSelect={picture.save}
-        />
+        {hasMap && (
+          <MenuItem
+            icon={<Map />}
+            label="The party’s map"
+            detail="A PNG of the country they know"
+            disabled={picture.drawing}
+            onSelect={picture.save}
+          />
+        )}
       </Menu>
       {reporting && <ReportDialog party={party} scene={scene} onClose={() => setReporting(false)} />}
     </>

@@ -17,6 +17,7 @@ export function JourneysEnd({ tale }: { tale: Tale }) {
   const known = usePartyScene();
   const scene = useMemo(() => taleScene(known, tale), [known, tale]);
   const { ruler, scale } = useScreenScale();
+  const hasMap = useTable((table) => !table.sights);
   const roster = useTable((table) => table.roster);
   const moments = tale.moments.filter(({ traveller }) => traveller in roster).slice(0, MOST_SHOWN);
   const { rows, style } = inRows(moments.length, undefined, '22em');
@@ -41,7 +42,7 @@ export function JourneysEnd({ tale }: { tale: Tale }) {
             </div>
           )}
         </div>
-        {scale > 0 && (
+        {scale > 0 && hasMap && (
           <MapCanvas
             scene={scene}
             label="The way that the party came"

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { volumeOf } from '@/lib/campaign/parties';
 import { trekOf } from '@/lib/campaign/treks';
+import { isMapless, refuseMapless } from '@/lib/commands/mapless';
 import { partyOf, trekFor } from '@/lib/commands/whose-party';
 import { whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
@@ -37,11 +38,13 @@ export const TALE_ROUTES = new Hono()
     const pages =
       stop?.kind === 'arrived' && journeyIn(await pagesBetween(c.var, party, number - LIMITS.taleDays + 1, number));
     const endsToday = pages && pages.at(-1)!.events.some(({ type }) => type === 'party.arrived');
-    return c.json({ tale: endsToday ? taleOf(trek, pages) : null });
+    const tale = endsToday ? taleOf(trek, pages) : null;
+    return c.json({ tale: tale && isMapless(c.var.campaign, c.var.actor) ? { ...tale, way: [], camps: [] } : tale });
   })
 
   .get('/report', allow.table, query(volumeQuery.extend({ first: day, last: day })), async (c) => {
     const { campaign, actor } = c.var;
+    refuseMapless(campaign, actor);
     const { first, last } = c.req.valid('query');
     if (last < first) refuse('malformed', 'The last day cannot come before the first.');
     if (last - first >= LIMITS.taleDays) refuse('too-many', `A report can tell at most ${LIMITS.taleDays} days.`);
