@@ -224,7 +224,7 @@ describe('parties on different dates', () => {
     expect(table.send('party.join', { party: A, other: B }).trek.day.number).toBe(3);
   });
 
-  test('a mover is met only by the party that is there when it is, and joining shares the news', () => {
+  test('a mover is met only by the party that is there when it is, and the news comes home with it', () => {
     const mover = { name: 'the warband', glyph: 'bandit', words: '', stops: [at(0), at(9)], straight: true };
     const going = { milesADay: 100, start: 3, atEnd: 'stay', seenFrom: 0, trailDays: 0 };
     const table = apart().send('mover.set', { mover: { ...mover, ...going } });
@@ -233,7 +233,9 @@ describe('parties on different dates', () => {
     expect(Object.values(trek(table, B).party.sightings)).toMatchObject([{ how: 'met', day: 3 }]);
     expect(trek(table, A).party.sightings).toBeUndefined();
     table.send('party.come-home', { party: B }).send('party.come-home', { party: A });
-    table.send('party.set-out', { travellers: ['Pip'] });
+    // Pip sets out on day 2, before there was any news.
+    expect(table.send('party.set-out', { travellers: ['Pip'] }).trek.party.sightings).toBeUndefined();
+    table.send('party.set-out', { travellers: ['Oda'] });
     expect(Object.values(table.trek.party.sightings)).toMatchObject([{ how: 'met', day: 3 }]);
   });
 

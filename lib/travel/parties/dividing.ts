@@ -42,14 +42,13 @@ export function refuseWhileBusy(trek: Trek, name: string): void {
 /** A party of nobody that owns nothing, at the same place and time as another. */
 export function emptyBeside(trek: Trek): Trek {
   const { party, day } = copyOf(trek);
-  const { course, delay, pace, conditions, speedFactor, rations, shortages, footsteps, heirs, sightings } = party;
+  const { course, delay, pace, conditions, speedFactor, rations, shortages, footsteps, heirs } = party;
   return {
     ...trek,
     party: {
       ...newParty(party.map, party.position),
       ...{ course, delay, pace, conditions, speedFactor, rations, shortages, footsteps },
       ...(heirs && { heirs }),
-      ...(sightings && { sightings }),
       stores: eachStore(party.stores, party.stores, () => 0),
     },
     day: {
@@ -137,9 +136,6 @@ export function handOver(from: Trek, to: Trek, party: string, { travellers, anim
   }
   if (Object.keys(to.animals).length > LIMITS.animals)
     refuse('too-many', `Together they would have more than ${LIMITS.animals} animals. Remove some first.`);
-  for (const [mover, sighting] of Object.entries(from.party.sightings ?? {}))
-    if (sighting.moment > (to.party.sightings?.[mover]?.moment ?? -Infinity))
-      to.party.sightings = { ...to.party.sightings, [mover]: { ...sighting } };
   for (const id of vessels) moveVessel(from, to, id, party);
   shareSightings(from, to);
   for (const id of travellers) moveTraveller(from, to, id, party);
