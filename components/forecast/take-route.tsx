@@ -30,7 +30,7 @@ export function TakeRoute({ forecast: { route: via, merits }, whatIf, stale, onD
     return (
       <div className="bg-panel max-lg:dock lg:grid lg:gap-1 lg:self-end">
         <p className="text-sm text-muted">
-          These figures are for those under What if, with their share of the home stores.
+          This counts only those who would go, with their share of the home’s stores.
         </p>
         {proposer && !posted && <PostTrip traveller={proposer} via={via} disabled={stale} onDone={onDone} />}
       </div>
