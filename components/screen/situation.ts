@@ -29,7 +29,7 @@ const STOPS: Partial<Record<NonNullable<DayView['waiting']>, Situation>> = {
     detail: 'Choose where to go next, or make camp.',
     urgent: false,
   },
-  navigation: { glyph: 'compass', title: 'Which way?', detail: 'The Navigator rolls for the next hex.', urgent: false },
+  navigation: { glyph: 'compass', title: 'Which way?', detail: 'The Navigator must find the way on.', urgent: false },
 };
 
 /** Whatever makes this more than a day on the march. */

@@ -51,6 +51,14 @@ describe('changing a rule', () => {
     expect(Object.keys(table.table.rules.paces)).toEqual(['normal', 'fast', 'slow']);
   });
 
+  it('brings the edition that a ruleset is written for, and then leaves the GM’s choice alone', () => {
+    const table = tableOn('plains').send('ruleset.choose', { id: 'standard-2024' });
+    expect(table.trek.settings.edition).toBe('2024');
+    expect(change(table.send('settings.set', { edition: '2014' }), FORAGE_DC, 10, 21).trek.settings.edition).toBe(
+      '2014',
+    );
+  });
+
   it('names new entries without taking an id that is in use', () => {
     const supplies = {
       'unnamed-0': { name: 'Water' },

@@ -12,6 +12,8 @@ function causeWords(cause: RateCause): string {
       return CONDITIONS[cause.condition].name.toLowerCase();
     case 'pace':
       return `at a ${cause.name.toLowerCase()} pace`;
+    case 'highest-pace':
+      return `at a ${cause.name.toLowerCase()} pace (the most in ${cause.terrain.toLowerCase()})`;
     case 'role':
       return `for the ${cause.name}`;
     case 'affliction':

@@ -80,11 +80,14 @@ const MISTAKES: readonly TravelEvent['type'][] = ['course.missed', 'party.lost']
 export function resultsOf({ day, events }: JournalPage, { id, name }: Who, appetite: Appetite): Earned[] {
   const known = narrate(day, events).filter(({ told, confided }) => told !== undefined && !confided);
   const erred = known.some(({ event }) => MISTAKES.includes(event.type));
+  const hoursLost = known.reduce((sum, { event }) => sum + (event.type === 'course.missed' ? event.hoursLost : 0), 0);
   const resultOf = (event: TravelEvent, about?: string) => {
     if (event.type === 'encounter.met')
       return event.shown?.stage === 'name' && event.verdict.names.includes(name) && WARNINGS[event.verdict.kind];
     const theirs = event.type === 'trail.cut' ? event.cutters.some((cutter) => cutter.id === id) : about === id;
     if (!theirs || (erred && event.type === 'course.held')) return false;
+    // A day's wrong turns are told as one.
+    if (event.type === 'course.missed') event = { ...event, hoursLost };
     return (RESULTS[event.type] as ((event: TravelEvent, appetite: Appetite) => Result) | undefined)?.(event, appetite);
   };
   const results = known.flatMap(({ event, about }) => {

@@ -23,6 +23,7 @@ export const TOPICS = {
   'trail.cut': { title: 'Trail', glyph: 'machete' },
   'entry.found': { title: 'Found', glyph: 'position-marker' },
   'clue.found': { title: 'Clue', glyph: 'paw-print' },
+  'check.made': { title: 'Encounter check', glyph: 'rolling-dices' },
   'd100.rolled': { title: 'The d100', glyph: 'rolling-dices' },
   'tracks.found': { title: 'Tracks', glyph: 'paw-print' },
   'encounter.met': { title: 'Encounter', glyph: 'crossed-swords' },

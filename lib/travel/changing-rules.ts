@@ -51,6 +51,8 @@ export function adoptRuleset(trek: Trek, ruleset: Ruleset): void {
 
   listOwnTerrains(trek);
   handOn(trek, old);
+  const { edition } = ruleset;
+  if (edition && edition !== old.edition) trek.settings = { ...trek.settings, edition };
 
   const holders: Record<string, number> = {};
   for (const traveller of Object.values(trek.travellers).sort((a, b) => a.order - b.order)) {

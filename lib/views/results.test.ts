@@ -37,6 +37,14 @@ describe('the morning after, a traveller is told', () => {
     expect(table.table.results.map(({ words }) => words)).toEqual(['lost the way', 'found nothing']);
   });
 
+  it('what all of the day’s wrong turns cost', () => {
+    const table = tripAcross('hills hills hills', { ruleset: 'standard-2014', party: [NAVIGATOR], stores })
+      .load(/check\|Rhea\|[01]\|/, 1)
+      .load(/check\|Rhea\|2\|/, 20)
+      .load(/wrong-turn/, 3);
+    expect(resultOf(table, 'Rhea')).toBe('You took a wrong turn. It cost the party 6 hours.');
+  });
+
   it('the same, whether the party held its course or drifted', () => {
     const [held, drifted] = [30, 1].map((total) => {
       const table = tableOn('hills hills hills hills\n@hills hills hills hills\nhills hills hills hills', {

@@ -9,6 +9,7 @@ const ROUTINE: Topic[] = [
   'day.began',
   'hex.entered',
   'course.held',
+  'check.made',
   'd100.rolled',
   'camp.made',
   'night.sailed',

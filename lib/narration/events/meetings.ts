@@ -51,7 +51,7 @@ export const MEETINGS = {
   }),
   'lair.passed': ({ name }) => ({ topic: 'hex.entered', secret: `A lair is in this hex: ${name}` }),
   'check.made': ({ period, dice, total, result }) => ({
-    topic: 'd100.rolled',
+    topic: 'check.made',
     secret: `${period}: ${total} on ${dice}, ${RESULTS[result]}`,
   }),
   'd100.rolled': ({ face, typed, band, occasion }) => ({

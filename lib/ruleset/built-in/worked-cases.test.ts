@@ -10,6 +10,7 @@ import {
   trained,
   tripAcross,
 } from '@/lib/commands/testing/table';
+import { working } from '@/lib/narration/rate-working';
 import { TERRAIN_IDS } from '@/lib/terms/terrain';
 import { roleCheck } from '@/lib/travel/checks/bonuses';
 import { keepsWatch } from '@/lib/travel/encounters/lookouts';
@@ -197,6 +198,15 @@ describe('2014', () => {
 });
 
 describe('2024', () => {
+  it('says when it is the ground that holds the pace down', () => {
+    const workingIn = (terrain) =>
+      working(dayAcross(terrain, 'standard-2024').send('day.plan', { pace: 'fast' }).gm.rate);
+    expect(['plains', 'mountains'].map(workingIn)).toEqual([
+      '3.75 mph at a fast pace',
+      '2.25 mph at a slow pace (the most in mountains)',
+    ]);
+  });
+
   it('holds the party to Slow when someone is at half speed', () => {
     const at = (exhaustion) =>
       milesADay('standard-2024', 'plains', { pace: 'fast', party: [{ name: 'Rhea', exhaustion }] });

@@ -36,10 +36,15 @@ function byTerrain(trek: Trek, ground: Ground, ranger: boolean): Start {
 function byPace(trek: Trek, ground: Ground, ranger: boolean): Start {
   const { ruleset } = trek;
   // A ranger's party is not slowed by the terrain, so it is not held to the terrain's pace either.
-  const { name, milesADay } = ruleset.speed.paces![paceOn(trek, ranger ? null : ground)!]!;
+  const pace = paceOn(trek, ranger ? null : ground)!;
+  const { name, milesADay } = ruleset.speed.paces![pace]!;
+  const from: RateCause =
+    pace === paceOn(trek, null)
+      ? { kind: 'pace', name }
+      : { kind: 'highest-pace', name, terrain: terrainName(ruleset, terrainIdOf(trek, ground)) };
   const own = figuresOn(trek, ground).speed[ground.way];
   const factors = own === 1 ? [] : [{ cause: causeOf(trek, ground, ranger), value: Math.max(own, ranger ? 1 : 0) }];
-  return { base: milesADay! / timetableOf(ruleset).travelHours, from: { kind: 'pace', name }, factors, slowest: null };
+  return { base: milesADay! / timetableOf(ruleset).travelHours, from, factors, slowest: null };
 }
 
 function byTravellers(trek: Trek, ground: Ground, ranger: boolean): Start {

@@ -8,6 +8,7 @@ const Cause = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('ground'), terrain: stored.words, way: z.enum(WAYS), favoured: stored.flag }),
   z.object({ kind: z.literal('condition'), condition: z.enum(CONDITION_IDS) }),
   z.object({ kind: z.enum(['pace', 'role', 'vessel', 'carrying', 'affliction']), name: stored.words }),
+  z.object({ kind: z.literal('highest-pace'), name: stored.words, terrain: stored.words }),
   z.object({ kind: z.enum(['exhaustion', 'upstream', 'gm']) }),
 ]);
 export type RateCause = z.infer<typeof Cause>;
