@@ -14,7 +14,7 @@ test('a ruleset file is refused with its line, mended, imported and exported aga
 
   await chooseFile(page, 'Import', 'jungle.yaml', utf8(JUNGLE_TEXT));
   const scout = page.getByRole('group', { name: 'Scout' });
-  await expect(scout).toContainText('Scout goes. It is held by Pip.');
+  await expect(scout).toContainText('It is held by Pip.');
   await scout.getByLabel('They take').selectOption('Lookout');
   await button(page, 'Use these rules').click();
   await expect(page.getByRole('heading', { name: 'The Jungle crawl rules' })).toBeVisible();

@@ -53,7 +53,7 @@ export function Replacement({ next, command, onClose, children }: Props) {
         return (
           <div key={key} role="group" aria-label={name} className="grid grid-cols-1 gap-1">
             <p className="break-words">
-              <b className="font-semibold">{name}</b> goes. {words}
+              These rules have no <b className="font-semibold">{name}</b>. {words}
             </p>
             {ask && (
               <Select
