@@ -77,3 +77,37 @@ it('says once what happened four days running, and each time what happened only 
   ]);
   expect(stories([1, 2]).map(inVain)).toEqual(['Dov foraged in vain', 'Dov foraged in vain']);
 });
+
+const wood = { kind: 'region', name: 'Boar Wood' };
+const pageWith = (day, ...events) => ({ day, where: wood, events });
+const camp = { type: 'camp.made', where: wood, miles: 10 };
+const entered = { type: 'hex.entered', where: wood };
+
+it.each([
+  [[entered, camp], 'The way led into Boar Wood. After 10 miles the party camped there.'],
+  [
+    [entered, { type: 'party.arrived', where: wood }, camp],
+    'The way led into Boar Wood. The party reached the end of its route. After 10 miles the party camped there.',
+  ],
+  [
+    [entered, { type: 'time.spent', length: 1 }, camp],
+    'The way led into Boar Wood. The party stopped for an hour. After 10 miles the party camped.',
+  ],
+  [
+    [entered, { ...camp, where: { kind: 'settlement', name: 'Ash Cross' } }],
+    'The way led into Boar Wood. After 10 miles the party camped at Ash Cross.',
+  ],
+])('names a place once in a day: %#', (events, words) => expect(storyOf(pageWith(1, ...events))).toBe(words));
+
+it.each([
+  [{ type: 'hex.mapped', hexes: 1 }, 'Ines mapped a hex'],
+  [{ type: 'hex.scouted' }, 'Ines scouted the way ahead'],
+  [{ type: 'goods.gathered', found: { goods: 'brew' } }, 'Ines gathered the makings of a gallon of liquor'],
+])('says once what went well three days running: %o', (event, words) => {
+  const pages = [1, 2, 3].map((day) => pageWith(day, { ...event, who: { id: 't1', name: 'Ines' } }));
+  expect(pages.map((page) => storyOf(page, (day) => pages[day - 1]))).toEqual([
+    '',
+    '',
+    `${words}, for three days running.`,
+  ]);
+});

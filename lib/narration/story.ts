@@ -98,6 +98,22 @@ function withRunsToldOnce(page: JournalPage, pageOf: PageOf): Said[] {
   });
 }
 
+/** A place that the story has already named is "there" in the next sentence, and goes without saying after that. */
+function withPlacesNamedOnce(said: Said[]): Said[] {
+  let named: { place: string; at: number } | undefined;
+  return said.map((one, at) => {
+    const { event, told, topic } = one;
+    if (!('where' in event)) return one;
+    const last = named;
+    named = { place: whereWords(event.where), at };
+    const ending = ` ${named.place}.`;
+    // A night under way ends "and was on the sea", which needs its place.
+    if (last?.place !== named.place || !told.endsWith(ending) || topic === 'night.sailed') return one;
+    const bare = told.slice(0, -ending.length);
+    return { ...one, told: last.at === at - 1 && !bare.endsWith(',') ? `${bare} there.` : bare.replace(/,?$/, '.') };
+  });
+}
+
 /** Gives the page of another day, if there is one. */
 export type PageOf = (day: number) => JournalPage | undefined;
 
@@ -106,7 +122,7 @@ export function storyOf(page: JournalPage, pageOf: PageOf = () => undefined): st
   const sentences: Sentence[] = [];
   let run: Sentence[] = [];
   let topic: string | undefined;
-  for (const event of withRunsToldOnce(page, pageOf)) {
+  for (const event of withPlacesNamedOnce(withRunsToldOnce(page, pageOf))) {
     const { name: who = '' } = event;
     const rest = event.told.slice(who.length);
     if (event.topic !== topic) [run, topic] = [[], event.topic];
@@ -119,9 +135,11 @@ export function storyOf(page: JournalPage, pageOf: PageOf = () => undefined): st
     sentence.times.set(who, (sentence.times.get(who) ?? 0) + 1);
   }
 
+  const worded = sentences.map(wordsOf);
+  if (page.where.kind !== 'words') return worded.join(' ');
+  // A page from an earlier release has only its words to tell a repeated place by.
   const place = ` ${whereWords(page.where)}.`;
-  return sentences
-    .map(wordsOf)
+  return worded
     .map((words, at, all) =>
       words.endsWith(place) && all[at - 1]?.endsWith(place) ? `${words.slice(0, -place.length)} there.` : words,
     )

@@ -47,7 +47,7 @@ export const DUTIES = {
       : inVain(deed('food.foraged', who, 'foraged in vain', against(tried))),
   'goods.gathered': ({ who, tried, found }) => {
     const telling = deed('goods.gathered', who, `gathered ${gatheredWords(found)}`, against(tried));
-    return found ? telling : inVain(telling);
+    return found ? routinely(telling) : inVain(telling);
   },
   'food.improved': ({ who, tried, pounds }, { day }) => {
     const words =
@@ -61,9 +61,9 @@ export const DUTIES = {
       routine: pounds === null ? ' cooked a plain supper.' : undefined,
     };
   },
-  'hex.mapped': ({ who, tried, hexes }) => deed('hex.mapped', who, mappedWords(hexes), against(tried)),
-  'hex.scouted': ({ who }) => deed('hex.scouted', who, 'scouted the way ahead'),
-  'country.seen': ({ who }) => deed('hex.scouted', who, 'spied out the country round about'),
+  'hex.mapped': ({ who, tried, hexes }) => routinely(deed('hex.mapped', who, mappedWords(hexes), against(tried))),
+  'hex.scouted': ({ who }) => routinely(deed('hex.scouted', who, 'scouted the way ahead')),
+  'country.seen': ({ who }) => routinely(deed('hex.scouted', who, 'spied out the country round about')),
   'trail.cut': ({ cutters }) =>
     routinely({
       topic: 'trail.cut',
@@ -80,7 +80,7 @@ export const DUTIES = {
     confided: true,
   }),
   'duty.done': ({ who, tried, role, passed }) =>
-    deed('duty.done', who, `${passed ? 'did well' : 'had a poor day'} as ${role}`, against(tried)),
+    routinely(deed('duty.done', who, `${passed ? 'did well' : 'had a poor day'} as ${role}`, against(tried))),
   'hours.changed': ({ who, gained }) => deed('duty.done', who, hoursWords(gained)),
   'gm.asked': ({ who, words }) => ({ topic: 'duty.done', secret: `${who.name}: ${words}` }),
 } satisfies Partial<Tellers<TravelEvent['type']>>;
