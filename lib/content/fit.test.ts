@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { EDITIONS } from '@/lib/terms/characters';
-import { xpOf } from '@/lib/travel/encounters/meeting';
 import { findCreature } from './bestiary/figures';
 import { CREATURE_ENTRIES } from './encounters/all';
 import { fitFoes, fittingEncounters } from './fit';

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import postgres from 'postgres';
 import { describe, expect, test } from 'vitest';
+import { blankAtlas } from '@/lib/atlas/strokes';
 import { seededRandom } from '@/lib/dice/random';
 import { redoing, undoing } from '@/lib/protocol/rewinds';
 import { databaseFolder } from '../store/embedded';
@@ -88,20 +89,38 @@ describe('campaigns that the first release left at each kind of stop', () => {
     expect(shownBy(gm.view).rolls, `${name}, rolled`).toEqual(rolled);
   }
 
+  const fileFor = ({ sequence, records, entries }) =>
+    fileOf({ ...documentOf(fixture('format-1.hexmarch')), sequence, records, entries, notes: [], images: [] });
+
   test('are the same when they come in as files, as exports and backups do', async () => {
     const account = new Browser((await servers.start('embedded')).url);
     await account.signUp();
-    for (const each of cases) {
-      const { sequence, records, entries } = each;
-      const file = fileOf({
-        ...documentOf(fixture('format-1.hexmarch')),
-        sequence,
-        records,
-        entries,
-        notes: [],
-        images: [],
-      });
-      await expectAsItWas(account, (await account.api('POST', '/api/import', file)).id, each);
+    for (const each of cases)
+      await expectAsItWas(account, (await account.api('POST', '/api/import', fileFor(each))).id, each);
+  });
+
+  test('take a clock, a note, a second map and a second party, and undo back to where they were left', async () => {
+    const account = new Browser((await servers.start('embedded')).url);
+    await account.signUp();
+    const frame = { orientation: 'pointy', offset: 'odd', left: 0, top: 0, columns: 8, rows: 8 };
+    for (const each of cases.filter(({ name }) => /lookouts|adrift|shortfall|lost|death|night|exploring/.test(name))) {
+      const { id } = await account.api('POST', '/api/import', fileFor(each));
+      const gm = await account.join({ as: 'gm', campaign: id });
+      const leftAt = gm.view.gm.history.undo.step;
+      const clock = { name: 'Market day', words: '', day: each.shown.day.number + 2, every: 7, secret: false };
+      await gm.must({ type: 'clock.set', clock });
+      await gm.must({ type: 'writing.add', text: 'Wet feet', private: false, day: 1 });
+      await gm.must({ type: 'maps.add', name: 'Below', atlas: blankAtlas(frame, 'hills') });
+      await playDays(gm, 1, seededRandom(1));
+      await gm.must({ type: 'party.split', party: 'first', travellers: ['t3'] });
+      await playDays(gm, 1, seededRandom(1));
+
+      const copy = await account.api('POST', '/api/import', await account.download(`/api/campaigns/${id}/export`));
+      const { days } = await account.api('GET', `/api/campaigns/${copy.id}/journal?as=gm&party=first`);
+      expect(days.at(-1), each.name).toMatchObject({ story: each.stories[0], writings: [{ text: 'Wet feet' }] });
+
+      while (gm.view.gm.history.undo.step !== leftAt) await gm.must(undoing(gm.view.gm.history, 'step'));
+      expect(shownBy(gm.view), each.name).toEqual(each.shown);
     }
   });
 
