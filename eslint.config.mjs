@@ -99,6 +99,7 @@ export default defineConfig(
       '**',
       never('^node:', 'The rules do no I/O.'),
       never(lib('ruleset/built-in'), 'The rules play the document that they are given, whichever it is.'),
+      never(lib('input/refusals'), 'The rules hold no sentences: name an obstacle with refuseFor.'),
     ),
   ),
   layer(['lib/campaign/migrations/**'], typesOnly('^(?!\\./|\\.\\./reshape$)', 'A migration imports no live code.')),

@@ -116,3 +116,7 @@ export function creaturesOf(entryId: string): CreatureId[] {
   const entry = CREATURE_ENTRIES.find(({ id }) => id === entryId);
   return [entry?.leader, entry?.creature ?? plainCreatureOf(entryId)].filter((creature) => creature !== undefined);
 }
+
+/** What the GM reads of a feature: whether it must be searched for, and its secret. */
+export const featureNotes = ({ hidden, secret }: FeatureEntry): string =>
+  `${hidden ? 'Hidden.' : 'In plain sight.'} ${secret}`;

@@ -1,4 +1,4 @@
-import { refuse } from '@/lib/input/refusals';
+import { refuseFor } from '@/lib/input/obstacles';
 import type { Role } from '@/lib/ruleset/schema/roles';
 import type { Animal } from './records/animal';
 import type { Traveller } from './records/traveller';
@@ -9,23 +9,21 @@ import type { Trek } from './trek';
 // Each gives what an id stands for, or refuses it: a screen may still show something that has since gone.
 
 export const travellerNamed = ({ travellers }: Pick<Trek, 'travellers'>, id: string): Traveller =>
-  travellers[id] ?? refuse('missing', 'That character is no longer in the party.');
+  travellers[id] ?? refuseFor('traveller.gone');
 
 /** For what only someone who is there can do. */
 export function travellerPresent(trek: Trek, id: string): Traveller {
   const traveller = travellerNamed(trek, id);
-  return withParty(traveller) ? traveller : refuse('not-now', `${traveller.sheet.name} is not with the party.`);
+  return withParty(traveller) ? traveller : refuseFor('traveller.absent', traveller.sheet.name);
 }
 
-export const animalNamed = ({ animals }: Trek, id: string): Animal =>
-  animals[id] ?? refuse('missing', 'That animal is gone.');
+export const animalNamed = ({ animals }: Trek, id: string): Animal => animals[id] ?? refuseFor('animal.gone');
 
 export const vesselNamed = ({ party }: Trek, id: string): Vessel =>
-  party.vessels?.find((vessel) => vessel.id === id) ?? refuse('missing', 'That vessel is gone.');
+  party.vessels?.find((vessel) => vessel.id === id) ?? refuseFor('vessel.gone');
 
-export const roleNamed = ({ ruleset }: Trek, id: string): Role =>
-  ruleset.roles[id] ?? refuse('missing', 'This campaign’s rules have no such role.');
+export const roleNamed = ({ ruleset }: Trek, id: string): Role => ruleset.roles[id] ?? refuseFor('role.unknown');
 
 /** A ruleset without paces takes any, and keeps it for a later one that has them. */
 export const paceNamed = ({ ruleset: { speed } }: Trek, id: string): string =>
-  !speed.paces || speed.paces[id] ? id : refuse('missing', 'This campaign’s rules have no such pace.');
+  !speed.paces || speed.paces[id] ? id : refuseFor('pace.unknown');

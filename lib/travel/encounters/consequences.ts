@@ -1,6 +1,6 @@
 import type { Hex } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/input/limits';
-import { refuse } from '@/lib/input/refusals';
+import { refuseFor } from '@/lib/input/obstacles';
 import type { Consequence } from '@/lib/terms/encounter';
 import { placeKey, type PlaceKind } from '@/lib/terms/places';
 import { clipped } from '@/lib/text/clipped';
@@ -19,9 +19,8 @@ export function placeOf(hex: Hex, kind: PlaceKind, meeting: Meeting): Place {
 /** It never takes the place of something that is already there. */
 export function leaveInHex(trek: Trek, hex: Hex, kind: 'lair' | 'encounter', meeting: Meeting): void {
   const other = trek.places[placeKey(hex, kind)];
-  if (other) refuse('not-now', `This hex already has ${kind === 'lair' ? 'a lair' : 'an encounter'}: ${other.name}.`);
-  if (Object.keys(trek.places).length >= LIMITS.places)
-    refuse('too-many', `A campaign can have at most ${LIMITS.places.toLocaleString('en')} places.`);
+  if (other) refuseFor('hex.taken', kind, other.name);
+  if (Object.keys(trek.places).length >= LIMITS.places) refuseFor('places.too-many');
   putPlace(trek, placeOf(hex, kind, meeting));
 }
 

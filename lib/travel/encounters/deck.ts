@@ -5,6 +5,7 @@ import {
   creaturesOf,
   drawEncounter,
   drawFeature,
+  featureNotes,
   remember,
   writtenEncounters,
   writtenFeatures,
@@ -60,7 +61,7 @@ const goodTurn = (entry: GoodTurnEntry): Meeting => ({
 });
 
 const feature = (entry: FeatureEntry): Meeting => ({
-  ...writtenMeeting({ ...entry, doing: `${entry.hidden ? 'Hidden.' : 'In plain sight.'} ${entry.secret}` }),
+  ...writtenMeeting({ ...entry, doing: featureNotes(entry) }),
   kind: 'feature',
   entryId: entry.id,
 });

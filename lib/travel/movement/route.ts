@@ -3,7 +3,7 @@ import { distance, sideTowards, type Hex } from '@/lib/hex/hex';
 import { inFrame } from '@/lib/hex/layout';
 import { cheapestPath, type StepCost } from '@/lib/hex/path';
 import { LIMITS } from '@/lib/input/limits';
-import { refuse } from '@/lib/input/refusals';
+import { refuseFor } from '@/lib/input/obstacles';
 import { timetableOf } from '@/lib/ruleset/timetable';
 import { WAYS, type TerrainId } from '@/lib/terms/terrain';
 import { believedPosition, guessedTerrain } from '../navigation/belief';
@@ -53,7 +53,7 @@ const EASY_GROUND: Ground = {
 };
 
 export function refuseLongRoute(hexes: number): void {
-  if (hexes > LIMITS.routeHexes) refuse('too-large', `A route can be at most ${LIMITS.routeHexes} hexes long.`);
+  if (hexes > LIMITS.routeHexes) refuseFor('route.too-long');
 }
 
 /**
@@ -130,8 +130,7 @@ export function routeThrough(
     leastLeft -= distance(from, goal);
     const adjoining =
       sideTowards(from, goal) !== null && open(goal, afloat || nextStage(stageOf(inHand(fleet)), from, goal) > 0);
-    if (!adjoining && steps > MOST_STEPS)
-      refuse('too-large', 'That route is too much to work out at once. Add its stops a few at a time.');
+    if (!adjoining && steps > MOST_STEPS) refuseFor('route.too-hard');
     const leg = adjoining ? [goal] : search(from, goal);
     if (!leg) return null;
     follow(from, leg);

@@ -1,9 +1,8 @@
 import { klona } from 'klona/json';
 import { LIMITS } from '@/lib/input/limits';
-import { refuse } from '@/lib/input/refusals';
+import { refuseFor } from '@/lib/input/obstacles';
 import { HOME } from '@/lib/terms/parties';
 import { eachStore, shareOf } from '@/lib/terms/shares';
-import { decimal } from '@/lib/text/figures';
 import { putCallAway } from '../calls/calls';
 import { changeThrow, checkSubject, throwOf } from '../checks/throws';
 import { assignRole } from '../duties/roles';
@@ -31,11 +30,10 @@ export const living = ({ travellers }: Trek): Traveller[] => Object.values(trave
 /** Parties part and meet by day, with nothing waiting for the GM. */
 export function refuseWhileBusy(trek: Trek, name: string): void {
   const { day } = trek;
-  if (encounterOf(trek)) refuse('not-now', `${name} is in an encounter. End it first, or drop it.`);
-  if (day.call?.hardship) refuse('not-now', `${name} has saves to roll first.`);
-  if (!isDaylight(trek)) refuse('not-now', `${name} has made camp. Finish its day first.`);
-  if (day.due.length > 0 || day.stop?.kind === 'd100' || day.stop?.kind === 'death')
-    refuse('not-now', `Something is about to happen to ${name}. Go on with its day first.`);
+  if (encounterOf(trek)) refuseFor('party.in-encounter', name);
+  if (day.call?.hardship) refuseFor('party.owes-saves', name);
+  if (!isDaylight(trek)) refuseFor('party.in-camp', name);
+  if (day.due.length > 0 || day.stop?.kind === 'd100' || day.stop?.kind === 'death') refuseFor('party.has-due', name);
   putCallAway(trek);
 }
 
@@ -86,8 +84,7 @@ export function moveTraveller(from: Trek, to: Trek, id: string, party: string): 
   if (holders >= (to.ruleset.roles[traveller.role ?? '']?.most ?? Infinity)) assignRole(to, traveller, null);
   if (!to.animals[traveller.mount ?? '']) traveller.mount = null;
   if (party === HOME) Object.assign(traveller, { away: false, homeSince: nextFreeDay(from) });
-  else if (Object.keys(to.travellers).length > LIMITS.travellers)
-    refuse('too-many', `A party can have at most ${LIMITS.travellers} characters.`);
+  else if (Object.keys(to.travellers).length > LIMITS.travellers) refuseFor('travellers.too-many');
 
   delete from.travellers[id];
   delete from.rolls[id];
@@ -103,14 +100,11 @@ export const nextFreeDay = ({ day }: Trek): number => day.number + (day.phase ==
 
 function moveStores({ party: from }: Trek, { party: to }: Trek, taken: Stores): void {
   const left = eachStore(from.stores, taken, (all, part) => {
-    if (part > all + HAIR)
-      refuse('not-now', `They cannot take ${decimal(part)} of something when there is only ${decimal(all)}.`);
+    if (part > all + HAIR) refuseFor('stores.too-few', part, all);
     return Math.max(0, all - part);
   });
-  if (taken.water > taken.waterCapacity + HAIR)
-    refuse('not-now', 'Those who go have too few waterskins for the water that they take.');
-  if (left.water > left.waterCapacity + HAIR)
-    refuse('not-now', 'Those who stay have too few waterskins for the water that is left.');
+  if (taken.water > taken.waterCapacity + HAIR) refuseFor('skins.too-few-taken');
+  if (left.water > left.waterCapacity + HAIR) refuseFor('skins.too-few-left');
   from.stores = left;
   to.stores = eachStore(to.stores, taken, (had, part) => had + part);
 }
@@ -122,8 +116,7 @@ function moveVessel(from: Trek, to: Trek, id: string, party: string): void {
   from.party.vessels = fleetOf(from.party).filter((each) => each.id !== id);
   if (from.party.vessels.length === 0) delete from.party.vessels;
   to.party.vessels = [...fleetOf(to.party), vessel];
-  if (to.party.vessels.length > LIMITS.vessels)
-    refuse('too-many', `Together they would have more than ${LIMITS.vessels} vessels. Remove some first.`);
+  if (to.party.vessels.length > LIMITS.vessels) refuseFor('vessels.too-many');
 }
 
 /** Moves travellers and their things between two treks, with their news of movers. `party` is the id of the one that they go to. */
@@ -134,8 +127,7 @@ export function handOver(from: Trek, to: Trek, party: string, { travellers, anim
     to.animals[id] = animalNamed(from, id);
     delete from.animals[id];
   }
-  if (Object.keys(to.animals).length > LIMITS.animals)
-    refuse('too-many', `Together they would have more than ${LIMITS.animals} animals. Remove some first.`);
+  if (Object.keys(to.animals).length > LIMITS.animals) refuseFor('animals.too-many');
   for (const id of vessels) moveVessel(from, to, id, party);
   shareSightings(from, to);
   for (const id of travellers) moveTraveller(from, to, id, party);

@@ -2,7 +2,7 @@ import { terrainAt } from '@/lib/atlas/chunks';
 import { distance, line, type Hex } from '@/lib/hex/hex';
 import { inFrame } from '@/lib/hex/layout';
 import { cheapestPath, type StepCost } from '@/lib/hex/path';
-import { refuse } from '@/lib/input/refusals';
+import { refuseFor } from '@/lib/input/obstacles';
 import { groundAt } from '../movement/ground';
 import { refuseLongRoute } from '../movement/route';
 import type { Mover } from '../records/time';
@@ -16,15 +16,12 @@ function overland({ chunks }: Trek, from: Hex, to: Hex): Hex[] {
     if ((terrainAt(chunks, hex) ?? 'water') === 'water') return Infinity;
     return groundAt(chunks, here, hex).way === 'trackless' ? OFF_ROAD : 1;
   };
-  return (
-    cheapestPath(from, to, cost, 1) ??
-    refuse('not-now', 'There is no way over land between those hexes. If it flies or sails, let it go straight.')
-  );
+  return cheapestPath(from, to, cost, 1) ?? refuseFor('mover.barred');
 }
 
 /** Every hex of a mover's way through its stops: in straight lines, or over land and by road where that is handy. */
 export function moverRoute(trek: Trek, { stops, straight, atEnd }: Pick<Mover, 'stops' | 'straight' | 'atEnd'>): Hex[] {
-  if (!stops.every((hex) => inFrame(trek.map.frame, hex))) refuse('missing', 'Part of that route is off the map.');
+  if (!stops.every((hex) => inFrame(trek.map.frame, hex))) refuseFor('route.off-map');
   const route: Hex[] = [stops[0]!];
   for (const goal of [...stops.slice(1), ...(atEnd === 'round' ? [stops[0]!] : [])]) {
     const from = route.at(-1)!;
