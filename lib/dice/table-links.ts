@@ -20,9 +20,17 @@ export function tablesLinkedIn(text: string): string[] {
 
 export const tableLink = (name: string): string => `[[${name.replaceAll('[', '(').replaceAll(']', ')')}]]`;
 
+const keyOf = (name: string) => tableLink(name).toLowerCase();
+
 /** Whether a link names this table. */
-export const linksTo = (link: string, name: string): boolean =>
-  tableLink(link).toLowerCase() === tableLink(name).toLowerCase();
+export const linksTo = (link: string, name: string): boolean => keyOf(link) === keyOf(name);
+
+/** The links in these rows that lead to none of `names`, each once. */
+export function deadLinksIn(rows: Linking['rows'], names: readonly string[]): string[] {
+  const links = new Set(rows.flatMap(({ text }) => tablesLinkedIn(text)));
+  const keys = new Set(names.map(keyOf));
+  return [...links].filter((link) => !keys.has(keyOf(link)));
+}
 
 interface Linking {
   name: string;
@@ -35,7 +43,6 @@ export function loopAmong<Table extends Linking>(
   others: readonly Table[] = [],
 ): Table[] | null {
   const all = [...changed, ...others];
-  const keyOf = (name: string) => tableLink(name).toLowerCase();
   const linked = new Map(
     all.map((table) => {
       const names = new Set(table.rows.flatMap(({ text }) => tablesLinkedIn(text)).map(keyOf));

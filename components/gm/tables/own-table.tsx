@@ -11,6 +11,7 @@ import { useGm } from '@/lib/client/store';
 import { tableApi } from '@/lib/client/table-api';
 import { rollDiceIn, rollNotation } from '@/lib/dice/notation';
 import type { RollTable } from '@/lib/travel/records/random-table';
+import { DeadLinks } from './dead-links';
 import { TableEditor } from './table-editor';
 import { TableFaults } from './table-faults';
 import { TableRows } from './table-rows';
@@ -87,6 +88,7 @@ export function OwnTable({ id, editing, onEditing }: Props) {
                   table={table}
                   onDice={(dice) => send({ type: 'table.edit', id, table: { ...table, dice } })}
                 />
+                <DeadLinks table={table} />
                 <TableRows table={table} firstFew={100} />
               </>
             )}

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { wordOwnBlock } from '@/lib/content/bestiary/wording';
+import { deadLinksIn } from '@/lib/dice/table-links';
 import { builtInMeetings } from '@/lib/travel/encounters/deck';
 import { SAMPLE_CREATURE, SAMPLE_PREPARED } from '../testing/prepared';
 import { at, player, SURE_NAVIGATOR, tableOn } from '../testing/table';
@@ -94,6 +95,40 @@ describe('a prepared encounter', () => {
   });
 });
 
+const oneRow = (name, text, more = {}) => ({ name, dice: '1d1', rows: [{ from: 1, to: 1, text, ...more }] });
+const inUse = (table) => ({ ...table, use: { for: 'direct', terrains: [], regions: [], mode: 'instead' } });
+
+describe('a link in a row', () => {
+  const linked = (...more) =>
+    newTable().send('tables.add', {
+      tables: [inUse(oneRow('Fen', '2 [[beasts]]')), oneRow('Beasts', 'boars'), ...more],
+    });
+  const idOf = ({ campaign }, name) => Object.keys(campaign.tables).findLast((id) => campaign.tables[id].name === name);
+  const rename = (table, to) => table.send('table.edit', { id: idOf(table, 'Beasts'), table: oneRow(to, 'boars') });
+
+  it('follows its table to a new name', () => {
+    expect(rename(linked(), 'Game').send('encounter.call').gm.encounter.foes).toMatchObject([
+      { count: 2, name: 'boars' },
+    ]);
+  });
+
+  it('stays with another table of the old name', () => {
+    const table = rename(linked(oneRow('Beasts', 'boars')), 'Game');
+    expect(table.campaign.tables[idOf(table, 'Fen')].rows[0].text).toBe('2 [[beasts]]');
+  });
+
+  it('is not taken from an encounter by a table of the same name', () => {
+    const table = prepare(linked());
+    expect(() => rename(table, 'the drowned ferry')).toThrow('already called');
+    expect(() => table.send('tables.add', { tables: [oneRow('The Drowned Ferry', 'Mud')] })).toThrow('already called');
+  });
+
+  it('is reported if it leads nowhere', () => {
+    const rows = [{ text: '[[1d4]] [[beasts]] and [[Birds]]' }, { text: '[[Birds]]' }];
+    expect(deadLinksIn(rows, ['Beasts'])).toEqual(['Birds']);
+  });
+});
+
 describe('a GM’s own creature', () => {
   const withWight = () => newTable().send('creature.set', { creature: SAMPLE_CREATURE });
 
@@ -114,6 +149,30 @@ describe('a GM’s own creature', () => {
     const use = { for: 'direct', terrains: [], regions: [], mode: 'instead' };
     table.send('table.edit', { id: only(table.campaign.tables), use }).send('encounter.call');
     expect(foesOf(table)).toEqual(['4 Mire wights, AC 14']);
+  });
+
+  const withRow = (text, more?) => withWight().send('tables.add', { tables: [inUse(oneRow('Fen', text, more))] });
+  const corrected = () => withRow('Shapes', { creatures: [{ name: 'mire wights', count: 4 }] });
+  const edit = (table, more) =>
+    table.send('creature.set', { id: only(table.campaign.creatures), creature: { ...SAMPLE_CREATURE, ...more } });
+  const remove = (table) => table.send('creature.remove', { id: only(table.campaign.creatures) });
+
+  it('stays in its rows when it is renamed', () => {
+    for (const table of [withRow('4 mire wights'), corrected()])
+      expect(foesOf(edit(table, { name: 'Bog lurker' }).send('encounter.call'))).toEqual(['4 Bog lurkers, AC 14']);
+  });
+
+  it('is followed by a lair that a row left, which keeps it from being removed', () => {
+    const table = end(withRow('4 mire wights').send('encounter.call'), { leaves: ['lair'] });
+    expect(() => remove(table)).toThrow('on the map, has this creature');
+    edit(table, { name: 'Bog lurker', ac: 17 });
+    expect(Object.values(table.trek.places)[0].meeting.foes).toMatchObject([{ count: 4, name: 'Bog lurkers', ac: 17 }]);
+  });
+
+  it('is not removed from under a corrected row, unless the bestiary has one of its name', () => {
+    expect(() => remove(corrected())).toThrow('The table Fen has this creature');
+    const table = remove(edit(corrected(), { name: 'Zombie' }));
+    expect(foesOf(table.send('encounter.call'))).toEqual(['4 zombies, AC 8']);
   });
 
   it('is worded as a stat block', () => {

@@ -1,8 +1,9 @@
 import { current } from 'mutative';
 import { z } from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
+import { creatureFinder } from '@/lib/content/bestiary/figures';
 import { diceRange } from '@/lib/dice/notation';
-import { linksTo, replaceTableLinks, tableLink, tablesLinkedIn } from '@/lib/dice/table-links';
+import { tableLink } from '@/lib/dice/table-links';
 import { inFrame } from '@/lib/hex/layout';
 import { glyph, hex, id, keysOf, label, line, name, nothing, text, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
@@ -14,7 +15,9 @@ import { meetingOf } from '@/lib/travel/encounters/meeting';
 import { finderOf, preparedFrom, preparedMeeting } from '@/lib/travel/encounters/prepared';
 import { encounterOf } from '@/lib/travel/play';
 import { Prepared } from '@/lib/travel/records/prepared';
+import { followCreature, holderOf } from '../creature-uses';
 import { command, limit, PREPARATION } from '../handler';
+import { followRename, isNameTaken } from '../row-links';
 
 const typedPrepared = z.strictObject({
   ...{ name, glyph, clue: text, sign: text, sighting: text, readAloud: text, doing: text, wants: text },
@@ -46,24 +49,9 @@ const typedCreature = z.strictObject({
 export const preparedOf = ({ prepared }: Pick<Campaign, 'prepared'>, id: string): Prepared =>
   prepared[id] ?? refuse('missing', 'That prepared encounter has been removed.');
 
-/** Rows link to tables and to prepared encounters alike, so the two share one set of names. */
-const isNameTaken = (campaign: Campaign, name: string, except?: string): boolean =>
-  Object.entries({ ...campaign.tables, ...campaign.prepared }).some(
-    ([id, other]) => id !== except && linksTo(name, other.name),
-  );
-
 function keep(campaign: Campaign, id: string, prepared: Prepared): void {
   campaign.prepared[id] = prepared;
   limit(Object.keys(campaign.prepared).length, LIMITS.prepared, 'prepared encounters');
-}
-
-function renameInTables(campaign: Campaign, from: string, to: string): void {
-  for (const [id, { rows }] of Object.entries(current(campaign.tables)))
-    for (const [place, { text }] of rows.entries())
-      if (tablesLinkedIn(text).some((link) => linksTo(link, from)))
-        campaign.tables[id]!.rows[place]!.text = replaceTableLinks(text, (link) =>
-          tableLink(linksTo(link, from) ? to : link),
-        );
 }
 
 /** A hex holds its own copy, which follows each edit of these encounters and outlasts their removal. */
@@ -97,7 +85,7 @@ export const PREPARED = {
         refuse('not-now', 'One creature is listed twice. List it once, with the whole number.');
       keep(campaign, id ?? newId(), { hazard: old?.hazard ?? null, boons: old?.boons ?? [], ...encounter, creatures });
       if (!old || !id) return;
-      if (old.name !== encounter.name) renameInTables(campaign, old.name, encounter.name);
+      if (old.name !== encounter.name) followRename(campaign, old.name, encounter.name);
       refreshHexes(campaign, [id]);
     },
   }),
@@ -157,6 +145,7 @@ export const PREPARED = {
       const namesake = finderOf(trek)(creature.name);
       if (Object.values(trek.creatures).some((other) => other === namesake && other !== old))
         refuse('not-now', `You already have a creature called ${namesake!.name}.`);
+      const before = current(campaign);
       campaign.creatures[id ?? newId()] = creature;
       limit(Object.keys(campaign.creatures).length, LIMITS.creatures, 'creatures of your own');
       // It also takes the place of any creature of the bestiary that has its name.
@@ -165,6 +154,7 @@ export const PREPARED = {
       for (const user of users)
         for (const listed of campaign.prepared[user]!.creatures)
           if (names.includes(listed.name)) listed.name = creature.name;
+      if (old) followCreature(campaign, before, old, creature);
       refreshHexes(campaign, users);
     },
   }),
@@ -174,8 +164,12 @@ export const PREPARED = {
     step: 'Remove a creature',
     edit({ campaign }, { id }) {
       const creature = campaign.creatures[id];
-      const [user] = creature ? usersOf(campaign, creature.name) : [];
-      if (user) refuse('not-now', `${campaign.prepared[user]!.name} has this creature in it. Take it out there first.`);
+      if (!creature) return;
+      const [user] = usersOf(campaign, creature.name);
+      // Rows and hexes fall back on a creature of the bestiary that has the same name.
+      const hasStandIn = creatureFinder(campaign.settings.edition)(creature.name);
+      const holder = user ? campaign.prepared[user]!.name : !hasStandIn && holderOf(campaign, creature);
+      if (holder) refuse('not-now', `${holder} has this creature in it. Take it out there first.`);
       delete campaign.creatures[id];
     },
   }),

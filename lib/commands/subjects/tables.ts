@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { mapNamed } from '@/lib/campaign/maps';
 import { diceRange } from '@/lib/dice/notation';
-import { loopAmong, loopText } from '@/lib/dice/table-links';
+import { linksTo, loopAmong, loopText } from '@/lib/dice/table-links';
 import { id, keysOf, label, line, someOf, text, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
@@ -13,6 +13,7 @@ import { TERRAIN_IDS } from '@/lib/terms/terrain';
 import { TableUse } from '@/lib/travel/records/random-table';
 import type { Trek } from '@/lib/travel/trek';
 import { command, limit, PREPARATION } from '../handler';
+import { followRename } from '../row-links';
 
 const rowNumber = whole(-1_000_000, 1_000_000);
 
@@ -68,6 +69,12 @@ function refuseLoops({ tables }: Campaign, ids: string[]): void {
   if (loop) refuse('not-now', `${loopText(loop)} Take the double brackets off one of those links.`);
 }
 
+/** Links would lead to the table, and the encounter would never come up again. */
+function refuseEncountersName({ prepared }: Campaign, name: string): void {
+  if (Object.values(prepared).some((encounter) => linksTo(name, encounter.name)))
+    refuse('not-now', `One of your encounters is already called ${name}. Give the table another name.`);
+}
+
 /** Its regions are those of the party's map, unless it names another. */
 function placed(campaign: Campaign, trek: Trek, { map = trek.party.map, ...use }: TableUse): TableUse {
   if (use.regions.length === 0) return use;
@@ -89,6 +96,7 @@ export const TABLES = {
     edit({ campaign, trek, newId }, { tables }) {
       limit(Object.keys(campaign.tables).length + tables.length, LIMITS.tables, 'tables');
       const ids = tables.map(({ use, ...table }) => {
+        refuseEncountersName(campaign, table.name);
         const id = newId();
         campaign.tables[id] = table;
         if (use) campaign.tableUses[id] = placed(campaign, trek, use);
@@ -103,11 +111,15 @@ export const TABLES = {
     fields: z.strictObject({ id, table: typedTable.optional(), use: typedUse.nullable().optional() }),
     step: 'Edit a table',
     edit({ campaign, trek }, { id, table, use }) {
-      if (!campaign.tables[id]) refuse('missing', 'That table has been removed.');
+      const { name } = campaign.tables[id] ?? refuse('missing', 'That table has been removed.');
       if (use) campaign.tableUses[id] = placed(campaign, trek, use);
       if (use === null) delete campaign.tableUses[id];
       if (!table) return;
       campaign.tables[id] = table;
+      if (name !== table.name) {
+        refuseEncountersName(campaign, table.name);
+        followRename(campaign, name, table.name);
+      }
       limitTableText(campaign);
       refuseLoops(campaign, [id]);
     },

@@ -22,7 +22,10 @@ const HAZARD = anyOf(String.raw`
   (?:rock|land|mud)(?:slide|fall) avalanche quicksand sinkhole earthquake tremor (?:sand|thunder|snow|hail)?storm
   blizzard flood (?:wild|forest\s)fire trap snare pitfall whirlpool tornado collaps\w+ saving\sthrow
 `);
-const LUCK = anyOf(String.raw`treasure cache gp gold\spieces coin potion blessing healing berries shortcut gem purse`);
+const LUCK = anyOf(String.raw`
+  treasure cache gp gold\spieces coin potion blessing healing berries shortcut gem purse ration arrow bolt torch scroll
+  apple egg mushroom herb loaves waterskin pearl
+`);
 const SIGHT = anyOf(String.raw`
   ruin(?:ed)? shrine statue monolith obelisk standing\sstone cairn barrow tomb grave altar tower cave abandoned track
   footprint carcass corpse bone remains wreck(?:age|ed)? campsite spring pool waterfall tree hut cottage
@@ -50,8 +53,9 @@ export function moodOfRow(text: string, creatures: readonly Known[]): RowMood | 
   if (creatures.length > 0) return FRIENDLY.test(text) || creatures.every(isHarmless) ? 'peaceful' : 'threat';
   if (FOLK.test(text) || FRIENDLY.test(text)) return 'peaceful';
   // What a row counts first is what is met, unless that is itself the find.
-  const about = COUNTED.exec(text)?.[0] ?? text;
-  return LUCK.test(about) ? 'luck' : SIGHT.test(about) ? 'discovery' : about === text ? null : 'threat';
+  const counted = COUNTED.exec(text)?.[0];
+  const about = counted ?? text;
+  return LUCK.test(about) ? 'luck' : SIGHT.test(about) ? 'discovery' : counted ? 'threat' : null;
 }
 
 export const liesInWait = (text: string): boolean => IN_WAIT.test(text);

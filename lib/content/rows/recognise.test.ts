@@ -95,7 +95,9 @@ it.each(['2014', '2024'])('every creature of %s is read by its own name, alone o
 
 it.each([
   ['2d4 wolves', 'threat'],
+  ['13 velociraptors', 'threat'],
   ['13 velociraptors in a ruin', 'threat'],
+  ['10 rations', 'luck'],
   ['1d4 deer', 'peaceful'],
   ['A friendly ogre', 'peaceful'],
   ['A stampeding herd of elk', 'threat'],

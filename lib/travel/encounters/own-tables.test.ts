@@ -48,6 +48,12 @@ describe('a row of the GM’s', () => {
     expect(named(table).named.mood).toBe(mood);
   });
 
+  it('is no good fortune if it counts creatures that have no stat block, even in a table for a positive band', () => {
+    const table = meet(wilds([only('Moor', '13 velociraptors', { for: 'positive' })], 92));
+    expect(table.gm.encounter.doing).toContain('13 velociraptors');
+    expect(named(table).named.mood).toBe('encounter');
+  });
+
   it('surprises the party if it lies in wait', () => {
     const table = wilds([only('Moor', '2 goblins lurk in the heather', {})]).load(/stealth/, 20);
     const { opening } = rolls(table, 'Pip', 1).send('day.resolve').gm.encounter;

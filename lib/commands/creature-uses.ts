@@ -1,0 +1,50 @@
+import { current } from 'mutative';
+import type { Campaign } from '@/lib/campaign/campaign';
+import { creatureFinder } from '@/lib/content/bestiary/figures';
+import type { OwnCreature } from '@/lib/content/bestiary/own-creature';
+import { foeFrom } from '@/lib/content/creatures';
+import { recogniser } from '@/lib/content/rows/recognise';
+
+type Library = Pick<Campaign, 'settings' | 'creatures'>;
+
+/** Tells whether a name, in any of its spellings, is that of this creature. */
+function matcherOf({ settings, creatures }: Library, creature: { name: string }) {
+  const find = creatureFinder(settings.edition, Object.values(creatures));
+  return ({ name }: { name: string }) => find(name)?.name === creature.name;
+}
+
+/** A table or a hex that lists the creature. A row that only has it in its words is read afresh without it. */
+export function holderOf(draft: Campaign, creature: OwnCreature): string | undefined {
+  const campaign = current(draft);
+  const isIt = matcherOf(campaign, creature);
+  const table = Object.values(campaign.tables).find(({ rows }) => rows.some((row) => row.creatures?.some(isIt)));
+  if (table) return `The table ${table.name}`;
+  const places = Object.values(campaign.places).flatMap((each) => Object.values(each));
+  const place = places.find(({ meeting }) => meeting?.foes.some(isIt));
+  return place && `${place.name}, on the map,`;
+}
+
+/** Brings rows and hexes up to date with an edit of a creature. `before` has the creatures as they were. */
+export function followCreature(draft: Campaign, before: Library, old: OwnCreature, creature: OwnCreature): void {
+  const campaign = current(draft);
+  const wasIt = matcherOf(before, old);
+  for (const [map, places] of Object.entries(campaign.places))
+    for (const [key, { meeting }] of Object.entries(places))
+      if (meeting?.foes.some(wasIt))
+        draft.places[map]![key]!.meeting!.foes = meeting.foes.map((foe) =>
+          wasIt(foe) ? foeFrom(creature, foe.count) : foe,
+        );
+  if (old.name === creature.name) return;
+
+  const isIt = matcherOf(campaign, creature);
+  const readerOf = ({ settings, creatures }: Library) => recogniser(settings.edition, Object.values(creatures));
+  const [readBefore, readNow] = [readerOf(before), readerOf(campaign)];
+  for (const [id, { rows }] of Object.entries(campaign.tables))
+    for (const [place, row] of rows.entries()) {
+      const listed = row.creatures ?? readBefore(row.text);
+      if (listed.some(wasIt) && (row.creatures || !readNow(row.text).some(isIt)))
+        draft.tables[id]!.rows[place]!.creatures = listed.map((each) =>
+          wasIt(each) ? { ...each, name: creature.name } : each,
+        );
+    }
+}
