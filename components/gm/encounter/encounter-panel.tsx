@@ -1,3 +1,5 @@
+import { useEffect, useRef } from 'react';
+import { useGm } from '@/lib/client/store';
 import { EncounterCalls } from '../calls/call-buttons';
 import { CallCard } from '../calls/call-card';
 import { Panel } from '../play/panel';
@@ -14,9 +16,17 @@ function startAtTop(card: HTMLElement | null): void {
 
 export function EncounterPanel({ encounter }: { encounter: LiveEncounter }) {
   const identity = `${encounter.key} ${encounter.rerolls}`;
+  const calling = useGm((gm) => !!gm.call);
+  const fighting = !calling && (!!encounter.order || encounter.choice === 'ambush');
+  const card = useRef<HTMLDivElement>(null);
+  // The reveal scrolls down to its own words, and a fight needs the attacks again.
+  useEffect(() => {
+    if (fighting) startAtTop(card.current);
+  }, [fighting]);
+
   return (
     <Panel label="Encounter" pinned={<Senses />} footer={<EncounterSteps key={identity} encounter={encounter} />}>
-      <div className="grid grid-cols-1 pb-2 gap-x-6 gap-y-2 @2xl:grid-cols-2">
+      <div ref={card} className="grid scroll-mt-3 grid-cols-1 pb-2 gap-x-6 gap-y-2 @2xl:grid-cols-2">
         <div key={identity} ref={startAtTop} className="scroll-mt-3">
           <EncounterCard encounter={encounter} />
         </div>
