@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { DaySummary, Line } from '@/lib/protocol/journal';
 import type { DayView } from '@/lib/protocol/views';
-import { lastDays } from './recap-words';
+import { howThingsStand, lastDays } from './recap-words';
 
 const linesOf = (texts: Partial<Record<Line['topic'], string>>) =>
   Object.entries(texts).map(([topic, text]) => ({ topic, text, hours: 0 }) as Line);
@@ -29,3 +29,12 @@ test('a day that was left part-way is told last, without what was read aloud', (
   expect(told.map(({ day }) => day)).toEqual([2, 3, 4]);
   expect(told[2]!.told).toBe('They met griffons. They fled.');
 });
+
+test.each([
+  [6, 4, 'There is food for 6 days and water for 4.'],
+  [6, 0, 'There is food for 6 days, but not a full day’s water.'],
+  [0, 1, 'There is water for 1 day, but not a full day’s food.'],
+  [0, 0, 'There is not a full day’s food or water.'],
+])('%i days of food and %i of water are put as a GM would say it', (foodDays, waterDays, words) =>
+  expect(howThingsStand({ day, supplies: { foodDays, waterDays }, roster: {} })).toContain(words),
+);

@@ -38,15 +38,20 @@ export function lastDays(past: readonly DaySummary[], { day, log }: Pick<TableVi
     .reverse();
 }
 
+function storesWords(foodDays: number, waterDays: number): string {
+  if (foodDays < 1 && waterDays < 1) return 'There is not a full day’s food or water.';
+  if (foodDays < 1) return `There is water for ${counted(waterDays, 'day')}, but not a full day’s food.`;
+  const water = waterDays < 1 ? ', but not a full day’s water' : ` and water for ${waterDays}`;
+  return `There is food for ${counted(foodDays, 'day')}${water}.`;
+}
+
 export function howThingsStand({ day, supplies, roster, reveal }: TableView): string {
   const { foodDays, waterDays } = supplies;
   const weary = Object.values(roster).filter(({ exhaustion, status }) => exhaustion > 0 && status !== 'dead');
   return [
     `It is day ${day.number}, and the party is ${day.daysLost === null ? '' : 'lost '}${day.where}.`,
     reveal && 'An encounter is under way.',
-    foodDays !== null &&
-      waterDays !== null &&
-      `There is food for ${counted(foodDays, 'day')} and water for ${waterDays}.`,
+    foodDays !== null && waterDays !== null && storesWords(foodDays, waterDays),
     weary.length > 0 && `${listed(weary.map(({ name }) => name))} ${weary.length > 1 ? 'are' : 'is'} exhausted.`,
   ]
     .filter(Boolean)
