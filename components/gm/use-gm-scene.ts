@@ -56,7 +56,8 @@ export function useGmScene(daysAhead = 0): Scene {
         name,
         look: hidden ? 'secret' : 'place',
       })),
-      ...(elsewhere ? [] : [...mooredMarkers(vessels), ...jotted, ...movers]),
+      ...(elsewhere ? [] : [...mooredMarkers(vessels), ...jotted]),
+      ...movers,
       ...(elsewhere ? [] : parties).flatMap(({ id, name }): Marker[] =>
         id in others ? [{ hex: others[id]!, glyph: id === HOME ? 'house' : 'flying-flag', name, look: 'vessel' }] : [],
       ),

@@ -28,7 +28,7 @@ import {
 } from './geometry';
 import { onFont } from './overlay/fonts';
 import { Overlay, sizesAt, type Moment } from './overlay/overlay';
-import { alongWalk, standingPoint, walkBetween, type Walk } from './overlay/token';
+import { alongWalk, hasJumped, standingPoint, walkBetween, type Walk } from './overlay/token';
 import type { Scene } from './scene';
 import { TileCache } from './tiles/tile-cache';
 import { TILE } from './tiles/tile-job';
@@ -95,7 +95,9 @@ export class Stage {
     const now = performance.now();
     const token = this.walk ? alongWalk(this.walk, now).at : standingPoint(before);
     this.staging = staging;
-    const walk = token && walkBetween(before, scene, token, now);
+    const jumped = hasJumped(before, scene);
+    if (jumped) this.walk = null;
+    const walk = token && !jumped ? walkBetween(before, scene, token, now) : null;
     const strollMs = walk && !reducedMotion() ? staging.strollMs : 0;
     this.tiles.show(this.overlay.countryOf(scene), editing ? 0 : Math.max(this.fadeMs, strollMs));
     if (walk) this.walk = reducedMotion() || editing ? null : { ...walk, ms: Math.max(walk.ms, strollMs) };

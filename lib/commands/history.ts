@@ -54,8 +54,12 @@ type Fields = Record<string, unknown>;
 /** A character is edited outside the undo stack, so undoing a step puts back only those fields that the step changed. */
 function takenBack({ key, before, after }: Change, now: unknown): unknown {
   if (kindOf(key) !== 'travellers' || !before || !after || !now) return before;
-  const changed = Object.entries(before).filter(([field, value]) => !deepEqual(value, (after as Fields)[field]));
-  return { ...now, ...Object.fromEntries(changed) };
+  const [was, became] = [before as Fields, after as Fields];
+  const fields = Object.keys({ ...now, ...was }).flatMap((field) => {
+    const value = (deepEqual(was[field], became[field]) ? (now as Fields) : was)[field];
+    return value === undefined ? [] : [[field, value]];
+  });
+  return Object.fromEntries(fields);
 }
 
 /** Takes back entries from `top` down to `bottom`, and gives the history as it was before them. */

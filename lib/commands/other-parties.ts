@@ -1,14 +1,10 @@
 import { deepEqual } from 'fast-equals';
 import type { Campaign } from '@/lib/campaign/campaign';
-import { partyName } from '@/lib/campaign/parties';
 import { trekOf, withTrek } from '@/lib/campaign/treks';
 import type { Dice } from '@/lib/dice/dice';
-import { refuse } from '@/lib/input/refusals';
 import { HOME } from '@/lib/terms/parties';
 import { adoptRuleset } from '@/lib/travel/changing-rules';
 import { reckonAgain } from '@/lib/travel/day/reckoning';
-import { arriveOnMap } from '@/lib/travel/movement/position';
-import { encounterOf } from '@/lib/travel/play';
 import type { Party } from '@/lib/travel/records/party';
 import { copyOf, type Trek } from '@/lib/travel/trek';
 import { playOf } from './at-the-table';
@@ -39,18 +35,12 @@ export function keepOthersInStep(
   const doneMaps = new Set([leader.map]);
   for (const id of Object.keys(played.parties)) {
     const party = played.parties[id]!;
-    if (id === partyId || party !== before.parties[id]) continue;
-    const [was, is] = [before.maps[party.map]!, played.maps[party.map]];
+    if (id === partyId || !before.parties[id]) continue;
+    const [was, is] = [before.maps[party.map]!, played.maps[party.map]!];
     let trek: Trek;
-    if (!is) {
-      // Its map has been replaced, so it begins again at the new one's start.
-      const map = Object.keys(played.maps).find((each) => !before.maps[each])!;
-      after = { ...after, parties: { ...after.parties, [id]: { ...party, map } } };
-      trek = copyOf(trekOf(after, id));
-      if (encounterOf(trek))
-        refuse('not-now', `${partyName(before, id)} is in an encounter. End it first, or drop it.`);
-      arriveOnMap(trek, trek.map.start!);
-    } else if (before.ruleset !== played.ruleset) trek = withNewRules(before, after, id, heirs, doneMaps);
+    // The command has moved it, or cut its route.
+    if (party !== before.parties[id]) trek = copyOf(trekOf(after, id));
+    else if (before.ruleset !== played.ruleset) trek = withNewRules(before, after, id, heirs, doneMaps);
     else if (
       is.hexMiles !== was.hexMiles ||
       before.settings !== played.settings ||

@@ -3,6 +3,7 @@ import { recordsOf } from '@/lib/campaign/changes';
 import { FORMAT } from '@/lib/campaign/migrations/format';
 import { BLANK_SHEET } from '@/lib/character/blank-sheet';
 import { botFor } from '@/lib/commands/testing/bot';
+import { worldBotFor } from '@/lib/commands/testing/world-bot';
 import { CREATURE_ENTRIES } from '@/lib/content/encounters/all';
 import { FEATURES } from '@/lib/content/features/all';
 import { GOOD_TURNS } from '@/lib/content/good-turns/all';
@@ -77,6 +78,15 @@ test.each([1, 2, 3, 4, 5, 6])('every state that random play passes through is re
     if (turns % 20 === 19) await expectReadBack({ format: FORMAT, sequence, records, entries, notes: [], images: [] });
   }
   expect(table.trek.day.number).toBeGreaterThan(10);
+});
+
+test.each([1, 2])('a world of several maps and parties is read back whole (seed %i)', async (seed) => {
+  const { table, act } = worldBotFor(seed);
+  for (let turns = 0; turns < 500; turns++) act();
+  const { campaign, journal, sequence } = table;
+  for (const kind of ['maps', 'volumes', 'clocks']) expect(Object.keys(campaign[kind]).length).toBeGreaterThan(1);
+  const [records, entries] = [recordsOf({ ...campaign, journal }), [...table.entries.values()]];
+  await expectReadBack({ format: FORMAT, sequence, records, entries, notes: [], images: [] });
 });
 
 test('a campaign that has given up its calendar is read back', () => {

@@ -1,9 +1,11 @@
-import { BookOpen, Download, Expand, FileUp, Image as ImageIcon, Sparkles } from 'lucide-react';
+import { BookOpen, Download, Expand, FileUp, Footprints, Image as ImageIcon, Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import { MapFileDialog } from '@/components/import/map-file-dialog';
 import { useMapPicture } from '@/components/journal/use-map-picture';
 import { Button } from '@/components/ui/button';
+import { useGm } from '@/lib/client/store';
 import { KeyDialog } from '../key/key-dialog';
+import { MoversDialog } from '../time/time-dialog';
 import { useGmScene } from '../use-gm-scene';
 import { ImageDialog } from './image-dialog';
 import { NewMapDialog } from './new-map-dialog';
@@ -17,10 +19,14 @@ const DIALOGS = [
   { name: 'Grow or shrink', Icon: Expand, Dialog: ResizeDialog },
 ];
 
+/** With one map, the Table tab's list of movers is enough. */
+const MOVERS = { name: 'Movers', Icon: Footprints, Dialog: MoversDialog };
+
 /** What can be done to the map as a whole. */
 export function MapActions() {
   const scene = useGmScene();
   const [open, setOpen] = useState<(typeof DIALOGS)[number] | null>(null);
+  const dialogs = useGm((gm) => gm.maps.length > 1) ? [...DIALOGS, MOVERS] : DIALOGS;
   const picture = useMapPicture({ ...scene, fog: 'none' });
 
   return (
@@ -35,7 +41,7 @@ export function MapActions() {
       </div>
 
       <div className="grid grid-cols-2 gap-2 *:odd:last:col-span-2">
-        {DIALOGS.map((dialog) => (
+        {dialogs.map((dialog) => (
           <Button key={dialog.name} onClick={() => setOpen(dialog)}>
             <dialog.Icon /> {dialog.name}
           </Button>

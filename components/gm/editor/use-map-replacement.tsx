@@ -17,6 +17,7 @@ export function useMapReplacement(onDone: () => void) {
   const pins = useTable((table) => Object.keys(table.pins).length);
   const notes = useNotedHexes()?.length;
   const hasKey = useGm((gm) => gm.keyStamp !== '');
+  const hasMovers = useGm((gm) => gm.moversStamp !== '');
   const tables = useGm((gm) => strandedTables(gm, () => true));
   const entrances = useGm((gm) => Object.keys(gm.entrances).length);
   const [asked, setAsked] = useState<Replacement | null>(null);
@@ -26,6 +27,7 @@ export function useMapReplacement(onDone: () => void) {
   const written = listed(
     [
       hasKey && 'hex key',
+      hasMovers && 'movers',
       notes === undefined ? 'any notes' : notes > 0 && counted(notes, 'note'),
       pins > 0 && counted(pins, 'pin'),
       entrances > 0 && counted(entrances, 'entrance'),
@@ -48,7 +50,7 @@ export function useMapReplacement(onDone: () => void) {
         <p>
           {keepNotes
             ? `The new map gets the old one’s ${written}.`
-            : `The old map also takes ${hasKey ? 'its ' : ''}${written} with it.`}
+            : `The old map also takes ${hasKey || hasMovers ? 'its ' : ''}${written} with it.`}
         </p>
       )}
       {canKeep && (

@@ -75,29 +75,55 @@ function LetDaysPass({ onDone }: { onDone: () => void }) {
   );
 }
 
-/** The calendar, the clocks and the movers. */
-export function TimeDialog({ onClose }: { onClose: () => void }) {
+/** With no id, `onOpen` is for a new mover. */
+function Movers({ onOpen }: { onOpen: (id?: string) => void }) {
   const { number: today, hours } = useTable((table) => table.day);
-  const { season, hexMiles } = useTable((table) => table.rules);
+  const hexMiles = useTable((table) => table.rules.hexMiles);
   const frame = useTable((table) => table.frame);
   const first = useGm((gm) => gm.firstNumber);
-  const calendar = useGm((gm) => gm.calendar);
-  const clocks = Object.entries(useGm((gm) => gm.clocks))
-    .map(([id, clock]) => ({ id, ...clock, due: nextDue(clock, today) }))
-    .sort((a, b) => (a.due ?? Number.MAX_VALUE) - (b.due ?? Number.MAX_VALUE));
   const movers = Object.entries(useMovers()).sort(([, a], [, b]) => a.name.localeCompare(b.name));
-  const [open, setOpen] = useState<{ form: 'calendar' | 'clock' | 'mover'; id?: string } | null>(null);
-
-  const back = () => setOpen(null);
-  if (open?.form === 'calendar') return <CalendarForm onClose={back} />;
-  if (open?.form === 'clock') return <ClockForm id={open.id} onClose={back} />;
-  if (open?.form === 'mover') return <MoverForm id={open.id} onClose={back} />;
 
   function whereIs(mover: Mover): string {
     const hex = hexOn(mover, hexMiles, today, hours);
     if (hex !== null) return `in hex ${numberOf(frame, first, hex)}`;
     return mover.start > today ? `sets out ${countdown(mover.start - today)}` : 'has left the map';
   }
+
+  return (
+    <Part title="Movers" action={<Add what="mover" onClick={() => onOpen()} />}>
+      {movers.length === 0 && <p className="text-muted">A warband, a caravan or a dragon follows its own route.</p>}
+      {movers.map(([id, mover]) => (
+        <Row key={id} name={mover.name} detail={whereIs(mover)} onClick={() => onOpen(id)} />
+      ))}
+    </Part>
+  );
+}
+
+/** The movers of the map that is open on the Map tab. */
+export function MoversDialog({ onClose }: { onClose: () => void }) {
+  const [open, setOpen] = useState<{ id: string | undefined } | null>(null);
+  if (open) return <MoverForm id={open.id} onClose={() => setOpen(null)} />;
+  return (
+    <Dialog title="On this map" onClose={onClose}>
+      <Movers onOpen={(id) => setOpen({ id })} />
+    </Dialog>
+  );
+}
+
+/** The calendar, the clocks and the movers. */
+export function TimeDialog({ onClose }: { onClose: () => void }) {
+  const today = useTable((table) => table.day.number);
+  const { season } = useTable((table) => table.rules);
+  const calendar = useGm((gm) => gm.calendar);
+  const clocks = Object.entries(useGm((gm) => gm.clocks))
+    .map(([id, clock]) => ({ id, ...clock, due: nextDue(clock, today) }))
+    .sort((a, b) => (a.due ?? Number.MAX_VALUE) - (b.due ?? Number.MAX_VALUE));
+  const [open, setOpen] = useState<{ form: 'calendar' | 'clock' | 'mover'; id?: string } | null>(null);
+
+  const back = () => setOpen(null);
+  if (open?.form === 'calendar') return <CalendarForm onClose={back} />;
+  if (open?.form === 'clock') return <ClockForm id={open.id} onClose={back} />;
+  if (open?.form === 'mover') return <MoverForm id={open.id} onClose={back} />;
 
   return (
     <Dialog title="Time" onClose={onClose}>
@@ -129,12 +155,7 @@ export function TimeDialog({ onClose }: { onClose: () => void }) {
           />
         ))}
       </Part>
-      <Part title="Movers" action={<Add what="mover" onClick={() => setOpen({ form: 'mover' })} />}>
-        {movers.length === 0 && <p className="text-muted">A warband, a caravan or a dragon follows its own route.</p>}
-        {movers.map(([id, mover]) => (
-          <Row key={id} name={mover.name} detail={whereIs(mover)} onClick={() => setOpen({ form: 'mover', id })} />
-        ))}
-      </Part>
+      <Movers onOpen={(id) => setOpen({ form: 'mover', ...(id && { id }) })} />
       <Part title="Let days pass">
         <LetDaysPass onDone={onClose} />
       </Part>

@@ -26,6 +26,11 @@ export function hexesBehind({ footsteps = [], party }: Scene): readonly Hex[] {
   return footsteps.at(-1) === party?.hex ? footsteps.slice(0, -1) : footsteps;
 }
 
+/** The party has been put where it is, as by an entrance, and did not walk there. */
+export const hasJumped = (before: Scene, after: Scene): boolean =>
+  before.party?.hex !== after.party?.hex &&
+  (after.footsteps?.length === 1 || JSON.stringify(before.frame) !== JSON.stringify(after.frame));
+
 export function walkBetween(before: Scene, after: Scene, from: Point, start: number): Walk | null {
   const [old, to] = [standingPoint(before), standingPoint(after)];
   if (!old || !to || (old.x === to.x && old.y === to.y)) return null;

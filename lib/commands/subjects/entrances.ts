@@ -14,6 +14,8 @@ import { entranceHere, leaveMap, uncoverEntrance } from '@/lib/travel/movement/e
 import { arriveOnMap, settlementAt } from '@/lib/travel/movement/position';
 import { canEnter } from '@/lib/travel/travellers/animals';
 import { copyOf, putPlace } from '@/lib/travel/trek';
+import { fleetOf, inHand } from '@/lib/travel/vessels/fleet';
+import { shiftVesselsWithParty } from '@/lib/travel/vessels/mooring';
 import { command, PREPARATION, refuseDuringEncounter, type Editing, type Playing } from '../handler';
 
 const end = z.strictObject({ map: id, hex });
@@ -49,6 +51,8 @@ function arrive(playing: Playing): void {
   const { trek } = playing;
   const { hex } = trek.party.position;
   if (!canEnter(trek, hex)) refuse('not-now', 'That leads to open water, so the party needs a vessel or wings.');
+  // It boards a vessel that it left here.
+  if (!inHand(fleetOf(trek.party))) shiftVesselsWithParty(trek, hex);
   arriveOnMap(trek, hex);
   const settlement = settlementAt(trek, hex);
   if (settlement?.hidden) putPlace(trek, { ...settlement, hidden: false });

@@ -1,3 +1,4 @@
+import { current } from 'mutative';
 import { z } from 'zod';
 import type { Atlas } from '@/lib/atlas/atlas';
 import {
@@ -14,6 +15,11 @@ import {
 import { withRiverTurned } from '@/lib/atlas/flow';
 import { Backdrop, chunkId, chunkLayers, gridLayout, typedRegion } from '@/lib/atlas/records';
 import { afterStroke, MARKS, type Stroke } from '@/lib/atlas/strokes';
+import type { Campaign } from '@/lib/campaign/campaign';
+import { partiesOn } from '@/lib/campaign/maps';
+import { partyName } from '@/lib/campaign/parties';
+import { trekOf, withTrek } from '@/lib/campaign/treks';
+import type { Hex } from '@/lib/hex/hex';
 import { covers, hexesOf, inFrame } from '@/lib/hex/layout';
 import { glyph, hex, id, name, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
@@ -22,7 +28,8 @@ import { TERRAIN_IDS, type TerrainId } from '@/lib/terms/terrain';
 import { CLIMATES } from '@/lib/terms/weather';
 import { arriveOnMap } from '@/lib/travel/movement/position';
 import { driftOf } from '@/lib/travel/navigation/belief';
-import type { Trek } from '@/lib/travel/trek';
+import { encounterOf } from '@/lib/travel/play';
+import { copyOf, type Trek } from '@/lib/travel/trek';
 import { command, PREPARATION, refuseDuringEncounter } from '../handler';
 import { drawMap, eraseMap, redirectEntrances, unuseRegions } from '../map-records';
 
@@ -69,6 +76,15 @@ export function checkAtlas({ frame, chunks, start, landmarks }: Atlas): void {
   }
   if (terrainAt(chunks, start) === null) refuse('malformed', 'The party’s starting hex is not on the map.');
   if (landmarks.some(({ hex }) => !inFrame(frame, hex))) refuse('malformed', 'A place lies outside the map’s edges.');
+}
+
+/** Puts a party that is not the one in play at the start of the map that has replaced its own. `draft` is changed in place. */
+function beginAgain(draft: Campaign, id: string, start: Hex): void {
+  const campaign = current(draft);
+  const trek = copyOf(trekOf(campaign, id));
+  if (encounterOf(trek)) refuse('not-now', `${partyName(campaign, id)} is in an encounter. End it first, or drop it.`);
+  arriveOnMap(trek, start);
+  Object.assign(draft, withTrek(campaign, id, trek));
 }
 
 const hexes = z.array(hex).max(LIMITS.mapSide ** 2);
@@ -157,7 +173,7 @@ export const MAP = {
       redraw(trek, { type: 'map.paint', hexes: hexesOf(frame).filter((hex) => !inFrame(old, hex)), terrain });
     },
   }),
-  /** Puts the party at the new map's start. Notes and pins go with the old map, unless `keepNotes` is set. */
+  /** Puts every party that is on it at the new map's start. Notes and pins go with the old map, unless `keepNotes` is set. */
   'map.replace': command({
     ...PREPARATION,
     fields: z.strictObject({
@@ -191,7 +207,9 @@ export const MAP = {
         if (campaign.openMap === old) campaign.openMap = id;
       }
       drawMap(campaign, id, keepNotes && entrances ? { ...map, entrances } : map, atlas);
-      if (campaign.parties[partyId]!.map === old) campaign.parties[partyId]!.map = id;
+      const moving = partiesOn(campaign, old);
+      for (const party of moving) campaign.parties[party]!.map = id;
+      for (const party of moving) if (party !== partyId) beginAgain(campaign, party, atlas.start);
     },
     play({ campaign, trek, partyId }, { atlas }) {
       if (campaign.parties[partyId]!.map === trek.party.map) arriveOnMap(trek, atlas.start);

@@ -167,6 +167,22 @@ describe('an entrance', () => {
     expect(goDown(table).send('day.resolve').trek.day.stop.kind).toBe('found');
   });
 
+  it('leaves a ship at a sea cave, and boards it again on the way out', () => {
+    const table = tableOn('plains water water', { party: [SURE_NAVIGATOR] });
+    const deeps = table.send('maps.add', { name: 'The Deeps', atlas: CAVES }).campaign.openMap;
+    const cave = { hex: at(2), name: 'Sea cave', hidden: false };
+    const ship = () => table.trek.party.vessels[0];
+    table.send('entrance.set', { ...cave, to: { map: deeps, hex: at(0) }, back: true });
+    table.send('vessel.buy', { kind: 'sailing-ship', price: 0 }).send('vessel.board', { id: ship().id });
+    table.send('party.move', { hex: at(2) }).send('party.enter', { from: 'first' });
+    expect(ship().mooring).toMatchObject({ map: 'first', hex: at(2) });
+    table.send('party.enter', { from: deeps });
+    expect(ship().mooring).toBeNull();
+
+    table.send('entrance.set', { ...cave, to: { map: deeps, hex: at(4) } }).send('party.enter', { from: 'first' });
+    expect([table.trek.party.map, ship().mooring]).toEqual([deeps, null]);
+  });
+
   it('cannot put walkers on open water, or lead off a map', () => {
     const { table, deeps } = world();
     const lead = (hex) =>
@@ -215,5 +231,66 @@ describe('shrinking a map', () => {
     expect(() => cut(table, { left: 1 })).toThrow(/The party is in the part/);
     expect(() => cut(table, { left: 2, right: 3 }, { onMap: deeps })).toThrow(/nothing of the map/);
     expect(cut(table, { left: 1 }, { onMap: deeps }).campaign.maps[deeps].frame).toMatchObject({ left: 1, columns: 4 });
+  });
+});
+
+describe('several maps and several parties', () => {
+  const PAIR = { party: [SURE_NAVIGATOR, { name: 'Bram' }] };
+  /** Bram's party is in the Deeps, and the GM is running Rhea's. */
+  function apart() {
+    const { table, deeps } = world(PAIR);
+    table.send('party.split', { party: 'first', travellers: ['Bram'] }).send('party.switch', { party: 'party-1' });
+    goDown(table).send('party.switch', { party: 'first' });
+    return { table, deeps };
+  }
+
+  it('names the party that keeps a map from being deleted or shrunk', () => {
+    const { table, deeps } = apart();
+    expect(() => table.send('maps.remove', { map: deeps })).toThrow('Bram’s party is on The Deeps.');
+    expect(() => table.send('map.shrink', { onMap: deeps, left: 1, right: 0, top: 0, bottom: 0 })).toThrow(
+      'Bram’s party is in the part',
+    );
+  });
+
+  it.each([true, false])('puts another party at the start of a new drawing (keeping notes: %s)', (keepNotes) => {
+    const { table, deeps } = apart();
+    table.send('map.replace', { onMap: deeps, atlas: drawAtlas('water water hills hills @moor'), keepNotes });
+    const { map, position } = table.campaign.parties['party-1'];
+    expect(position.hex).toBe(at(4));
+    expect(read(table.campaign.chunks[map], 'known', at(4))).not.toBe(KNOWLEDGE.unknown);
+    expect(table.trek.party).toMatchObject({ map: 'first', position: { hex: at(0) } });
+  });
+
+  it('ends a posted trip at the new edge, and takes down one that has nowhere left to go', async () => {
+    const { table } = world(PAIR);
+    table
+      .send('map.mark', { hexes: [at(1), at(2)], layer: 'known', value: 1 })
+      .send('party.come-home', { party: 'first' });
+    table.send('trip.post', { traveller: 'Bram', name: 'East', via: [at(2)] });
+    const routes = () => table.table.parties.trips.map(({ route }) => route);
+    const cutOne = () => table.send('map.shrink', { left: 0, right: 1, top: 0, bottom: 0 });
+    cutOne();
+    expect(routes()).toEqual([[at(1)]]);
+    cutOne();
+    expect(routes()).toEqual([]);
+    await table.undo();
+    await table.undo();
+    expect(routes()).toEqual([[at(1), at(2)]]);
+  });
+
+  it('forgets the date of a homecoming that is undone', async () => {
+    const { table } = world(PAIR);
+    const { travellers } = table.campaign;
+    await table.send('party.come-home', { party: 'first' }).undo();
+    expect(table.campaign.travellers).toEqual(travellers);
+  });
+
+  it('sets a mover on a map that no party is on', () => {
+    const { table, deeps } = world();
+    const going = { straight: false, milesADay: 2, start: 1, atEnd: 'stay', seenFrom: 1, trailDays: 3 };
+    const mover = { name: 'A worm', glyph: 'castle', words: '', stops: [at(0), at(2)], ...going };
+    table.send('mover.set', { onMap: deeps, mover });
+    expect(Object.values(table.campaign.movers[deeps])).toMatchObject([{ route: [at(0), at(1), at(2)] }]);
+    expect(table.trek.movers).toEqual({});
   });
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { mapNamed, partiesOn } from '@/lib/campaign/maps';
+import { hasSeveralParties, partyName } from '@/lib/campaign/parties';
 import { between, id, name } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
@@ -56,8 +57,11 @@ export const MAPS = {
     step: 'Delete a map',
     edit({ campaign }, { map }) {
       const called = mapName(mapNamed(campaign, map));
-      if (partiesOn(campaign, map).length > 0)
-        refuse('not-now', `A party is on ${called}. Move it to another map first.`);
+      const [party] = partiesOn(campaign, map);
+      if (party) {
+        const who = hasSeveralParties(campaign) ? partyName(campaign, party) : 'A party';
+        refuse('not-now', `${who} is on ${called}. Move it to another map first.`);
+      }
       const moored = Object.values(campaign.parties)
         .flatMap(fleetOf)
         .find(({ mooring }) => mooring?.map === map);

@@ -4,6 +4,7 @@ import { read } from '@/lib/atlas/chunks';
 import { chunksWithin, shrunkFrame } from '@/lib/atlas/shrink';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { partiesOn } from '@/lib/campaign/maps';
+import { hasSeveralParties, partyName } from '@/lib/campaign/parties';
 import { ownedBy, trekOf } from '@/lib/campaign/treks';
 import { distance, type Hex } from '@/lib/hex/hex';
 import { hexesOf, inFrame, type Frame } from '@/lib/hex/layout';
@@ -30,15 +31,19 @@ function refuseStranding(campaign: Campaign, map: string, isCut: IsCut): void {
     if (moored) refuse('not-now', `${moored.name} lies in the part that would be cut off.`);
     if (party.map !== map) continue;
     refuseDuringEncounter(trekOf(campaign, id));
-    if (isCut(party.position.hex)) refuse('not-now', 'The party is in the part that would be cut off. Move it first.');
-    if (driftOf(party)) refuse('not-now', 'The party is astray. Correct its bearings first.');
+    const called = hasSeveralParties(campaign) ? partyName(campaign, id) : 'The party';
+    if (isCut(party.position.hex)) refuse('not-now', `${called} is in the part that would be cut off. Move it first.`);
+    if (driftOf(party)) refuse('not-now', `${called} is astray. Correct its bearings first.`);
   }
 }
 
-/** A route ends at the new edge. */
+function endAtEdge(planned: { route: Hex[] }, isCut: IsCut): void {
+  const leaves = planned.route.findIndex(isCut);
+  if (leaves >= 0) planned.route = planned.route.slice(0, leaves);
+}
+
 function keepInside(party: Party, day: Day, isCut: IsCut): void {
-  const leaves = party.route.findIndex(isCut);
-  if (leaves >= 0) party.route = party.route.slice(0, leaves);
+  endAtEdge(party, isCut);
   party.proposals = party.proposals.filter(({ route }) => !route.some(isCut));
   party.footsteps = party.footsteps.slice(party.footsteps.findLastIndex(isCut) + 1);
   if (party.position.from !== null && isCut(party.position.from)) party.position.from = null;
@@ -91,6 +96,10 @@ export const SHRINKING = {
         for (const hex of Object.keys(byHex ?? {})) if (isCut(Number(hex))) delete byHex![hex];
       redirectEntrances(campaign, map, (hex) => (isCut(hex) ? null : { map, hex }));
       for (const id of partiesOn(campaign, map)) keepInside(campaign.parties[id]!, campaign.days[id]!, isCut);
+      for (const [id, trip] of Object.entries(campaign.trips)) {
+        if (trip.map === map) endAtEdge(trip, isCut);
+        if (trip.route.length === 0) delete campaign.trips[id];
+      }
     },
   }),
 };

@@ -91,7 +91,7 @@ export const TIME = {
     step: 'Remove a clock',
     play: ({ trek }, { id }) => (trek.clocks = without(trek.clocks, id)),
   }),
-  /** With no id, adds a mover to the party's map. */
+  /** With no id, adds a mover. */
   'mover.set': command({
     ...PREPARATION,
     fields: z.strictObject({
