@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { replyTo } from '@/lib/client/api';
 import { useTable } from '@/lib/client/store';
 import { tableApi } from '@/lib/client/table-api';
@@ -7,25 +7,36 @@ import type { Tale } from '@/lib/protocol/tale';
 /** The table then needs its map back, to choose where to go next. */
 const TOLD_FOR_MS = 60_000;
 
-/** The tale of the journey that has just ended, until play moves on. If it cannot be fetched, the map stays. */
+/**
+ * The tale of the journey that has just ended. It waits for whatever the table is busy with, and is told once, until
+ * play moves on. If it cannot be fetched, the map stays.
+ */
 export function useTale(): Tale | null {
-  const arrival = useTable(({ day, party, reveal, call, proposals }) =>
-    day.waiting === 'arrived' && party.destination === null && !reveal && !call && !proposals
-      ? `${day.number} ${party.hex}`
-      : null,
+  const arrival = useTable(({ day, party }) =>
+    day.waiting === 'arrived' && party.destination === null ? `${day.number} ${party.hex}` : null,
   );
-  const [told, setTold] = useState<{ arrival: string; tale: Tale | null } | null>(null);
+  const busy = useTable(({ reveal, call, proposals }) => !!(reveal || call || proposals));
+  const [tale, setTale] = useState<Tale | null>(null);
+  const told = useRef(false);
   useEffect(() => {
-    if (!arrival) return;
+    told.current = false;
+  }, [arrival]);
+  useEffect(() => {
+    if (!arrival || busy || told.current) return;
     const wanted = new AbortController();
     void replyTo(tableApi(wanted.signal).tale.$get())
       .catch(() => ({ tale: null }))
-      .then(({ tale }) => wanted.signal.aborted || setTold({ arrival, tale }));
-    const timer = setTimeout(() => setTold(null), TOLD_FOR_MS);
+      .then(({ tale }) => {
+        if (wanted.signal.aborted) return;
+        told.current = tale !== null;
+        setTale(tale);
+      });
+    const timer = setTimeout(() => setTale(null), TOLD_FOR_MS);
     return () => {
       wanted.abort();
       clearTimeout(timer);
+      setTale(null);
     };
-  }, [arrival]);
-  return told?.arrival === arrival ? told.tale : null;
+  }, [arrival, busy]);
+  return arrival && !busy ? tale : null;
 }

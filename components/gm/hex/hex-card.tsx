@@ -103,7 +103,11 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
           </>
         )}
       </Fetched>
-      {!partyIsElsewhere && <HexJottings key={`jottings ${hex}`} hex={hex} />}
+      {!partyIsElsewhere && (
+        <div className="border-t border-line pt-2">
+          <HexJottings key={`jottings ${hex}`} hex={hex} />
+        </div>
+      )}
       <HexEntrance key={`entrance ${mapId} ${hex}`} hex={hex} />
       <HexPins key={hex} hex={hex} />
     </section>
