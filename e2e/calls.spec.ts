@@ -28,7 +28,8 @@ test('a called roll goes round the table, and then the day plays out', async ({ 
     await expect(region(screen, 'Called roll').getByRole('listitem').filter({ hasText: 'Rolled' })).toContainText(
       'Brann',
     );
-    await button(gm, 'Roll for the rest').click();
+    await button(gm, 'Roll for the rest').press('Enter');
+    await expect(region(gm, 'Called roll').filter({ has: button(gm, 'Done') })).toBeFocused();
     await expectAccessible(gm);
     await button(gm, 'Done').click();
   });

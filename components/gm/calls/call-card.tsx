@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Check, Dices, EyeOff } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { CallPad } from '@/components/calls/call-pad';
 import { markOf, waitingIn } from '@/components/calls/call-words';
 import { Order } from '@/components/calls/order';
@@ -70,20 +70,20 @@ function AskedRow({ call, asked }: { call: CallView; asked: AskedView }) {
   );
 }
 
-/** The button that called for it may have gone, so the card takes the focus. */
-function arrive(card: HTMLElement | null): void {
-  card?.scrollIntoView({ block: 'nearest' });
-  if (document.activeElement === document.body) card?.focus({ preventScroll: true });
-}
-
 function Card({ call }: { call: CallView }) {
   const { token, name, hardship, dc, group, blind, asked, outcome, order } = call;
   const waiting = waitingIn(call).length > 0;
   const [correcting, setCorrecting] = useState(false);
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => void card.current!.scrollIntoView({ block: 'nearest' }), []);
+  // The button that called for the roll, or that rolled a die, may have gone, so the card takes the focus.
+  useEffect(() => {
+    if (document.activeElement === document.body) card.current!.focus({ preventScroll: true });
+  }, [call, correcting]);
   const terms = [hardship, dc !== null && `DC ${dc}`, group && 'as a group', blind && 'blind'].filter(Boolean);
   return (
     <section
-      ref={arrive}
+      ref={card}
       tabIndex={-1}
       aria-label="Called roll"
       className="rise grid scroll-my-3 grid-cols-1 gap-1.5 rounded-xl border border-ember/60 bg-raised p-3.5 outline-none!"
