@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { MapCanvas } from '@/components/map/map-canvas';
 import { usePartyScene } from './use-party-scene';
 import { useScreenScale } from './use-screen-scale';
@@ -7,7 +8,12 @@ const STROLL_MS = 2400;
 
 /** The party's map, clear of the day's figures on its left and the captions at its top and foot. */
 export function ScreenMap({ headed }: { headed: boolean }) {
-  const scene = usePartyScene();
+  const known = usePartyScene();
+  // The table must see the whole of each route that it is voting on.
+  const scene = useMemo(() => {
+    const proposed = known.proposals?.flat() ?? [];
+    return proposed.length > 0 && known.party ? { ...known, focus: [known.party.hex, ...proposed] } : known;
+  }, [known]);
   const { ruler, scale } = useScreenScale();
 
   return (
@@ -23,7 +29,7 @@ export function ScreenMap({ headed }: { headed: boolean }) {
           inset={{ left: 460 * scale, right: 80 * scale, top: (headed ? 150 : 60) * scale, bottom: 40 * scale }}
           textScale={2.3 * scale}
           strollMs={STROLL_MS}
-          leastZoom={1.5 * scale}
+          leastZoom={(scene.focus ? 0.4 : 1.5) * scale}
         />
       )}
     </>
