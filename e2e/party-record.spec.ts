@@ -76,6 +76,7 @@ test('the party keeps its own record, and its journey is told', async ({ openTab
   });
 
   await test.step('the report is one page, which holds no private note even when its writer saves it', async () => {
+    await button(phone, 'Journal').click();
     await fromMenu(phone, 'Save', 'A game night’s report');
     const [file] = await Promise.all([phone.waitForEvent('download'), button(phone, 'Save the page').click()]);
     const html = await readFile(await file.path(), 'utf8');
