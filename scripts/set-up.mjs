@@ -41,9 +41,7 @@ export const node = (script, args = [], options = {}) => run(process.execPath, [
 /** Installs the locked packages, unless each one that the package names is there at its locked version. */
 export function install() {
   if (parseInt(process.versions.node) < 26) {
-    console.error(
-      `Hexmarch needs Node 26 or later, and this is ${process.version}, so install a newer one.`,
-    );
+    console.error(`Hexmarch needs Node 26 or later, and this is ${process.version}, so install a newer one.`);
     process.exit(1);
   }
   const { packages } = readJson('package-lock.json');

@@ -2,7 +2,6 @@ import type { Metadata } from 'next';
 import { SiteFrame } from '@/components/home/site-frame';
 import { RoomRules, StandardRules } from '@/components/rules/open-rules';
 import { QueryProvider } from '@/components/ui/query-provider';
-import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
 
 export const metadata: Metadata = { title: 'Rules' };
 
@@ -11,13 +10,7 @@ export default async function Page({ searchParams }: { searchParams: Promise<{ r
   return (
     <SiteFrame>
       <h1 className="sr-only">Rules</h1>
-      <QueryProvider>
-        {room ? (
-          <RoomRules code={String(room)} />
-        ) : (
-          <StandardRules table={{ ...DEFAULT_SETTINGS, climate: 'temperate' }} />
-        )}
-      </QueryProvider>
+      <QueryProvider>{room ? <RoomRules code={String(room)} /> : <StandardRules />}</QueryProvider>
     </SiteFrame>
   );
 }

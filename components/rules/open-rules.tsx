@@ -8,13 +8,13 @@ import { buttonClass } from '@/components/ui/button';
 import { Fetched } from '@/components/ui/fetched';
 import { Segmented } from '@/components/ui/segmented';
 import { api, replyTo } from '@/lib/client/api';
-import type { OpenSettings } from '@/lib/protocol/rules-view';
 import { RULESETS, type RulesetId } from '@/lib/ruleset/built-in/all';
 import type { Edition } from '@/lib/terms/characters';
+import { OPEN_DEFAULTS } from '@/lib/terms/open-settings';
 import { RulesPage } from './rules-page';
 
 /** `table` is how a new campaign is set. */
-export function StandardRules({ table }: { table: Omit<OpenSettings, 'hexMiles'> }) {
+export function StandardRules() {
   const [id, setId] = useState<RulesetId>('journey');
   const [edition, setEdition] = useState<Edition>('2014');
   const ruleset = RULESETS[id];
@@ -25,7 +25,7 @@ export function StandardRules({ table }: { table: Omit<OpenSettings, 'hexMiles'>
   }
 
   return (
-    <RulesPage rules={{ ...table, ruleset, edition, hexMiles: ruleset.hexMiles }}>
+    <RulesPage rules={{ ...OPEN_DEFAULTS, climate: 'temperate', ruleset, edition, hexMiles: ruleset.hexMiles }}>
       <div className="my-2 flex flex-wrap gap-2">
         <Segmented label="Ruleset" className="flex-wrap" options={RULESET_CHOICES} value={id} onChange={choose} />
         <Segmented label="Edition" options={EDITION_CHOICES} value={edition} onChange={setEdition} />

@@ -29,7 +29,9 @@ describe('the odds at a role', () => {
   });
 
   it('tell nothing of land that is unseen', () => {
-    const [desert, forest] = ['desert', 'medium-forest'].map((land) => bound(`plains ${land}`, { settings: { sight: 0 } }));
+    const [desert, forest] = ['desert', 'medium-forest'].map((land) =>
+      bound(`plains ${land}`, { settings: { sight: 0 } }),
+    );
     expect(desert.mine('phone')).toEqual(forest.mine('phone'));
   });
 });

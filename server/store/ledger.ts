@@ -2,9 +2,11 @@ import { and, desc, eq, gte, isNull, lt, sql } from 'drizzle-orm';
 import type { Change, Entry, StoredRecord } from '@/lib/campaign/changes';
 import type { Room } from '@/lib/campaign/records/room';
 import { FIRST_VOLUME, pageNumber, PAGES_A_VOLUME } from '@/lib/campaign/records/volume';
-import type { JournalPage } from '@/lib/travel/records/day';
+import type { Campaign } from '@/lib/campaign/campaign';
 import type { Database } from './database';
 import { campaigns, entries, pages, records } from './schema';
+
+type JournalPage = Campaign['journal'][string];
 
 /** What has happened to a campaign since a place in its sequence. */
 export interface News {

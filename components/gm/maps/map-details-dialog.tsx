@@ -5,7 +5,7 @@ import { Segmented } from '@/components/ui/segmented';
 import { textOf, useDraft } from '@/lib/client/drafts';
 import { LIMITS } from '@/lib/input/limits';
 import type { MapSummary } from '@/lib/protocol/maps';
-import { CLIMATE_CHOICES } from '../campaign/choices';
+import { CLIMATE_CHOICES } from '@/components/gm/campaign/choices';
 
 export function MapDetailsDialog({ map, onClose }: { map: MapSummary; onClose: () => void }) {
   const draft = useDraft(`map details ${map.id}`, { name: map.name, hexMiles: map.hexMiles, climate: map.climate });

@@ -43,7 +43,11 @@ function PreparedForm({ id, saved, bestiary, onClose }: Props & { saved: Typed; 
   return (
     <>
       <Resumed draft={draft} />
-      {id ? <IntoTable id={id} name={saved.name} /> : <BuiltInSearch onChoose={(copy) => draft.change(typedPart(copy))} />}
+      {id ? (
+        <IntoTable id={id} name={saved.name} />
+      ) : (
+        <BuiltInSearch onChoose={(copy) => draft.change(typedPart(copy))} />
+      )}
       <Form
         onSubmit={() => run({ type: 'prepared.set', id, encounter: draft.value })}
         className="grid! grid-cols-1 sm:grid-cols-2"

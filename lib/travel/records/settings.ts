@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { stored } from '@/lib/input/stored';
 import { EDITIONS } from '@/lib/terms/characters';
+import { OPEN_DEFAULTS } from '@/lib/terms/open-settings';
 import { TONE_CHANCES, TONES } from '@/lib/terms/tones';
 import { SEASONS } from '@/lib/terms/weather';
 
@@ -31,12 +32,7 @@ export const Settings = z.object({
 export type Settings = z.infer<typeof Settings>;
 
 export const DEFAULT_SETTINGS: Settings = {
-  edition: '2014',
-  season: 'spring',
-  weather: true,
-  sight: 1,
-  blindNavigation: false,
-  autoNavigation: false,
+  ...OPEN_DEFAULTS,
   danger: 100,
   gmRollsD100: false,
   tableRollsSaves: false,

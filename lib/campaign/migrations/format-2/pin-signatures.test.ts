@@ -6,7 +6,10 @@ test('a pin goes to the one traveller who has its name, and otherwise keeps only
     key: `travellers/${id}`,
     value: { id, sheet: { name } },
   }));
-  const pins = ['Rhea', 'Pip', 'Dov', null].map((by, n) => ({ key: `pins/p${n}`, value: { hex: 1, text: 'Ford', by } }));
+  const pins = ['Rhea', 'Pip', 'Dov', null].map((by, n) => ({
+    key: `pins/p${n}`,
+    value: { hex: 1, text: 'Ford', by },
+  }));
   const { records } = signPins({ records: [...travellers, ...pins], entries: [] });
   expect(records.filter(({ key }) => key.startsWith('pins/')).map(({ value }) => [value.by, value.traveller])).toEqual([
     ['Rhea', 't1'],
