@@ -38,7 +38,7 @@ async function load({ DATA_DIR, DATABASE_URL }, dump) {
 }
 
 // A format is added here when `scripts/freeze-format.ts` has made its fixtures, just before it is released.
-describe.each([1])('format %i', (format) => {
+describe.each([1, 2])('format %i', (format) => {
   const file = fixture(`format-${format}.hexmarch`);
 
   async function expectWholeAndPlayable(account) {
