@@ -167,7 +167,7 @@ export function RowReading({ row, reader, meetings, children, onChange }: Readin
             type="button"
             title="Correct the creatures"
             aria-label={`Correct the creatures at ${row.from}`}
-            className="grid size-6 shrink-0 place-items-center text-muted hover:text-text pointer-coarse:size-11"
+            className="grid size-11 shrink-0 place-items-center text-muted hover:text-text lg:pointer-fine:size-6"
             onClick={() => setOpened(true)}
           >
             <Pencil className="size-4" />
