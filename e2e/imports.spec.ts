@@ -68,7 +68,7 @@ test('rows are corrected in the preview, a loop is broken, and tables go where t
 
   const moor = page.getByRole('group', { name: 'Moor' });
   await moor.getByLabel('Correct the creatures at 1').click();
-  await press(page, 'Add a creature');
+  await press(page, 'Add to this row');
   await moor.getByLabel('Creature 1', { exact: true }).fill('raptor');
   await expect(moor).toContainText('There is no stat block for “raptor”.');
   await moor.getByLabel('Creature 1', { exact: true }).fill('axe beak');

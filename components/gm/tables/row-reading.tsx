@@ -108,7 +108,7 @@ function Correction({ row, reader, onChange, onDone }: Props & { onDone: () => v
           disabled={creatures.length >= LIMITS.rowCreatures}
           onClick={() => change(creatures.length, { name: '', count: firstCountIn(row.text, creatures) })}
         >
-          <Plus aria-hidden /> Add a creature
+          <Plus aria-hidden /> Add to this row
         </Button>
         {(row.creatures || row.mood) && (
           <Button look="quiet" onClick={() => onChange({ from: row.from, to: row.to, text: row.text })}>
