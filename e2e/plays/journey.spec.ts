@@ -110,7 +110,7 @@ test('ten days of Journey with real dice, comings and goings, mistakes, and a we
     await throwDice([rhea, 12], [ines, 10, 4], [dov, 3], [pip, 9]);
     await goOn('Resolve day', 3);
     await expectMorning(2, '30 miles', { food: [40, 8], water: [20, 4] });
-    await expect(yesterday(ines)).toContainText('Ines found 5 lb of food');
+    await expect(yesterday(ines)).toContainText('You found 5 lb of food');
     await expect(region(gm, 'Yesterday')).toContainText('Brann gathered');
   });
 
@@ -151,7 +151,7 @@ test('ten days of Journey with real dice, comings and goings, mistakes, and a we
     await expect(result(rhea)).toContainText(/^13/);
     await goOn('Resolve day', 1);
     await expectMorning(5, '20 miles', { food: [33, 5], water: [14, 2] });
-    await expect(yesterday(rhea)).toContainText('Rhea found the way again');
+    await expect(yesterday(rhea)).toContainText('You found the way again');
     await expect(bonus(rhea)).not.toContainText(/lost/i);
   });
 
