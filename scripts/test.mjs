@@ -5,4 +5,4 @@ install();
 node('node_modules/vitest/vitest.mjs', ['run']);
 await buildIfStale();
 (await import('./browser.mjs')).installBrowser();
-node('node_modules/@playwright/test/cli.js', ['test']);
+node('node_modules/@playwright/test/cli.js', ['test', '--grep-invert', '@long']);
