@@ -4,6 +4,7 @@ import {
   blinks,
   CLINGS_TO_HEAD,
   DARKNESS,
+  ETHEREAL,
   FLOWS,
   FREEZES,
   GIBBERING,
@@ -70,7 +71,6 @@ const vampireHeals = (hp: number) =>
 const webs = (dc: number) =>
   `Restrained until an action and DC ${dc} Str breaks the web, or it is destroyed (AC 10, 5 hp, vulnerable to fire).`;
 const averts = 'Anyone not surprised can look away instead, and then cannot see it. A mirror turns the gaze on itself.';
-const ETHEREAL = 'Crosses between the Material and Ethereal Planes.';
 const PRONE_ONLY = 'Only against someone prone.';
 const BORROWS_FORM = 'Becomes a humanoid or beast of its challenge or less, or itself again.';
 const SPLITS =

@@ -4,6 +4,7 @@ import {
   blinks,
   CLINGS_TO_HEAD,
   DARKNESS,
+  ETHEREAL,
   FLOWS,
   FREEZES,
   GIBBERING,
@@ -46,7 +47,6 @@ const BURNS = 'They burn for [1d4] fire each turn until an action puts it out.';
 const DRAINS = 'Their maximum hp is cut by the damage.';
 const HELD_PREY = 'Advantage against anyone in its grip.';
 const SMELLS_BLOOD = 'Advantage against the wounded.';
-const ETHEREAL = 'Crosses between the Material and Ethereal Planes.';
 const BERSERK =
   'Starting a turn Bloodied, it goes berserk on a 6 on a d6, and attacks whatever is nearest until it is no longer Bloodied.';
 const SPEAKS_TO_MASTER = 'Shares its thoughts with its master, anywhere on the same plane.';

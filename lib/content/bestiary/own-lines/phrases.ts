@@ -10,6 +10,7 @@ export const ONCE_A_ROUND = 'Once a round.';
 export const WAKES = 'Damage or an ally’s action wakes a sleeper.';
 export const STILL_BODY = 'Felled by this poison, they are stable, but poisoned and paralysed for 1 hour.';
 export const SHUNS_FIRE = 'After fire damage, disadvantage on attacks and checks through its next turn.';
+export const ETHEREAL = 'Crosses between the Material and Ethereal Planes.';
 export const FLOWS = 'Can share a foe’s space, and fits through a 1-inch gap.';
 export const FREEZES = 'Cold damage slows it by 20 ft through its next turn.';
 export const MORE_REACTIONS = 'One more opportunity attack a round for each head after the first.';
