@@ -156,6 +156,25 @@ it('keeps the GM’s words and tables out of the rules that players read', () =>
   expect(JSON.stringify(houseRules(trek))).not.toMatch(/a spy|Betrayals/);
 });
 
+it('follows a table’s new name in the rules in play, those waiting for dawn and those set aside', async () => {
+  const named = (name) => ({ name, dice: '1d1', rows: [{ from: 1, to: 1, text: 'The guide slips away.' }] });
+  const without = (name) => ['Woes', name].map((table) => ({ do: 'roll-table', table }));
+  const addGuide = (table) =>
+    change(table, ['supplies'], undefined, { guide: { name: 'Guide', without: without('betrayals') } });
+  const table = tableOn('plains plains').send('tables.add', { tables: [named('Betrayals')] });
+  addGuide(addGuide(table).send('ruleset.choose', { id: 'standard-2014' }));
+  // The day stops at the end of the route, so the next change waits for dawn.
+  table.send('route.set', { via: [at(1)] }).send('day.resolve');
+  change(table, ['sustenance', 'water'], 1, 2);
+  const effects = ({ ruleset, nextRuleset, spareRulesets } = table.campaign) =>
+    [ruleset, nextRuleset, ...Object.values(spareRulesets)].map(({ supplies }) => supplies.guide.without);
+
+  table.send('table.edit', { id: Object.keys(table.campaign.tables)[0], table: named('Treachery') });
+  expect(effects()).toEqual(Array(3).fill(without('Treachery')));
+  await table.undo();
+  expect(effects()).toEqual(Array(3).fill(without('betrayals')));
+});
+
 it('tries a change on the campaign’s own map', () => {
   const ruleset = { ...RULESETS['standard-2014'], navigation: { ...RULESETS.journey.navigation, failure: 'never' } };
   const { trek } = tableOn('plains '.repeat(16).trim(), { ruleset, settings: { danger: 100 }, stores: { water: 10 } });
