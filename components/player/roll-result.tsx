@@ -1,7 +1,8 @@
 import clsx from 'clsx';
 import { EyeOff } from 'lucide-react';
-import { edgeOf, keptFace, sumOf, type Roll } from '@/lib/dice/d20';
+import { edgeOf, keptFace, sumOf } from '@/lib/dice/d20';
 import { listed, minused, signed } from '@/lib/text/figures';
+import type { Roll } from '@/lib/travel/records/roll';
 
 type Shown = Omit<Roll, 'typed'>;
 

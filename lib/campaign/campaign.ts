@@ -4,6 +4,7 @@ import { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import { LIMITS } from '@/lib/input/limits';
 import { stored } from '@/lib/input/stored';
 import { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import { Calendar } from '@/lib/terms/calendar-record';
 import { Animal } from '@/lib/travel/records/animal';
 import { Day, JournalPage } from '@/lib/travel/records/day';
 import { Find, KeyEntry } from '@/lib/travel/records/key-entry';
@@ -14,7 +15,7 @@ import { RollTable, TableUse } from '@/lib/travel/records/random-table';
 import { RoleRoll, Throw } from '@/lib/travel/records/roll';
 import { Settings } from '@/lib/travel/records/settings';
 import { Survey } from '@/lib/travel/records/survey';
-import { Clock, Mover, StoredCalendar } from '@/lib/travel/records/time';
+import { Clock, Mover } from '@/lib/travel/records/time';
 import { Traveller } from '@/lib/travel/records/traveller';
 import { History } from './records/history';
 import { HexName, Lead, Writing } from './records/party-record';
@@ -61,7 +62,7 @@ export const KINDS = {
   spotlight: single(stored.id),
   met: single(z.array(stored.words).readonly()),
   history: single(History),
-  calendar: single(StoredCalendar.nullable()),
+  calendar: single(Calendar.nullable()),
   clocks: byId(Clock, LIMITS.clocks),
 
   /** The id of the map that the GM has open on the Map tab, in place of the party's. */

@@ -28,7 +28,7 @@ const HOME_COUNTRY = 2;
 const FIRST_TRIP = 5;
 
 /** What the generator is asked for. */
-export const mapOrder = z.strictObject({
+const mapOrder = z.strictObject({
   seed: label,
   columns: whole(LIMITS.shortestGeneratedSide, LIMITS.mapSide),
   rows: whole(LIMITS.shortestGeneratedSide, LIMITS.mapSide),

@@ -24,15 +24,6 @@ export interface YieldDice {
   sides: number;
 }
 
-export interface Roll extends Check {
-  /** One face, or two with an edge. None if only the total was given. */
-  faces: number[];
-  total: number;
-  /** The faces came from real dice. */
-  typed: boolean;
-  yields: Partial<Record<YieldDice['id'], number[]>>;
-}
-
 export const sumOf = (parts: readonly Part[]): number => parts.reduce((sum, part) => sum + part.value, 0);
 
 export function edgeOf({ advantages, disadvantages }: Check): Edge {
@@ -51,15 +42,3 @@ export function chanceOf(check: Check, dc: number): number {
   const edge = edgeOf(check);
   return edge === 'advantage' ? 1 - (1 - once) ** 2 : edge === 'disadvantage' ? once ** 2 : once;
 }
-
-/** The roll alone, without whatever else is stored with it. */
-export const bareRoll = ({ name, parts, advantages, disadvantages, faces, total, typed, yields }: Roll): Roll => ({
-  name,
-  parts,
-  advantages,
-  disadvantages,
-  faces,
-  total,
-  typed,
-  yields,
-});

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { capitalised } from '@/lib/text/capitalised';
 import { Refused } from './refusals';
 
 // A schema's own error is written for programmers. These turn it into a sentence for whoever filled in the form.
@@ -76,10 +77,9 @@ const ITEM_NAMES: Record<string, string> = {
 const NOT_UNDERSTOOD = 'Hexmarch could not understand that. Reload the page, then try again.';
 
 const spaced = (key: string) => key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 const lookUp = (names: Record<string, string>, key: string) => (Object.hasOwn(names, key) ? names[key] : undefined);
 
-export type FieldNamer = (key: string) => string;
+type FieldNamer = (key: string) => string;
 const plainName: FieldNamer = (key) => lookUp(FIELD_NAMES, key) ?? spaced(key);
 
 /** The last list item on the way to a field, such as "row 4". */

@@ -7,7 +7,7 @@ import type { Traveller } from '@/lib/travel/records/traveller';
 import type { Trek } from '@/lib/travel/trek';
 
 /** Why a role is closed to a traveller, or does nothing today. */
-export function idleWords(trek: Trek, role: Role | undefined, why: Idleness): string {
+function idleWords(trek: Trek, role: Role | undefined, why: Idleness): string {
   const { ruleset } = trek;
   switch (why) {
     case 'gear':

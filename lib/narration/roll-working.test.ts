@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Roll } from '@/lib/dice/d20';
 import { roll } from '@/lib/travel/play';
+import type { Roll } from '@/lib/travel/records/roll';
 import { rollWorking } from './roll-working';
 
 const roll: Roll = {

@@ -1,5 +1,6 @@
-import { edgeOf, keptFace, type Roll } from '@/lib/dice/d20';
+import { edgeOf, keptFace } from '@/lib/dice/d20';
 import { signed } from '@/lib/text/figures';
+import type { Roll } from '@/lib/travel/records/roll';
 
 /** A roll in its named parts: "d20 15 (advantage from Slow pace: 15 and 4)", "Wisdom +2", "food dice 3". */
 export function rollWorking(roll: Roll): string[] {

@@ -30,7 +30,7 @@ function amountWords(ruleset: Ruleset, supply: string, amount: string): string {
 }
 
 /** `camp` is for a duty on a Camp day, when some effects do something else. */
-export function effectWords(ruleset: Ruleset, effect: Effect, camp = false): string {
+function effectWords(ruleset: Ruleset, effect: Effect, camp = false): string {
   switch (effect.do) {
     case 'gain':
       return `The party gains ${amountWords(ruleset, effect.supply, effect.amount)}${effect.plus ? `, plus the traveller’s ${ABILITIES[effect.plus]} modifier` : ''}.`;

@@ -3,11 +3,12 @@ import type { Pace } from '@/lib/ruleset/schema/movement';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import type { Affliction } from '@/lib/ruleset/schema/survival';
 import { ABILITIES, EXHAUSTION_2014, EXHAUSTION_2024, testName, type Edition } from '@/lib/terms/characters';
+import { capitalised } from '@/lib/text/capitalised';
 import { counted, fraction, listed, signed } from '@/lib/text/figures';
 
 // What a ruleset's parts do, in words for whoever is choosing among them.
 
-const sentence = (words: string) => `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+const sentence = (words: string) => `${capitalised(words)}.`;
 
 /** "advantage on the Navigator’s and Sentinel’s checks". */
 export function modifierWords({ roles }: Ruleset, modifier: Modifier): string {

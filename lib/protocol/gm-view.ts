@@ -1,6 +1,5 @@
 import type { Chunks } from '@/lib/atlas/chunks';
 import type { Entrance, Region } from '@/lib/atlas/records';
-import type { Roll } from '@/lib/dice/d20';
 import type { Hex } from '@/lib/hex/hex';
 import type { FirstNumber } from '@/lib/hex/numbers';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
@@ -12,6 +11,7 @@ import type { ConditionId, WeatherId } from '@/lib/terms/weather';
 import type { Encounter, Opening } from '@/lib/travel/records/meeting';
 import type { TableUse } from '@/lib/travel/records/random-table';
 import type { Rate } from '@/lib/travel/records/rate';
+import type { Roll } from '@/lib/travel/records/roll';
 import type { Settings } from '@/lib/travel/records/settings';
 import type { Pause } from '@/lib/travel/records/stop';
 import type { Rations } from '@/lib/travel/records/stores';

@@ -1,6 +1,6 @@
-import type { Roll } from '@/lib/dice/d20';
 import type { Topic } from '@/lib/terms/topics';
 import type { WeatherId } from '@/lib/terms/weather';
+import type { Roll } from '@/lib/travel/records/roll';
 import type { WritingView } from './party-record';
 
 /** One event as its reader may know it. */

@@ -1,7 +1,8 @@
 import type { Sheet } from '@/lib/character/sheet';
-import type { Check, Roll, YieldDice } from '@/lib/dice/d20';
+import type { Check, YieldDice } from '@/lib/dice/d20';
 import type { TestId } from '@/lib/terms/characters';
 import type { CraftId } from '@/lib/terms/crafts';
+import type { Roll } from '@/lib/travel/records/roll';
 import type { Traveller } from '@/lib/travel/records/traveller';
 
 export interface RoleOption {

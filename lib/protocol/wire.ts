@@ -16,7 +16,7 @@ export interface Handshake extends Join {
   release?: string;
 }
 
-export interface Welcome {
+interface Welcome {
   campaign: string;
   /** Where phones reach this server. */
   address: string;

@@ -6,7 +6,7 @@ import type { Ruleset } from './schema/ruleset';
 export type ListedKind = 'role' | 'terrain' | 'pace' | 'supply' | 'affliction' | 'check';
 
 /** The rules of which a ruleset has exactly one. */
-export type SingleKind =
+type SingleKind =
   | 'about'
   | 'day'
   | 'speed'

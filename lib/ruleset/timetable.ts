@@ -1,7 +1,7 @@
 import type { Ruleset } from './schema/ruleset';
 
 /** A period of the day, in hours since setting out. */
-export interface TimedPeriod {
+interface TimedPeriod {
   id: string;
   name: string;
   start: number;

@@ -1,35 +1,6 @@
-import type { Season } from './weather';
+import type { Almanac, Calendar, Month } from './calendar-record';
 
-export interface Month {
-  name: string;
-  /** In a common year. One of 0 days comes only in leap years. */
-  days: number;
-  season: Season;
-  /** It lies outside the months, as a feast day does. */
-  feast: boolean;
-}
-
-/** How a world counts its days. */
-export interface Almanac {
-  months: Month[];
-  weekdays: string[];
-  /** Feast days lie outside the week too. */
-  feastsSkipWeek: boolean;
-  /** A month, by its place, gains a day every so many years. With `centuries`, only every fourth hundredth year does. */
-  leap: { month: number; every: number; centuries: boolean } | null;
-  /** Written after the year. */
-  era: string;
-}
-
-/** An almanac, tied to a campaign's day numbers. */
-export interface Calendar extends Almanac {
-  /** How many days after the first day of year 1 the campaign's day 0 falls. */
-  offset: number;
-  /** The place in the week of the first day of year 1. */
-  firstWeekday: number;
-  /** Each is full on the campaign's day `full`, and every so many `days` before and after. */
-  moons: { name: string; days: number; full: number }[];
-}
+export type { Almanac, Calendar, Month };
 
 /** `month` is a place in the list of months, and `day` counts from 1. */
 export interface CalendarDate {

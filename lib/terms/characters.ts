@@ -11,6 +11,7 @@ export const ABILITIES = {
 } as const;
 export type AbilityId = keyof typeof ABILITIES;
 export const ABILITY_IDS = Object.keys(ABILITIES) as AbilityId[];
+export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
 
 export const SKILLS = {
   acrobatics: { name: 'Acrobatics', ability: 'dex' },

@@ -24,8 +24,6 @@ export const WARES = {
   waterCapacity: { name: 'Waterskins', unit: 'gal', silver: 4 },
   parchment: { name: 'Parchment', unit: 'sheets', silver: 1 },
 } as const;
-export type WareId = keyof typeof WARES;
-export const WARE_IDS = Object.keys(WARES) as WareId[];
 
 /** The stores that every ruleset has, which its roles and supplies can add to and take from. */
 export const STAPLES = {

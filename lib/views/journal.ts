@@ -1,13 +1,13 @@
 import type { Campaign } from '@/lib/campaign/campaign';
 import type { Actor } from '@/lib/commands/actor';
 import { travellersOf } from '@/lib/commands/admission';
-import { bareRoll } from '@/lib/dice/d20';
 import { rollWorking } from '@/lib/narration/roll-working';
 import { storyOf, type PageOf } from '@/lib/narration/story';
 import type { JournalDay } from '@/lib/protocol/journal';
 import type { WritingView } from '@/lib/protocol/party-record';
 import { longDate, type Calendar } from '@/lib/terms/calendar';
 import type { JournalPage } from '@/lib/travel/records/day';
+import { bareRoll } from '@/lib/travel/records/roll';
 import { summaryOf, THE_TABLE, type Reader } from './lines';
 
 export function readerOf(campaign: Campaign, { as, login }: Actor): Reader {

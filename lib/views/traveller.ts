@@ -1,4 +1,4 @@
-import { bareRoll, sumOf } from '@/lib/dice/d20';
+import { sumOf } from '@/lib/dice/d20';
 import { closedReason, idleReason } from '@/lib/narration/idleness';
 import { narrate } from '@/lib/narration/narrator';
 import { afflictionWords, exhaustionEffect } from '@/lib/narration/rules';
@@ -10,6 +10,7 @@ import { hasCheckToday, isBlind, standingCheck } from '@/lib/travel/checks/rolls
 import { craftOf, craftsFor, dutyToday } from '@/lib/travel/duties/roles';
 import { believedGround } from '@/lib/travel/navigation/belief';
 import { encounterOf } from '@/lib/travel/play';
+import { bareRoll } from '@/lib/travel/records/roll';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import type { Trek } from '@/lib/travel/trek';
 import { ownResult } from './results';

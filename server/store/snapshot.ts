@@ -20,7 +20,7 @@ export interface Snapshot extends Moment {
 
 const OVERTAKEN = new Refused('stale', 'The campaign was replaced or erased while it was being saved. Try again.');
 
-export async function momentOf(db: Db, id: string): Promise<Moment | undefined> {
+async function momentOf(db: Db, id: string): Promise<Moment | undefined> {
   const rows = await db
     .select({ format: campaigns.format, sequence: campaigns.sequence, playedAt: sql<string>`played_at::text` })
     .from(campaigns)

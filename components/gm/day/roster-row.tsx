@@ -6,9 +6,10 @@ import { Portrait } from '@/components/ui/portrait';
 import { isPresent, useJob } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { keptFace, sumOf, type Roll } from '@/lib/dice/d20';
+import { keptFace, sumOf } from '@/lib/dice/d20';
 import type { RosterEntry } from '@/lib/protocol/views';
 import { signed } from '@/lib/text/figures';
+import type { Roll } from '@/lib/travel/records/roll';
 import { useDaylight } from '../use-daylight';
 
 export function PassivePerception({ traveller }: { traveller: string }) {

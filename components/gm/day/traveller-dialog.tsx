@@ -8,9 +8,9 @@ import { isPresent } from '@/components/ui/roster';
 import { Segmented } from '@/components/ui/segmented';
 import { send } from '@/lib/client/connection';
 import { useGm } from '@/lib/client/store';
-import type { Roll } from '@/lib/dice/d20';
 import { rollWorking } from '@/lib/narration/roll-working';
 import type { RosterEntry } from '@/lib/protocol/views';
+import type { Roll } from '@/lib/travel/records/roll';
 import { TravellerState } from './traveller-state';
 
 const PARTS = [

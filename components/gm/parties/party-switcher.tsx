@@ -5,9 +5,10 @@ import { useParties, useShownParty } from '@/components/ui/parties';
 import { send } from '@/lib/client/connection';
 import type { PartySummary } from '@/lib/protocol/parties-view';
 import { HOME } from '@/lib/terms/parties';
+import { capitalised } from '@/lib/text/capitalised';
 
 export const standingOf = ({ id, day, where }: PartySummary): string =>
-  id === HOME ? where.charAt(0).toUpperCase() + where.slice(1) : `Day ${day}, ${where}`;
+  id === HOME ? capitalised(where) : `Day ${day}, ${where}`;
 
 /** Chooses the party that the GM runs. With only one, it takes no room. */
 export function PartySwitcher() {

@@ -26,7 +26,7 @@ const typedCreature = z.strictObject({
   or: z.boolean().optional(),
 });
 
-export const typedTable = z.strictObject({
+const typedTable = z.strictObject({
   name: line.min(1, 'cannot be blank'),
   dice: label.refine((dice) => diceRange(dice) !== null, 'must be dice, such as 1d100 or 2d6'),
   rows: z

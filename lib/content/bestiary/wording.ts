@@ -1,4 +1,5 @@
 import { diceWords } from '@/lib/dice/average';
+import { ABILITY_IDS, modifierOf } from '@/lib/terms/characters';
 import {
   MOVE_HEADINGS,
   MOVE_KINDS,
@@ -7,6 +8,7 @@ import {
   type MoveKind,
   type OwnFact,
 } from '@/lib/terms/own-creature';
+import { capitalised } from '@/lib/text/capitalised';
 import { signed } from '@/lib/text/figures';
 import { xpOf } from './challenge';
 import type { Figures } from './figures';
@@ -32,8 +34,6 @@ export interface WordedBlock {
   sections: { heading: string; lines: Line[] }[];
 }
 
-const ABILITIES = ['Str', 'Dex', 'Con', 'Int', 'Wis', 'Cha'];
-
 const UNTIL: Record<string, string> = {
   'start-own': 'until its next turn',
   'end-own': 'through its next turn',
@@ -43,7 +43,6 @@ const UNTIL: Record<string, string> = {
 
 type Part = string | number | false | undefined;
 const joined = (parts: Part[], separator: string) => parts.filter(Boolean).join(separator);
-const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const damageWords = (damage: Damage[] = []) => damage.map(([dice, type]) => `${diceWords(dice)} ${type}`).join(' + ');
 
@@ -63,14 +62,14 @@ function attackWords({ bonus, reach, range, damage, twoHanded, halfStrength, wit
 
 function effectWords({ save, dc, damage, half, conditions, upTo, lasts, repeats, escape, drains }: Move): string {
   const terms = joined(
-    [upTo && `up to ${capital(upTo)}`, escape && `escape DC ${escape}`, repeats && 'saves again each turn'],
+    [upTo && `up to ${capitalised(upTo)}`, escape && `escape DC ${escape}`, repeats && 'saves again each turn'],
     ', ',
   );
   const state =
     conditions &&
     joined([conditions.join(' and '), lasts && (UNTIL[lasts] ?? `for ${lasts}`), terms && `(${terms})`], ' ');
   const cost = joined([damageWords(damage), state, drains && 'maximum hp cut by the damage'], ' and ');
-  const roll = save ? `DC ${dc} ${capital(save)} save` : dc && `DC ${dc}`;
+  const roll = save ? `DC ${dc} ${capitalised(save)} save` : dc && `DC ${dc}`;
   return joined([joined([roll, cost], save ? ' or ' : ', '), half && 'half damage on a success'], ', ');
 }
 
@@ -97,14 +96,12 @@ function figureWords(move: Move): string {
     ),
     ...(spells ?? []).map(([howOften, names]) => `${howOften}: ${names.join(', ')}`),
   ]
-    .flatMap((sentence) => (sentence ? `${capital(sentence)}.` : []))
+    .flatMap((sentence) => (sentence ? `${capitalised(sentence)}.` : []))
     .join(' ');
 }
 
-function writtenLine(move: Move, { edition }: StatBlock): string | undefined {
-  const written = LINES[move.name];
-  const line = typeof written === 'string' ? written : written?.[edition];
-  if (!line || move.attack) return undefined;
+/** Fills a line's blanks from the move's figures, and gives dice their average. It gives nothing if a figure is missing. */
+function filled(line: string, move: Move): string | undefined {
   const blanks: Record<string, Part> = {
     amount: move.amount,
     damage: damageWords(move.damage) || undefined,
@@ -117,35 +114,37 @@ function writtenLine(move: Move, { edition }: StatBlock): string | undefined {
     figures: figureWords(move),
     rider: move.save ? `${effectWords(move)}.` : '',
   };
-  const filled = line.replace(/\{(\w+)\}/g, (blank, name: string) => String(blanks[name] ?? blank));
-  return filled.includes('{') ? undefined : filled.trim();
+  const words = line
+    .replace(/\[(.+?)\]/g, (_, dice: string) => diceWords(dice))
+    .replace(/\{(\w+)\}/g, (blank, name: string) => String(blanks[name] ?? blank));
+  return words.includes('{') ? undefined : joined([move.attack && `${attackWords(move.attack)}.`, words.trim()], ' ');
 }
 
 const OWN_LINES = { 2014: OWN_LINES_2014, 2024: OWN_LINES_2024 };
 
-/** A line that was written for this creature alone, or for a few like it. */
-function ownLine(move: Move, { edition, name, moves }: StatBlock): string | undefined {
+/** The line that was written for this creature's move, or else the one for every move of that name. */
+function lineFor(move: Move, { edition, name, moves }: StatBlock): string | undefined {
   const repeats = ({ kind, name }: Move) => kind === 'action' && name === move.name;
   if (move.kind === 'legendary' && moves.some(repeats)) return `Uses ${move.name}.`;
-  const lines = Object.entries(OWN_LINES[edition][move.name] ?? {});
-  const line = lines.find(([creatures]) => creatures.split(', ').includes(name))?.[1];
-  if (line === undefined) return undefined;
-  const words = line
-    .replace('{figures}', figureWords(move))
-    .replace(/\[(.+?)\]/g, (_, dice: string) => diceWords(dice));
-  return joined([move.attack && `${attackWords(move.attack)}.`, words], ' ');
+  const own = Object.entries(OWN_LINES[edition][move.name] ?? {}).find(([creatures]) =>
+    creatures.split(', ').includes(name),
+  );
+  if (own) return own[1];
+  const shared = move.attack ? undefined : LINES[move.name];
+  return typeof shared === 'string' ? shared : shared?.[edition];
 }
 
 function lineOf(move: Move, block: StatBlock): Line {
-  const rest = move.partial && 'More in the SRD.';
+  const line = lineFor(move, block);
+  const written = line === undefined ? undefined : filled(line, move);
   return {
     name: joined([move.name, move.limit && `(${move.limit})`], ' '),
-    text: ownLine(move, block) ?? writtenLine(move, block) ?? joined([figureWords(move), rest], ' '),
+    text: written ?? joined([figureWords(move), move.partial && 'More in the SRD.'], ' '),
   };
 }
 
 const bonuses = (of: Record<string, number>) =>
-  Object.entries(of).map(([name, bonus]) => `${capital(name)} ${signed(bonus)}`);
+  Object.entries(of).map(([name, bonus]) => `${capitalised(name)} ${signed(bonus)}`);
 
 const distances = (of: Record<string, number>) => Object.entries(of).map(([name, feet]) => `${name} ${feet} ft`);
 
@@ -165,11 +164,11 @@ function factsOf(head: Head, rest: Partial<Record<OwnFact, Part[]>>): Line[] {
 
 function blockOf(head: Head, facts: Line[], moves: { kind: MoveKind; line: Line; attacks: boolean }[]): WordedBlock {
   return {
-    title: capital(head.name),
-    kind: capital(joined([head.size, head.type], ' ')),
+    title: capitalised(head.name),
+    kind: capitalised(joined([head.size, head.type], ' ')),
     abilities: head.abilities.map((score, place) => ({
-      name: ABILITIES[place]!,
-      text: `${score} (${signed(Math.floor((score - 10) / 2))})`,
+      name: capitalised(ABILITY_IDS[place]!),
+      text: `${score} (${signed(modifierOf(score))})`,
     })),
     facts,
     attacks: moves.flatMap(({ kind, line, attacks }) => (kind === 'action' && attacks ? line : [])),

@@ -1,6 +1,7 @@
 import {
   ABILITIES,
   ABILITY_IDS,
+  modifierOf,
   proficiencyBonus,
   SKILL_IDS,
   SKILLS,
@@ -12,7 +13,6 @@ import { at, isRecord, listAt, numberAt, textAt } from '../json';
 import {
   gearNamed,
   halfRoundedUp,
-  modifierOf,
   recordOf,
   slowedByArmour,
   toolsNamed,

@@ -12,6 +12,7 @@ import {
   type ToolId,
 } from '@/lib/terms/characters';
 import type { LandId } from '@/lib/terms/terrain';
+import { capitalised } from '@/lib/text/capitalised';
 import { asName } from '../words';
 
 /** What either program's file says of a character, before it is checked. */
@@ -34,8 +35,6 @@ export interface Figures {
   features: string[];
   exhaustion: number;
 }
-
-export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
 
 export const recordOf = <Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) =>
   Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
@@ -115,7 +114,7 @@ export function sheetOf(figures: Figures, problems: string[]): { sheet: Sheet; e
   const sheet: Sheet = {
     ...BLANK_SHEET,
     name: asName(figures.name),
-    calling: asName(calling.charAt(0).toUpperCase() + calling.slice(1)),
+    calling: asName(capitalised(calling)),
     level: held('The level', level, 1, 20),
     speed: held('Speed', figures.speed ?? BLANK_SHEET.speed, 5, 300),
     abilities: recordOf(Object.keys(figures.modifiers) as AbilityId[], (ability) =>

@@ -1,7 +1,6 @@
-import { proficiencyBonus } from '@/lib/terms/characters';
+import { modifierOf, proficiencyBonus } from '@/lib/terms/characters';
 import { at, textAt } from '../json';
 import { quoted } from '../words';
-import { modifierOf } from './figures';
 import { evaluate } from './formula';
 import { bearsOnTravel, lastingChanges } from './foundry-effects';
 import { identified, itemsOf, levelOf, levelsOf, scaleValue, systemOf } from './foundry-items';

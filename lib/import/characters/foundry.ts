@@ -1,6 +1,7 @@
 import {
   ABILITIES,
   ABILITY_IDS,
+  modifierOf,
   SKILL_IDS,
   SKILLS,
   TOOL_IDS,
@@ -14,7 +15,6 @@ import { quoted } from '../words';
 import {
   gearNamed,
   halfRoundedUp,
-  modifierOf,
   recordOf,
   slowedByArmour,
   toolsNamed,

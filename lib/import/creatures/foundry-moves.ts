@@ -1,5 +1,6 @@
 import { diceWords } from '@/lib/dice/average';
 import type { MoveKind } from '@/lib/terms/own-creature';
+import { capitalised } from '@/lib/text/capitalised';
 import { signed } from '@/lib/text/figures';
 import { evaluate } from '../characters/formula';
 import { itemsOf, systemOf } from '../characters/foundry-items';
@@ -105,7 +106,7 @@ function figuresOf(item: unknown, wielder: Wielder) {
   return {
     attack: attacks ? `${signed(flat ? bonus : mod + trained + bonus + magic)} to hit, ${range}` : '',
     damage: damageWords([...base, ...partsOf(attack ?? other ?? system)]),
-    save: ability && dc ? `DC ${dc} ${ability.replace(/^./, (letter) => letter.toUpperCase())} save` : '',
+    save: ability && dc ? `DC ${dc} ${capitalised(ability)} save` : '',
     otherDamage: attack ? damageWords(partsOf(other)) : '',
     dc,
     /** The activity that the text's look-ups read. */

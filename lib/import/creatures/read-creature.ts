@@ -1,9 +1,16 @@
 import type { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import { LIMITS } from '@/lib/input/limits';
-import { ABILITIES, ABILITY_IDS, proficiencyBonus, SKILL_IDS, SKILLS, type SkillId } from '@/lib/terms/characters';
+import {
+  ABILITIES,
+  ABILITY_IDS,
+  modifierOf,
+  proficiencyBonus,
+  SKILL_IDS,
+  SKILLS,
+  type SkillId,
+} from '@/lib/terms/characters';
 import { CHALLENGES, FIGURE_BOUNDS } from '@/lib/terms/own-creature';
 import { signed } from '@/lib/text/figures';
-import { modifierOf } from '../characters/figures';
 import { evaluate } from '../characters/formula';
 import { isFoundryActor, readFoundryActor } from '../characters/foundry';
 import { itemsOf, levelOf, systemOf, wornEquipment } from '../characters/foundry-items';

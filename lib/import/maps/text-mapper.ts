@@ -1,5 +1,6 @@
 import type { Hex } from '@/lib/hex/hex';
 import { hexOf, type Frame } from '@/lib/hex/layout';
+import { capitalised } from '@/lib/text/capitalised';
 import { counted } from '@/lib/text/figures';
 import { FileRefusal } from '../refusal';
 import { asName, quoted, tidy } from '../words';
@@ -57,7 +58,7 @@ function addHex(found: FoundMap, hex: Hex, rest: string): void {
   const label = asName(quote.split('|')[0]!);
   const building = words.find(matchPlace);
   if (building) {
-    const name = label || asName(building.charAt(0).toUpperCase() + building.slice(1).replaceAll('-', ' '));
+    const name = label || asName(capitalised(building.replaceAll('-', ' ')));
     found.landmarks.push({ hex, name, ...matchPlace(words.join(' '))! });
   } else if (label && size) found.labels.push({ hex, name: label, angle: 0 });
   else if (label) found.landmarks.push({ hex, name: label, ...PLAIN_FEATURE });

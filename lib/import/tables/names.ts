@@ -1,5 +1,6 @@
 import { leadsToRoll, replaceTableLinks, tableLink } from '@/lib/dice/table-links';
 import { LIMITS } from '@/lib/input/limits';
+import { capitalised } from '@/lib/text/capitalised';
 import { asName, clip, quoted } from '../words';
 import { readTitle } from './numbers';
 import type { FoundTable } from './tables-reading';
@@ -7,7 +8,7 @@ import type { FoundTable } from './tables-reading';
 /** "marsh-sounds" is "Marsh sounds". */
 function inWords(slug: string): string {
   const words = slug.replace(/[-_]+/g, ' ').replace(/^\d*d\d+ /, '');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }
 
 /** Obsidian makes up ids such as "a3f9c1", and writers call many a table "main". */

@@ -5,7 +5,7 @@ import { against, deed, inTurn, inVain, namesOf, routinely, type Tellers } from 
 
 const PLAIN_SUPPERS = ['had no luck at the pot', 'could not make the food go further', 'cooked a plain supper'];
 
-export function clueWords(clue: Clue): string {
+function clueWords(clue: Clue): string {
   switch (clue.kind) {
     case 'words':
       return clue.words;

@@ -1,3 +1,4 @@
+import { capitalised } from '@/lib/text/capitalised';
 import { rulesetJsonSchema, type JsonSchema } from './json-schema';
 
 const OPENING = `# Ruleset fields
@@ -10,7 +11,6 @@ that is left out means no. Where a field takes dice, it also takes a whole numbe
 const LONGEST_INLINE = 8;
 
 const code = (values: readonly unknown[]) => values.map((value) => `\`${value}\``).join(', ');
-const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 const table = (heads: string[], rows: string[][]) =>
   [heads, heads.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 

@@ -2,6 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readRuleset } from '../file/read';
 
-export const JUNGLE_FILE = join(import.meta.dirname, '../../../examples/jungle-crawl.yaml');
+const JUNGLE_FILE = join(import.meta.dirname, '../../../examples/jungle-crawl.yaml');
 export const JUNGLE_TEXT = readFileSync(JUNGLE_FILE, 'utf8');
 export const JUNGLE = readRuleset(JUNGLE_TEXT);

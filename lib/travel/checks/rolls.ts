@@ -1,7 +1,8 @@
-import { edgeOf, sumOf, totalOf, type Check, type Roll } from '@/lib/dice/d20';
+import { edgeOf, sumOf, totalOf, type Check } from '@/lib/dice/d20';
 import { offDuty } from '../duties/roles';
 import { roll, type Play } from '../play';
 import type { RoleRoll, Throw } from '../records/roll';
+import { bareRoll, type Roll } from '../records/roll';
 import type { Traveller } from '../records/traveller';
 import { present } from '../travellers/travellers';
 import type { Trek } from '../trek';
@@ -121,21 +122,7 @@ export const isBlind = ({ settings, ruleset }: Trek, role: string | null): boole
   settings.blindNavigation && role === ruleset.navigation.role;
 
 export function addToLog({ day }: Trek, made: Roll, { id, sheet }: Traveller, purpose: string, blind: boolean): void {
-  const { name, parts, advantages, disadvantages, faces, total, typed, yields } = made;
-  day.rolls.push({
-    name,
-    parts,
-    advantages,
-    disadvantages,
-    faces,
-    total,
-    typed,
-    yields,
-    traveller: id,
-    who: sheet.name,
-    purpose,
-    blind,
-  });
+  day.rolls.push({ ...bareRoll(made), traveller: id, who: sheet.name, purpose, blind });
 }
 
 export function addRollToLog(trek: Trek, traveller: Traveller): void {

@@ -34,11 +34,9 @@ const Course = z.discriminatedUnion('kind', [
 ]);
 
 /** A hex, the neighbour that it was entered from (null if the party was put there), and the miles made in it. */
-export interface Position<Kind extends Hex = TrueHex> {
-  hex: Kind;
-  from: Kind | null;
-  miles: number;
-}
+const positionIn = <Kind extends Hex>(hex: z.ZodType<Kind>) =>
+  z.object({ hex, from: hex.nullable(), miles: stored.figure });
+export type Position<Kind extends Hex = TrueHex> = z.infer<ReturnType<typeof positionIn<Kind>>>;
 
 /** What takes the place of a rule that is taken away, if anything does. A supply that goes to the purse is sold. */
 export const Heir = z.object({
@@ -53,7 +51,7 @@ export const Party = z.object({
   heirs: z.array(Heir).optional(),
   /** The id of the map that it is on. */
   map: stored.id,
-  position: z.object({ hex: trueHex, from: trueHex.nullable(), miles: stored.figure }),
+  position: positionIn(trueHex),
   course: Course,
   /** What it will meet part-way across the hex that it is in. */
   ahead: z

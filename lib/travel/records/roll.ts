@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Roll } from '@/lib/dice/d20';
+import type { Check } from '@/lib/dice/d20';
 import { stored } from '@/lib/input/stored';
 
 const faces = z.array(stored.figure).max(100);
@@ -10,21 +10,36 @@ export const StoredCheck = z.object({
   parts: z.array(z.object({ name: stored.words, value: stored.figure })),
   advantages: z.array(stored.words),
   disadvantages: z.array(stored.words),
-});
+}) satisfies z.ZodType<Check>;
 
-const rollFields = StoredCheck.extend({
+const Roll = StoredCheck.extend({
+  /** One face, or two with advantage or disadvantage. There are none if only the total was given. */
   faces,
   total: stored.figure,
+  /** The faces came from real dice. */
   typed: stored.flag,
   yields,
-}) satisfies z.ZodType<Roll>;
+});
+export type Roll = z.infer<typeof Roll>;
+
+/** The roll alone, without whatever else is stored with it. */
+export const bareRoll = ({ name, parts, advantages, disadvantages, faces, total, typed, yields }: Roll): Roll => ({
+  name,
+  parts,
+  advantages,
+  disadvantages,
+  faces,
+  total,
+  typed,
+  yields,
+});
 
 /** A traveller's roll for today. `occurrence` says which of their checks it is, since a Navigator may make several. */
-export const RoleRoll = rollFields.extend({ role: stored.id, occurrence: stored.count });
+export const RoleRoll = Roll.extend({ role: stored.id, occurrence: stored.count });
 export type RoleRoll = z.infer<typeof RoleRoll>;
 
 /** A roll in the day's record. Its `purpose` is a role's name, or such as "Forced march, DC 11". */
-export const LoggedRoll = rollFields.extend({
+export const LoggedRoll = Roll.extend({
   traveller: stored.id,
   who: stored.words,
   purpose: stored.words,

@@ -1,27 +1,11 @@
 import { z } from 'zod';
 import { between, keysOf, whole } from '@/lib/input/fields';
 import { stored } from '@/lib/input/stored';
-import type { Calendar } from '@/lib/terms/calendar';
 import { CONTACTS, ROUTE_ENDS } from '@/lib/terms/movers';
-import { SEASONS } from '@/lib/terms/weather';
 import { believedHex, trueHex } from './hexes';
 
 const { count, flag, words } = stored;
 const period = whole(1, 1e9);
-
-export const StoredCalendar: z.ZodType<Calendar> = z
-  .object({
-    months: z.array(z.object({ name: words, days: count, season: z.enum(SEASONS), feast: flag })),
-    weekdays: z.array(words),
-    feastsSkipWeek: flag,
-    leap: z.object({ month: count, every: period, centuries: flag }).nullable(),
-    era: words,
-    offset: whole(-1e12, 1e12),
-    firstWeekday: count,
-    moons: z.array(z.object({ name: words, days: between(1, 1e9), full: stored.figure })),
-  })
-  .refine(({ months }) => months.some(({ days }) => days > 0))
-  .refine(({ leap }) => !leap?.centuries || leap.every === 4);
 
 /** It falls due at the dawn of `day`, and then `every` so many days. Its `words` are for the GM alone. */
 export const Clock = z.object({ name: words, words, day: count, every: period.nullable(), secret: flag });
