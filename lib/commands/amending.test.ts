@@ -161,10 +161,11 @@ it('follows a table’s new name in the rules in play, those waiting for dawn an
   const without = (name) => ['Woes', name].map((table) => ({ do: 'roll-table', table }));
   const addGuide = (table) =>
     change(table, ['supplies'], undefined, { guide: { name: 'Guide', without: without('betrayals') } });
-  const table = tableOn('plains plains').send('tables.add', { tables: [named('Betrayals')] });
+  const table = tableOn('plains', { stores: { food: 0 } }).send('tables.add', { tables: [named('Betrayals')] });
   addGuide(addGuide(table).send('ruleset.choose', { id: 'standard-2014' }));
-  // The day stops at the end of the route, so the next change waits for dawn.
-  table.send('route.set', { via: [at(1)] }).send('day.resolve');
+  // The day stops at a short supper, so the next change waits for dawn.
+  table.send('day.resolve');
+  expect(table.trek.day.stop.kind).toBe('shortfall');
   change(table, ['sustenance', 'water'], 1, 2);
   const effects = ({ ruleset, nextRuleset, spareRulesets } = table.campaign) =>
     [ruleset, nextRuleset, ...Object.values(spareRulesets)].map(({ supplies }) => supplies.guide.without);
