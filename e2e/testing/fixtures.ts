@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { test as base, expect, type BrowserContextOptions } from '@playwright/test';
 import type { Founding } from '@/lib/campaign/founding';
 import type { Command } from '@/lib/commands/all';
+import type { FoundedReply } from '@/lib/protocol/http';
 import type { View } from '@/lib/protocol/views';
 import { Browser, type Seat } from '@/server/testing/browser';
 import { COMMAND, ServerProcess } from '@/server/testing/server-process';
 import { openDevice, type Device, type SCREENS } from './device';
+import { campaignWithFixedDice } from './fixed-dice';
 
 export { expect };
 
@@ -65,7 +67,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
     await provide(async (founding) => {
       const account = new Browser(server.url);
       const gmName = await account.signUp();
-      const { id, code } = await account.found(founding);
+      const { id, code } = await account.api<FoundedReply>('POST', '/api/import', await campaignWithFixedDice(founding));
       const sit = async () => seats[seats.push(await account.join({ as: 'gm', campaign: id })) - 1]!;
       let seat = await sit();
 
