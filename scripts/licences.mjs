@@ -32,7 +32,7 @@ function find(name, from = '.') {
   return from === '.' ? undefined : find(name, posix.dirname(from));
 }
 
-/** The server's bundle leaves its packages outside, and npm installs those with their own licences. */
+/** The server's bundle leaves outside every package that no page has, and npm installs those with their own licences. */
 function bundledPackages() {
   const imported = ['app', 'components', 'lib']
     .flatMap(filesIn)

@@ -86,6 +86,8 @@ export async function bundle(entry, options) {
     format: 'esm',
     target: 'node26',
     packages: 'external',
+    // Every command and thread needs Zod, which loads far faster as one file than as its hundred.
+    alias: { zod: './node_modules/zod/index.js' },
     ...options,
   });
 }

@@ -1,12 +1,11 @@
-import { DrizzleQueryError } from 'drizzle-orm';
-import { Refused, type Refusal } from '@/lib/input/refusals';
-import { log } from './log';
+import { DrizzleQueryError } from 'drizzle-orm/errors';
 
 /** A reason why a program cannot go on, in words for whoever ran it. */
 export class Fatal extends Error {}
 
 /** Drizzle's own error quotes the query's parameters, which hold secrets. */
-const causeOf = (error: unknown) => (error instanceof DrizzleQueryError ? error.cause : error) as NodeJS.ErrnoException;
+export const causeOf = (error: unknown) =>
+  (error instanceof DrizzleQueryError ? error.cause : error) as NodeJS.ErrnoException;
 
 export const reasonOf = (error: unknown): string => causeOf(error).message || String(causeOf(error).code);
 
@@ -23,19 +22,4 @@ export class Damaged extends Fatal {
   constructor(error: unknown) {
     super(`The database is damaged (${reasonOf(error)}). ${HOW_TO_RECOVER}`);
   }
-}
-
-export function logFailure(doing: string, error: unknown): void {
-  const { code, stack } = causeOf(error);
-  log.error({ code, reason: reasonOf(error), stack }, `${doing} failed`);
-}
-
-/** What to tell whoever asked. Anything but a refusal is logged, and its details are kept from them. */
-export function refusalFor(doing: string, error: unknown): Refusal {
-  if (error instanceof Refused) return { code: error.code, message: error.message, field: error.field };
-  logFailure(doing, error);
-  const message = isDiskFull(error)
-    ? 'The server’s disk is full, so that was not saved. Free some space, then try again.'
-    : 'The server could not reach its database, or could not finish that. Check the table, then try again in a moment.';
-  return { code: 'unavailable', message };
 }

@@ -1,4 +1,4 @@
-import { logFailure } from './failure';
+import { logFailure } from './failure-log';
 import { DELETED_KEPT_FOR } from './saves/shelf';
 import type { Services } from './services';
 import type { Notice } from './store/store';

@@ -67,7 +67,11 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
     await provide(async (founding) => {
       const account = new Browser(server.url);
       const gmName = await account.signUp();
-      const { id, code } = await account.api<FoundedReply>('POST', '/api/import', await campaignWithFixedDice(founding));
+      const { id, code } = await account.api<FoundedReply>(
+        'POST',
+        '/api/import',
+        await campaignWithFixedDice(founding),
+      );
       const sit = async () => seats[seats.push(await account.join({ as: 'gm', campaign: id })) - 1]!;
       let seat = await sit();
 

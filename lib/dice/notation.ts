@@ -75,10 +75,11 @@ function rangeOf(formula: Formula): DiceRange {
 function roll(formula: Formula, die: Die): number {
   if (typeof formula === 'number') return formula;
   if ('operator' in formula) return apply(formula.operator, roll(formula.left, die), roll(formula.right, die));
-  return Array.from({ length: formula.count }, () => die(formula.sides))
-    .sort((a, b) => (formula.kept > 0 ? b - a : a - b))
-    .slice(0, Math.abs(formula.kept))
-    .reduce((sum, face) => sum + face, 0);
+  const { count, sides, kept } = formula;
+  let faces: number[] = [];
+  while (faces.length < count) faces.push(die(sides));
+  if (Math.abs(kept) < count) faces = faces.sort((a, b) => (kept > 0 ? b - a : a - b)).slice(0, Math.abs(kept));
+  return faces.reduce((sum, face) => sum + face, 0);
 }
 
 /** The least and most that notation such as "2d6", "d%" or "(1d4+1) × 10" can give; null if it is not notation. */
@@ -87,9 +88,15 @@ export function diceRange(notation: string): DiceRange | null {
   return formula === null ? null : rangeOf(formula);
 }
 
+/** A forecast rolls the same few notations many thousands of times. */
+const formulas = new Map<string, Formula | null>();
+const FORMULAS_KEPT = 1_000;
+
 /** Throws on anything for which `diceRange` gives null. */
 export function rollNotation(notation: string, die: Die): number {
-  const formula = parse(notation);
+  if (formulas.size >= FORMULAS_KEPT) formulas.clear();
+  const formula = formulas.get(notation) ?? parse(notation);
+  formulas.set(notation, formula);
   if (formula === null) throw new Error(`“${notation}” is not dice notation, such as 1d20 or 2d6.`);
   return roll(formula, die);
 }

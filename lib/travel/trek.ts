@@ -67,6 +67,13 @@ function copyEach<Value extends object>(records: Record<string, Value>): Record<
   return copies;
 }
 
+/** An object that gains many fields one by one is slow to read ever after, so a large record is spread first. */
+function copyWhole<Value extends object>(record: Value): Value {
+  const copy = { ...record };
+  for (const field in copy) if (typeof copy[field] === 'object') copy[field] = klona(copy[field]);
+  return copy;
+}
+
 /**
  * The rules change a trek in place, so a command, a look ahead and a forecast each play a copy. Whatever is read-only
  * above can be large, and is shared: a rule that changes it puts a new one in its place.
@@ -75,8 +82,8 @@ export const copyOf = (trek: Trek): Trek => ({
   ...trek,
   chunks: { ...trek.chunks },
   surveys: klona(trek.surveys),
-  party: klona(trek.party),
-  day: klona(trek.day),
+  party: copyWhole(trek.party),
+  day: copyWhole(trek.day),
   travellers: copyEach(trek.travellers),
   animals: copyEach(trek.animals),
   rolls: { ...trek.rolls },

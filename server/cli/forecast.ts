@@ -7,10 +7,8 @@ import { readTrip, RULESET_WANTED, rulesetPathIn } from '@/lib/forecast/trip-fil
 import { ofKind } from '@/lib/import/reading';
 import { nearLine } from '@/lib/import/json';
 import { refuseSize } from '@/lib/import/refusal';
-import { readRuleset } from '@/lib/ruleset/file/read';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { Fatal, reasonOf } from '../failure';
-import { readPath } from './read-path';
 
 async function textIn(file: string): Promise<string> {
   try {
@@ -36,6 +34,8 @@ async function jsonIn(file: string): Promise<unknown> {
 async function rulesetAt(path: string, tripFile: string): Promise<Ruleset> {
   const file = resolve(dirname(tripFile), path);
   if (!existsSync(file)) throw new Fatal(`The field “ruleset” ${RULESET_WANTED}. There is no file at ${file}.`);
+  // The readers of files take longer to load than a forecast takes to run.
+  const [{ readRuleset }, { readPath }] = await Promise.all([import('@/lib/ruleset/file/read'), import('./read-path')]);
   try {
     return readRuleset(ofKind(await readPath(file, 'ruleset'), 'ruleset').text);
   } catch (error) {

@@ -2,7 +2,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { counted } from '@/lib/text/figures';
 import { localAddress, networkAddress } from '../addresses';
 import type { Config } from '../config';
-import { logFailure } from '../failure';
+import { logFailure } from '../failure-log';
 import { log } from '../log';
 import { backedUp } from '../saves/backups';
 import { startServer } from '../server';

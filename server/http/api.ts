@@ -2,7 +2,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { compress } from 'hono/compress';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { refuse, type RefusalCode } from '@/lib/input/refusals';
-import { refusalFor } from '../failure';
+import { refusalFor } from '../failure-log';
 import type { Call } from './access';
 import { ROUTES } from './routes';
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { visitorOf, welcomeGuest } from '../auth/visitor';
-import { logFailure } from '../failure';
+import { logFailure } from '../failure-log';
 import type { Services } from '../services';
 import { serveApi } from './serve-api';
 

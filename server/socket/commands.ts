@@ -1,7 +1,7 @@
 import { parseCommand } from '@/lib/commands/all';
 import { refuse, type Answer } from '@/lib/input/refusals';
 import { messageFault } from '@/lib/protocol/wire';
-import { refusalFor } from '../failure';
+import { refusalFor } from '../failure-log';
 import type { RateLimits } from '../rate-limits';
 import { crowdOf, type Pass } from '../table/guest';
 import type { Table } from '../table/table';

@@ -6,7 +6,7 @@ import { refuse, type Refusal } from '@/lib/input/refusals';
 import type { ClientEvents, Handshake, ServerEvents } from '@/lib/protocol/wire';
 import { comeToTable, SIGNED_OUT } from '../auth/door';
 import { visitorOf } from '../auth/visitor';
-import { logFailure, refusalFor } from '../failure';
+import { logFailure, refusalFor } from '../failure-log';
 import type { Services } from '../services';
 import { crowdOf, type Guest } from '../table/guest';
 import { answerCommand, type Sender } from './commands';

@@ -7,7 +7,7 @@ import { decide } from '@/lib/commands/decide';
 import { rewind } from '@/lib/commands/history';
 import { keyedDice } from '@/lib/dice/keyed';
 import { Refused } from '@/lib/input/refusals';
-import { logFailure } from '../failure';
+import { logFailure } from '../failure-log';
 import { hashOf, newCode, newId } from '../ids';
 import type { Quota } from '../quota';
 import type { Ledger } from '../store/ledger';

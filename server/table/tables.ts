@@ -1,5 +1,5 @@
 import { campaignFrom } from '@/lib/campaign/changes';
-import { logFailure } from '../failure';
+import { logFailure } from '../failure-log';
 import type { Quota } from '../quota';
 import type { Store } from '../store/store';
 import type { Guest } from './guest';
