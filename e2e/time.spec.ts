@@ -35,7 +35,8 @@ test('the GM sets a calendar, a clock and a mover, and lets days pass until each
   await expect(region(gm, 'Movers')).toContainText('in hex 0801');
 
   await button(gm, 'Let them pass').click();
-  await expect(region(gm, 'A clock falls due')).toContainText('The reeve is robbed.');
+  await expect(region(gm, 'Stop')).toContainText('The reeve is robbed.');
+  await button(gm, 'Go on').click();
   await gm.getByRole('slider').fill('2');
   await expect(gm.getByText('Movers on 3 April')).toBeVisible();
 

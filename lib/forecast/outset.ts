@@ -26,6 +26,10 @@ function marksOf(places: readonly PlaceMark[]): Trek['places'] {
   return Object.fromEntries(marked.map(({ hex, kind }) => [placeKey(hex, kind), barePlace({ hex, kind })]));
 }
 
+/** A forecast gives the chance of meeting each mover, so it does not count its creatures among the encounters too. */
+const moversAlone = (movers: Trek['movers']): Trek['movers'] =>
+  Object.fromEntries(Object.entries(movers).map(([id, { creatures: _, ...mover }]) => [id, mover]));
+
 /** The trek exactly as it stands, less its log and whatever is on the GM's card. */
 function theTruth(trek: Trek): Trek {
   const truth = copyOf({
@@ -34,6 +38,7 @@ function theTruth(trek: Trek): Trek {
     key: {},
     finds: {},
     surveys: {},
+    movers: moversAlone(trek.movers),
     yesterday: null,
     met: [],
     tables: {},

@@ -121,6 +121,7 @@ function withOtherSecrets(original, random) {
   campaign.tables.own = { name: MARK, dice: '1d1', rows: [{ from: 1, to: 1, text: MARK }] };
   Object.assign(party, { nextWeather: 'hurricane', postponed: null });
   Object.assign(day, { events: scrambledEvents(day.events), stops: day.stops + 3, due: [], checks: [] });
+  if (day.phase === 'dawn') day.stop ??= { kind: 'clock', clocks: [{ name: MARK, words: MARK, secret: true }] };
   if (trek.yesterday) trek.yesterday.events = scrambledEvents(trek.yesterday.events);
   for (const roll of Object.values(trek.rolls))
     if (roll.role === 'navigator' && campaign.settings.blindNavigation) Object.assign(roll, { faces: [1], total: -7 });

@@ -39,8 +39,9 @@ const TIMES: Record<Phase, DayView['time']> = {
   rest: 'night',
 };
 
-/** An encounter looks like any other pause until it is revealed. */
+/** An encounter looks like any other pause until it is revealed. A clock may be secret, so its dawn looks ordinary. */
 const WAITING: Record<Stop['kind'], DayView['waiting']> = {
+  clock: null,
   encounter: 'gm',
   d100: 'gm',
   paused: 'gm',

@@ -7,7 +7,6 @@ import { PartySwitcher } from '../parties/party-switcher';
 import { RegroupButtons } from '../parties/regroup-buttons';
 import { Panel } from '../play/panel';
 import { InviteDialog } from '../shell/invite-dialog';
-import { ClocksDue } from '../time/clocks-due';
 import { useDaylight } from '../use-daylight';
 import { Animals } from './animals';
 import { DayHeading } from './day-heading';
@@ -43,7 +42,6 @@ export function DayPanel() {
           <PartySwitcher />
           <DayHeading />
           <div aria-live="polite" className="empty:absolute">
-            <ClocksDue />
             {stop && stop.kind !== 'saves' && <StopCard key={stop.kind} stop={stop} />}
           </div>
           <RegroupButtons />

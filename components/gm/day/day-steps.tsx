@@ -19,6 +19,7 @@ function goingOn(stop: StopView | null, aimless: boolean, daylight: boolean, nav
     case 'navigation':
       return `Roll for ${navigator}`;
     case 'saves':
+    case 'clock':
       return 'Go on';
     case 'shortfall':
       return stop.food + stop.water + stop.feed > 0 ? 'Go short' : 'Finish the day';
@@ -78,7 +79,7 @@ export function DaySteps() {
           <FastForward /> Travel until something happens
         </Button>
       )}
-      {stop && stop.kind !== 'd100' && stop.kind !== 'saves' && daylight && (
+      {stop && !['d100', 'saves', 'clock'].includes(stop.kind) && daylight && (
         <div className="flex gap-2 *:flex-1 *:px-2">
           <Menu
             trigger={

@@ -7,6 +7,7 @@ import { counted, decimal, listed } from '@/lib/text/figures';
 import { D100Form } from '../d100-form';
 import { Entries } from '../key/entries';
 import { TabLink } from '../shell/tab-link';
+import { ClocksDue } from '../time/clocks-due';
 import { Remedies } from './remedies';
 import { STOPS } from './stops';
 
@@ -26,6 +27,7 @@ function account(stop: StopView, name: string, where: string): string | null {
     case 'encounter':
     case 'saves':
     case 'found':
+    case 'clock':
       return null;
     case 'd100':
       return 'Roll your own dice for an encounter, or let Hexmarch roll.';
@@ -88,6 +90,7 @@ export function StopCard({ stop }: { stop: StopView }) {
         )}
       </p>
       {stop.kind === 'found' && <Entries hex={null} />}
+      {stop.kind === 'clock' && <ClocksDue clocks={stop.clocks} />}
       {stop.kind === 'arrived' && <Entries hex={hex} />}
       {stop.kind === 'd100' && <D100Form key={turn} onFace={(face) => send({ type: 'encounter.d100', turn, face })} />}
       {stop.kind === 'shortfall' && <Remedies food={stop.food > 0} water={stop.water > 0} />}

@@ -1,4 +1,5 @@
 import type { StopView } from '@/lib/protocol/gm-view';
+import { TOPICS } from '@/lib/terms/topics';
 
 /** Each kind of stop, as its card and the timeline head it. */
 export const STOPS: Record<StopView['kind'], { title: string; glyph: string }> = {
@@ -8,6 +9,7 @@ export const STOPS: Record<StopView['kind'], { title: string; glyph: string }> =
   saves: { title: 'Saving throws', glyph: 'dice-twenty-faces-twenty' },
   found: { title: 'Something of note', glyph: 'position-marker' },
   mover: { title: 'On the move', glyph: 'spyglass' },
+  clock: TOPICS['clock.due'],
   arrived: { title: 'End of the route', glyph: 'flying-flag' },
   blocked: { title: 'The way is barred', glyph: 'waves' },
   halted: { title: 'At a standstill', glyph: 'tired-eye' },

@@ -12,7 +12,7 @@ import { Yesterday } from './yesterday';
 export function PlayPage() {
   const encounter = useGm((gm) => gm.encounter);
   const atHome = useAtHome();
-  const underWay = useGm((gm) => gm.stop !== null);
+  const underWay = useGm((gm) => gm.stop !== null && gm.stop.kind !== 'clock');
   return (
     <div className="flex h-full flex-col landscape:flex-row portrait:cramped:h-auto portrait:cramped:min-h-full">
       <Announcer />

@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { FileButton } from '@/components/import/file-button';
 import { readChosenCreature } from '@/components/import/read-chosen';
-import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Fetched } from '@/components/ui/fetched';
 import { Select, TextField } from '@/components/ui/field';
@@ -10,6 +9,7 @@ import { Form } from '@/components/ui/form';
 import { NumberField } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
 import { Resumed } from '@/components/ui/resumed';
+import { SaveOrRemove } from '@/components/ui/save-or-remove';
 import { useCommand } from '@/components/ui/use-command';
 import { textOf, useDraft } from '@/lib/client/drafts';
 import type { OwnCreature } from '@/lib/content/bestiary/own-creature';
@@ -118,16 +118,11 @@ function CreatureForm({ id, saved, onClose }: Props & { saved: OwnCreature }) {
       </Fold>
       <MoveRows moves={moves} onChange={(moves) => draft.change({ moves })} />
       <Problem>{refusal}</Problem>
-      <div className="flex justify-end gap-2">
-        {id && (
-          <Button className="mr-auto" onClick={() => run({ type: 'creature.remove', id })}>
-            Remove
-          </Button>
-        )}
-        <Button type="submit" look="primary" disabled={pending}>
-          Save the creature
-        </Button>
-      </div>
+      <SaveOrRemove
+        what="creature"
+        pending={pending}
+        onRemove={id ? () => run({ type: 'creature.remove', id }) : undefined}
+      />
     </Form>
   );
 }

@@ -9,7 +9,7 @@ import type { Prepared } from '@/lib/travel/records/prepared';
 
 type Rows = Prepared['creatures'];
 
-/** The creatures of a prepared encounter. `bestiary` holds the names to offer besides the GM's own. */
+/** The creatures of a prepared encounter or a mover. `bestiary` holds the names to offer besides the GM's own. */
 export function CreatureRows(props: { rows: Rows; bestiary: string[]; onChange: (rows: Rows) => void }) {
   const { rows, bestiary, onChange } = props;
   const own = useGm((gm) => gm.creatures.names);

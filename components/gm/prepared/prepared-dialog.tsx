@@ -7,6 +7,7 @@ import { Select, TextField, Tick } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { Problem } from '@/components/ui/problem';
 import { Resumed } from '@/components/ui/resumed';
+import { SaveOrRemove } from '@/components/ui/save-or-remove';
 import { useCommand } from '@/components/ui/use-command';
 import { tableUrl } from '@/lib/client/connection';
 import { textOf, useDraft } from '@/lib/client/drafts';
@@ -89,16 +90,11 @@ function PreparedForm({ id, saved, bestiary, onClose }: Props & { saved: Typed; 
           {upload.isPending && <Uploading file={upload.variables} />}
         </div>
         <Problem className="col-span-full">{upload.error?.message ?? refusal}</Problem>
-        <div className="col-span-full flex justify-end gap-2">
-          {id && (
-            <Button className="mr-auto" onClick={() => run({ type: 'prepared.remove', id })}>
-              Remove
-            </Button>
-          )}
-          <Button type="submit" look="primary" disabled={pending || upload.isPending}>
-            Save the encounter
-          </Button>
-        </div>
+        <SaveOrRemove
+          what="encounter"
+          pending={pending || upload.isPending}
+          onRemove={id ? () => run({ type: 'prepared.remove', id }) : undefined}
+        />
       </Form>
     </>
   );

@@ -1,9 +1,9 @@
-import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { TextArea, TextField, Tick } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { NumberField } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
+import { SaveOrRemove } from '@/components/ui/save-or-remove';
 import { useCommand } from '@/components/ui/use-command';
 import { textOf, useDraft } from '@/lib/client/drafts';
 import { useGm, useTable } from '@/lib/client/store';
@@ -57,16 +57,11 @@ export function ClockForm({ id, onClose }: { id: string | undefined; onClose: ()
           />
         )}
         <Problem>{refusal}</Problem>
-        <div className="flex justify-end gap-2">
-          {id && (
-            <Button look="quiet" onClick={() => run({ type: 'clock.remove', id })}>
-              Remove
-            </Button>
-          )}
-          <Button type="submit" look="primary" disabled={pending}>
-            Save the clock
-          </Button>
-        </div>
+        <SaveOrRemove
+          what="clock"
+          pending={pending}
+          onRemove={id ? () => run({ type: 'clock.remove', id }) : undefined}
+        />
       </Form>
     </Dialog>
   );

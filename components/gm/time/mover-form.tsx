@@ -1,13 +1,13 @@
 import { useMemo } from 'react';
 import { MapCanvas } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
-import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Select, TextArea, TextField, Tick } from '@/components/ui/field';
 import { Fold } from '@/components/ui/fold';
 import { Form } from '@/components/ui/form';
 import { NumberField } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
+import { SaveOrRemove } from '@/components/ui/save-or-remove';
 import { useCommand } from '@/components/ui/use-command';
 import { textOf, useDraft } from '@/lib/client/drafts';
 import { useGm, useTable } from '@/lib/client/store';
@@ -18,6 +18,8 @@ import { LIMITS } from '@/lib/input/limits';
 import { ROUTE_ENDS } from '@/lib/terms/movers';
 import type { Mover } from '@/lib/travel/records/time';
 import { GlyphPicker, THREAT_GLYPHS } from '../glyph-picker';
+import { CreatureRows } from '../prepared/creature-rows';
+import { usePrepared } from '../prepared/use-prepared';
 import { useGmScene } from '../use-gm-scene';
 import { DayField } from './day-field';
 import { useMovers } from './use-movers';
@@ -45,6 +47,8 @@ export function MoverForm({ id, onClose }: { id: string | undefined; onClose: ()
   const draft = useDraft(`mover ${id ?? 'new'}`, { ...saved, stops: saved.stops.map(numbered).join(' ') }, map);
   const { value, change } = draft;
   const { run, pending, refusal } = useCommand(onClose, draft);
+  const bestiary = usePrepared().data?.bestiary ?? [];
+  const { creatures = [] } = value;
 
   const typed = value.stops;
   const { stops, stray } = useMemo(() => {
@@ -118,6 +122,14 @@ export function MoverForm({ id, onClose }: { id: string | undefined; onClose: ()
             ))}
           </Select>
         </div>
+        <CreatureRows rows={creatures} bestiary={bestiary} onChange={(creatures) => change({ creatures })} />
+        {creatures.length > 0 && (
+          <Tick
+            label="They mean the party no harm"
+            checked={value.peaceful ?? false}
+            onChange={({ target }) => change({ peaceful: target.checked })}
+          />
+        )}
         <Fold title="Notes, symbol, sight and trail">
           <TextArea label="For you alone, when it is met" maxLength={LIMITS.textLength} {...textOf(draft, 'words')} />
           <GlyphPicker glyphs={THREAT_GLYPHS} value={value.glyph} onChange={(glyph) => change({ glyph })} />
@@ -142,16 +154,11 @@ export function MoverForm({ id, onClose }: { id: string | undefined; onClose: ()
           onChange={({ target }) => change({ straight: target.checked })}
         />
         <Problem>{refusal}</Problem>
-        <div className="flex justify-end gap-2">
-          {id && (
-            <Button look="quiet" onClick={() => run({ type: 'mover.remove', id })}>
-              Remove
-            </Button>
-          )}
-          <Button type="submit" look="primary" disabled={pending}>
-            Save the mover
-          </Button>
-        </div>
+        <SaveOrRemove
+          what="mover"
+          pending={pending}
+          onRemove={id ? () => run({ type: 'mover.remove', id }) : undefined}
+        />
       </Form>
     </Dialog>
   );

@@ -15,7 +15,7 @@ import { meetingOf } from '@/lib/travel/encounters/meeting';
 import { finderOf, preparedFrom, preparedMeeting } from '@/lib/travel/encounters/prepared';
 import { encounterOf } from '@/lib/travel/play';
 import { Prepared } from '@/lib/travel/records/prepared';
-import { followCreature, holderOf } from '../creature-uses';
+import { checkedCreatures, followCreature, holderOf, typedCreatures } from '../creature-uses';
 import { command, limit, PREPARATION } from '../handler';
 import { followRename, isNameTaken } from '../row-links';
 
@@ -23,7 +23,7 @@ const typedPrepared = z.strictObject({
   ...{ name, glyph, clue: text, sign: text, sighting: text, readAloud: text, doing: text, wants: text },
   wayThrough: text,
   mood: Prepared.shape.mood,
-  creatures: z.array(z.strictObject({ name, count: whole(1, LIMITS.creatureCount) })).max(LIMITS.rowCreatures),
+  creatures: typedCreatures,
   stealthy: z.boolean(),
   picture: id.nullable(),
 });
@@ -76,13 +76,7 @@ export const PREPARED = {
       const old = id === undefined ? undefined : preparedOf(trek, id);
       if (old?.name !== encounter.name && isNameTaken(campaign, encounter.name, id))
         refuse('not-now', `A table or a prepared encounter is already called ${encounter.name}.`);
-      const find = finderOf(trek);
-      const creatures = encounter.creatures.map(({ name, count }) => ({
-        name: (find(name) ?? refuse('missing', `No creature is called ${name}. Add it to your creatures first.`)).name,
-        count,
-      }));
-      if (new Set(creatures.map(({ name }) => name)).size < creatures.length)
-        refuse('not-now', 'One creature is listed twice. List it once, with the whole number.');
+      const creatures = checkedCreatures(trek, encounter.creatures);
       keep(campaign, id ?? newId(), { hazard: old?.hazard ?? null, boons: old?.boons ?? [], ...encounter, creatures });
       if (!old || !id) return;
       if (old.name !== encounter.name) followRename(campaign, old.name, encounter.name);

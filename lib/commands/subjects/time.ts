@@ -12,6 +12,7 @@ import { knownSettlement } from '@/lib/travel/navigation/belief';
 import { moverRoute } from '@/lib/travel/time/mover-route';
 import { seasonOn } from '@/lib/travel/time/seasons';
 import { letDaysPass } from '@/lib/travel/time/staying';
+import { checkedCreatures, typedCreatures } from '../creature-uses';
 import { command, limit, PREPARATION, readyToGoOn, turnToken } from '../handler';
 
 const { calendar: most } = LIMITS;
@@ -107,12 +108,15 @@ export const TIME = {
         atEnd: keysOf(ROUTE_ENDS),
         seenFrom: whole(0, LIMITS.landmarkRange),
         trailDays: whole(0, LIMITS.trailDays),
+        creatures: typedCreatures.optional(),
+        peaceful: z.boolean().optional(),
       }),
     }),
     step: 'Set a mover',
     play({ trek, newId }, { id, mover }) {
       if (id && !trek.movers[id]) refuse('missing', 'That mover has been removed.');
-      trek.movers = { ...trek.movers, [id ?? newId()]: { ...mover, route: moverRoute(trek, mover) } };
+      const creatures = checkedCreatures(trek, mover.creatures ?? []);
+      trek.movers = { ...trek.movers, [id ?? newId()]: { ...mover, creatures, route: moverRoute(trek, mover) } };
       limit(Object.keys(trek.movers).length, LIMITS.movers, 'movers on a map');
     },
   }),

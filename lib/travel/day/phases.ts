@@ -34,6 +34,7 @@ export function beginDay(play: Play): void {
   const { trek } = play;
   rollTheRest(play);
   trek.day.phase = 'march';
+  if (trek.day.stop?.kind === 'clock') trek.day.stop = null;
   note(trek, {
     type: 'day.began',
     weather: trek.day.weather,

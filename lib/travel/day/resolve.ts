@@ -4,7 +4,6 @@ import { groundAhead, hasSomewhereToGo } from '../movement/position';
 import { rateOn } from '../movement/rate';
 import type { Play } from '../play';
 import { hoursLeft, isDaylight, passTime } from '../time/clock';
-import { hasClockRung } from '../time/countdowns';
 import { present } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { beginDay, pitchCamp, playOn, takeDue } from './phases';
@@ -24,6 +23,8 @@ export function resolve(play: Play): void {
   if (day.phase === 'march') rollTheRest(play);
   if (answered === 'saves') answerForTheRest(play);
   day.stop = null;
+  // The table has yet to choose its roles and roll for this dawn.
+  if (answered === 'clock') return;
   if (answered === 'd100' && day.due.length > 0) takeDue(play);
   if (answered === 'shortfall') day.supper = 'go-short';
   const stuck = answered === 'arrived' || answered === 'blocked' || answered === 'halted';
@@ -49,12 +50,7 @@ export function travelOn(play: Play): void {
   for (let days = 0; days < LONGEST_RUN; days++) {
     const before = present(trek).map(({ exhaustion }) => exhaustion);
     resolve({ ...play, hasPlayer: undefined });
-    if (
-      trek.day.stop ||
-      hasClockRung(trek) ||
-      present(trek).some(({ exhaustion }, place) => exhaustion > before[place]!)
-    )
-      return;
+    if (trek.day.stop || present(trek).some(({ exhaustion }, place) => exhaustion > before[place]!)) return;
   }
 }
 

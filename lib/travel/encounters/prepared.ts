@@ -3,6 +3,7 @@ import { foeFrom } from '@/lib/content/creatures';
 import { linksTo, tablesLinkedIn } from '@/lib/dice/table-links';
 import type { Meeting } from '../records/meeting';
 import type { Prepared } from '../records/prepared';
+import type { Mover } from '../records/time';
 import type { Trek } from '../trek';
 import { isHazard, isThreat, writtenMeeting } from './meeting';
 
@@ -12,20 +13,37 @@ type Library = Pick<Trek, 'settings' | 'prepared' | 'creatures'>;
 export const finderOf = ({ settings, creatures }: Library) =>
   creatureFinder(settings.edition, Object.values(creatures));
 
-export function preparedMeeting(library: Library, id: string): Meeting {
-  const prepared = library.prepared[id]!;
-  const { mood, stealthy, picture, hazard, boons } = prepared;
+/** The leader comes first, and the Stealth that is rolled is that of the last. */
+function foesOf(library: Library, creatures: Prepared['creatures']): Meeting['foes'] {
   const find = finderOf(library);
-  const foes = prepared.creatures.flatMap(({ name, count }) => {
+  const foes = creatures.flatMap(({ name, count }) => {
     const figures = find(name);
     return figures ? foeFrom(figures, count) : [];
   });
+  return foes.sort((a, b) => b.xp - a.xp);
+}
+
+/** Null for a mover that has no creatures. */
+export function moverMeeting(library: Library, { name, glyph, words, creatures, peaceful }: Mover): Meeting | null {
+  if (!creatures?.length) return null;
+  const foes = foesOf(library, creatures);
+  return {
+    ...writtenMeeting({ name, glyph, doing: words }),
+    kind: foes.length > 0 ? 'creatures' : 'written',
+    mood: peaceful ? 'peaceful' : 'threat',
+    foes,
+  };
+}
+
+export function preparedMeeting(library: Library, id: string): Meeting {
+  const prepared = library.prepared[id]!;
+  const { mood, stealthy, picture, hazard, boons } = prepared;
+  const foes = foesOf(library, prepared.creatures);
   return {
     ...writtenMeeting(prepared),
     ...{ mood, stealthy, picture, hazard, boons, prepared: id },
     kind: foes.length > 0 ? 'creatures' : hazard ? 'hazard' : 'written',
-    // The leader comes first, and the Stealth that is rolled is that of the last.
-    foes: foes.toSorted((a, b) => b.xp - a.xp),
+    foes,
   };
 }
 

@@ -5,7 +5,6 @@ import { correctDriftAtOnce } from '../navigation/drift';
 import { stopDay, type Play } from '../play';
 import type { Party } from '../records/party';
 import { passTime } from '../time/clock';
-import { hasClockRung } from '../time/countdowns';
 import { letDaysPass } from '../time/staying';
 import type { Trek } from '../trek';
 
@@ -21,7 +20,7 @@ export function waitUntil(play: Play, day: number): void {
   while (trek.day.number < day) {
     const { number } = trek.day;
     campHere({ ...play, hasPlayer: undefined });
-    if (trek.day.number === number || hasClockRung(trek)) return;
+    if (trek.day.number === number || trek.day.stop) return;
   }
 }
 

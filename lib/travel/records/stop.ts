@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { stored } from '@/lib/input/stored';
 import { CONTACTS } from '@/lib/terms/movers';
 import { Encounter } from './meeting';
+import { Clock } from './time';
 
 /** Why a day is waiting, other than for an encounter. */
 export const Pause = z.discriminatedUnion('kind', [
@@ -20,6 +21,8 @@ export const Pause = z.discriminatedUnion('kind', [
     how: z.enum(CONTACTS),
     away: stored.count,
   }),
+  /** These clocks have fallen due at this dawn. The table is not shown that the day is waiting. */
+  z.object({ kind: z.literal('clock'), clocks: z.array(Clock.pick({ name: true, words: true, secret: true })) }),
   /** The route has run out. */
   z.object({ kind: z.literal('arrived') }),
   /** The next hex cannot be entered. */

@@ -3,6 +3,7 @@ import { between, keysOf, whole } from '@/lib/input/fields';
 import { stored } from '@/lib/input/stored';
 import { CONTACTS, ROUTE_ENDS } from '@/lib/terms/movers';
 import { believedHex, trueHex } from './hexes';
+import { Prepared } from './prepared';
 
 const { count, flag, words } = stored;
 const period = whole(1, 1e9);
@@ -28,6 +29,10 @@ export const Mover = z.object({
   seenFrom: whole(0, 20),
   /** For how many days its trail can be found. */
   trailDays: whole(0, 100),
+  /** With any of these, meeting it is an encounter. */
+  creatures: Prepared.shape.creatures.optional(),
+  /** Its creatures mean the party no harm. */
+  peaceful: flag.optional(),
 });
 export type Mover = z.infer<typeof Mover>;
 

@@ -1,20 +1,19 @@
 import { nextDue } from '@/lib/terms/clocks';
-import { note } from '../play';
+import { note, stopDay } from '../play';
 import type { Clock } from '../records/time';
 import type { Trek } from '../trek';
 
-/** Notes each clock that has fallen due since an earlier day, up to this dawn. */
+/** Stops this dawn for each clock that has fallen due since an earlier day. */
 export function ringClocks(trek: Trek, since: number): void {
   for (const id in trek.clocks) {
     const clock = trek.clocks[id]!;
+    if ((nextDue(clock, since + 1) ?? Infinity) > trek.day.number) continue;
     const { name, words, secret } = clock;
-    if ((nextDue(clock, since + 1) ?? Infinity) <= trek.day.number)
-      note(trek, { type: 'clock.due', name, words, secret });
+    const { stop } = trek.day;
+    note(trek, { type: 'clock.due', name, words, secret });
+    stopDay(trek, { kind: 'clock', clocks: [...(stop?.kind === 'clock' ? stop.clocks : []), { name, words, secret }] });
   }
 }
-
-/** A run of days ends at such a dawn. The day has no stop for it, since the table would see that it was waiting. */
-export const hasClockRung = ({ day }: Trek): boolean => day.events.some(({ type }) => type === 'clock.due');
 
 /** The clocks that have yet to fall due, from a day on, each with its next day. The soonest comes first. */
 export const clocksAhead = (clocks: Trek['clocks'], from: number): (Clock & { due: number })[] =>

@@ -1,5 +1,6 @@
 import { distance, type Hex } from '@/lib/hex/hex';
 import { CONTACTS, hexAfter, momentAfter, momentOf, stepsBy, type Contact } from '@/lib/terms/movers';
+import { moverMeeting } from '../encounters/prepared';
 import { driftOf, toBelieved } from '../navigation/belief';
 import { note } from '../play';
 import type { Mover, Sighting } from '../records/time';
@@ -80,7 +81,12 @@ export function watchForMovers(trek: Trek, sinceHours: number): void {
     if (isNews(trek, id, sign, last)) {
       const away = how === 'trail' ? Math.floor(now - sign.moment) : distance(sign.hex, party.position.hex);
       note(trek, { type: 'mover.noticed', mover: id, name, words, how, away });
-      day.due.unshift({ kind: 'stop', stop: { kind: 'mover', name, words, how, away } });
+      const meeting = how === 'met' && moverMeeting(trek, mover);
+      day.due.unshift(
+        meeting
+          ? { kind: 'meeting', meeting, occasion: isAfterDark(trek) ? 'night' : 'passing', key: `mover|${id}` }
+          : { kind: 'stop', stop: { kind: 'mover', name, words, how, away } },
+      );
     }
     (party.sightings ??= {})[id] = {
       ...sign,

@@ -8,7 +8,6 @@ import { shakeOffAfflictions } from '../survival/afflictions';
 import { longRest } from '../survival/exhaustion';
 import { present } from '../travellers/travellers';
 import { passTime } from './clock';
-import { hasClockRung } from './countdowns';
 import { watchForMovers } from './sightings';
 
 /** Lets today's hours go by until a mover comes near. If one does, the day stops at that hour and goes on as usual. */
@@ -51,7 +50,7 @@ export function letDaysPass(play: Play, days: number): void {
     longRest(trek);
     shakeOffAfflictions(quietly);
     nextDawn(quietly);
-  } while (pages.length < days && !hasClockRung(trek));
+  } while (pages.length < days && !trek.day.stop);
 
   const [first] = pages;
   if (!first) return;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { SAMPLE_CREATURE } from '@/lib/commands/testing/prepared';
 import { answer } from '@/lib/forecast/answer';
 import { outsetFor } from '@/lib/forecast/outset';
 import { at, happened, playDay, SURE_NAVIGATOR, tableOn } from '@/lib/commands/testing/table';
@@ -87,6 +88,18 @@ describe('a clock', () => {
     expect(table.trek.day.number).toBe(3);
   });
 
+  it('stops its dawn with the GM’s words, and going on leaves the table that dawn to roll in', async () => {
+    const table = plains().send('route.set', { via: [at(19)] });
+    for (const name of ['Coup', 'Flood']) table.send('clock.set', clock({ name, day: 2, secret: true }));
+    const clocks = ['Coup', 'Flood'].map((name) => ({ name, words: 'HIDDEN', secret: true }));
+    expect(table.send('day.resolve').gm.stop).toEqual({ kind: 'clock', clocks });
+    const waiting = sentToPlayers(table);
+    expect(table.send('day.resolve').trek.day).toMatchObject({ number: 2, phase: 'dawn', stop: null });
+    expect(sentToPlayers(table)).toBe(waiting);
+    expect((await table.undo()).gm.stop).toEqual({ kind: 'clock', clocks });
+    expect(table.send('day.spend', { hours: 1 }).gm.stop).toEqual({ kind: 'paused' });
+  });
+
   it('must be set for a dawn that is still to come', () => {
     expect(() => plains().send('clock.set', clock({ day: 1 }))).toThrow('after today');
   });
@@ -132,6 +145,38 @@ describe('a mover', () => {
     expect(table.table.time).toEqual({});
   });
 
+  it('with creatures is an encounter when it is met, and only a sighting before that', () => {
+    const creatures = [
+      { name: 'goblins', count: 4 },
+      { name: 'Ogre', count: 1 },
+    ];
+    const table = plains()
+      .send('mover.set', mover([at(3)], { seenFrom: 1, creatures }))
+      .send('route.set', { via: [at(19)] });
+    expect(forecast(table, true, at(19))).toMatchObject({ movers: [{ chance: 1 }], keyedEncounters: 0 });
+    expect(table.send('day.resolve').gm.stop).toMatchObject({ kind: 'mover', how: 'seen' });
+    // An ogre is worth 450 XP, and a goblin 50.
+    expect(table.send('day.resolve').gm.encounter).toMatchObject({
+      ...{ name: 'the warband', doing: 'HIDDEN', mood: 'threat', xp: 650, difficulty: expect.any(String) },
+      foes: [
+        { name: 'ogre', count: 1, ac: 11 },
+        { name: 'goblins', count: 4, ac: 15 },
+      ],
+    });
+    expect(sentToPlayers(table)).not.toMatch(/HIDDEN|ogre/i);
+    expect(happened(playDay(table), 'mover.noticed')).toHaveLength(2);
+  });
+
+  it('follows a creature of the GM’s that is renamed, and keeps it from being removed', () => {
+    const warband = mover([at(3)], { creatures: [{ name: SAMPLE_CREATURE.name, count: 2 }] });
+    expect(() => plains().send('mover.set', warband)).toThrow('No creature is called');
+    const table = plains().send('creature.set', { creature: SAMPLE_CREATURE }).send('mover.set', warband);
+    const [id] = Object.keys(table.campaign.creatures);
+    table.send('creature.set', { id, creature: { ...SAMPLE_CREATURE, name: 'Grue' } });
+    expect(Object.values(table.trek.movers)[0].creatures).toEqual([{ name: 'Grue', count: 2 }]);
+    expect(() => table.send('creature.remove', { id })).toThrow('The mover “the warband” has this creature');
+  });
+
   it('is seen from afar, and then met', () => {
     const table = plains()
       .send('mover.set', mover([at(3)], { seenFrom: 2 }))
@@ -169,6 +214,7 @@ it('a secret clock and an unseen mover change no byte that a player gets', () =>
       for (const table of [plain, plotted]) table.send('day.resolve', fields);
       expect(sentToPlayers(plotted)).toBe(sentToPlayers(plain));
     }
+    plotted.send('day.resolve');
   }
   expect(plotted.gm.log).toMatchObject([{ topic: 'clock.due', text: '' }]);
 });
