@@ -1,4 +1,4 @@
-# Hexmarch on PostgreSQL, behind Caddy for TLS. See docs/hosting.md.
+# Hexmarch on PostgreSQL, behind Caddy for TLS. See docs/public-server.md.
 services:
   hexmarch:
     build: .

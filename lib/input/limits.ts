@@ -1,4 +1,4 @@
-/** Input past any of these is refused. `docs/hosting.md` lists them. */
+/** Input past any of these is refused. `docs/limits.md` lists them. */
 export const LIMITS = {
   nameLength: 60,
   lineLength: 300,
