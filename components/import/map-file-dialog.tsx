@@ -9,7 +9,7 @@ import { MapMatcher } from './map-matcher';
 import { readChosen } from './read-chosen';
 import { useReading } from './use-reading';
 
-/** Replaces the campaign's map with one from Text Mapper or Worldographer. */
+/** Brings in a map from Text Mapper or Worldographer, beside the open one or in its place. */
 export function MapFileDialog({ onClose }: { onClose: () => void }) {
   const { result, refusal, busy, start } = useReading<{ fileName: string; map: MapReading }>();
   const choose = ([file]: [File, ...File[]]) =>

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import { atlasScene } from '@/components/gm/campaign/atlas-scene';
+import { useMapAddition } from '@/components/gm/editor/use-map-addition';
 import { useMapReplacement } from '@/components/gm/editor/use-map-replacement';
 import { MapCanvas } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
@@ -78,7 +79,10 @@ export function MapMatcher({ reading, onDone }: { reading: MapReading; onDone: (
     [matched, picked],
   );
   const scene = useMemo(() => atlas && previewOf(atlas), [atlas]);
-  const { replace, question, pending, refusal } = useMapReplacement(onDone);
+  const { replace, question, ...replacing } = useMapReplacement(onDone);
+  const [name, setName] = useState('');
+  const adding = useMapAddition(name, setName, onDone);
+  const barred = !atlas || replacing.pending || adding.pending;
   const { frame, landmarks, labels } = reading;
 
   return (
@@ -123,14 +127,18 @@ export function MapMatcher({ reading, onDone }: { reading: MapReading; onDone: (
           ))}
         </div>
       </fieldset>
+      {adding.nameField}
       <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-center justify-end gap-2 border-t border-line bg-panel px-5 py-3">
-        <Problem className="w-full">{refusal}</Problem>
+        <Problem className="w-full">{adding.refusal ?? replacing.refusal}</Problem>
         <p className="min-w-0 flex-1 basis-52 text-sm text-muted">
-          This replaces the whole map. Undo brings the old one back.
+          Adding keeps this map and the party as they are. Undo brings back a map that you replace.
         </p>
         <Button onClick={onDone}>Cancel</Button>
-        <Button look="primary" disabled={!atlas || pending} onClick={() => atlas && replace({ atlas })}>
-          {pending ? 'One moment…' : 'Replace the map'}
+        <Button disabled={barred} onClick={() => atlas && adding.add({ atlas })}>
+          {adding.pending ? 'One moment…' : 'Add the map'}
+        </Button>
+        <Button look="primary" disabled={barred} onClick={() => atlas && replace({ atlas })}>
+          {replacing.pending ? 'One moment…' : 'Replace the map'}
         </Button>
       </div>
       {question}

@@ -15,6 +15,7 @@ const OUT_OF: Partial<Record<WeatherId, string>> = {
   storm: 'Out of the storm',
   gale: 'Out of the storm',
   hurricane: 'Out of the hurricane',
+  underground: 'Out of the dark',
 };
 
 /** In ems: as large as lets the longest word fit a line, and the whole name fit in two or three. */

@@ -6,6 +6,8 @@ import { Rule, type RulesProps } from './rule';
 
 export function WeatherRules({ rules }: RulesProps) {
   const slows = Object.keys(rules.ruleset.speed.conditions ?? {}).length > 0;
+  if (rules.climate === 'underground')
+    return <Rule name="Underground">There is no weather on this map, unless the GM says otherwise.</Rule>;
   const odds = WEATHER_ODDS[rules.climate];
   if (!rules.weather) return <Rule name="Fair skies">Every day is clear, unless the GM says otherwise.</Rule>;
 

@@ -17,6 +17,7 @@ const SKIES: Record<WeatherId, { wash: string; moving?: 'rain' | 'gale' | 'snow'
   storm: { wash: '#141c2b30', moving: 'gale' },
   gale: { wash: '#141c2b38', moving: 'gale' },
   hurricane: { wash: '#0e141f40', moving: 'gale' },
+  underground: { wash: 'transparent' },
 };
 
 /** The light and the weather over the map. While a day plays out, they go through its evening and night. */

@@ -5,6 +5,7 @@ import {
   CloudLightning,
   CloudRain,
   CloudSnow,
+  Mountain,
   Snowflake,
   Sun,
   ThermometerSnowflake,
@@ -27,6 +28,7 @@ const ICONS: Record<WeatherId, LucideIcon> = {
   storm: CloudLightning,
   gale: Wind,
   hurricane: Tornado,
+  underground: Mountain,
 };
 
 /** Goes beside the weather's name, so it is hidden from screen readers. */

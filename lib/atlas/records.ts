@@ -3,7 +3,7 @@ import { LAST_HEX } from '@/lib/hex/hex';
 import { between, hex, name, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { stored } from '@/lib/input/stored';
-import { CLIMATES } from '@/lib/terms/weather';
+import { MAP_CLIMATES } from '@/lib/terms/weather';
 import { CHUNK_HEXES, chunkOf, LAYERS } from './chunks';
 
 const corner = whole(-512, 511);
@@ -54,7 +54,7 @@ export const HexMap = z.object({
   backdrop: Backdrop.nullable(),
   /** How far it is across a hex. */
   hexMiles: between(0.01, 10_000),
-  climate: z.enum(CLIMATES),
+  climate: z.enum(MAP_CLIMATES),
   /** The ids of all the own terrains that the ruleset has had. The `own` layer holds 1 + a place in this list. */
   palette: z.array(stored.id),
   /** The number of its first column and row, and whether players see numbers. Without it they start at 1, for the GM alone. */

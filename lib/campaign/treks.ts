@@ -1,6 +1,7 @@
 import type { Dice } from '@/lib/dice/dice';
 import { FIRST } from '@/lib/terms/parties';
 import type { JournalPage } from '@/lib/travel/records/day';
+import { isWeatherDie } from '@/lib/travel/time/weather';
 import type { Trek } from '@/lib/travel/trek';
 import type { Campaign, OwnedKind } from './campaign';
 import { FIRST_VOLUME, pageNumber } from './records/volume';
@@ -114,6 +115,6 @@ export function withTrek(campaign: Campaign, id: string, trek: Trek, pages: read
   };
 }
 
-/** Each party has dice of its own, so that one's play changes no die of another's. The first party's keys are bare. */
+/** But for the weather's, each party has dice of its own, so that one's play changes no die of another's. The first party's keys are bare. */
 export const partyDice = (dice: Dice, party: string): Dice =>
-  party === FIRST ? dice : (sides, key) => dice(sides, `${party}|${key}`);
+  party === FIRST ? dice : (sides, key) => dice(sides, isWeatherDie(key) ? key : `${party}|${key}`);

@@ -55,7 +55,8 @@ function partyFor(campaign: Campaign, actor: Actor, command: Command): string {
 }
 
 function refuseDayAtHome({ day, rolls }: Trek, before: Trek): void {
-  if (day.phase !== 'dawn' || day.number !== before.day.number || day.stop || Object.keys(rolls).length > 0)
+  const isStopped = day.stop !== null && day.stop.kind !== 'clock';
+  if (day.phase !== 'dawn' || day.number !== before.day.number || isStopped || Object.keys(rolls).length > 0)
     refuse('not-now', 'No days are played at home. Set out first.');
 }
 
@@ -99,7 +100,7 @@ function played(at: Regrouping, before: Trek, handler: Handler<Command>, command
   reckonAgain(playing, before, actor.as === 'gm');
   // A Navigator's roll may carry the day on, which can fairly leave someone with nothing to do.
   if (actor.as !== 'gm' && command.type !== 'check.roll') refuseDodgingRolls(before, trek);
-  if (partyId === HOME) refuseDayAtHome(trek, before);
+  if (partyId === HOME && command.type !== 'days.pass') refuseDayAtHome(trek, before);
   const after = keepOthersInStep(campaign, withTrek(edited, partyId, trek, playing.pages), partyId, heirs, dice);
   return after.ruleset === campaign.ruleset ? after : withRulesOnEveryMap(campaign, after, heirs);
 }

@@ -1,11 +1,13 @@
 import { deepEqual } from 'fast-equals';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { applyChanges, changesBetween, kindOf, recordAt, type Change, type Entry } from '@/lib/campaign/changes';
-import type { History, Step } from '@/lib/campaign/records/history';
+import { partyName } from '@/lib/campaign/parties';
+import { dawnOf, dawnsBesides, type History, type Step } from '@/lib/campaign/records/history';
 import { trekOf, withTrek } from '@/lib/campaign/treks';
 import type { Dice } from '@/lib/dice/dice';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
+import { FIRST } from '@/lib/terms/parties';
 import { reckonAgain } from '@/lib/travel/day/reckoning';
 import type { Day } from '@/lib/travel/records/day';
 import { copyOf } from '@/lib/travel/trek';
@@ -13,6 +15,7 @@ import type { Actor } from './actor';
 import type { CommandOf } from './all';
 import { playOf } from './at-the-table';
 import { withNobodyStranded } from './other-parties';
+import { chunkTakenBack, whatIsShared } from './shared-work';
 
 // The undo stack is a chain through stored entries: each play entry changes the `history` record, and so holds the
 // step below it. Undoing writes the old records back as a new entry, and redoing undoes that entry.
@@ -41,11 +44,11 @@ export function pushStep(
   const brokeCamp = day.phase === 'dawn' && (after.phase !== 'dawn' || after.number !== day.number);
   const dawn = brokeCamp
     ? { day: day.number, sequence: step.sequence }
-    : // Undoing one party's day must not sweep away what another has done since.
-      preparation || step.party !== history.undo?.party
+    : preparation
       ? null
-      : (history.undo?.dawn ?? null);
-  const undo = { ...step, dawn, run: runAfter(history, actor) };
+      : dawnOf(history, step.party ?? history.undo?.party ?? FIRST);
+  const others = preparation ? {} : dawnsBesides(history, step.party);
+  const undo = { ...step, dawn, ...others, run: runAfter(history, actor) };
   return { undo, redo: null, rewinds: history.rewinds };
 }
 
@@ -53,6 +56,8 @@ type Fields = Record<string, unknown>;
 
 /** A character is edited outside the undo stack, so undoing a step puts back only those fields that the step changed. */
 function takenBack({ key, before, after }: Change, now: unknown): unknown {
+  if (kindOf(key) === 'chunks' && before && after && !deepEqual(after, now))
+    return chunkTakenBack({ key, before, after }, now);
   if (kindOf(key) !== 'travellers' || !before || !after || !now) return before;
   const [was, became] = [before as Fields, after as Fields];
   const fields = Object.keys({ ...now, ...was }).flatMap((field) => {
@@ -62,28 +67,56 @@ function takenBack({ key, before, after }: Change, now: unknown): unknown {
   return Object.fromEntries(fields);
 }
 
-/** Takes back entries from `top` down to `bottom`, and gives the history as it was before them. */
-async function takeBack(
-  campaign: Campaign,
-  top: number,
-  bottom: number,
-  entryAt: EntryAt,
-  kept: readonly (keyof Campaign)[],
-) {
-  const changes = new Map<string, Change>();
+/** One entry of the undo stack, with the party that it was for and the history as it was before it. */
+interface Stacked {
+  changes: Change[];
+  party: string | undefined;
+  below: History;
+}
+
+/** The stack from `top` down to `bottom`, without the changes to what is `kept`. */
+async function stackBetween(top: number, bottom: number, entryAt: EntryAt, kept: readonly (keyof Campaign)[]) {
+  const stack: Stacked[] = [];
   for (let sequence = top; ;) {
-    const entry = (await entryAt(sequence)) ?? refuse('not-now', 'That is too far back to undo.');
-    for (const change of entry.changes) {
-      const { key } = change;
-      if (kept.includes(kindOf(key))) continue;
-      const present = kindOf(key) === 'journal' ? change.after : recordAt(campaign, key);
-      const sofar = changes.get(key) ?? { key, before: present, after: present };
-      changes.set(key, { ...sofar, after: takenBack(change, sofar.after) });
-    }
-    const history = entry.changes.find(({ key }) => key === 'history')!.before as History;
-    if (sequence === bottom) return { changes: [...changes.values()], history };
-    sequence = history.undo!.sequence;
+    const { changes } = (await entryAt(sequence)) ?? refuse('not-now', 'That is too far back to undo.');
+    const { before, after } = changes.find(({ key }) => key === 'history')!;
+    const below = before as History;
+    const { party } = (after as History).undo ?? {};
+    stack.push({ changes: changes.filter(({ key }) => !kept.includes(kindOf(key))), party, below });
+    if (sequence === bottom) return stack;
+    sequence = below.undo!.sequence;
   }
+}
+
+/** What takes back some changes, which are given with the latest first. */
+function takeBack(campaign: Campaign, made: readonly Change[]): Change[] {
+  const changes = new Map<string, Change>();
+  for (const change of made) {
+    const { key } = change;
+    const present = kindOf(key) === 'journal' ? change.after : recordAt(campaign, key);
+    const sofar = changes.get(key) ?? { key, before: present, after: present };
+    changes.set(key, { ...sofar, after: takenBack(change, sofar.after) });
+  }
+  return [...changes.values()];
+}
+
+const changesIn = (stack: readonly Stacked[]): Change[] => stack.flatMap(({ changes }) => changes);
+
+/** The changes of one party's day, if no step that another party has taken since depends on them. */
+function dayApart(campaign: Campaign, stack: readonly Stacked[], party: string, day: number): Change[] {
+  const changesOf = (id: string | undefined) =>
+    // The list of what was met lately only keeps encounters from repeating, so it can stay as it is.
+    changesIn(stack.filter((step) => step.party === id)).filter(({ key }) => key !== 'met');
+  const own = changesOf(party);
+  for (const other of new Set(stack.map((step) => step.party))) {
+    const shared = other !== party && whatIsShared(campaign, own, changesOf(other));
+    if (shared)
+      refuse(
+        'not-now',
+        `Day ${day} cannot be undone by itself, because ${partyName(campaign, other ?? FIRST)} has since ${shared}. Undo a step at a time.`,
+      );
+  }
+  return own;
 }
 
 /** Rolls and stops are worked out from dice and characters, which may have changed since the old records were made. */
@@ -115,23 +148,35 @@ export async function rewind(
   if (command.type === 'history.redo') {
     const redo = before.redo ?? refuse('not-now', 'There is nothing to redo.');
     refuseOtherStep(redo.sequence, command.step, `Redo: ${redo.label}`);
-    const { changes, history } = await takeBack(campaign, redo.sequence, redo.sequence, entryAt, OUTSIDE_UNDO);
-    return [...reckoned(campaign, changes, dice), { key: 'history', before, after: { ...history, rewinds } }];
+    const stack = await stackBetween(redo.sequence, redo.sequence, entryAt, OUTSIDE_UNDO);
+    const changes = takeBack(campaign, changesIn(stack));
+    return [...reckoned(campaign, changes, dice), { key: 'history', before, after: { ...stack[0]!.below, rewinds } }];
   }
 
   const top = before.undo ?? refuse('not-now', 'There is nothing to undo.');
   const dawn =
     command.whole === 'day'
-      ? (top.dawn ?? refuse('not-now', 'No whole day can be undone without losing later edits. Undo a step at a time.'))
+      ? (dawnOf(before, campaign.spotlight) ??
+        refuse('not-now', 'No whole day can be undone without losing later edits. Undo a step at a time.'))
       : null;
   const label = dawn ? `Day ${dawn.day}` : top.label;
   refuseOtherStep((dawn ?? top).sequence, command.step, `Undo: ${label}`);
   // Real dice and rerolls from during a day still lie on the table when it is played again.
   const kept = dawn ? [...OUTSIDE_UNDO, 'throws' as const] : OUTSIDE_UNDO;
-  const { changes, history } = await takeBack(campaign, top.sequence, (dawn ?? top).sequence, entryAt, kept);
+  const stack = await stackBetween(top.sequence, (dawn ?? top).sequence, entryAt, kept);
+  const { below, party } = stack.at(-1)!;
+
+  // Other parties' steps stay on the stack, so taking this day out from under them is a step of its own.
+  if (dawn && party !== undefined && stack.some((step) => step.party !== party)) {
+    const changes = takeBack(campaign, dayApart(campaign, stack, party, dawn.day));
+    const step = { sequence, label: `Undo day ${dawn.day}: ${partyName(campaign, party)}`, party };
+    const undo: Step = { ...step, dawn: dawnOf(below, party), ...dawnsBesides(before, party), run: {} };
+    return [...reckoned(campaign, changes, dice), { key: 'history', before, after: { undo, redo: null, rewinds } }];
+  }
+
   const redo: Step = { sequence, label, dawn: null, run: {} };
   return [
-    ...reckoned(campaign, changes, dice, top.party),
-    { key: 'history', before, after: { undo: history.undo, redo, rewinds } },
+    ...reckoned(campaign, takeBack(campaign, changesIn(stack)), dice, top.party),
+    { key: 'history', before, after: { undo: below.undo, redo, rewinds } },
   ];
 }

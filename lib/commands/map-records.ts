@@ -1,9 +1,11 @@
 import type { Atlas } from '@/lib/atlas/atlas';
+import { terrainAt } from '@/lib/atlas/chunks';
 import type { Entrance, HexMap } from '@/lib/atlas/records';
 import type { Campaign } from '@/lib/campaign/campaign';
 import type { Hex } from '@/lib/hex/hex';
 import { regionsMap } from '@/lib/terms/maps';
 import { placesOf } from '@/lib/travel/new-trek';
+import { fleetOf } from '@/lib/travel/vessels/fleet';
 
 // Each of these changes a draft of the campaign, to keep whatever refers to a map in step with it.
 
@@ -27,6 +29,18 @@ export function redirectEntrances({ maps }: Campaign, map: string, end: (hex: He
       else delete entrances[hex];
     }
   }
+}
+
+/** Vessels that lie on a map that is being replaced are brought to a hex of the new one. */
+export function moorAfresh({ parties }: Campaign, old: string, { map, hex }: Entrance['to']): void {
+  for (const vessel of Object.values(parties).flatMap(fleetOf))
+    if (vessel.mooring?.map === old) vessel.mooring = { map, hex, believed: hex, justLeft: false };
+}
+
+/** For a new map that is given none: caverns are underground, and anything else is like the map that the GM has now. */
+export function climateFor({ chunks, start }: Atlas, { climate }: HexMap): HexMap['climate'] {
+  if (terrainAt(chunks, start) === 'caverns') return 'underground';
+  return climate === 'underground' ? 'temperate' : climate;
 }
 
 /** Notes and pins are outside undo, so they are kept in case the map comes back. */

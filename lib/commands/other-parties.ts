@@ -6,6 +6,7 @@ import { HOME } from '@/lib/terms/parties';
 import { adoptRuleset } from '@/lib/travel/changing-rules';
 import { reckonAgain } from '@/lib/travel/day/reckoning';
 import type { Party } from '@/lib/travel/records/party';
+import { changeSkies } from '@/lib/travel/time/weather';
 import { copyOf, type Trek } from '@/lib/travel/trek';
 import { playOf } from './at-the-table';
 
@@ -36,13 +37,14 @@ export function keepOthersInStep(
   for (const id of Object.keys(played.parties)) {
     const party = played.parties[id]!;
     if (id === partyId || !before.parties[id]) continue;
-    const [was, is] = [before.maps[party.map]!, played.maps[party.map]!];
+    const [was, is] = [before.maps[before.parties[id].map]!, played.maps[party.map]!];
     let trek: Trek;
     // The command has moved it, or cut its route.
     if (party !== before.parties[id]) trek = copyOf(trekOf(after, id));
     else if (before.ruleset !== played.ruleset) trek = withNewRules(before, after, id, heirs, doneMaps);
     else if (
       is.hexMiles !== was.hexMiles ||
+      is.climate !== was.climate ||
       before.settings !== played.settings ||
       !deepEqual(party.heirs, leader.heirs)
     ) {
@@ -50,6 +52,7 @@ export function keepOthersInStep(
       trek.party.position.miles = (party.position.miles / was.hexMiles) * is.hexMiles;
       if (leader.heirs) trek.party.heirs = leader.heirs;
     } else continue;
+    if (is.climate !== was.climate) changeSkies(trek, dice);
     reckonAgain(playOf(after, id, trek, dice), null, true);
     after = withTrek(after, id, trek);
   }

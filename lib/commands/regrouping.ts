@@ -2,7 +2,8 @@ import { terrainAt } from '@/lib/atlas/chunks';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { withRulesOnEveryMap } from '@/lib/campaign/maps';
 import { everyParty, openTrips, partiesAbroad, partyName, withoutParty } from '@/lib/campaign/parties';
-import { partyDice, trekOf, withTrek } from '@/lib/campaign/treks';
+import { trekOf, withTrek } from '@/lib/campaign/treks';
+import { seededDice } from '@/lib/dice/dice';
 import type { Hex } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
@@ -17,10 +18,12 @@ import { travellerNamed, travellerPresent } from '@/lib/travel/named';
 import { whereabouts } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import { correctDriftAtOnce } from '@/lib/travel/navigation/drift';
+import { recoverAtHome } from '@/lib/travel/parties/at-home';
 import {
   emptyBeside,
   everything,
   handOver,
+  living,
   moveTraveller,
   nextFreeDay,
   refuseWhileBusy,
@@ -32,7 +35,7 @@ import { freshDay } from '@/lib/travel/records/day';
 import type { EventOf } from '@/lib/travel/records/event';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import { ringClocks } from '@/lib/travel/time/countdowns';
-import { tomorrowsWeather } from '@/lib/travel/time/weather';
+import { weatherFound } from '@/lib/travel/time/weather';
 import { canEnter } from '@/lib/travel/travellers/animals';
 import { present } from '@/lib/travel/travellers/travellers';
 import { copyOf, type Trek } from '@/lib/travel/trek';
@@ -154,7 +157,10 @@ export function comeHome(at: Regrouping, id: string): Campaign {
   if (HOME in at.campaign.parties) home.chunks = trek.chunks;
   noteRegrouping(trek, 'came-home', present(trek));
   const { day } = trek;
-  if (nextFreeDay(trek) > home.day.number) home.day = freshDay(nextFreeDay(trek), day.weather);
+  if (nextFreeDay(trek) > home.day.number) {
+    home.day = freshDay(nextFreeDay(trek), day.weather);
+    home.day.weather = weatherFound(home, at.dice);
+  }
   const page = { ...trek, rolls: { ...trek.rolls } };
   for (const traveller of present(trek)) if (trek.rolls[traveller.id]) addRollToLog(page, traveller);
   handOver(trek, home, HOME, everything(trek));
@@ -178,7 +184,8 @@ export function setOut(at: Regrouping, name: string, leaving: Leaving, via: read
   const { campaign, id } = withNewVolume(at.campaign, name || nameFor(home, leaving));
   const trek = leaveHome(home, id, leaving);
   const { party, day } = trek;
-  day.weather = tomorrowsWeather({ ...trek, day: { ...day, number: day.number - 1 } }, partyDice(at.dice, id));
+  day.weather = weatherFound(trek, at.dice);
+  recoverAtHome(playOf(campaign, id, trek, at.dice));
   party.route = routeThrough(trek, chartOf(trek), party.position.hex, via) ?? [];
   party.routeShared = party.route.length > 0;
   ringClocks(trek, day.number - 1);
@@ -197,13 +204,19 @@ export function transfer(at: Regrouping, traveller: string, toId: string): Campa
   return withTreks(at, [fromId, from], [toId, to]);
 }
 
-/** Besides their share of the stores, travellers take their mounts, and a vessel if the route is known to cross water. */
+/**
+ * Besides their share of the stores, travellers take their mounts, their share of the animals that nobody rides, and
+ * a vessel if the route is known to cross water.
+ */
 export function usualKit(home: Trek, travellers: readonly string[], route: readonly Hex[]): Leaving {
   const chart = chartOf(home);
   const wet = route.some((hex) => terrainAt(chart, hex) === 'water');
   const vessel = wet && fleetOf(home.party).find((each) => isWithinReach(home, each));
   const mounts = new Set(travellers.flatMap((id) => home.travellers[id]!.mount ?? []));
-  return { travellers, animals: [...mounts], vessels: vessel ? [vessel.id] : [] };
+  const ridden = new Set(living(home).map(({ mount }) => mount));
+  const spare = Object.keys(home.animals).filter((id) => !ridden.has(id) && !home.animals[id]!.away);
+  const pack = spare.slice(0, Math.floor((spare.length * travellers.length) / living(home).length));
+  return { travellers, animals: [...mounts, ...pack], vessels: vessel ? [vessel.id] : [] };
 }
 
 /** The trek that an asker's forecast is about. At home, it is that of the party which would set out for the hex. */
@@ -222,5 +235,7 @@ export function trekToForecast(campaign: Campaign, actor: Actor, destination: He
   const way = route.length > 0 ? route : routeThrough(home, chartOf(home), home.party.position.hex, [destination]);
   const trek = leaveHome(home, FIRST, usualKit(home, company, way ?? []));
   Object.assign(trek.party, { route, routeShared: true });
+  // The campaign's own dice would tell how saves that are yet to be rolled will fall.
+  recoverAtHome(playOf(campaign, FIRST, trek, seededDice(1)));
   return trek;
 }

@@ -1,7 +1,7 @@
 import type { Hex } from '@/lib/hex/hex';
 import type { Layout } from '@/lib/hex/layout';
 import type { FirstNumber } from '@/lib/hex/numbers';
-import type { Climate } from '@/lib/terms/weather';
+import type { MapClimate } from '@/lib/terms/weather';
 import type { GmView } from './gm-view';
 import type { TableView } from './views';
 
@@ -17,7 +17,7 @@ export interface MapSummary extends MapName {
   /** The hex to offer as the way in. */
   start: Hex;
   hexMiles: number;
-  climate: Climate;
+  climate: MapClimate;
 }
 
 /** The parts of a table's view that differ from map to map, but for what the party knows of the country. */

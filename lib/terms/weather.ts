@@ -1,6 +1,10 @@
 export const CLIMATES = ['temperate', 'cold', 'arid', 'tropical'] as const;
 export type Climate = (typeof CLIMATES)[number];
 
+/** What a map's climate can be. Nothing falls or blows underground. */
+export const MAP_CLIMATES = [...CLIMATES, 'underground'] as const;
+export type MapClimate = (typeof MAP_CLIMATES)[number];
+
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
 export type Season = (typeof SEASONS)[number];
 
@@ -33,6 +37,7 @@ export const WEATHER_IDS = [
   'storm',
   'gale',
   'hurricane',
+  'underground',
 ] as const;
 export type WeatherId = (typeof WEATHER_IDS)[number];
 
@@ -49,6 +54,7 @@ export const WEATHERS: Record<WeatherId, { name: string; dawned: string; conditi
   storm: { name: 'Storm', dawned: 'broke in storm', conditions: ['storm'] },
   gale: { name: 'Powerful storm', dawned: 'broke in a howling gale', conditions: ['powerful-storm'] },
   hurricane: { name: 'Hurricane', dawned: 'broke in the teeth of a hurricane', conditions: ['hurricane'] },
+  underground: { name: 'Underground', dawned: 'began far from the sky', conditions: [] },
 };
 
 /** The percent chance that a dawn keeps yesterday's weather. A hurricane always blows itself out. */

@@ -1,6 +1,7 @@
 import type { Campaign } from '@/lib/campaign/campaign';
 import { hasSeveralParties } from '@/lib/campaign/parties';
 import { hasMap, unpeopled } from '@/lib/campaign/maps';
+import { dawnOf } from '@/lib/campaign/records/history';
 import { partyDice, trekOf } from '@/lib/campaign/treks';
 import { travellersOf } from '@/lib/commands/admission';
 import { gmTurn, tableTurn } from '@/lib/commands/turn-token';
@@ -210,6 +211,7 @@ function viewerOf(partyId: string): Viewer {
       const { room, nextRuleset, spareRulesets, spotlight, seats, history } = campaign;
       const { trek, today } = shown(campaign);
       const { ruleset, settings, party, tables, tableUses, yesterday } = trek;
+      const dawn = dawnOf(history, spotlight);
       return {
         turn: gmTurn(trek, history),
         settings,
@@ -228,7 +230,7 @@ function viewerOf(partyId: string): Viewer {
         history: {
           undo: history.undo && { step: history.undo.sequence, label: history.undo.label },
           redo: history.redo && { step: history.redo.sequence, label: history.redo.label },
-          day: history.undo?.dawn ? { step: history.undo.dawn.sequence, number: history.undo.dawn.day } : null,
+          day: dawn && { step: dawn.sequence, number: dawn.day },
         },
         realDice: realDiceOf(trek),
         prepared: slice('prepared', [trek.prepared], () => catalogueOf(trek.prepared)),

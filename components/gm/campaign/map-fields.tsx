@@ -45,13 +45,15 @@ export function MapFields({ value, onChange }: { value: AtlasOrder; onChange: (o
           <Dices /> Another map
         </Button>
       </div>
-      <Segmented
-        label="Climate"
-        className="flex-wrap"
-        options={CLIMATE_CHOICES}
-        value={value.climate}
-        onChange={(climate) => change({ climate })}
-      />
+      {value.shape !== 'caverns' && (
+        <Segmented
+          label="Climate"
+          className="flex-wrap"
+          options={CLIMATE_CHOICES}
+          value={value.climate}
+          onChange={(climate) => change({ climate })}
+        />
+      )}
       {/* A browser cannot point out a fault in a field that is folded away. */}
       <div onInvalid={(event) => (event.currentTarget.querySelector('details')!.open = true)}>
         <Fold title="Seed, exact size and grid">

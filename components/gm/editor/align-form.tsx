@@ -14,12 +14,18 @@ import { useTable } from '@/lib/client/store';
 import { hexOf, hexUnder, squareOf, type Frame, type Layout, type Point } from '@/lib/hex/layout';
 import { LIMITS } from '@/lib/input/limits';
 import { AlignmentView } from './alignment-view';
+import { useMapAddition } from './use-map-addition';
 import { useMapReplacement } from './use-map-replacement';
 
 const FIRST_COLUMNS = 30;
 /** What a click on the image can put, in the order that they are asked for. */
 const CLICKS = ['Mark 1', 'Mark 2', 'The party'].map((label, value) => ({ label, value }));
 const START = 2;
+const USES = [
+  { value: 'replace', label: 'Replace this map' },
+  { value: 'add', label: 'Add a map' },
+  { value: 'lay', label: 'Lay it under this map' },
+] as const;
 const COUNT = { min: 1, max: LIMITS.mapSide, step: 1 };
 /** Hexes that are this much wider than tall, or taller than wide, are more likely a miscount than the image's own. */
 const MOST_STRETCH = 1.12;
@@ -50,7 +56,9 @@ function carriedOver(laid: Backdrop, image: UploadedImage): Alignment {
 export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () => void }) {
   const frame = useTable((table) => table.frame);
   const laid = useTable((table) => table.backdrop);
-  const [keepsMap, setKeepsMap] = useState(laid !== null);
+  const [use, setUse] = useState<(typeof USES)[number]['value']>(laid ? 'lay' : 'replace');
+  const keepsMap = use === 'lay';
+  const [name, setName] = useState('');
   const [ownLayout, setOwnLayout] = useState<Layout>({ orientation: frame.orientation, offset: frame.offset });
   const [given, setGiven] = useState(() =>
     laid ? cornerMarks(frame, carriedOver(laid, image)) : evenMarks(ownLayout, image),
@@ -61,7 +69,8 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
   const [counted, setCounted] = useState<{ columns?: number; rows?: number }>({});
   const laying = useCommand(onDone);
   const replacing = useMapReplacement(onDone);
-  const { pending, refusal } = keepsMap ? laying : replacing;
+  const adding = useMapAddition(name, setName, onDone);
+  const { pending, refusal } = { lay: laying, replace: replacing, add: adding }[use];
 
   const layout = keepsMap ? frame : ownLayout;
   const { left, top } = keepsMap ? frame : { left: 0, top: 0 };
@@ -115,8 +124,10 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
   function save() {
     if (problem || !alignment || !size) return;
     const backdrop = { image: image.image, width: image.width, height: image.height, ...alignment };
-    if (keepsMap) void laying.run({ type: 'map.backdrop', backdrop });
-    else replacing.replace({ atlas: { ...blankAtlas(size, 'plains'), start: startHex }, backdrop });
+    if (keepsMap) return void laying.run({ type: 'map.backdrop', backdrop });
+    const map = { atlas: { ...blankAtlas(size, 'plains'), start: startHex }, backdrop };
+    if (use === 'add') adding.add(map);
+    else replacing.replace(map);
   }
 
   return (
@@ -142,17 +153,15 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
             <Segmented
               label="What the image is for"
               className="flex-wrap"
-              options={[
-                { value: 'new', label: 'Start a new map' },
-                { value: 'kept', label: 'Lay it under this map' },
-              ]}
-              value={keepsMap ? 'kept' : 'new'}
+              options={USES}
+              value={use}
               onChange={(value) => {
-                setKeepsMap(value === 'kept');
+                setUse(value);
                 // The old map's count of rows says nothing of a new one's.
-                if (value === 'new' && laid && laid.image !== image.image) setRowTyped(false);
+                if (value !== 'lay' && laid && laid.image !== image.image) setRowTyped(false);
               }}
             />
+            {use === 'add' && adding.nameField}
             {!keepsMap && <LayoutSelect value={ownLayout} onChange={setOwnLayout} />}
             {marks.map((mark, n) => (
               <fieldset key={n} className="grid min-w-0 grid-cols-[9.25rem_1fr_1fr] gap-x-2 gap-y-1">
@@ -223,7 +232,7 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
             {size &&
               !keepsMap &&
               size.columns * size.rows > 0 &&
-              `A new map of ${size.columns} × ${size.rows} hexes takes the place of this one. Undo brings the old one back. `}
+              `A new map of ${size.columns} × ${size.rows} hexes ${use === 'add' ? 'is added, and the party stays where it is' : 'takes the place of this one. Undo brings the old one back'}. `}
             {stretch > MOST_STRETCH && <b className="text-ember">The hexes come out stretched: check the counts.</b>}
           </p>
           <Button onClick={onDone}>Cancel</Button>

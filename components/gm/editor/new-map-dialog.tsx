@@ -4,19 +4,17 @@ import { freshMapOrder, MapFields } from '@/components/gm/campaign/map-fields';
 import { MapPreview } from '@/components/gm/campaign/map-preview';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { TextField } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { NumberField } from '@/components/ui/number-field';
 import { Problem } from '@/components/ui/problem';
 import { Segmented } from '@/components/ui/segmented';
-import { useCommand } from '@/components/ui/use-command';
 import { generateAtlas, type AtlasOrder } from '@/lib/atlas/generate/generate';
 import { blankAtlas } from '@/lib/atlas/strokes';
-import { textOf, useDraft } from '@/lib/client/drafts';
-import { useGm } from '@/lib/client/store';
+import { useDraft } from '@/lib/client/drafts';
 import { LIMITS } from '@/lib/input/limits';
 import { LAND_IDS, type TerrainId } from '@/lib/terms/terrain';
 import { TerrainSelect } from './terrain-select';
+import { useMapAddition } from './use-map-addition';
 import { useMapReplacement } from './use-map-replacement';
 
 const SIDE = { min: 1, max: LIMITS.mapSide, step: 1 };
@@ -37,23 +35,19 @@ export function NewMapDialog({ onClose }: { onClose: () => void }) {
     onClose();
   };
   const { replace, question, ...replacing } = useMapReplacement(done);
-  const adding = useCommand(done);
+  const adding = useMapAddition(draft.value.name, (name) => draft.change({ name }), done);
   const pending = replacing.pending || adding.pending;
-  const names = useGm((gm) => gm.maps).map(({ name }) => name);
-  let spare = names.length + 1;
-  while (names.includes(`Map ${spare}`)) spare++;
   const { columns, rows, layout } = order;
   const change = (fields: Partial<AtlasOrder>) => draft.change({ order: { ...order, ...fields } });
 
   const drawn = () =>
     kind !== 'blank'
-      ? { atlas: generateAtlas(order), climate: order.climate }
+      ? { atlas: generateAtlas(order), climate: kind === 'caverns' ? ('underground' as const) : order.climate }
       : { atlas: blankAtlas({ ...layout, left: 0, top: 0, columns, rows }, terrain) };
-  const add = () => adding.run({ type: 'maps.add', name: draft.value.name.trim() || `Map ${spare}`, ...drawn() });
 
   return (
     <Dialog title="A new map" draft={draft} wide onClose={onClose}>
-      <Form onSubmit={add}>
+      <Form onSubmit={() => adding.add(drawn())}>
         <Segmented
           label="Kind of map"
           className="flex-wrap"
@@ -84,13 +78,7 @@ export function NewMapDialog({ onClose }: { onClose: () => void }) {
             />
           </div>
         )}
-        <TextField
-          label="Name"
-          hint="For a map that you add. Players see it once they have been there."
-          placeholder={`Map ${spare}`}
-          maxLength={LIMITS.nameLength}
-          {...textOf(draft, 'name')}
-        />
+        {adding.nameField}
         <Problem>{adding.refusal ?? replacing.refusal}</Problem>
         <div className="flex flex-wrap items-center justify-end gap-2">
           <p className="min-w-48 flex-1 text-muted">

@@ -5,7 +5,7 @@ import { Segmented } from '@/components/ui/segmented';
 import { textOf, useDraft } from '@/lib/client/drafts';
 import { LIMITS } from '@/lib/input/limits';
 import type { MapSummary } from '@/lib/protocol/maps';
-import { CLIMATE_CHOICES } from '@/components/gm/campaign/choices';
+import { MAP_CLIMATE_CHOICES } from '@/components/gm/campaign/choices';
 
 export function MapDetailsDialog({ map, onClose }: { map: MapSummary; onClose: () => void }) {
   const draft = useDraft(`map details ${map.id}`, { name: map.name, hexMiles: map.hexMiles, climate: map.climate });
@@ -35,7 +35,7 @@ export function MapDetailsDialog({ map, onClose }: { map: MapSummary; onClose: (
       <Segmented
         label="Climate"
         className="flex-wrap"
-        options={CLIMATE_CHOICES}
+        options={MAP_CLIMATE_CHOICES}
         value={draft.value.climate}
         onChange={(climate) => draft.change({ climate })}
       />

@@ -44,19 +44,26 @@ function Group({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
+interface Props {
+  /** The posted trip that they set out on, if any. */
+  trip?: { id: string; name: string; travellers: readonly string[] };
+  onClose: () => void;
+}
+
 /** Picks who splits off from a party, or sets out from home, and what they take. */
-export function NewPartyDialog({ onClose }: { onClose: () => void }) {
+export function NewPartyDialog({ trip, onClose }: Props) {
   const [party, atHome, roster] = [useShownParty(), useAtHome(), useRoster()];
   const animals = Object.entries(useTable((table) => table.animals));
   const vessels = useTable((table) => table.vessels);
   const all = useTable((table) => table.supplies);
   const supplies = useTable((table) => table.rules.supplies);
-  const draft = useDraft('new-party', BLANK, party);
+  const draft = useDraft('new-party', BLANK, trip?.id ?? party);
   const { name, ticked, typed } = draft.value;
 
-  const going = roster.filter((entry) => isPresent(entry) && ticked[entry.id]);
+  const isGoing = (id: string) => ticked[id] ?? trip?.travellers.includes(id) ?? false;
+  const going = roster.filter((entry) => isPresent(entry) && isGoing(entry.id));
   // A mount goes with its rider unless the GM says otherwise.
-  const goes = (id: string) => ticked[id] ?? going.some(({ mount }) => mount === id);
+  const goes = (id: string) => ticked[id] ?? going.some((entry) => entry.id === id || entry.mount === id);
   const tick = (id: string, label: string) => (
     <Tick
       key={id}
@@ -103,7 +110,13 @@ export function NewPartyDialog({ onClose }: { onClose: () => void }) {
     <ConfirmCommand
       title={atHome ? 'Set out' : 'Split the party'}
       action={atHome ? 'Set out' : 'Split'}
-      command={atHome ? { type: 'party.set-out', ...leaving } : { type: 'party.split', party, ...leaving }}
+      command={
+        trip
+          ? { type: 'trip.set-out', trip: trip.id, party: leaving }
+          : atHome
+            ? { type: 'party.set-out', ...leaving }
+            : { type: 'party.split', party, ...leaving }
+      }
       draft={draft}
       onClose={onClose}
     >
@@ -116,7 +129,7 @@ export function NewPartyDialog({ onClose }: { onClose: () => void }) {
       )}
       <TextField
         label="The new party’s name"
-        placeholder={going[0] ? `${going[0].name}’s party` : ''}
+        placeholder={trip?.name ?? (going[0] ? `${going[0].name}’s party` : '')}
         maxLength={LIMITS.nameLength}
         {...textOf(draft, 'name')}
       />

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { CLIMATE_CHOICES, EDITION_CHOICES, SEASON_CHOICES } from '@/components/gm/campaign/choices';
+import { MAP_CLIMATE_CHOICES, EDITION_CHOICES, SEASON_CHOICES } from '@/components/gm/campaign/choices';
 import { DANGER_CHOICES, howOften } from '@/components/gm/campaign/danger';
 import { RulesetPicker } from '@/components/gm/campaign/ruleset-picker';
 import { Replacement } from '@/components/gm/rules/replacement';
@@ -94,8 +94,8 @@ export function TableSettings() {
           {!ruleset.speed.conditions &&
             ` On foot, only heat matters: under the 2014 edition it doubles the need for water.`}
         </SwitchSetting>
-        <ChoiceSetting name="climate" label="Climate" options={CLIMATE_CHOICES}>
-          Sets the odds of each weather. The map stays as it is.
+        <ChoiceSetting name="climate" label="Climate" options={MAP_CLIMATE_CHOICES}>
+          Sets the odds of each weather, and there is none underground. The map stays as it is.
         </ChoiceSetting>
         <SeasonSetting />
       </Section>

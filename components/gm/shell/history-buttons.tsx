@@ -13,7 +13,9 @@ export function HistoryButtons() {
   const undoStep = () => send(undoing(history, 'step'));
   const undoDay = () => send(undoing(history, 'day'));
   const redoStep = () => send(redoing(history));
-  const noDay = played ? 'You have edited the campaign since. Undo a step at a time.' : 'No day has been played';
+  const noDay = played
+    ? 'You have regrouped or edited the campaign since. Undo a step at a time.'
+    : 'No day has been played';
   useShortcut('undo', undo ? undoStep : null);
   useShortcut('redo', redo ? redoStep : null);
 

@@ -5,6 +5,7 @@ import { DateLine } from '@/components/ui/date';
 import { Dialog } from '@/components/ui/dialog';
 import { Form } from '@/components/ui/form';
 import { NumberField } from '@/components/ui/number-field';
+import { useAtHome } from '@/components/ui/parties';
 import { Problem } from '@/components/ui/problem';
 import { useCommand } from '@/components/ui/use-command';
 import { useGm, useTable } from '@/lib/client/store';
@@ -50,9 +51,11 @@ const Row = ({ name, detail, onClick }: { name: string; detail: string; onClick:
 function LetDaysPass({ onDone }: { onDone: () => void }) {
   const turn = useGm((gm) => gm.turn);
   const inSettlement = useTable((table) => table.day.inSettlement);
+  const atHome = useAtHome();
   const [days, setDays] = useState(7);
   const { run, pending, refusal } = useCommand(onDone);
-  if (!inSettlement) return <p className="text-muted">In a settlement, days or weeks can go by in one step.</p>;
+  if (!inSettlement && !atHome)
+    return <p className="text-muted">In a settlement, days or weeks can go by in one step.</p>;
   return (
     <Form onSubmit={() => run({ type: 'days.pass', turn, days })}>
       <div className="flex items-end gap-2">
@@ -69,7 +72,11 @@ function LetDaysPass({ onDone }: { onDone: () => void }) {
           Let them pass
         </Button>
       </div>
-      <p className="text-sm text-muted">The party rests, and uses no stores. A clock or a mover cuts the stay short.</p>
+      <p className="text-sm text-muted">
+        {atHome
+          ? 'Everyone at home rests until the new date, and uses no stores. A clock cuts the wait short.'
+          : 'The party rests, and uses no stores. A clock or a mover cuts the stay short.'}
+      </p>
       <Problem>{refusal}</Problem>
     </Form>
   );

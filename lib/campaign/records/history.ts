@@ -1,6 +1,10 @@
 import { z } from 'zod';
 import { stored } from '@/lib/input/stored';
 
+/** The step that broke camp on a day. */
+const Dawn = z.object({ day: stored.count, sequence: stored.count });
+type Dawn = z.infer<typeof Dawn>;
+
 /** A step on the undo or redo stack: the entry that holds its changes. */
 export const Step = z.object({
   sequence: stored.count,
@@ -8,7 +12,9 @@ export const Step = z.object({
   /** The party that it was for, where there were several. */
   party: stored.id.optional(),
   /** The step below it that broke camp, to which undoing a whole day goes back. Null if preparation lies between. */
-  dawn: z.object({ day: stored.count, sequence: stored.count }).nullable(),
+  dawn: Dawn.nullable(),
+  /** The same for each other party that has one. */
+  otherDawns: z.record(stored.id, Dawn).optional(),
   /** By login: the steps that players have taken since the GM's last, this one included. */
   run: z.record(stored.words, stored.count),
 });
@@ -21,5 +27,16 @@ export const History = z.object({
   rewinds: stored.count,
 });
 export type History = z.infer<typeof History>;
+
+/** Where undoing one party's whole day goes back to, if it can. */
+export const dawnOf = ({ undo }: History, party: string): Dawn | null =>
+  ((undo?.party ?? party) === party ? undo?.dawn : undo?.otherDawns?.[party]) ?? null;
+
+/** What a step of one party's remembers of the others' days. */
+export function dawnsBesides({ undo }: History, party: string | undefined): Pick<Step, 'otherDawns'> {
+  if (party === undefined || undo?.party === undefined) return {};
+  const { [party]: _, ...otherDawns } = { ...undo.otherDawns, ...(undo.dawn && { [undo.party]: undo.dawn }) };
+  return { otherDawns };
+}
 
 export const NO_HISTORY: History = { undo: null, redo: null, rewinds: 0 };

@@ -25,13 +25,13 @@ import { glyph, hex, id, name, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { TERRAIN_IDS, type TerrainId } from '@/lib/terms/terrain';
-import { CLIMATES } from '@/lib/terms/weather';
+import { MAP_CLIMATES } from '@/lib/terms/weather';
 import { arriveOnMap } from '@/lib/travel/movement/position';
 import { driftOf } from '@/lib/travel/navigation/belief';
 import { encounterOf } from '@/lib/travel/play';
 import { copyOf, type Trek } from '@/lib/travel/trek';
 import { command, PREPARATION, refuseDuringEncounter } from '../handler';
-import { drawMap, eraseMap, redirectEntrances, unuseRegions } from '../map-records';
+import { climateFor, drawMap, eraseMap, moorAfresh, redirectEntrances, unuseRegions } from '../map-records';
 
 const ALL_SIDES = 63;
 const HIGHEST: Record<Layer, number> = {
@@ -179,11 +179,14 @@ export const MAP = {
     fields: z.strictObject({
       atlas: typedAtlas,
       backdrop: Backdrop.optional(),
-      climate: z.enum(CLIMATES).optional(),
+      climate: z.enum(MAP_CLIMATES).optional(),
       keepNotes: z.boolean().optional(),
     }),
     step: 'Replace the map',
-    edit({ campaign, trek, partyId, newId }, { atlas, backdrop = null, climate = trek.map.climate, keepNotes }) {
+    edit(
+      { campaign, trek, partyId, newId },
+      { atlas, backdrop = null, climate = climateFor(atlas, trek.map), keepNotes },
+    ) {
       checkAtlas(atlas);
       refuseDuringEncounter(trek);
       if (keepNotes && !covers(atlas.frame, trek.map.frame))
@@ -204,6 +207,7 @@ export const MAP = {
       } else {
         eraseMap(campaign, old);
         redirectEntrances(campaign, old, () => ({ map: id, hex: atlas.start }));
+        moorAfresh(campaign, old, { map: id, hex: atlas.start });
         if (campaign.openMap === old) campaign.openMap = id;
       }
       drawMap(campaign, id, keepNotes && entrances ? { ...map, entrances } : map, atlas);

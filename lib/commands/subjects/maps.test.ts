@@ -66,6 +66,13 @@ describe('a second map', () => {
     expect({ ...(await table.undo()).campaign, history: null }).toEqual(before);
   });
 
+  it('brings a vessel that lay on it to the start of the map that replaces it', () => {
+    const { table } = world();
+    table.send('vessel.buy', { kind: 'rowboat', name: 'Otter', price: 0 });
+    table.send('map.replace', { atlas: drawAtlas('water @moor') });
+    expect(table.gm.vessels).toMatchObject([{ hex: at(1), withinReach: true }]);
+  });
+
   it('has a name of its own, and is one of at most 20', () => {
     const { table } = world();
     expect(() => table.send('maps.add', { name: 'the deeps', atlas: CAVES })).toThrow(/already a map called/);
@@ -141,6 +148,17 @@ describe('an entrance', () => {
     );
     for (const { key, value } of recordsOf(table.campaign))
       expect(KINDS[kindOf(key)].value.safeParse(value).error, key).toBeUndefined();
+  });
+
+  it('leads out of the weather into caverns, and back into it', () => {
+    const { table, deeps } = world({ settings: { weather: true } });
+    // A 70 is rain in a temperate spring.
+    table.load(/weather$/, 70).load(/holds$/, 100);
+    expect(playDay(table).table.day.weather).toBe('rain');
+    goDown(table.send('weather.set', { weather: 'heat', when: 'tomorrow' }));
+    expect([table.table.day.weather, table.gm.tomorrow]).toEqual(['underground', 'underground']);
+    expect(playDay(table).table.yesterday.weather).toBe('underground');
+    expect(table.send('party.enter', { from: deeps }).table.day.weather).toBe('rain');
   });
 
   it('leads back to a map that is as well known as it was', () => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Backdrop } from '@/lib/atlas/records';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { mapNamed, partiesOn } from '@/lib/campaign/maps';
 import { hasSeveralParties, partyName } from '@/lib/campaign/parties';
@@ -6,14 +7,14 @@ import { between, id, name } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { mapName } from '@/lib/terms/maps';
-import { CLIMATES } from '@/lib/terms/weather';
+import { MAP_CLIMATES } from '@/lib/terms/weather';
 import { setHexMiles } from '@/lib/travel/changing-rules';
 import { fleetOf } from '@/lib/travel/vessels/fleet';
 import { command, limit, PREPARATION } from '../handler';
-import { drawMap, eraseMap, redirectEntrances } from '../map-records';
+import { climateFor, drawMap, eraseMap, redirectEntrances } from '../map-records';
 import { checkAtlas, typedAtlas } from './map';
 
-const climate = z.enum(CLIMATES);
+const climate = z.enum(MAP_CLIMATES);
 const hexMiles = between(0.1, 100);
 
 function refuseNamesake({ maps }: Campaign, name: string, own?: string): void {
@@ -25,20 +26,22 @@ export const MAPS = {
   /** Opens it on the GM's Map tab. The party stays where it is. */
   'maps.add': command({
     ...PREPARATION,
-    fields: z.strictObject({ name, atlas: typedAtlas, climate: climate.optional(), hexMiles: hexMiles.optional() }),
+    fields: z.strictObject({
+      name,
+      atlas: typedAtlas,
+      backdrop: Backdrop.optional(),
+      climate: climate.optional(),
+      hexMiles: hexMiles.optional(),
+    }),
     step: 'Add a map',
-    edit({ campaign, trek, newId }, { name, atlas, climate = trek.map.climate, hexMiles = trek.ruleset.hexMiles }) {
+    edit({ campaign, trek, newId }, { name, atlas, backdrop = null, ...given }) {
+      const { climate = climateFor(atlas, trek.map), hexMiles = trek.ruleset.hexMiles } = given;
       checkAtlas(atlas);
       limit(Object.keys(campaign.maps).length + 1, LIMITS.maps, 'maps');
       refuseNamesake(campaign, name);
       const { frame, start } = atlas;
       const id = (campaign.openMap = newId());
-      drawMap(
-        campaign,
-        id,
-        { name, frame, start, backdrop: null, hexMiles, climate, palette: trek.map.palette },
-        atlas,
-      );
+      drawMap(campaign, id, { name, frame, start, backdrop, hexMiles, climate, palette: trek.map.palette }, atlas);
     },
   }),
   /** With null, the Map tab follows the party. */

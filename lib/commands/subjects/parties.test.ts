@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { read } from '@/lib/atlas/chunks';
 import { trekOf } from '@/lib/campaign/treks';
 import { BLANK_SHEET } from '@/lib/character/blank-sheet';
+import { keyedDice } from '@/lib/dice/keyed';
 import { seededRandom } from '@/lib/dice/random';
 import { Refused } from '@/lib/input/refusals';
 import { trekToForecast } from '../regrouping';
-import { at, player, playDay, SURE_NAVIGATOR, tableOn } from '../testing/table';
+import { at, happened, player, playDay, SURE_NAVIGATOR, tableOn } from '../testing/table';
 import { partyOf } from '../whose-party';
 
 const MULE = { name: 'Mule', gait: 'walker', speed: 40, capacity: 420, load: 0, feed: 0, water: 0, away: false };
@@ -164,7 +166,7 @@ describe('parties on different dates', () => {
       const { dice } = table;
       for (let day = 0; day < 4; day++) {
         for (let each = 0; each < daysOfA; each++) playDay(run(table, A));
-        table.dice = (sides, key) => (key.startsWith(`${B}|`) && cast.push([key, dice(sides, key)]), dice(sides, key));
+        table.dice = (sides, key) => (!key.includes(`${A}|`) && cast.push([key, dice(sides, key)]), dice(sides, key));
         playDay(run(table, B));
         table.dice = dice;
       }
@@ -184,7 +186,7 @@ describe('parties on different dates', () => {
   test('undo takes back the last step whoever made it, and shows that party', async () => {
     const table = playDay(playDay(apart()));
     playDay(run(table, B));
-    await run(table, A).undo('day');
+    await run(table, A).undo();
     expect(table.campaign.spotlight).toBe(B);
     expect([trek(table, A).day.number, trek(table, B).day.number]).toEqual([3, 1]);
     expect(Object.keys(table.journal)).toEqual(['1', '2']);
@@ -192,10 +194,58 @@ describe('parties on different dates', () => {
     expect([trek(table, A).day.number, trek(table, B).day.number]).toEqual([3, 2]);
   });
 
-  test('undoing a day never sweeps away another party’s step', async () => {
-    const table = playDay(apart());
-    run(table, B).send('stores.set', { food: 99 });
-    expect(table.gm.history.day).toBeNull();
+  describe('a whole day that another party has moved since', () => {
+    const travel = (table, party, column) => playDay(run(table, party).send('route.set', { via: [at(column)] }));
+    const midway = () =>
+      tableOn('plains plains plains plains @plains plains plains plains plains', {
+        party: [SURE_NAVIGATOR, { ...SURE_NAVIGATOR, name: 'Oda' }],
+        stores: { food: 40, water: 40, waterCapacity: 40 },
+      }).send('party.split', { party: A, travellers: ['Oda'] });
+    const known = (table) => [0, 1, 2, 3, 4, 5, 6, 7, 8].map((n) => read(table.trek.chunks, 'known', at(n))).join('');
+
+    test('is undone by itself, as a step that can be undone in turn', async () => {
+      const table = travel(travel(midway(), A, 2), B, 6);
+      const { parties, days } = table.campaign;
+      expect(known(table)).toBe('012222210');
+      await run(table, A).undo('day');
+      expect(table.trek).toMatchObject({
+        day: { number: 1 },
+        party: { position: { hex: at(4) }, stores: { food: 20 } },
+      });
+      expect([trek(table, B).party, trek(table, B).day]).toEqual([parties[B], days[B]]);
+      expect([known(table), Object.keys(table.journal)]).toEqual(['000122210', ['100001']]);
+      await table.undo();
+      expect(table.campaign).toMatchObject({ parties, days });
+      expect([known(table), Object.keys(table.journal)]).toEqual(['012222210', ['1', '100001']]);
+      await table.undo('day');
+      await run(table, B).undo('day');
+      expect([known(table), table.journal]).toEqual(['000121000', {}]);
+    });
+
+    test('stays if the other party has been in what it explored', async () => {
+      const table = travel(travel(midway(), A, 2), B, 3);
+      await expect(run(table, A).undo('day')).rejects.toThrow(
+        'Oda’s party has since been in or seen country that was explored',
+      );
+    });
+  });
+
+  test.each([1, 2, 3])('they have one weather on each date, whenever each set out (seed %i)', (seed) => {
+    const table = four({
+      settings: { weather: true, climate: 'tropical', season: 'autumn' },
+      stores: { food: 999, water: 999, waterCapacity: 999 },
+    });
+    table.dice = keyedDice(`sky ${seed}`);
+    table.send('party.come-home', { party: A }).send('party.set-out', { travellers: ['Pip'] });
+    const skies = Array.from({ length: 24 }, () => playDay(table).trek.day.weather);
+    expect(new Set(skies).size).toBeGreaterThan(2);
+    for (let days = 0; days < 24; days += 4) {
+      run(table, 'home').send('days.pass', { days: 1 });
+      const party = table.send('party.set-out', { travellers: ['Oda'] }).campaign.spotlight;
+      const seen = [table.trek.day.weather, ...[1, 2, 3].map(() => playDay(table).trek.day.weather)];
+      expect(seen).toEqual(skies.slice(days, days + 4));
+      table.send('party.come-home', { party });
+    }
   });
 
   test('undoing a join puts back both dates, and the pages of the wait', async () => {
@@ -309,6 +359,34 @@ describe('home', () => {
     expect(() => table.send('party.come-home', { party: B })).toThrow('travel to the home hex');
   });
 
+  test('each rests there for the nights between its coming home and its setting out', () => {
+    const table = four({ party: [{ name: 'Pip' }, { name: 'Oda', exhaustion: 5, hungerLevels: 5 }] });
+    table.send('party.come-home', { party: A }).send('party.set-out', { travellers: ['Pip'] });
+    playDay(playDay(table)).send('party.come-home', { party: B });
+    expect(trekToForecast(table.campaign, { as: 'gm', login: 'gm' }, at(3)).travellers.Oda.exhaustion).toBe(3);
+    expect(table.send('party.set-out', { travellers: ['Pip', 'Oda'] }).trek.travellers.Oda.exhaustion).toBe(3);
+    expect(happened(playDay(table), 'exhaustion.rested')[0].told).toContain('Oda');
+  });
+
+  test('days pass there without touching the stores, as far as a clock', async () => {
+    const clock = { name: 'The tax', words: 'HIDDEN', day: 4, every: null, secret: true };
+    const table = four({ party: [{ name: 'Oda', exhaustion: 5 }] }).send('party.come-home', { party: A });
+    table.send('clock.set', { clock }).send('days.pass', { days: 10 });
+    expect(table.trek).toMatchObject({
+      day: { number: 4, stop: { kind: 'clock' } },
+      travellers: { Oda: { exhaustion: 2 } },
+      party: { stores: { food: 41.5 } },
+    });
+    expect(JSON.stringify(table.table)).not.toMatch(/HIDDEN|tax/);
+    table
+      .send('day.resolve')
+      .send('days.pass', { days: 1 })
+      .send('party.set-out', { travellers: ['Oda'] });
+    expect(table.trek).toMatchObject({ day: { number: 5 }, travellers: { Oda: { exhaustion: 1 } } });
+    for (let steps = 0; steps < 4; steps++) await table.undo();
+    expect(table.trek).toMatchObject({ day: { number: 1 }, travellers: { Oda: { exhaustion: 5, homeSince: 1 } } });
+  });
+
   test('a party sets out on the latest date of its members', () => {
     const table = playDay(playDay(atHome().send('party.set-out', { travellers: ['Pip'] })));
     table.send('party.come-home', { party: B });
@@ -335,6 +413,15 @@ describe('trips', () => {
     expect(() => table.send('trip.post', { traveller: 'Pip', name: 'On', via: [at(4)] }, PIP)).toThrow('not at home');
     await table.undo();
     expect(table.table.parties.trips).toMatchObject([{ name: 'East', travellers: ['Pip', 'Oda'] }]);
+  });
+
+  test('they take their share of the pack animals, or those that the GM picks', async () => {
+    const { table, trip } = posted();
+    table.send('animal.add', { animal: MULE, price: 0, count: 5 }).send('trip.set-out', { trip });
+    expect(Object.keys(table.trek.animals)).toHaveLength(1);
+    const animals = Object.keys((await table.undo()).trek.animals).slice(2);
+    table.send('trip.set-out', { trip, party: { travellers: ['Pip'], animals } });
+    expect([Object.keys(table.trek.animals), table.trek.party.route.length]).toEqual([animals, 3]);
   });
 
   test('a forecast from home is for those who would go, with what they would take', () => {

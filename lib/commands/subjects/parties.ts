@@ -22,7 +22,7 @@ const stores = z.strictObject({
 });
 
 /** With a blank `name`, the new party is called after its first traveller. */
-const newParty = z.strictObject({
+export const newParty = z.strictObject({
   name: label.default(''),
   travellers: ids(LIMITS.travellers).min(1, 'must name someone'),
   animals: ids(LIMITS.animals).default([]),

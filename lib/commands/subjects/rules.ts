@@ -5,7 +5,7 @@ import { between, id } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
 import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { Ruleset } from '@/lib/ruleset/schema/ruleset';
-import { CLIMATES } from '@/lib/terms/weather';
+import { MAP_CLIMATES } from '@/lib/terms/weather';
 import { setHexMiles } from '@/lib/travel/changing-rules';
 import { lookAround } from '@/lib/travel/navigation/chart';
 import { Heir } from '@/lib/travel/records/party';
@@ -34,7 +34,7 @@ export const RULES = {
   /** `hexMiles` and `climate` are those of the party's map. */
   'settings.set': command({
     ...PREPARATION,
-    fields: z.strictObject({ ...Settings.shape, hexMiles: between(1, 100), climate: z.enum(CLIMATES) }).partial(),
+    fields: z.strictObject({ ...Settings.shape, hexMiles: between(1, 100), climate: z.enum(MAP_CLIMATES) }).partial(),
     step: 'Change the settings',
     play({ trek }, fields) {
       trek.settings = Settings.parse(assignGiven({ ...trek.settings }, fields));

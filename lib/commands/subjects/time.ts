@@ -5,10 +5,12 @@ import { refuse } from '@/lib/input/refusals';
 import { daysBefore, daysIn, weekdayFrom, wrapped, type Calendar } from '@/lib/terms/calendar';
 import { nextDue } from '@/lib/terms/clocks';
 import { ROUTE_ENDS } from '@/lib/terms/movers';
+import { HOME } from '@/lib/terms/parties';
 import { SEASONS } from '@/lib/terms/weather';
 import { counted } from '@/lib/text/figures';
 import { settlementAt } from '@/lib/travel/movement/position';
 import { knownSettlement } from '@/lib/travel/navigation/belief';
+import { letDaysPassAtHome } from '@/lib/travel/parties/at-home';
 import { moverRoute } from '@/lib/travel/time/mover-route';
 import { seasonOn } from '@/lib/travel/time/seasons';
 import { letDaysPass } from '@/lib/travel/time/staying';
@@ -132,6 +134,7 @@ export const TIME = {
     step: 'Let days pass',
     play(playing, { days }) {
       const { trek } = readyToGoOn(playing);
+      if (playing.partyId === HOME) return letDaysPassAtHome(playing, days);
       const { stop, due } = trek.day;
       if (!knownSettlement(trek) || !settlementAt(trek, trek.party.position.hex))
         refuse('not-now', 'Days can pass like this only in a settlement. Anywhere else, camp.');

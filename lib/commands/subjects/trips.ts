@@ -11,6 +11,7 @@ import { travellerPresent } from '@/lib/travel/named';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import { command, limit, PREPARATION, type Editing } from '../handler';
 import { homeOf, setOut, usualKit } from '../regrouping';
+import { newParty } from './parties';
 import { plot, via } from './route';
 
 const tripNamed = ({ trips }: Campaign, id: string): Trip =>
@@ -68,11 +69,12 @@ export const TRIPS = {
     step: 'Take down a trip',
     edit: ({ campaign }, { trip }) => delete campaign.trips[trip],
   }),
+  /** With `party`, the GM says who goes and what they take. */
   'trip.set-out': command({
     ...PREPARATION,
-    fields: z.strictObject({ trip: id }),
+    fields: z.strictObject({ trip: id, party: newParty.optional() }),
     step: 'Set out',
-    regroup(at, { trip: id }) {
+    regroup(at, { trip: id, party }) {
       const { campaign } = at;
       const { name, route, travellers } =
         openTrips(campaign).find((trip) => trip.id === id) ??
@@ -80,8 +82,8 @@ export const TRIPS = {
       const { [id]: _, ...trips } = campaign.trips;
       return setOut(
         { ...at, campaign: { ...campaign, trips } },
-        name,
-        usualKit(homeOf(campaign), travellers, route),
+        party?.name || name,
+        party ?? usualKit(homeOf(campaign), travellers, route),
         route,
       );
     },

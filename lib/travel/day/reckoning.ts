@@ -8,6 +8,7 @@ import { navigatorOf } from '../navigation/navigator';
 import { encounterOf, type Play } from '../play';
 import type { Stop } from '../records/stop';
 import { endShortages, shortfall } from '../survival/supper';
+import { changeSkies } from '../time/weather';
 import { withParty } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { keepFlowInStep } from '../vessels/mooring';
@@ -53,6 +54,7 @@ export function reckonAgain(play: Play, before: Trek | null, byGm: boolean): voi
   const { trek } = play;
   const { day } = trek;
   keepFlowInStep(trek, before);
+  if (before && before.map.climate !== trek.map.climate) changeSkies(trek, play.dice);
   if (areRollsOutOfDate(before, trek)) reckonRollsAgain(play, byGm);
   endShortages(trek);
   dropLapsedProposals(trek);

@@ -31,6 +31,16 @@ function isDisturbed(play: Play): boolean {
   return true;
 }
 
+/** A day and a night in which everyone is fed and housed. */
+export function restInTown(play: Play): void {
+  const { trek } = play;
+  for (const traveller of present(trek))
+    Object.assign(traveller, { daysWithoutFood: 0, hungerLevels: 0, thirstLevels: 0 });
+  trek.day.fed = present(trek).map(({ id }) => id);
+  longRest(trek);
+  shakeOffAfflictions(play);
+}
+
 /**
  * The party stays in its settlement for so many dawns, fed and housed without touching its stores. The stay is one
  * page of the journal. It is cut short by a clock that falls due, or by a mover that comes near.
@@ -44,11 +54,7 @@ export function letDaysPass(play: Play, days: number): void {
   trek.day.stop = null;
   do {
     if (isDisturbed(play)) break;
-    for (const traveller of present(trek))
-      Object.assign(traveller, { daysWithoutFood: 0, hungerLevels: 0, thirstLevels: 0 });
-    trek.day.fed = present(trek).map(({ id }) => id);
-    longRest(trek);
-    shakeOffAfflictions(quietly);
+    restInTown(quietly);
     nextDawn(quietly);
   } while (pages.length < days && !trek.day.stop);
 
