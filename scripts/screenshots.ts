@@ -1,11 +1,16 @@
 // Plays a few days on the built server, and saves the pictures that the manual shows.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, expect, type Page } from '@playwright/test';
+import { chromium, expect as expectSoon, type Page } from '@playwright/test';
 import sharp from 'sharp';
+import { fromMenu, openTab, region } from '@/e2e/testing/dashboard';
 import { openDevice, type SCREENS } from '@/e2e/testing/device';
 import { button, sitAs } from '@/e2e/testing/playing';
-import { distance, within } from '@/lib/hex/hex';
+import { terrainAt } from '@/lib/atlas/chunks';
+import { distance, within, type Hex } from '@/lib/hex/hex';
+import { ALMANACS } from '@/lib/terms/almanacs';
+import { BLANK_WRITING } from '@/lib/terms/key';
+import { LAND_IDS } from '@/lib/terms/terrain';
 import { ROOT } from '@/server/root';
 import { FOUNDING } from '@/server/testing/browser';
 import { openTable } from '@/server/testing/play';
@@ -14,12 +19,22 @@ import { Sites } from '@/server/testing/sites';
 import { findBrowser, installBrowser } from './browser.mjs';
 
 const FOLDER = join(ROOT, 'docs/pictures');
+const expect = expectSoon.configure({ timeout: 60_000 });
 const GAP = 24;
+const HEIGHT = 720;
 
 type Table = Awaited<ReturnType<typeof openTable>>;
 
+/** The campaign, and the three devices that are open on it. */
+interface Stage extends Table {
+  dashboard: Page;
+  phone: Page;
+  screen: Page;
+}
+
 async function pictureOf(page: Page): Promise<Buffer> {
-  await expect(page.locator('canvas[data-settled=false]')).toHaveCount(0, { timeout: 60_000 });
+  await page.mouse.move(0, 0);
+  await expect(page.locator('canvas[data-settled=false]')).toHaveCount(0);
   return page.screenshot({ animations: 'disabled' });
 }
 
@@ -34,7 +49,7 @@ async function save(name: string, height: number, ...pictures: Buffer[]): Promis
   }
   await sharp({ create: { width: left - GAP, height, channels: 4, background: 'transparent' } })
     .composite(layers)
-    .webp({ quality: 85 })
+    .webp({ quality: 70 })
     .toFile(join(FOLDER, `${name}.webp`));
 }
 
@@ -52,6 +67,164 @@ async function setOut({ gm, travellers }: Table): Promise<void> {
   await gm.must({ type: 'weather.set', weather: 'storm', when: 'today' });
 }
 
+/** A hex of land at this distance from the party. Each `choice` gives another. */
+function landAt({ gm }: Table, hexes: number, choice = 0): Hex {
+  const { party, chunks } = gm.view.gm!;
+  const ring = within(party.hex, hexes).filter((hex) => distance(party.hex, hex) === hexes);
+  return ring.filter((hex) => LAND_IDS.some((land) => land === terrainAt(chunks, hex))).at(choice)!;
+}
+
+/** Saves the dialog that is open on the dashboard, and closes it. */
+async function saveDialog({ dashboard }: Stage, name: string, ...beside: Buffer[]): Promise<void> {
+  await save(name, HEIGHT, await pictureOf(dashboard), ...beside);
+  await dashboard.keyboard.press('Escape');
+}
+
+async function inviting(stage: Stage): Promise<void> {
+  const { dashboard, phone } = stage;
+  await button(dashboard, /^Invite/).click();
+  await phone.getByRole('radio', { name: 'Pip' }).check();
+  await saveDialog(stage, 'invite', await pictureOf(phone));
+  await sitAs(phone, 'Pip');
+}
+
+async function aDayAndAnEncounter({ gm, travellers, dashboard, phone, screen }: Stage): Promise<void> {
+  for (const traveller of travellers.slice(0, 3))
+    await gm.must({ type: 'check.roll', traveller, turn: gm.view.table.turn });
+  await button(dashboard, 'Find the party').click();
+  await save('table', 900, await pictureOf(dashboard), await pictureOf(phone));
+  const travelling = await pictureOf(screen);
+
+  await gm.must({ type: 'encounter.call' });
+  // It is rerolled until it has creatures, which have the fullest card.
+  while (gm.view.gm!.encounter!.foes.length === 0) await gm.must({ type: 'encounter.reroll', d100: 30 });
+  await gm.must({ type: 'encounter.reveal', stage: 'name' });
+  await expect(screen.getByRole('region', { name: 'Reveal' })).toContainText(gm.view.gm!.encounter!.name);
+  await save('encounter', HEIGHT, await pictureOf(dashboard), await pictureOf(phone));
+  await save('shared-screen', 540, travelling, await pictureOf(screen));
+  const { turn } = gm.view.gm!;
+  await gm.must({ type: 'encounter.end', turn, ending: 'talked', hours: 0, awardXp: true, next: 'pause' });
+}
+
+async function proposals(stage: Stage): Promise<void> {
+  const { gm, travellers, phone, screen } = stage;
+  await gm.must({ type: 'route.propose', traveller: travellers[0]!, via: [landAt(stage, 3)] });
+  await gm.must({ type: 'route.propose', traveller: travellers[1]!, via: [landAt(stage, 4, -1)] });
+  for (const page of [screen, phone]) {
+    await expect(page.getByText(/\d days/).first()).toBeVisible();
+    await expect(page.getByText('Forecasting…')).toHaveCount(0);
+  }
+  await button(phone, 'Vote for this').last().click();
+  await save('proposals', HEIGHT, await pictureOf(screen), await pictureOf(phone));
+  while (await button(stage.dashboard, 'Decline').count()) {
+    const left = (await button(stage.dashboard, 'Decline').count()) - 1;
+    await button(stage.dashboard, 'Decline').first().click();
+    await expect(button(stage.dashboard, 'Decline')).toHaveCount(left);
+  }
+}
+
+async function forecast(stage: Stage): Promise<void> {
+  const { dashboard } = stage;
+  await button(dashboard, 'Forecast').click();
+  await expect(dashboard.getByRole('dialog').getByRole('region', { name: 'Water' })).toBeVisible();
+  await saveDialog(stage, 'forecast');
+}
+
+async function journal(stage: Stage): Promise<void> {
+  const { gm, dashboard, phone } = stage;
+  await gm.must({ type: 'writing.add', text: 'The bridge is out, and someone cut the ropes.', private: false, day: 2 });
+  await gm.must({ type: 'lead.add', text: 'A bell rings under the lake at dusk', hex: landAt(stage, 4) });
+  await gm.must({ type: 'lead.add', text: 'Who is paying the ferryman in old coins?' });
+  await openTab(dashboard, 'Journal');
+  await expect(dashboard.getByText('The bridge is out')).toBeVisible();
+  await button(phone, 'Journal').click();
+  await phone.getByText('Leads (2)').click();
+  await save('journal', HEIGHT, await pictureOf(dashboard), await pictureOf(phone));
+}
+
+async function randomTables({ gm, dashboard }: Stage): Promise<void> {
+  const rows = [
+    { from: 1, to: 3, text: '2d4 wolves' },
+    { from: 4, to: 5, text: 'A shepherd looking for a lost ram' },
+    { from: 6, to: 6, text: '1d6 + 2 zombies led by a wight' },
+  ];
+  await gm.must({ type: 'tables.add', tables: [{ name: 'Moor encounters', dice: '1d6', rows }] });
+  const use = { for: 'encounters' as const, terrains: ['moor' as const], regions: [], mode: 'instead' as const };
+  await gm.must({ type: 'table.edit', id: Object.keys(gm.view.gm!.tables)[0]!, use });
+  await openTab(dashboard, 'Tables');
+  await button(dashboard, /^Moor encounters/).click();
+  await expect(dashboard.getByText('A shepherd looking')).toBeVisible();
+  await save('tables', HEIGHT, await pictureOf(dashboard));
+}
+
+async function changingARule(stage: Stage): Promise<void> {
+  const { dashboard } = stage;
+  await openTab(dashboard, 'Rules');
+  await button(dashboard, 'Change the rules').click();
+  await button(dashboard, 'Change food and water').click();
+  await dashboard.getByLabel('Gallons of water').fill('2');
+  await expect(region(dashboard, 'Trial')).toContainText('→');
+  await saveDialog(stage, 'rules');
+}
+
+async function mapAndKey(stage: Stage): Promise<void> {
+  const { gm, dashboard } = stage;
+  const entry = {
+    ...BLANK_WRITING,
+    hex: landAt(stage, 2),
+    name: 'Eel Weir',
+    text: 'The sisters who keep the weir owe money to the smugglers downstream.',
+    players: 'Wicker traps stretch across the stream.',
+  };
+  await gm.must({ type: 'entry.set', entry });
+  await openTab(dashboard, 'Map');
+  await save('map', HEIGHT, await pictureOf(dashboard));
+  await dashboard.getByLabel('Find a place').fill(entry.name);
+  await expect(dashboard.getByText(entry.name).first()).toBeVisible();
+  await dashboard.keyboard.press('Enter');
+  await expect(region(dashboard, 'Hex')).toContainText(entry.players);
+  await save('key', HEIGHT, await pictureOf(dashboard));
+}
+
+async function time(stage: Stage): Promise<void> {
+  const { gm, dashboard } = stage;
+  const today = { year: 1200, month: 3, day: 12, weekday: 2 };
+  const moons = [{ name: 'The moon', days: 29.53, fullIn: 4 }];
+  await gm.must({ type: 'calendar.set', calendar: { ...ALMANACS.ours.almanac, moons, today } });
+  for (const clock of [
+    { name: 'The spring fair', words: '', day: 9, every: null, secret: false },
+    { name: 'The siege begins', words: 'Smoke rises in the east.', day: 14, every: null, secret: true },
+  ])
+    await gm.must({ type: 'clock.set', clock });
+  await openTab(dashboard, 'Table');
+  await button(region(dashboard, 'The day'), /^Day 3/).click();
+  await saveDialog(stage, 'time');
+}
+
+async function vesselsAndParties(stage: Stage): Promise<void> {
+  const { dashboard } = stage;
+  await openTab(dashboard, 'Party');
+  await button(dashboard, 'Add an animal or boat').click();
+  await button(dashboard, 'Boats and ships').click();
+  await saveDialog(stage, 'vessels');
+  await fromMenu(dashboard, 'Regroup', 'Split the party');
+  await dashboard.getByRole('dialog').getByLabel('Pip', { exact: true }).check();
+  await dashboard.getByLabel('The new party’s name').fill('Scouts');
+  await saveDialog(stage, 'parties');
+}
+
+const SCENES = [
+  aDayAndAnEncounter,
+  proposals,
+  forecast,
+  journal,
+  randomTables,
+  changingARule,
+  mapAndKey,
+  time,
+  vesselsAndParties,
+];
+
 installBrowser();
 mkdirSync(FOLDER, { recursive: true });
 const sites = new Sites();
@@ -61,7 +234,7 @@ try {
   const { url } = await server.start();
   const map = { ...FOUNDING.map, seed: 'heron', columns: 30, rows: 20 };
   const table = await openTable(url, { ruleset: 'expedition', map });
-  const { gm, id, code, account, travellers } = table;
+  const { id, code, account } = table;
 
   async function open(kind: keyof typeof SCREENS, path: string): Promise<Page> {
     const { page } = await openDevice(browser, url, kind);
@@ -69,27 +242,15 @@ try {
     await page.goto(path);
     return page;
   }
-  const [dashboard, phone, screen] = [
-    await open('gm', `/gm/${id}`),
-    await open('phone', `/r/${code}`),
-    await open('screen', `/s/${code}`),
-  ];
-  await sitAs(phone, 'Pip');
+  const stage = {
+    ...table,
+    dashboard: await open('gm', `/gm/${id}`),
+    phone: await open('phone', `/r/${code}`),
+    screen: await open('screen', `/s/${code}`),
+  };
+  await inviting(stage);
   await setOut(table);
-  for (const traveller of travellers.slice(0, 3))
-    await gm.must({ type: 'check.roll', traveller, turn: gm.view.table.turn });
-  await button(dashboard, 'Find the party').click();
-  await dashboard.mouse.move(0, 0);
-  await save('table', 900, await pictureOf(dashboard), await pictureOf(phone));
-  const travelling = await pictureOf(screen);
-
-  await gm.must({ type: 'encounter.call' });
-  // Rerolled until it is creatures, which have the fullest card.
-  while (gm.view.gm!.encounter!.foes.length === 0) await gm.must({ type: 'encounter.reroll', d100: 30 });
-  await gm.must({ type: 'encounter.reveal', stage: 'name' });
-  await expect(screen.getByRole('region', { name: 'Reveal' })).toContainText(gm.view.gm!.encounter!.name);
-  await save('encounter', 900, await pictureOf(dashboard), await pictureOf(phone));
-  await save('shared-screen', 540, travelling, await pictureOf(screen));
+  for (const scene of SCENES) await scene(stage);
 } finally {
   await browser.close();
   await server.stop('SIGKILL');

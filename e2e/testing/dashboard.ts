@@ -34,7 +34,7 @@ export const pickEast = (page: Page, steps: number) => pickHex(page, 'ArrowRight
 
 /** Enters a traveller's total for today without touching a screen. */
 export async function rolls(table: TestTable, name: string, total: number) {
-  const traveller = (await idsOf(table))[name];
+  const traveller = (await idsOf(table))[name]!;
   await table.send({ type: 'check.roll', traveller, turn: (await table.view()).table.turn, total });
 }
 
