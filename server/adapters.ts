@@ -17,7 +17,7 @@ const GUEST_MAKER = /^(00:1c:42|00:50:56|00:15:5d)/i;
 const HOME = /^(192\.168|10)\./;
 const OFFICE = /^172\.(1[6-9]|2\d|3[01])\./;
 
-/** The lower, the likelier. */
+/** An address with a lower rank is likelier to be the one that phones can reach. */
 function doubtOf(name: string, { address, mac, netmask }: NetworkInterfaceInfo): number {
   const signs: [boolean, number][] = [
     [VIRTUAL_NAME.test(name) || VIRTUAL_MAKER.test(mac) || netmask === '255.255.255.255', 16],

@@ -56,7 +56,9 @@ export const KINDS = {
   /** The campaign's own copy. A change made during a day waits in `nextRuleset` until dawn. */
   ruleset: single(Ruleset),
   nextRuleset: single(Ruleset.nullable()),
-  /** By id: those that the GM had changed, and has since switched away from. */
+  /**
+   * The rulesets that the GM changed and then switched away from, by id, so that switching back restores the changes.
+   */
   spareRulesets: byId(Ruleset),
   /** The id of the party that the GM is running, which the shared screen follows. */
   spotlight: single(stored.id),
@@ -80,7 +82,7 @@ export const KINDS = {
   pins: owned(Pin, stored.id, LIMITS.pins),
   /** By hex. */
   hexNames: owned(HexName, stored.numeral, LIMITS.hexNames),
-  // Redo can bring back a lead that play left, though the list has filled up since.
+  // The limit has room to spare, because redo can bring back a lead from an encounter after the list has filled up.
   leads: byId(Lead, LIMITS.leads + LIMITS.undoSteps),
   writings: byId(Writing, LIMITS.writings),
 
@@ -92,7 +94,7 @@ export const KINDS = {
   throws: owned(Throw, z.string().regex(/^\d{1,9}\|[\w|-]+$/)),
   animals: owned(Animal, stored.id, LIMITS.animals),
 
-  /** By party, including those that are no more. */
+  /** These are kept by party, and remain after a party has joined another or come home. */
   volumes: byId(Volume, LIMITS.volumes),
   trips: byId(Trip, LIMITS.trips + LIMITS.undoSteps),
 

@@ -47,7 +47,7 @@ function collect(key: string, depth: number, was: unknown, is: unknown, changes:
 
 const KIND_NAMES = Object.keys(KINDS) as (keyof Campaign)[];
 
-/** Records that keep their identity are taken to be unchanged. */
+/** The records that differ. A record that is the same object in both campaigns is taken to be unchanged. */
 export function changesBetween(before: Campaign, after: Campaign): Change[] {
   const changes: Change[] = [];
   for (const kind of KIND_NAMES)
@@ -55,7 +55,7 @@ export function changesBetween(before: Campaign, after: Campaign): Change[] {
   return changes;
 }
 
-/** A new campaign with the changes made. Whatever they leave alone keeps its identity. */
+/** A new campaign with the changes made. It shares every record that they leave alone with the old one. */
 export function applyChanges(campaign: Campaign, changes: readonly Pick<Change, 'key' | 'after'>[]): Campaign {
   const next = { ...campaign } as Loose;
   const copies = new Set<unknown>();

@@ -25,7 +25,7 @@ export const partiesAbroad = (campaign: Campaign): string[] =>
 export const signedUp = ({ travellers }: Campaign, trip: Trip): string[] =>
   trip.travellers.filter((id) => travellers[id]?.party === HOME && withParty(travellers[id]));
 
-/** Its travellers must have gone elsewhere already. Its journal stays. */
+/** Removes a party's records, except for its journal. Its travellers must already have been moved to another party. */
 export function withoutParty(campaign: Campaign, id: string): Campaign {
   const without = { ...campaign };
   for (const kind of ['parties', 'days', 'yesterdays', 'rolls', 'throws', 'animals'] as const) {

@@ -32,7 +32,7 @@ export function guardDoubleTaps(): void {
     const repeater = targetOf(event).closest('[data-repeats]');
     onlyRepeats = repeater !== null && repeater === lastRepeater;
     lastRepeater = repeater;
-    // The map acts on the pointer and not on the click. Quick dabs of a brush are its own affair.
+    // The map handles pointer events and not clicks, so quick dabs of a brush are not swallowed here.
     if (doubled && isOnMap(event) && !isOnMap(lastUp!)) swallow(event);
   }
 

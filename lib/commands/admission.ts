@@ -3,7 +3,10 @@ import { refuse } from '@/lib/input/refusals';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import type { Join } from './actor';
 
-/** The travellers whose seats a login holds. A seat outlives its traveller, so that undo can bring both back. */
+/**
+ * The travellers whose seats a login holds. A seat is kept when its traveller is removed, so that undo brings both
+ * back.
+ */
 export const travellersOf = (campaign: Campaign, login: string): Traveller[] =>
   Object.values(campaign.travellers)
     .filter(({ id }) => campaign.seats[id]?.holder === login)
@@ -56,7 +59,7 @@ export function admit(campaign: Campaign, login: string, join: Join): void {
   if (isInvited(campaign, join) || travellersOf(campaign, login).length > 0) return;
   if (join.as === 'screen' && room.screens.includes(login) && !room.removed.includes(login)) return;
   const lost = seatLost(campaign, login);
-  // The room knows these, so they hear first of whatever would make a new code useless.
+  // Someone whom the room knows is first told if they are removed or locked out, since a new code would not help them.
   if (lost || room.removed.includes(login) || join.code === room.code) refuseOutsider(campaign, login);
   if (join.code === room.code) return;
   refuse(

@@ -5,7 +5,10 @@ import { FULL_DECK } from '@/lib/travel/encounters/deck';
 import type { Play } from '@/lib/travel/play';
 import type { Trek } from '@/lib/travel/trek';
 
-/** A trek as the table plays it: with its party's own dice, the whole deck, and players to wait for. */
+/**
+ * Sets a trek up for real play, as opposed to a forecast: it has the party's dice and every encounter, and waits for
+ * players.
+ */
 export const playOf = ({ seats }: Campaign, partyId: string, trek: Trek, dice: Dice): Play => ({
   trek,
   dice: partyDice(dice, partyId),

@@ -43,7 +43,7 @@ export interface Handler<Fields = never> {
   who: Sender;
   /** Its name on the undo stack; null keeps it off the stack. */
   step: string | null;
-  /** Work done between games, which undoing a whole day must not sweep away. */
+  /** The command is preparation, such as editing the map. Undoing a whole day never takes it back. */
   preparation?: true;
   /** Changes whatever lies outside the party's trek, such as the room. If a command has both, this comes first. */
   edit?(editing: Editing, fields: Fields): unknown;

@@ -24,7 +24,10 @@ type EntryAt = (sequence: number) => Promise<Entry | null>;
 
 const OUTSIDE_UNDO: readonly (keyof Campaign)[] = ['room', 'seats', 'pins', 'history'];
 
-/** The players' steps since the GM's last. Each phone has only so many, so that none can bury the GM's own. */
+/**
+ * Counts the steps that players have taken since the GM's last. Each phone has a limit, so that it cannot push the GM's
+ * steps off the undo stack.
+ */
 function runAfter({ undo }: History, { as, login }: Actor): Step['run'] {
   if (as === 'gm') return {};
   const steps = (undo?.run[login] ?? 0) + 1;
@@ -161,7 +164,7 @@ export async function rewind(
       : null;
   const label = dawn ? `Day ${dawn.day}` : top.label;
   refuseOtherStep((dawn ?? top).sequence, command.step, `Undo: ${label}`);
-  // Real dice and rerolls from during a day still lie on the table when it is played again.
+  // Undoing a whole day keeps its typed dice and rerolls, so that they count when the day is played again.
   const kept = dawn ? [...OUTSIDE_UNDO, 'throws' as const] : OUTSIDE_UNDO;
   const stack = await stackBetween(top.sequence, (dawn ?? top).sequence, entryAt, kept);
   const { below, party } = stack.at(-1)!;

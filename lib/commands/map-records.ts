@@ -14,7 +14,7 @@ export function unuseRegions({ tableUses }: Campaign, map: string, isGoing: (reg
   for (const [id, use] of Object.entries(tableUses)) {
     if (regionsMap(use) !== map || !use.regions.some(isGoing)) continue;
     use.regions = use.regions.filter((region) => !isGoing(region));
-    // An empty list would put the table to use everywhere.
+    // A table with no regions is rolled everywhere, so one that loses its last region is switched off.
     if (use.regions.length === 0) delete tableUses[id];
   }
 }

@@ -28,7 +28,7 @@ function may(campaign: Campaign, { as, login }: Actor, command: Command): boolea
     return present(trekFor(campaign, { as, login })).some(
       (traveller) => own.includes(traveller) && campaign.ruleset.roles[traveller.role ?? '']?.keepsStores,
     );
-  // Someone who was removed, or let in to a locked room by a seat's key, can take that seat and no other.
+  // A phone that was removed or locked out gets in only with the key to a seat, and can then take no other seat.
   const invited = command.type === 'seat.claim' && offeredUnder(campaign, command.key) !== undefined;
   if (own.length === 0 && !invited) refuseOutsider(campaign, login);
   return true;

@@ -10,7 +10,7 @@ export const realD20 = z.strictObject({
   total: whole(-20, 60).optional(),
 });
 
-/** Lays real d20s, or their total, on the table in place of whatever a roll's dice showed. */
+/** Records the faces of real d20s, or their total, in place of the dice that Hexmarch rolled. */
 export function typeD20(
   trek: Trek,
   subject: string,

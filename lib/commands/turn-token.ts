@@ -12,5 +12,5 @@ export const tableTurn = ({ day }: Trek): string =>
 /** Names a call, so that a die which arrives late cannot answer another. */
 export const callToken = ({ day }: Trek, { number, wanted }: Call): string => `${day.number}.${number}.${wanted}`;
 
-/** The GM's is also renewed at each stop and each undo, of which the table may not know. */
+/** The GM's token also changes at each stop and each undo. The players' does not, since those may be secret. */
 export const gmTurn = (trek: Trek, { rewinds }: History): string => `${tableTurn(trek)}/${trek.day.stops}/${rewinds}`;

@@ -12,7 +12,7 @@ export interface Moment {
   words: string;
 }
 
-/** The weightiest, and the earliest of equals. */
+/** The one with the greatest weight. If several tie, it is the earliest. */
 function greatest(moments: (Moment & { weight: number })[]): Moment | null {
   const [first] = moments.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
   return first ? { day: first.day, words: first.words } : null;
@@ -89,7 +89,10 @@ function meritOf(event: TravelEvent): number {
   }
 }
 
-/** Their best deed, with that day's roll to choose between like ones, or else their highest roll. */
+/**
+ * A traveller's best moment is their best deed, with the day's roll to settle a tie. With no deed, it is their highest
+ * roll.
+ */
 export const bestMoment = (pages: readonly JournalPage[], who: Who): Moment | null =>
   greatest(
     pages.flatMap((page) => {

@@ -7,7 +7,7 @@ import { THE_WAY } from './events/the-way';
 import { TIME_TOLD } from './events/time';
 import type { Sofar, Tellers, Telling } from './telling';
 
-/** An event without a teller does not compile. */
+/** Every type of event must have a teller here, and the type checker says so if one is missing. */
 const TELLERS: Tellers<TravelEvent['type']> = {
   ...THE_WAY,
   ...DUTIES,

@@ -1,6 +1,6 @@
 import type { Whereabouts } from '@/lib/travel/records/event';
 
-/** Country that one is on, not in. */
+/** The terrains that take "on" in place of "in", as in "on the moor". */
 const STOOD_ON = /\b(plain|prairie|coast|shore|strand|moor|heath|steppe|tundra|water|sea|down|flat)s?$/i;
 
 /** "at Saltmere", "in the Tumbledowns", "on the moor". */

@@ -97,7 +97,10 @@ export function resultsOf({ day, events }: JournalPage, { id, name }: Who, appet
   return results.filter(({ did }, place) => results.findIndex((other) => other.did === did) === place);
 }
 
-/** For a roll of which the party has seen nothing come. It must be as true of a drift as of a straight course. */
+/**
+ * The words for a roll that has had no effect that the party can see. They must be true even if it has secretly
+ * drifted.
+ */
 export const quietResult = (navigating: boolean): Result => ({
   did: navigating ? 'led the way' : 'had nothing to report',
 });

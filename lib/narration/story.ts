@@ -19,7 +19,10 @@ const SLEPT_OFF = [
   ' needed the whole night to get over a day in armour.',
 ];
 
-/** Armour's level, gained and slept off, is one small matter in a story. The day's lines still show both. */
+/**
+ * A level of exhaustion from armour that is slept off the same night is told as one thing. The day's lines still show
+ * both.
+ */
 function withArmourSleptOff(said: Said[], day: number): Said[] {
   const fromArmour = ({ event }: Said) => event.type === 'exhaustion.gained' && event.cause === 'armour';
   const rested = ({ event }: Said) => event.type === 'exhaustion.rested';

@@ -20,7 +20,7 @@ function isReordered(before: Branch, after: Branch): boolean {
   return !deepEqual(appended, Object.keys(after));
 }
 
-/** The smallest changes that make one document of the other, so that two edits of different rules never meet. */
+/** The smallest changes that turn one document into the other, so that edits of different rules never conflict. */
 export function changesBetween(from: unknown, to: unknown, path: string[] = []): Change[] {
   if (!isBranch(from) || !isBranch(to)) return deepEqual(from, to) ? [] : [{ path, from, to }];
   if (ORDERED.includes(path.join('/')) && isReordered(from, to)) return [{ path, from, to }];
@@ -42,7 +42,7 @@ function withValue(part: unknown, [key, ...rest]: readonly string[], value: unkn
 export const withChanges = <Document>(document: Document, changes: readonly Change[]): Document =>
   changes.reduce((sofar, { path, to }) => withValue(sofar, path, to) as Document, document);
 
-/** Whether it would overwrite something that its maker never saw. */
+/** Whether a change would overwrite a value that someone else has altered since the change was made. */
 export function clashes(document: unknown, { path, from, to }: Change): boolean {
   if (!isBranch(valueAt(document, path.slice(0, -1)))) return to !== undefined;
   const now = valueAt(document, path);

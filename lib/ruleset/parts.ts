@@ -38,7 +38,7 @@ export const LISTS: Record<ListedKind | 'period' | 'vessel', string[]> = {
 export const listOf = (ruleset: Ruleset, kind: keyof typeof LISTS) =>
   (valueAt(ruleset, LISTS[kind]) ?? {}) as Record<string, { name?: string }>;
 
-/** What an entry goes by while it is being written. */
+/** The temporary id of an entry that has not been saved yet. */
 export const unnamed = (number: number): string => `unnamed-${number}`;
 
 /** Gives each new entry an id made from its name, so that the ruleset's file reads well. */

@@ -67,9 +67,13 @@ const FORGET: Record<keyof typeof LISTS, (ruleset: Ruleset, id: string, heir?: s
   vessel() {},
 };
 
-/** A ruleset without one of its entries, and without whatever speaks only of that. `heir` takes a role's or pace's place. */
+/**
+ * A ruleset without one of its entries, and without any rule that applied only to that entry. `heir` is the role or
+ * pace that takes its place.
+ */
 export function removed(ruleset: Ruleset, kind: keyof typeof LISTS, id: string, heir?: string): Ruleset {
-  // A document may hold one list in two places, and a structured clone would keep them one.
+  // Two parts of a document may share one array. A structured clone would still share it, so editing one would change
+  // both.
   const copy: Ruleset = JSON.parse(JSON.stringify(withChanges(ruleset, [{ path: [...LISTS[kind], id] }])));
   FORGET[kind](copy, id, heir);
   return JSON.parse(JSON.stringify(copy));

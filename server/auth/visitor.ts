@@ -26,7 +26,10 @@ export interface Visitor {
   guestToken: string | undefined;
 }
 
-/** Each proxy adds to the end of a forwarded header, so anything further back than ours is the sender's own word. */
+/**
+ * Each proxy adds to the end of a forwarded header. Anything before what our own proxies added could be forged by the
+ * sender.
+ */
 function forwarded({ headers }: IncomingMessage, name: string, proxies: number): string | undefined {
   if (proxies === 0) return undefined;
   const values = (headers[`x-forwarded-${name}`] as string | undefined)?.split(',');

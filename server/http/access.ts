@@ -29,7 +29,7 @@ export interface TableCall extends Call {
   id: string;
   campaign: Campaign;
   actor: Actor;
-  /** Those whom the caller shares a limit with. */
+  /** Names the group of callers that this one shares a rate limit with. */
   crowd: string;
 }
 

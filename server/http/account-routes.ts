@@ -33,7 +33,7 @@ async function verified({ rates, store, visitor }: Call, given: Credentials, fau
   await rates.wrongPasswordsByAddress.spend(visitor.address);
   await rates.wrongPasswordsByName.spend(attempt);
   const account = await store.accounts.named(given.name);
-  // An unknown name takes as long as a known one.
+  // An unknown name takes as long to refuse as a known one, so the delay does not show which names have accounts.
   if (!account) await hashPassword(given.password);
   if (!account || !(await isPassword(given.password, account.passwordHash))) refuse('forbidden', fault);
   await rates.wrongPasswordsByAddress.refund(visitor.address);

@@ -5,7 +5,7 @@ export const Room = z.object({
   name: stored.words,
   code: z.string().regex(/^[A-Z0-9]{6}$/),
   locked: stored.flag,
-  /** Keys the dice. It leaves the server only in the GM's export. */
+  /** Every die is worked out from this secret. It leaves the server only in the GM's export. */
   secret: stored.words,
   /** Logins: those that the GM has removed, and shared screens let in under the present code. */
   removed: z.array(stored.words),

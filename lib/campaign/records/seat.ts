@@ -6,7 +6,9 @@ export const Seat = z.object({
   holder: stored.words.nullable(),
   /** A one-time key with which another phone can take it over. */
   key: stored.id.nullable(),
-  /** The login that the GM took it from, for as long as that phone is to be told so. */
+  /**
+   * The login that held the seat until the GM took it away. It is kept so that the phone can be told why it lost it.
+   */
   former: stored.words.optional(),
 });
 export type Seat = z.infer<typeof Seat>;

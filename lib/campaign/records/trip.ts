@@ -5,7 +5,7 @@ import { believedHex } from '@/lib/travel/records/hexes';
 /** A journey from home that a player has posted for others to sign up to. */
 export const Trip = z.object({
   name: stored.words,
-  /** Such as the evening on which they hope to play. */
+  /** A line from whoever posted it, such as the evening on which they hope to play. */
   note: stored.words,
   map: stored.id,
   route: z.array(believedHex),

@@ -16,7 +16,7 @@ const realDice = realD20.extend({
   yields: z.partialRecord(z.enum(['food', 'water', 'goods']), z.array(face(6)).max(3)).optional(),
 });
 
-/** Lays real dice on the table for a traveller's check, in place of whatever those dice showed. */
+/** Records a traveller's real dice for their check, in place of the dice that Hexmarch rolled. */
 function typeCheck(trek: Trek, traveller: Traveller, { yields = {}, ...d20 }: z.infer<typeof realDice>): void {
   const subject = subjectOf(trek, traveller);
   typeD20(trek, subject, standingCheck(trek, traveller), traveller.role, d20);

@@ -32,14 +32,14 @@ import { hoursOfADay } from './day';
 import { addLead } from './party-record';
 import { preparedOf } from './prepared';
 
-/** Starts the key of an encounter that the GM called for. */
+/** The prefix of the dice key for an encounter that the GM called for. */
 const CALLED = 'called|';
 
 const MOST_TRIES = 2_000;
 
 const onTheCard = (trek: Trek): Encounter => encounterOf(trek) ?? refuse('stale', 'That encounter is over.');
 
-/** Puts another meeting on the card. The one that it replaces was never met, so it goes back in its pool. */
+/** Puts another meeting on the card. The one that it replaces was never met, so it can be drawn again. */
 function replaceCard(playing: Playing, old: Encounter, meeting: Meeting): void {
   tellOfGifts(playing.trek, old);
   if (meeting.entryId !== old.entryId) markMet(playing.trek, old, false);
@@ -203,7 +203,7 @@ export const ENCOUNTER = {
       if (counts || stealthy !== undefined) reckonOpening(playing, encounter);
     },
   }),
-  /** This and dropping it play on as if nothing had been rolled. */
+  /** Putting an encounter off, like dropping it, lets the day go on as if nothing had been rolled. */
   'encounter.postpone': command({
     fields: onTurn,
     who: 'gm',
@@ -237,7 +237,8 @@ export const ENCOUNTER = {
     step: 'Vote',
     play({ trek }, { traveller, vote }) {
       const encounter = encounterOf(trek);
-      // One answer whether or not there is an encounter, so that asking gives nothing away.
+      // The refusal is the same whether or not there is an encounter, so a player cannot learn of one by trying to
+      // vote.
       if (!encounter || !isUpForVote(encounter) || encounter.choice)
         return refuse('stale', 'There is nothing to vote on.');
       encounter.votes[travellerPresent(trek, traveller).id] = vote;

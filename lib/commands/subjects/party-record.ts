@@ -19,7 +19,7 @@ const leadText = line.min(1, 'cannot be blank');
 const writingText = words(LIMITS.writingLength).min(1, 'cannot be blank');
 const BY_ANYONE = { who: 'seated', step: null } as const;
 
-/** Reading a long list through a draft is slow. */
+/** This reads the campaign as it was before the command, because reading a long list through a draft is slow. */
 const listOf = <Value>(records: Record<string, Value>): Value[] =>
   Object.values(isDraft(records) ? current(records) : records);
 
@@ -30,7 +30,7 @@ function onTheMap({ map, party }: Trek, hex: Hex): NonNullable<Lead['at']> {
   return { map: party.map, hex };
 }
 
-/** So that no phone can fill a list by itself. */
+/** Limits how many of a list's items one phone can write, so that it cannot fill the list by itself. */
 function limitShare({ campaign, actor }: Editing, list: readonly Signature[], most: number, what: string): void {
   if (actor.as !== 'gm' && list.filter((one) => isSignedBy(campaign, actor, one)).length >= most)
     refuse('too-many', `You have ${most} ${what}. Remove one first.`);
@@ -55,7 +55,9 @@ export function addLead(
 
 const leadIn = ({ leads }: Campaign, id: string) => leads[id] ?? refuse('missing', 'That lead has been removed.');
 
-/** Another's private note is refused just as one that does not exist. */
+/**
+ * Finds a note. Someone else's private note gets the same refusal as a missing one, so nobody can tell that it exists.
+ */
 function writingIn({ campaign, actor }: Editing, id: string) {
   const writing = campaign.writings[id];
   if (!writing || (writing.private && !isSignedBy(campaign, actor, writing)))

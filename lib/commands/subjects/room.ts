@@ -32,7 +32,7 @@ export const ROOM = {
     edit: ({ campaign, newCode }) => Object.assign(campaign.room, { code: newCode(), screens: [] }),
   }),
 
-  /** A key finds its own seat. */
+  /** Takes the seat of a `traveller`, or the seat that the GM is handing over under a one-time `key`. */
   'seat.claim': command({
     fields: z.strictObject({ traveller: id.optional(), key: id.optional() }),
     who: 'player',

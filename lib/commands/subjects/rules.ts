@@ -24,7 +24,10 @@ const heir = z.strictObject({ kind: Heir.shape.kind, from: id, to: id.nullable()
 const MOST_HEIRS = 200;
 const heirs = z.array(heir).max(MOST_HEIRS).optional();
 
-/** Whole new rules are weighed against today's, so these answers replace any that were waiting for dawn. */
+/**
+ * Notes what is to replace each role, terrain, pace or supply that a new ruleset lacks. The GM was asked about every
+ * difference from today's rules, so these answers replace any that were waiting for dawn.
+ */
 function nameHeirs(trek: Trek, heirs: Heir[] = []): void {
   if (trek.nextRuleset && heirs.length > 0) trek.party.heirs = heirs;
   else delete trek.party.heirs;

@@ -58,7 +58,10 @@ function limitTableText({ tables }: Campaign): void {
   limit(characters, LIMITS.tableCharacters, 'characters in its tables');
 }
 
-/** Only a loop through the tables that have changed is refused, so one in an older campaign hinders nothing else. */
+/**
+ * Refuses tables that would roll on one another in a loop. Only loops through the tables in `ids` count, so a loop that
+ * an older campaign already has does not block other edits.
+ */
 function refuseLoops({ tables }: Campaign, ids: string[]): void {
   const all = current(tables);
   const others = Object.keys(all).filter((id) => !ids.includes(id));
@@ -69,7 +72,7 @@ function refuseLoops({ tables }: Campaign, ids: string[]): void {
   if (loop) refuse('not-now', `${loopText(loop)} Take the double brackets off one of those links.`);
 }
 
-/** Links would lead to the table, and the encounter would never come up again. */
+/** A table cannot take a prepared encounter's name, because links to that name would then lead only to the table. */
 function refuseEncountersName({ prepared }: Campaign, name: string): void {
   if (Object.values(prepared).some((encounter) => linksTo(name, encounter.name)))
     refuse('not-now', `One of your encounters is already called ${name}. Give the table another name.`);
@@ -83,7 +86,7 @@ function placed(campaign: Campaign, trek: Trek, { map = trek.party.map, ...use }
 }
 
 export const TABLES = {
-  /** Each may come with its `use`. */
+  /** A table can come with a `use`, which says where and when it is rolled. */
   'tables.add': command({
     ...PREPARATION,
     fields: z.strictObject({

@@ -28,7 +28,7 @@ const toggle = z.boolean().optional();
 /** A sheet without its name and looks. */
 const figuresOf = (sheet: Sheet): Sheet => ({ ...sheet, name: '', calling: '', portrait: '', colour: 0 });
 
-/** Of the settlements that the party knows. With none, it is the party's own hex. */
+/** The hex of the nearest settlement that the party knows, or the party's own hex if it knows none. */
 function nearestTown({ places, party, chunks }: Trek): TrueHex {
   const { hex } = party.position;
   const towns = Object.values(places).filter(
@@ -52,7 +52,7 @@ export const TRAVELLERS = {
         campaign.days[HOME] = home.day;
       }
       const traveller = { ...newTraveller(newId(), sheet, party, campaign.travellers), exhaustion };
-      // A new character is no way to a second try at today's roll.
+      // A player who has rolled today must not get a second try by making a new character, so it sits the day out.
       if (actor.as !== 'gm' && travellersOf(campaign, actor.login).some(({ id }) => hasRolledToday(trek, id)))
         traveller.sitsOut = trek.day.number;
       campaign.travellers[traveller.id] = traveller;
@@ -66,7 +66,8 @@ export const TRAVELLERS = {
     step: null,
     play({ trek, actor }, { traveller: id, sheet, exhaustion }) {
       const traveller = travellerNamed(trek, id);
-      // At dawn a roll follows its sheet.
+      // At dawn a roll's bonus still follows the sheet, so a player who edited it could raise a roll after seeing the
+      // die.
       const raisable = actor.as !== 'gm' && trek.day.phase === 'dawn' && id in trek.rolls;
       if (raisable && !deepEqual(figuresOf(traveller.sheet), figuresOf(sheet)))
         refuse('not-now', 'You have rolled for today. The GM can reopen your role, or make this change for you.');
@@ -87,7 +88,7 @@ export const TRAVELLERS = {
     who: 'seat',
     step: 'Change how a character travels',
     play({ trek, actor }, { traveller, away, armourStowed, autoRoll, autoNavigate, mount }) {
-      // Either would spare a traveller at dusk what the day has already cost.
+      // Going away or stowing armour in the middle of a day would dodge the hunger or exhaustion that is due at dusk.
       if ((away || armourStowed) && actor.as !== 'gm' && trek.day.phase !== 'dawn')
         refuse('not-now', 'The day is under way. Do that at dawn, or ask the GM.');
       if (mount) animalNamed(trek, mount);

@@ -5,7 +5,10 @@ import { Ruleset, RULESET_VERSION } from '../schema/ruleset';
 export const SCHEMA_FILE = 'ruleset.schema.json';
 
 const WIDTH = 120;
-/** Between braces, a comma that someone adds to a sentence would end it. */
+/**
+ * These fields hold sentences. They are never written between braces, where a comma that someone added would end the
+ * value.
+ */
 const SENTENCES = ['text', 'words', 'note'];
 
 /** How long a value is on one line; Infinity if it should not be put on one. */

@@ -15,7 +15,7 @@ export interface Contradiction {
   message: string;
 }
 
-/** Where the parts of a document, each sound by itself, do not fit together. */
+/** Finds the places where parts of a document are each valid, but contradict one another. */
 export function contradictionsIn(ruleset: Ruleset): Contradiction[] {
   const { day, speed, terrains, navigation, roles, exploring, encounters } = ruleset;
   const { supplies = {}, afflictions = {} } = ruleset;
