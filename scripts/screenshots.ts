@@ -1,7 +1,7 @@
 // Plays a few days on the built server, and saves the pictures that the manual shows.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, expect as expectSoon, type Page } from '@playwright/test';
+import { chromium, expect as expectSoon, type Locator, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { fromMenu, openTab, region } from '@/e2e/testing/dashboard';
 import { openDevice, type SCREENS } from '@/e2e/testing/device';
@@ -32,10 +32,10 @@ interface Stage extends Table {
   screen: Page;
 }
 
-async function pictureOf(page: Page): Promise<Buffer> {
+async function pictureOf(page: Page, part: Page | Locator = page): Promise<Buffer> {
   await page.mouse.move(0, 0);
   await expect(page.locator('canvas[data-settled=false]')).toHaveCount(0);
-  return page.screenshot({ animations: 'disabled' });
+  return part.screenshot({ animations: 'disabled' });
 }
 
 /** Side by side, each scaled to the same height. */
@@ -57,6 +57,7 @@ async function save(name: string, height: number, ...pictures: Buffer[]): Promis
 async function setOut({ gm, travellers }: Table): Promise<void> {
   const { party, places } = gm.view.gm!;
   const goal = Object.values(places).find(({ hex }) => [9, 10].includes(distance(party.hex, hex)))!;
+  const { danger } = gm.view.gm!.settings;
   await gm.must({ type: 'settings.set', danger: 0, weather: false, autoNavigation: true });
   await gm.must({ type: 'map.mark', layer: 'known', value: 1, hexes: within(party.hex, 5) });
   await gm.must({ type: 'route.set', via: [goal.hex] });
@@ -64,6 +65,7 @@ async function setOut({ gm, travellers }: Table): Promise<void> {
     await gm.send({ type: 'check.roll', traveller: travellers[0]!, turn: gm.view.table.turn, total: 22 });
     await gm.must({ type: 'day.resolve', turn: gm.view.gm!.turn });
   }
+  await gm.must({ type: 'settings.set', danger });
   await gm.must({ type: 'weather.set', weather: 'storm', when: 'today' });
 }
 
@@ -74,9 +76,11 @@ function landAt({ gm }: Table, hexes: number, choice = 0): Hex {
   return ring.filter((hex) => LAND_IDS.some((land) => land === terrainAt(chunks, hex))).at(choice)!;
 }
 
-/** Saves the dialog that is open on the dashboard, and closes it. */
+/** Saves the dialog that is open on the dashboard, without the page behind it, and closes it. */
 async function saveDialog({ dashboard }: Stage, name: string, ...beside: Buffer[]): Promise<void> {
-  await save(name, HEIGHT, await pictureOf(dashboard), ...beside);
+  const picture = await pictureOf(dashboard, dashboard.getByRole('dialog'));
+  const { height } = await sharp(picture).metadata();
+  await save(name, Math.min(height, HEIGHT), picture, ...beside);
   await dashboard.keyboard.press('Escape');
 }
 
@@ -100,6 +104,7 @@ async function aDayAndAnEncounter({ gm, travellers, dashboard, phone, screen }: 
   while (gm.view.gm!.encounter!.foes.length === 0) await gm.must({ type: 'encounter.reroll', d100: 30 });
   await gm.must({ type: 'encounter.reveal', stage: 'name' });
   await expect(screen.getByRole('region', { name: 'Reveal' })).toContainText(gm.view.gm!.encounter!.name);
+  await region(dashboard, 'Encounter').getByRole('heading').first().scrollIntoViewIfNeeded();
   await save('encounter', HEIGHT, await pictureOf(dashboard), await pictureOf(phone));
   await save('shared-screen', 540, travelling, await pictureOf(screen));
   const { turn } = gm.view.gm!;
@@ -116,11 +121,7 @@ async function proposals(stage: Stage): Promise<void> {
   }
   await button(phone, 'Vote for this').last().click();
   await save('proposals', HEIGHT, await pictureOf(screen), await pictureOf(phone));
-  while (await button(stage.dashboard, 'Decline').count()) {
-    const left = (await button(stage.dashboard, 'Decline').count()) - 1;
-    await button(stage.dashboard, 'Decline').first().click();
-    await expect(button(stage.dashboard, 'Decline')).toHaveCount(left);
-  }
+  for (const { id } of gm.view.table.proposals!) await gm.must({ type: 'route.decline', proposal: id });
 }
 
 async function forecast(stage: Stage): Promise<void> {
@@ -133,7 +134,7 @@ async function forecast(stage: Stage): Promise<void> {
 async function journal(stage: Stage): Promise<void> {
   const { gm, dashboard, phone } = stage;
   await gm.must({ type: 'writing.add', text: 'The bridge is out, and someone cut the ropes.', private: false, day: 2 });
-  await gm.must({ type: 'lead.add', text: 'A bell rings under the lake at dusk', hex: landAt(stage, 4) });
+  await gm.must({ type: 'lead.add', text: 'A bell rings in the hills at dusk', hex: landAt(stage, 4) });
   await gm.must({ type: 'lead.add', text: 'Who is paying the ferryman in old coins?' });
   await openTab(dashboard, 'Journal');
   await expect(dashboard.getByText('The bridge is out')).toBeVisible();
@@ -172,9 +173,9 @@ async function mapAndKey(stage: Stage): Promise<void> {
   const entry = {
     ...BLANK_WRITING,
     hex: landAt(stage, 2),
-    name: 'Eel Weir',
-    text: 'The sisters who keep the weir owe money to the smugglers downstream.',
-    players: 'Wicker traps stretch across the stream.',
+    name: 'The Goatherd’s Hut',
+    text: 'The goatherd signals to the smugglers in the pass whenever strangers come by.',
+    players: 'Smoke rises from a stone hut under the crags.',
   };
   await gm.must({ type: 'entry.set', entry });
   await openTab(dashboard, 'Map');

@@ -11,11 +11,11 @@ export const Step = z.object({
   label: stored.words,
   /** The party that it was for, where there were several. */
   party: stored.id.optional(),
-  /** The step below it that broke camp, to which undoing a whole day goes back. Null if preparation lies between. */
+  /** Where undoing a whole day goes back to. It is null if the GM has done any preparation since, which would be lost. */
   dawn: Dawn.nullable(),
   /** The same for each other party that has one. */
   otherDawns: z.record(stored.id, Dawn).optional(),
-  /** By login: the steps that players have taken since the GM's last, this one included. */
+  /** How many steps each player's login has taken since the GM's last step, counting this one. */
   run: z.record(stored.words, stored.count),
 });
 export type Step = z.infer<typeof Step>;
