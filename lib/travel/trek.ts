@@ -61,6 +61,12 @@ export interface Trek {
   creatures: Readonly<Record<string, OwnCreature>>;
 }
 
+/** It makes no list of keys, since the rules ask this at every step. */
+export function isEmpty(records: object): boolean {
+  for (const _ in records) return false;
+  return true;
+}
+
 function copyEach<Value extends object>(records: Record<string, Value>): Record<string, Value> {
   const copies: Record<string, Value> = {};
   for (const id in records) copies[id] = { ...records[id]! };

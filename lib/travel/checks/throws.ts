@@ -1,7 +1,7 @@
 import type { Save } from '@/lib/ruleset/schema/basics';
 import { saveWith, type Wanted } from '@/lib/terms/calls';
 import { UNTOUCHED, type Throw } from '../records/roll';
-import type { Trek } from '../trek';
+import { isEmpty, type Trek } from '../trek';
 
 // A die shows one face. If nobody has touched it, that is the face which the campaign's secret gives its key. If
 // someone has typed it or called for a reroll, a `Throw` says so, and nothing else does. Rolls are worked out from it.
@@ -29,7 +29,7 @@ export const d100Subject = (key: string): string => `${key}|d100`;
 /** What has been done today to the dice of one check or one d100. */
 export function throwOf(trek: Trek, subject: string): Throw {
   // A forecast asks this of every die, and nearly always has no throws, so it is spared the work of spelling a key.
-  return Object.keys(trek.throws).length === 0 ? UNTOUCHED : (trek.throws[idOf(trek, subject)] ?? UNTOUCHED);
+  return isEmpty(trek.throws) ? UNTOUCHED : (trek.throws[idOf(trek, subject)] ?? UNTOUCHED);
 }
 
 export const isTyped = ({ faces, total, carried }: Throw): boolean => (faces.length > 0 && !carried) || total !== null;
@@ -70,5 +70,5 @@ export function realThrowsToday(trek: Trek): RealThrow[] {
 }
 
 export function forgetOldThrows({ throws, day }: Trek): void {
-  for (const id of Object.keys(throws)) if (parseInt(id) <= day.number - DAYS_KEPT) delete throws[id];
+  for (const id in throws) if (parseInt(id) <= day.number - DAYS_KEPT) delete throws[id];
 }

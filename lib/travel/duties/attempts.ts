@@ -60,5 +60,5 @@ export function attemptsAt(trek: Trek, kind: Effect['do'], ground?: Ground): Att
     const attempt = effect && attemptOf(trek, traveller, ground ?? groundHere(trek));
     if (attempt) attempts.push(duty!.always?.includes(effect) ? { ...attempt, passed: true } : attempt);
   }
-  return attempts.sort(bestFirst);
+  return attempts.length > 1 ? attempts.sort(bestFirst) : attempts;
 }

@@ -10,11 +10,10 @@ import { craftOf } from './roles';
 
 /** A role with no check has no dice of its own to hand, so its finds are rolled now. */
 function yieldOf(play: Play, { traveller, roll }: Attempt, id: YieldDice['id']): number {
+  const faces = roll?.yields[id];
+  if (faces) return faces.reduce((sum, face) => sum + face, 0);
   const count = yieldDice(play.trek, traveller).find((dice) => dice.id === id)?.count ?? 1;
-  return (
-    roll?.yields[id]?.reduce((sum, face) => sum + face, 0) ??
-    rollDice(play, `${count}d6`, `yield|${traveller.id}|${id}`)
-  );
+  return rollDice(play, `${count}d6`, `yield|${traveller.id}|${id}`);
 }
 
 export function forage(play: Play, attempt: Attempt, ground: Ground, { water: finds, gear }: EffectOf<'forage'>): void {

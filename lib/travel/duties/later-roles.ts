@@ -1,7 +1,7 @@
 import { logRoll, rollTheRest } from '../checks/rolls';
 import { note, whoIs, type Play } from '../play';
 import { present } from '../travellers/travellers';
-import type { Trek } from '../trek';
+import { isEmpty, type Trek } from '../trek';
 import { assignRole } from './roles';
 import { settleDuties } from './settling';
 
@@ -37,6 +37,7 @@ export function takeLaterRoles(play: Play, period: string): void {
 
 export function resumeMorningRoles(trek: Trek): void {
   const { day, travellers } = trek;
+  if (isEmpty(day.morningRoles)) return;
   const returning = Object.keys(day.morningRoles).flatMap((id) => travellers[id] ?? []);
   for (const traveller of returning) assignRole(trek, traveller, null);
   for (const traveller of returning) {

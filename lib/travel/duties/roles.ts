@@ -20,9 +20,12 @@ export function craftsFor({ ruleset }: Trek, { sheet, overruled }: Traveller, id
 }
 
 export function craftOf(trek: Trek, traveller: Traveller): CraftId | null {
+  const role = traveller.role === null ? undefined : trek.ruleset.roles[traveller.role];
+  const mustChoose = role && effectOf(role, 'craft');
+  if (!traveller.craft && !mustChoose) return null;
   const crafts = craftsFor(trek, traveller, traveller.role);
   if (traveller.craft && crafts.includes(traveller.craft)) return traveller.craft;
-  return crafts[0] && effectOf(trek.ruleset.roles[traveller.role!]!, 'craft') ? crafts[0] : null;
+  return (mustChoose && crafts[0]) ?? null;
 }
 
 function outpacesParty(trek: Trek, traveller: Traveller): boolean {

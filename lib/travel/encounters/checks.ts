@@ -74,7 +74,7 @@ export function checksInPeriods(ruleset: Ruleset, shareOf: (key: string) => numb
       checks.push({ hour: start + (end - start) * shareOf(key), rule, key });
     }
   }
-  return checks.sort((a, b) => a.hour - b.hour);
+  return checks.length > 1 ? checks.sort((a, b) => a.hour - b.hour) : checks;
 }
 
 /** Each falls from two to nine tenths of the way through its period. */

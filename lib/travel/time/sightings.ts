@@ -4,7 +4,7 @@ import { moverMeeting } from '../encounters/prepared';
 import { driftOf, toBelieved } from '../navigation/belief';
 import { note } from '../play';
 import type { Mover, Sighting } from '../records/time';
-import type { Trek } from '../trek';
+import { isEmpty, type Trek } from '../trek';
 import { isAfterDark } from './clock';
 
 type Movers = Trek['movers'];
@@ -21,8 +21,7 @@ function moversNear(movers: Movers, hex: Hex): Near {
     near = Object.entries(movers).filter(([, { route, seenFrom }]) =>
       route.some((on) => distance(on, hex) <= seenFrom),
     );
-    // Every map without movers shares one empty record, which must not gather hexes for ever.
-    if (Object.keys(movers).length > 0) byHex.set(hex, near);
+    byHex.set(hex, near);
   }
   return near;
 }
@@ -70,6 +69,7 @@ export function watchForMovers(trek: Trek, sinceHours: number): void {
   const { party, day } = trek;
   if (party.sightings && !driftOf(party))
     for (const sighting of Object.values(party.sightings)) sighting.drawn = toBelieved(party, sighting.hex);
+  if (isEmpty(trek.movers)) return;
   for (const [id, mover] of moversNear(trek.movers, party.position.hex)) {
     const now = momentOf(day.number, day.hours);
     // Tomorrow's movers are not yet on the map tonight.
