@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { hash, randomBytes, randomInt } from 'node:crypto';
 
 /** No vowels, so that no code is a word, and nothing that looks like something else. */
 const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
@@ -17,4 +17,4 @@ export const newId = (): string => spelled(CODE_LETTERS.toLowerCase(), 16);
 export const newSecret = (): string => randomBytes(32).toString('base64url');
 
 /** What is stored in place of a cookie's token, so that a copy of the database signs nobody in. */
-export const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url').slice(0, 32);
+export const hashOf = (token: string): string => hash('sha256', token, 'base64url').slice(0, 32);

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Change } from '@/lib/campaign/changes';
 import { LIMITS } from '@/lib/input/limits';
 import { Refused } from '@/lib/input/refusals';
+import { recordJson } from './record-json';
 import { noSize, type Size } from './store/pieces';
 import type { Store } from './store/store';
 
@@ -19,7 +20,7 @@ const TRUSTED = { toAdmit: 5 * 60_000, toRefuse: 5_000 };
 /** Small commands may go a twentieth past a limit, so that a game in progress is not what stops at it. */
 const GRACE = { bytes: 32_000, share: 1.05 };
 
-const bytesOf = (value: unknown) => (value === null ? 0 : Buffer.byteLength(JSON.stringify(value)));
+const bytesOf = (value: unknown) => (value === null ? 0 : Buffer.byteLength(recordJson(value)));
 const total = ({ text, undo, images }: Size) => text + undo + images;
 const megabytes = (bytes: number) => `${(bytes / 1e6).toLocaleString('en')} MB`;
 

@@ -30,12 +30,13 @@ const BLANK = Object.fromEntries(
   Object.entries(KINDS).map(([kind, { ids }]) => [kind, ids.length > 0 ? {} : null]),
 ) as unknown as Campaign;
 
+const RULESET_KEY = /^\w*ruleset/i;
 const writtenAlike = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 function collect(key: string, depth: number, was: unknown, is: unknown, changes: Change[]): void {
   if (depth === 0) {
     // The order of a ruleset's periods, paces and roles is part of its rules.
-    const same = /ruleset/i.test(kindOf(key)) ? writtenAlike : deepEqual;
+    const same = RULESET_KEY.test(key) ? writtenAlike : deepEqual;
     if (!same(was ?? null, is ?? null)) changes.push({ key, before: was ?? null, after: is ?? null });
     return;
   }

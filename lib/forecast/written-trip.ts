@@ -17,7 +17,7 @@ import { HAIR } from '@/lib/travel/play';
 import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
 import { changeStock, stockOf } from '@/lib/travel/survival/stock';
 import { hoursLeft } from '@/lib/travel/time/clock';
-import { copyOf, type Trek } from '@/lib/travel/trek';
+import { copyOf, ownChunks, type Trek } from '@/lib/travel/trek';
 import { fleetOf } from '@/lib/travel/vessels/fleet';
 import { AMPLE } from './odds';
 import type { Guide, Trip } from './trip';
@@ -46,9 +46,10 @@ const countryOf = ({ ruleset, map }: Trek, { terrain, way, river, explored }: Le
 const explores = ({ explore, explored }: Leg) => explore && !explored;
 
 /** Puts the party just outside a fresh hex. Its route runs on past that hex, since the guide says when it has arrived. */
-function standBefore({ chunks, party, map }: Trek, country: Chunk, plot: number): void {
+function standBefore(trek: Trek, country: Chunk, plot: number): void {
+  const { party, map } = trek;
   const hex = middleOf(plot);
-  chunks[plot] = country;
+  ownChunks(trek)[plot] = country;
   party.position = { hex, from: null, miles: map.hexMiles };
   party.route = [neighbour(hex, 0), neighbour(neighbour(hex, 0), 0)];
   // A file does not say where its ship lies, so one is waiting wherever the route takes to the water.

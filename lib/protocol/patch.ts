@@ -5,9 +5,12 @@ type Branch = Record<string, unknown>;
 const isRecord = (value: unknown): value is Branch =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** An edit puts a new key last. In a ruleset, the order of periods, paces and roles is part of the rules. */
+/** The parts of a view that hold rules, in which the order of periods, paces and roles matters. */
+const ORDERED = new Set(['rules', 'ruleset', 'nextRuleset', 'spareRulesets']);
+
+/** An edit puts a new key last. */
 function losesOrder(before: Branch, after: Branch, path: string[]): boolean {
-  if (!path.some((step) => /rules/i.test(step))) return false;
+  if (!path.some((step) => ORDERED.has(step))) return false;
   const keys = Object.keys(after);
   return Object.keys(before)
     .filter((key) => key in after)

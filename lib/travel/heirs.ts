@@ -1,4 +1,4 @@
-import { hexesPainted, terrainCode, write } from '@/lib/atlas/chunks';
+import { hexesPainted, terrainCode } from '@/lib/atlas/chunks';
 import { listOf } from '@/lib/ruleset/parts';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { isStaple } from '@/lib/terms/supplies';
@@ -6,7 +6,7 @@ import type { TerrainId } from '@/lib/terms/terrain';
 import { assignRole } from './duties/roles';
 import type { Heir } from './records/party';
 import { changeStock, stockOf } from './survival/stock';
-import type { Trek } from './trek';
+import { markHex, type Trek } from './trek';
 
 // When a rule is taken away, the GM says what takes its place. That is carried out with the new rules, at dawn.
 
@@ -14,10 +14,9 @@ function repaint(trek: Trek, from: string, to: string): void {
   const { palette } = trek.map;
   const hexes = hexesPainted(trek.chunks, palette.indexOf(from) + 1);
   const terrain = terrainCode(trek.ruleset.terrains[to]!.like ?? (to as TerrainId));
-  trek.chunks = { ...trek.chunks };
   for (const hex of hexes) {
-    write(trek.chunks, 'terrain', hex, terrain);
-    write(trek.chunks, 'own', hex, palette.indexOf(to) + 1);
+    markHex(trek, 'terrain', hex, terrain);
+    markHex(trek, 'own', hex, palette.indexOf(to) + 1);
   }
 }
 

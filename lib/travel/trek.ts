@@ -1,5 +1,5 @@
 import { klona } from 'klona/json';
-import type { Chunks } from '@/lib/atlas/chunks';
+import { read, write, type Chunks, type Layer } from '@/lib/atlas/chunks';
 import type { HexMap, Region } from '@/lib/atlas/records';
 import type { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import type { Hex } from '@/lib/hex/hex';
@@ -32,7 +32,7 @@ export interface Trek {
 
   /** The map that the party is on. */
   map: HexMap;
-  chunks: Chunks;
+  chunks: Readonly<Chunks>;
   regions: Readonly<Record<number, Region>>;
   places: Readonly<Record<string, Readonly<Place>>>;
   key: Readonly<Record<string, KeyEntry>>;
@@ -80,21 +80,36 @@ function copyWhole<Value extends object>(record: Value): Value {
   return copy;
 }
 
+/** The chunks that a trek has copied for itself, and shares with no other. */
+const unshared = new WeakSet<Chunks>();
+
 /**
  * The rules change a trek in place, so a command, a look ahead and a forecast each play a copy. Whatever is read-only
  * above can be large, and is shared: a rule that changes it puts a new one in its place.
  */
-export const copyOf = (trek: Trek): Trek => ({
-  ...trek,
-  chunks: { ...trek.chunks },
-  surveys: klona(trek.surveys),
-  party: copyWhole(trek.party),
-  day: copyWhole(trek.day),
-  travellers: copyEach(trek.travellers),
-  animals: copyEach(trek.animals),
-  rolls: { ...trek.rolls },
-  throws: { ...trek.throws },
-});
+export function copyOf(trek: Trek): Trek {
+  unshared.delete(trek.chunks);
+  return {
+    ...trek,
+    surveys: klona(trek.surveys),
+    party: copyWhole(trek.party),
+    day: copyWhole(trek.day),
+    travellers: copyEach(trek.travellers),
+    animals: copyEach(trek.animals),
+    rolls: { ...trek.rolls },
+    throws: { ...trek.throws },
+  };
+}
+
+/** Chunks that may be changed in place. Most commands leave the map alone, so they are copied only when asked for. */
+export function ownChunks(trek: Trek): Chunks {
+  if (!unshared.has(trek.chunks)) unshared.add((trek.chunks = { ...trek.chunks }));
+  return trek.chunks;
+}
+
+export function markHex(trek: Trek, layer: Layer, hex: Hex, value: number): void {
+  if (read(trek.chunks, layer, hex) !== value) write(ownChunks(trek), layer, hex, value);
+}
 
 export function putPlace(trek: Trek, place: Place): void {
   trek.places = { ...trek.places, [placeKey(place.hex, place.kind)]: place };

@@ -3,6 +3,7 @@ import type { Change, Entry, StoredRecord } from '@/lib/campaign/changes';
 import type { Room } from '@/lib/campaign/records/room';
 import { FIRST_VOLUME, pageNumber, PAGES_A_VOLUME } from '@/lib/campaign/records/volume';
 import type { Campaign } from '@/lib/campaign/campaign';
+import { recordJson } from '../record-json';
 import type { Database } from './database';
 import { campaigns, entries, pages, records } from './schema';
 
@@ -35,9 +36,9 @@ export const createLedger = ({ db, query, write, shared }: Database, server: str
 
   /** False, with nothing written, if the sequence has moved, the campaign is gone or the command is already there. */
   async commit(id: string, { sequence, changes }: Entry, command: string): Promise<boolean> {
-    const afters = changes.map(({ after }) => JSON.stringify(after));
+    const afters = changes.map(({ after }) => recordJson(after));
     const entry = changes.map(
-      ({ key, before }, i) => `{"key":${JSON.stringify(key)},"before":${JSON.stringify(before)},"after":${afters[i]}}`,
+      ({ key, before }, i) => `{"key":${JSON.stringify(key)},"before":${recordJson(before)},"after":${afters[i]}}`,
     );
     const code = (changes.find(({ key }) => key === 'room')?.after as Room | undefined)?.code ?? null;
     const [row] = await write<{ done: boolean }>('select commit_entry($1, $2, $3, $4, $5, $6, $7, $8) as done', [

@@ -1,4 +1,4 @@
-import { KNOWLEDGE, terrainAt, write } from '@/lib/atlas/chunks';
+import { KNOWLEDGE, terrainAt } from '@/lib/atlas/chunks';
 import { neighbours, type Hex } from '@/lib/hex/hex';
 import { placeKey } from '@/lib/terms/places';
 import { isBlind } from '../checks/rolls';
@@ -10,7 +10,7 @@ import { learn, lookAround } from '../navigation/chart';
 import { correctDrift } from '../navigation/drift';
 import { note, whoIs, type Play } from '../play';
 import type { Clue } from '../records/event';
-import type { Trek } from '../trek';
+import { markHex, type Trek } from '../trek';
 import { attemptsAt, type Attempt } from './attempts';
 
 export function takeBearings({ trek }: Play, { traveller, tried, passed }: Attempt): void {
@@ -40,12 +40,12 @@ export function scoutNextHex({ trek }: Play, { traveller, total, passed }: Attem
 }
 
 export function drawMap({ trek }: Play, { traveller, tried, passed }: Attempt): void {
-  const { party, day, chunks } = trek;
+  const { party, day } = trek;
   const who = whoIs(traveller);
   if (!passed) return note(trek, { type: 'hex.mapped', who, tried, hexes: null });
   correctDrift(trek, 'mapper', traveller);
   const hexes = new Set(isCampDay(trek) ? [party.position.hex] : day.crossed);
-  for (const hex of hexes) write(chunks, 'mapped', hex, 1);
+  for (const hex of hexes) markHex(trek, 'mapped', hex, 1);
   if (isCampDay(trek)) lookAround(trek, trek.settings.sight + 1);
   note(trek, { type: 'hex.mapped', who, tried, hexes: hexes.size });
 }

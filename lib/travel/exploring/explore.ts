@@ -1,4 +1,4 @@
-import { KNOWLEDGE, write } from '@/lib/atlas/chunks';
+import { KNOWLEDGE } from '@/lib/atlas/chunks';
 import { timetableOf } from '@/lib/ruleset/timetable';
 import { XP_BUDGETS } from '@/lib/terms/bands';
 import { attemptsAt } from '../duties/attempts';
@@ -13,7 +13,7 @@ import { note, whoIs, type Play } from '../play';
 import type { Survey } from '../records/survey';
 import { makeMiles } from '../time/clock';
 import { present } from '../travellers/travellers';
-import type { Trek } from '../trek';
+import { markHex, type Trek } from '../trek';
 import { explorersOf } from './explorers';
 
 export const milesToExplore = ({ ruleset, map }: Trek): number => ruleset.exploring.widths * map.hexMiles;
@@ -71,7 +71,7 @@ function reward(trek: Trek, days: number): void {
 }
 
 function finishExploring(trek: Trek, survey: Survey): void {
-  const { party, day, chunks } = trek;
+  const { party, day } = trek;
   const { hex } = party.position;
   party.position.miles = trek.map.hexMiles;
   party.delay = 0;
@@ -79,8 +79,8 @@ function finishExploring(trek: Trek, survey: Survey): void {
   day.crossed.push(hex);
   correctDrift(trek, 'survey');
   party.course = { kind: 'sure' };
-  write(chunks, 'known', hex, KNOWLEDGE.explored);
-  write(chunks, 'mapped', hex, 1);
+  markHex(trek, 'known', hex, KNOWLEDGE.explored);
+  markHex(trek, 'mapped', hex, 1);
   reward(trek, survey.hours / timetableOf(trek.ruleset).travelHours);
   findByExploring(trek);
   for (const [kind, rolled] of [

@@ -11,7 +11,7 @@ import {
 } from '@/lib/atlas/chunks';
 import { within } from '@/lib/hex/hex';
 import type { TrueHex } from '../records/hexes';
-import type { Trek } from '../trek';
+import { markHex, type Trek } from '../trek';
 import { driftOf, toBelieved } from './belief';
 
 const HIGHEST_TRAIL = 2;
@@ -24,8 +24,8 @@ export function learn(trek: Trek, hex: TrueHex, known: number, trail = 0): void 
   if (terrainAt(chunks, hex) === null) return;
   const drift = driftOf(party);
   if (!drift) {
-    if (known > read(chunks, 'known', hex)) write(chunks, 'known', hex, known);
-    if (trail > 0) write(chunks, 'trail', hex, Math.min(HIGHEST_TRAIL, read(chunks, 'trail', hex) + trail));
+    if (known > read(chunks, 'known', hex)) markHex(trek, 'known', hex, known);
+    if (trail > 0) markHex(trek, 'trail', hex, Math.min(HIGHEST_TRAIL, read(chunks, 'trail', hex) + trail));
     return;
   }
   const believed = toBelieved(party, hex);

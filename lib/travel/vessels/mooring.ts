@@ -76,8 +76,10 @@ export function shiftVesselsWithParty(trek: Trek, to: TrueHex, chunks = trek.chu
 /** A map is given the flow of its rivers when a party first has a vessel on it, and from then on keeps it up to date. */
 export function keepFlowInStep(trek: Trek, before: Trek | null): void {
   const { party, chunks } = trek;
+  const gainedVessel = party.vessels && !before?.party.vessels;
+  if (chunks === before?.chunks && !gainedVessel) return;
   const ids = Object.keys(chunks).map(Number);
   if (!party.vessels && !ids.some((id) => chunks[id]!.flow)) return;
   const isReshaped = (id: number) => SHAPES_FLOW.some((layer) => chunks[id]![layer] !== before?.chunks[id]?.[layer]);
-  if ((party.vessels && !before?.party.vessels) || ids.some(isReshaped)) trek.chunks = withFlow(chunks);
+  if (gainedVessel || ids.some(isReshaped)) trek.chunks = withFlow(chunks);
 }
