@@ -26,8 +26,15 @@ test('caverns are added, written on and entered, and a phone looks back at the m
   await expect(region(page, 'Hex')).toContainText('To Overland');
 
   await openTab(page, 'Table');
+  await button(page, 'Forecast').click();
+  await page.getByLabel('The destination’s map').selectOption('The Deeps');
+  await page.getByLabel('Destination', { exact: true }).selectOption('Owl Hole');
+  await expect(region(page, 'The forecast')).toContainText('through Owl Hole to The Deeps');
+  await button(page, 'Take this route').click();
+  await expect(region(page, 'The day')).toContainText('The route goes on through Owl Hole');
   await button(page, 'Take Owl Hole to The Deeps').click();
   await expect(button(page, 'Take Owl Hole to Overland')).toBeVisible();
+  await expect(button(page, 'Weather: Underground')).toBeVisible();
 
   const { page: phone } = await table.phone();
   await sitAs(phone, Object.keys(await idsOf(table))[0]!);

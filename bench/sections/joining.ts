@@ -1,4 +1,7 @@
 import type { Socket } from 'node:net';
+import { seededRandom } from '@/lib/dice/random';
+import { LIMITS } from '@/lib/input/limits';
+import { FIRST } from '@/lib/terms/parties';
 import { Browser, type Seat } from '@/server/testing/browser';
 import { campaignFile, shelve, type Shelved } from '../campaigns';
 import { atMost, figure, type Section } from '../report';
@@ -9,10 +12,19 @@ import { median, timeOf } from '../timing';
 const kilobytesRead = ({ socket }: Seat) =>
   (socket.io.engine.transport as unknown as { ws: { _socket: Socket } }).ws._socket.bytesRead / 1000;
 
+/** Names that are all alike would compress better than a real table's. */
+const nameOf = (seed: number) => {
+  const random = seededRandom(seed);
+  return Array.from({ length: 12 }, () => String.fromCharCode(97 + Math.floor(random() * 26))).join('');
+};
+
 async function bytesToJoin({ account, id, code }: Shelved) {
   const phone = new Browser(account.url);
   const first = await phone.join({ as: 'player', code });
-  await first.must({ type: 'seat.claim', traveller: Object.keys(first.view.table.roster)[0]! });
+  await first.must({
+    type: 'seat.claim',
+    traveller: Object.values(first.view.table.roster).find(({ seated }) => !seated)!.id,
+  });
   return {
     player: kilobytesRead(await phone.join({ as: 'player', code })),
     gm: kilobytesRead(await account.join({ as: 'gm', campaign: id })),
@@ -32,6 +44,20 @@ export const bytes: Section = async function* (rig) {
     yield atMost(`Bytes for a player to join, ${size}`, player, 8, 'kB', asPeers ? 47 : undefined);
     yield atMost(`Bytes for the GM to join, ${size}`, gm, 35, 'kB', asPeers ? 815 : undefined);
   }
+  const crowded = (await shelve(url, await campaignFile(rig, 10_000, 20)))[0]!;
+  const gm = await crowded.account.join({ as: 'gm', campaign: crowded.id });
+  const sheets = Object.values(gm.view.gm!.travellers).map(({ sheet }) => sheet);
+  for (let count = sheets.length; count < LIMITS.roster; count++)
+    await gm.must({ type: 'traveller.add', sheet: { ...sheets[count % sheets.length]!, name: nameOf(count) } });
+  yield atMost(
+    'Bytes for a player to join a party of 20, with 40 at home',
+    (await bytesToJoin(crowded)).player,
+    8,
+    'kB',
+  );
+  await gm.must({ type: 'party.move', hex: Object.values(gm.view.gm!.otherParties)[0]! });
+  await gm.must({ type: 'party.come-home', party: FIRST });
+  yield atMost('Bytes for a player to join, with 60 at home', (await bytesToJoin(crowded)).player, 8, 'kB');
 };
 
 const OPENINGS = 12;

@@ -12,16 +12,24 @@ export function nameOf(scene: Scene, hex: Hex): string {
   return place?.name ?? lookOf(scene, hex)?.name ?? 'Unknown';
 }
 
-export function Destination({ scene, hex, onPick }: { scene: Scene; hex: Hex | null; onPick: (hex: Hex) => void }) {
-  const away = (place: Hex) => distance(scene.party!.hex, place);
+interface Props {
+  scene: Scene;
+  /** The party's hex, or null on a map that it is not on. */
+  from: Hex | null;
+  hex: Hex | null;
+  onPick: (hex: Hex) => void;
+}
+
+export function Destination({ scene, from, hex, onPick }: Props) {
+  const away = (place: Hex) => (from === null ? 0 : distance(from, place));
   const places = scene.markers
-    .filter((marker) => marker.look !== 'pin' && away(marker.hex) > 0)
+    .filter((marker) => marker.look !== 'pin' && marker.hex !== from)
     .map((marker) => marker.hex)
     .sort((a, b) => away(a) - away(b))
     .slice(0, PLACES_LISTED);
   return (
     <label className="flex items-center gap-3">
-      <span className="capitals text-muted">To</span>
+      <span className="capitals w-6 shrink-0 text-muted">To</span>
       <select
         aria-label="Destination"
         className={`${CONTROL} min-w-0`}
@@ -31,7 +39,8 @@ export function Destination({ scene, hex, onPick }: { scene: Scene; hex: Hex | n
         {hex === null && <option value="">Choose a place</option>}
         {[...new Set(hex === null ? places : [...places, hex])].map((place) => (
           <option key={place} value={place}>
-            {nameOf(scene, place)}, {counted(away(place), 'hex', 'hexes')} away
+            {nameOf(scene, place)}
+            {from !== null && `, ${counted(away(place), 'hex', 'hexes')} away`}
           </option>
         ))}
       </select>

@@ -66,7 +66,10 @@ function Races({ odds: { clocks = [], movers = [] } }: { odds: Odds }) {
   );
 }
 
-export function Figures({ forecast: { odds, needed, guessed, route } }: { forecast: RouteForecast }) {
+export function Figures({ forecast }: { forecast: RouteForecast }) {
+  const { odds, needed, onward } = forecast;
+  const route = [forecast, ...onward].flatMap((part) => part.route);
+  const guessed = [forecast, ...onward].flatMap((part) => part.guessed);
   const gm = useTableState(({ as }) => as === 'gm');
   const capacity = useTable((table) => table.supplies.waterCapacity);
   const adrift = useTableState(({ view }) => typeof view!.gm?.party.believed === 'number');

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useGmScene } from '@/components/gm/use-gm-scene';
 import type { Scene } from '@/components/map/scene';
 import { usePartyScene } from '@/components/screen/use-party-scene';
@@ -9,7 +9,9 @@ import type { Hex } from '@/lib/hex/hex';
 import type { RouteForecast } from '@/lib/protocol/forecast';
 import type { WhatIf } from '@/lib/travel/what-if';
 import { Destination } from './destination';
+import { FarMap } from './far-map';
 import { Figures } from './figures';
+import { MapChoice } from './map-choice';
 import { RouteChoices } from './route-choices';
 import { RouteMap } from './route-map';
 import { TakeRoute } from './take-route';
@@ -23,18 +25,48 @@ interface Props {
 
 function ForecastOn({ scene, first, onDone }: Props & { scene: Scene }) {
   const end = useTableState(({ view }) => view!.table.party.destination);
-  const [destination, setDestination] = useState(first ?? end);
+  const bound = useTableState(({ view }) => (first === null ? view!.gm?.party.onward?.at(-1) : undefined));
+  const [destination, setDestination] = useState(bound?.hex ?? first ?? end);
+  const [map, setMap] = useState(bound?.map ?? null);
   const [whatIf, setWhatIf] = useState<WhatIf>({});
   const [merit, setMerit] = useState<RouteForecast['merits'][number]>('planned');
-  const query = useForecast(destination, whatIf);
-  const routes = query.data?.routes ?? [];
+  const query = useForecast(destination, map, whatIf);
+  const routes = (destination !== null && query.data?.routes) || [];
   const chosen = routes.find(({ merits }) => merits.includes(merit)) ?? routes[0];
+  const leg = chosen?.onward.at(-1);
+  const lastLeg = useMemo(() => (chosen && leg ? [{ ...chosen, ...leg }] : []), [chosen, leg]);
 
   return (
     <div className="grid grid-cols-1 gap-x-6 gap-y-4 lg:h-[min(50rem,92dvh-6.5rem)] lg:grid-cols-[minmax(0,1fr)_27rem] lg:grid-rows-[minmax(0,1fr)_auto_auto]">
       <div className="flex min-h-0 flex-col gap-3">
-        <Destination scene={scene} hex={destination} onPick={setDestination} />
-        <RouteMap {...{ scene, destination, routes, chosen }} onPick={setDestination} />
+        <MapChoice
+          map={map}
+          onPick={(map) => {
+            setMap(map);
+            setDestination(null);
+          }}
+        />
+        {map === null ? (
+          <>
+            <Destination scene={scene} from={scene.party!.hex} hex={destination} onPick={setDestination} />
+            <RouteMap {...{ scene, destination, routes, chosen }} onPick={setDestination} />
+          </>
+        ) : (
+          <FarMap key={map} id={map} leg={leg}>
+            {(far) => (
+              <>
+                <Destination scene={far} from={null} hex={destination} onPick={setDestination} />
+                <RouteMap
+                  scene={far}
+                  destination={destination}
+                  routes={lastLeg}
+                  chosen={lastLeg[0]}
+                  onPick={setDestination}
+                />
+              </>
+            )}
+          </FarMap>
+        )}
       </div>
       <section
         aria-label="The forecast"
@@ -64,6 +96,7 @@ function ForecastOn({ scene, first, onDone }: Props & { scene: Scene }) {
       <WhatIfFields
         className="lg:row-span-2 lg:max-h-72 lg:overflow-y-auto"
         destination={destination}
+        map={map}
         whatIf={whatIf}
         onChange={setWhatIf}
       />

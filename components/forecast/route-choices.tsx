@@ -19,7 +19,8 @@ export function RouteChoices({ routes, chosen, onChoose }: Props) {
   return (
     <div role="group" aria-label="Routes" className="grid grid-cols-1 gap-1.5">
       {routes.map((forecast) => {
-        const { merits, route, odds } = forecast;
+        const { merits, route, onward, odds } = forecast;
+        const miles = onward.reduce((sum, leg) => sum + leg.route.length * leg.map.hexMiles, route.length * hexMiles);
         return (
           <button
             key={merits[0]}
@@ -30,13 +31,17 @@ export function RouteChoices({ routes, chosen, onChoose }: Props) {
           >
             <span className="font-semibold first-letter:uppercase">{listed(merits)}</span>
             <span className="text-sm text-muted group-aria-pressed:text-ink-muted">
-              {counted(route.length * hexMiles, 'mile')} ·{' '}
-              {seldomArrives(odds) ? 'may not arrive' : counted(odds.days.p50, 'day')} ·{' '}
+              {counted(miles, 'mile')} · {seldomArrives(odds) ? 'may not arrive' : counted(odds.days.p50, 'day')} ·{' '}
               {counted(Number(hostileEncounters(odds).toFixed(1)), 'hostile encounter')}
             </span>
           </button>
         );
       })}
+      {chosen.onward.length > 0 && (
+        <p className="text-sm wrap-anywhere text-muted">
+          The way leads {chosen.onward.map(({ by, map }) => `through ${by} to ${map.name}`).join(', then ')}.
+        </p>
+      )}
     </div>
   );
 }

@@ -18,7 +18,10 @@ interface Props {
 }
 
 /** The GM takes a route, and a player proposes one, or at home posts it as a trip. */
-export function TakeRoute({ forecast: { route: via, merits }, whatIf, stale, onDone }: Props) {
+export function TakeRoute({ forecast, whatIf, stale, onDone }: Props) {
+  const { route: via, merits } = forecast;
+  const onward = forecast.onward.map(({ map, route, start }) => ({ map: map.id, hex: route.at(-1) ?? start }));
+  const entrance = forecast.onward[0]?.by;
   const gm = useTableState(({ as }) => as === 'gm');
   const passing = useTableState(({ view }) => view!.table.day.mode === 'pass');
   const proposer = useTableState(({ view }) =>
@@ -30,14 +33,19 @@ export function TakeRoute({ forecast: { route: via, merits }, whatIf, stale, onD
     return (
       <div className="bg-panel max-lg:dock lg:grid lg:gap-1 lg:self-end">
         <p className="text-sm text-muted">
-          This counts only those who would go, with their share of the home’s stores.
+          This counts only those who would go, with their share of the home’s stores.{' '}
+          {entrance && `A trip is posted as far as ${entrance}.`}
         </p>
-        {proposer && !posted && <PostTrip traveller={proposer} via={via} disabled={stale} onDone={onDone} />}
+        {proposer && !posted && via.length > 0 && (
+          <PostTrip traveller={proposer} via={via} disabled={stale} onDone={onDone} />
+        )}
       </div>
     );
   }
   const supposed = whatIf.pace !== undefined || !!whatIf.roles?.length || !!whatIf.mounts?.length;
   const taken = merits.includes('planned') && (gm ? passing && !supposed : whatIf.pace === undefined);
+  if (!gm && entrance && via.length === 0)
+    return <p className="grid min-h-11 place-content-center self-end text-muted">Ask the GM to take {entrance}.</p>;
   if (taken || (!gm && !proposer)) {
     return (
       <p className="grid min-h-11 place-content-center self-end text-muted">
@@ -60,12 +68,12 @@ export function TakeRoute({ forecast: { route: via, merits }, whatIf, stale, onD
         onClick={() =>
           run(
             gm
-              ? { type: 'route.take', via, whatIf }
+              ? { type: 'route.take', via, onward, whatIf }
               : { type: 'route.propose', traveller: proposer!, via, pace: whatIf.pace ?? null },
           )
         }
       >
-        <Route /> {gm ? 'Take this route' : 'Propose this route'}
+        <Route /> {gm ? 'Take this route' : entrance ? `Propose the way to ${entrance}` : 'Propose this route'}
       </Button>
     </div>
   );

@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { isPresent } from '@/components/ui/roster';
 import { replyTo } from '@/lib/client/api';
 import { useTableState } from '@/lib/client/store';
@@ -14,21 +14,23 @@ function situationOf({ table, gm, mine }: View): unknown[] {
     [day, party, rules, supplies, animals, table.parties?.trips],
     Object.values(roster).map((entry) => [entry.role, entry.mount, entry.exhaustion, isPresent(entry)]),
     Object.values(gm?.travellers ?? mine ?? {}).map(({ sheet, armourStowed }) => [sheet, armourStowed]),
-    gm ? [gm.settings, gm.party, gm.places, gm.chunks] : [chart, places],
+    gm ? [gm.settings, gm.party, gm.places, gm.entrances, gm.chunks] : [chart, places],
   ];
 }
 
 export const useSituation = (): string => useTableState(({ view }) => JSON.stringify(situationOf(view!)));
 
-/** Asked again whenever the party changes. The last answer stays until the next comes. */
-export function useForecast(destination: Hex | null, whatIf: WhatIf) {
+/** Asked again whenever the party changes. The last answer stays until the next comes, if it is for the same map. */
+export function useForecast(destination: Hex | null, map: string | null, whatIf: WhatIf) {
   const situation = useSituation();
   return useQuery({
-    queryKey: ['forecast', destination, whatIf, situation],
+    queryKey: ['forecast', map, destination, whatIf, situation],
     queryFn: ({ signal }) =>
-      replyTo(tableApi(signal).forecast.routes.$post({ json: { destination: destination!, whatIf } })),
+      replyTo(
+        tableApi(signal).forecast.routes.$post({ json: { destination: destination!, map: map ?? undefined, whatIf } }),
+      ),
     enabled: destination !== null,
-    placeholderData: keepPreviousData,
+    placeholderData: (last, asked) => (asked?.queryKey[1] === map ? last : undefined),
     staleTime: Infinity,
     gcTime: 0,
   });

@@ -16,6 +16,8 @@ import { useCompany } from './use-company';
 
 interface Props {
   destination: Hex | null;
+  /** The id of its map, if that is not the party's. */
+  map: string | null;
   whatIf: WhatIf;
   onChange: (whatIf: WhatIf) => void;
   className: string;
@@ -37,18 +39,20 @@ async function apply(whatIf: WhatIf): Promise<void> {
 }
 
 /** Another pace, other roles and other mounts, tried without touching the table until the GM applies them. */
-export function WhatIfFields({ destination, whatIf, onChange, className }: Props) {
+export function WhatIfFields({ destination, map, whatIf, onChange, className }: Props) {
   const gm = useTableState(({ as }) => as === 'gm');
   const roster = useTable((table) => table.roster);
   const paces = Object.entries(useTable((table) => table.rules.paces));
   const pace = useTable((table) => table.day.pace);
-  const party = useCompany(destination);
+  const party = useCompany(map === null ? destination : null);
   const changed = commandsFor(whatIf).length > 0;
 
   const applying = useMutation({ mutationFn: apply, onSuccess: () => onChange({}) });
   const suggesting = useMutation({
     mutationFn: async (destination: Hex) => {
-      const { roles } = await replyTo(tableApi().forecast.roles.$post({ json: { destination, whatIf } }));
+      const { roles } = await replyTo(
+        tableApi().forecast.roles.$post({ json: { destination, map: map ?? undefined, whatIf } }),
+      );
       return roles.filter(({ traveller, role }) => roster[traveller]?.role !== role);
     },
     onSuccess: (roles) => onChange({ ...whatIf, roles }),

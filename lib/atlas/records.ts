@@ -37,12 +37,18 @@ export const chunkId = stored.numeral.refine((number) => Number(number) <= chunk
 export const chunkLayers = z.partialRecord(z.enum(LAYERS), z.string().length(CHUNK_HEXES));
 export const gridLayout = z.strictObject({ orientation: z.enum(['pointy', 'flat']), offset: z.enum(['odd', 'even']) });
 
-/** A cave mouth, a port or a gate, which leads to a hex of another map. Players are never sent where it leads. */
+/** A hex of one of the campaign's maps. */
+export const Spot = z.object({ map: stored.id, hex: stored.hex });
+export type Spot = z.infer<typeof Spot>;
+
+/** A cave mouth, a port or a gate, which leads to a hex of another map. */
 export const Entrance = z.object({
   name: stored.words,
   /** Off the party's map until the party has taken it. */
   hidden: stored.flag,
-  to: z.object({ map: stored.id, hex: stored.hex }),
+  to: Spot,
+  /** A party has been through it, in either direction, so players know where it leads. */
+  taken: stored.flag.optional(),
 });
 export type Entrance = z.infer<typeof Entrance>;
 

@@ -1,6 +1,6 @@
 import type { Atlas } from '@/lib/atlas/atlas';
 import { terrainAt } from '@/lib/atlas/chunks';
-import type { Entrance, HexMap } from '@/lib/atlas/records';
+import type { HexMap, Spot } from '@/lib/atlas/records';
 import type { Campaign } from '@/lib/campaign/campaign';
 import type { Hex } from '@/lib/hex/hex';
 import { regionsMap } from '@/lib/terms/maps';
@@ -20,11 +20,12 @@ export function unuseRegions({ tableUses }: Campaign, map: string, isGoing: (reg
 }
 
 /** Gives each entrance that leads to a map a new end, or with null takes it away. */
-export function redirectEntrances({ maps }: Campaign, map: string, end: (hex: Hex) => Entrance['to'] | null): void {
+export function redirectEntrances({ maps }: Campaign, map: string, end: (hex: Hex) => Spot | null): void {
   for (const { entrances = {} } of Object.values(maps)) {
     for (const [hex, entrance] of Object.entries(entrances)) {
       if (entrance.to.map !== map) continue;
       const to = end(entrance.to.hex);
+      if (to?.map !== map) delete entrance.taken;
       if (to) entrance.to = to;
       else delete entrances[hex];
     }
@@ -32,7 +33,7 @@ export function redirectEntrances({ maps }: Campaign, map: string, end: (hex: He
 }
 
 /** Vessels that lie on a map that is being replaced are brought to a hex of the new one. */
-export function moorAfresh({ parties }: Campaign, old: string, { map, hex }: Entrance['to']): void {
+export function moorAfresh({ parties }: Campaign, old: string, { map, hex }: Spot): void {
   for (const vessel of Object.values(parties).flatMap(fleetOf))
     if (vessel.mooring?.map === old) vessel.mooring = { map, hex, believed: hex, justLeft: false };
 }

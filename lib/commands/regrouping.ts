@@ -219,8 +219,8 @@ export function usualKit(home: Trek, travellers: readonly string[], route: reado
   return { travellers, animals: [...mounts, ...pack], vessels: vessel ? [vessel.id] : [] };
 }
 
-/** The trek that an asker's forecast is about. At home, it is that of the party which would set out for the hex. */
-export function trekToForecast(campaign: Campaign, actor: Actor, destination: Hex): Trek {
+/** The trek that an asker's forecast is about. At home, it is that of the party which would set out for the hex, which is null if it is on another map. */
+export function trekToForecast(campaign: Campaign, actor: Actor, destination: Hex | null): Trek {
   if (partyOf(campaign, actor) !== HOME) return trekFor(campaign, actor);
   const home = homeOf(campaign);
   const trips = openTrips(campaign);
@@ -232,7 +232,10 @@ export function trekToForecast(campaign: Campaign, actor: Actor, destination: He
     present(home).map(({ id }) => id),
   );
   const route = trips.find((trip) => trip.route.at(-1) === destination)?.route ?? [];
-  const way = route.length > 0 ? route : routeThrough(home, chartOf(home), home.party.position.hex, [destination]);
+  const way =
+    route.length > 0 || destination === null
+      ? route
+      : routeThrough(home, chartOf(home), home.party.position.hex, [destination]);
   const trek = leaveHome(home, FIRST, usualKit(home, company, way ?? []));
   Object.assign(trek.party, { route, routeShared: true });
   // The campaign's own dice would tell how saves that are yet to be rolled will fall.

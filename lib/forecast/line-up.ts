@@ -1,4 +1,3 @@
-import type { Hex } from '@/lib/hex/hex';
 import type { RolesReply } from '@/lib/protocol/forecast';
 import { effectIn, navigatingRole } from '@/lib/ruleset/lookups';
 import type { Effect } from '@/lib/ruleset/schema/effects';
@@ -11,6 +10,7 @@ import type { Trek } from '@/lib/travel/trek';
 import { tripAlong } from './map-trip';
 import { oddsOf, playMany } from './odds';
 import { directRoute, LESS_EFFORT } from './routes';
+import type { Way } from './way-across';
 import { supposing } from './what-if';
 
 type LineUp = RolesReply['roles'];
@@ -50,8 +50,8 @@ function fill(trek: Trek, posts: readonly string[], spare: string | null): LineU
 }
 
 /** Who should take which role on the way to a hex: as few Foragers as keep the party fed, found by playing each number. */
-export function suggestRoles(trek: Trek, destination: Hex): LineUp {
-  const route = directRoute(trek, destination);
+export function suggestRoles(trek: Trek, way: Way): LineUp {
+  const route = directRoute(trek, way);
   const { ruleset } = trek;
   const navigator = navigatingRole(ruleset);
   const forager = Object.keys(ruleset.roles).find((id) => effectIn(ruleset.roles[id]!.travelling, 'forage')) ?? null;
@@ -72,7 +72,7 @@ export function suggestRoles(trek: Trek, destination: Hex): LineUp {
       [...(navigator ? [navigator] : []), ...Array<string>(foragers).fill(forager!), ...others],
       forager && !ruleset.roles[forager]!.most ? forager : null,
     );
-    const trip = tripAlong(supposing(trek, { roles }), route);
+    const trip = tripAlong(supposing(trek, { roles }), route, way.legs);
     const odds = oddsOf(trip, playMany(trip, LESS_EFFORT));
     const trouble = odds.chanceOutOfFood + odds.chanceOutOfWater + odds.chanceUnfinished;
     tried.push({ roles, trouble });

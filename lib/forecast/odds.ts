@@ -52,7 +52,7 @@ function suppliesByDay(outcomes: readonly Playthrough[], days: number): Odds['su
   return supplies;
 }
 
-export function oddsOf({ outset }: Trip, outcomes: readonly Playthrough[]): Odds {
+export function oddsOf({ outset, farMovers }: Trip, outcomes: readonly Playthrough[]): Odds {
   const runs = outcomes.length;
   const mean = (count: (outcome: Playthrough) => number | boolean | undefined) =>
     outcomes.reduce((sum, outcome) => sum + Number(count(outcome) ?? 0), 0) / runs;
@@ -70,7 +70,10 @@ export function oddsOf({ outset }: Trip, outcomes: readonly Playthrough[]): Odds
     chance: mean(({ finished, days }) => finished && firstDay + days <= due),
   }));
   const movers = [...new Set(outcomes.flatMap(({ movers }) => movers))]
-    .map((id) => ({ name: outset.movers[id]!.name, chance: mean(({ movers }) => movers.includes(id)) }))
+    .map((id) => ({
+      name: (outset.movers[id] ?? farMovers![id]!).name,
+      chance: mean(({ movers }) => movers.includes(id)),
+    }))
     .sort((a, b) => b.chance - a.chance);
   return {
     runs,

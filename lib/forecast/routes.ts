@@ -1,9 +1,11 @@
-import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
+import { deepEqual } from 'fast-equals';
+import { KNOWLEDGE, read, type Chunks } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import type { Odds, Provisions, RouteForecast } from '@/lib/protocol/forecast';
 import { hostileEncounters } from '@/lib/protocol/odds-words';
+import { mapName } from '@/lib/terms/maps';
 import { placeKey } from '@/lib/terms/places';
 import { dcOn, figuresOn, type Ground } from '@/lib/travel/movement/ground';
 import { isCrossed, isExplored } from '@/lib/travel/movement/position';
@@ -16,6 +18,7 @@ import { foodInStore } from '@/lib/travel/survival/needs';
 import type { Trek } from '@/lib/travel/trek';
 import { likeliestCamps, tripAlong } from './map-trip';
 import { oddsOf, playMany, playProvided, type Effort } from './odds';
+import type { Way } from './way-across';
 
 /** One seed for all, so that a figure moves only when something has changed. */
 export const EFFORT = { runs: 500, steps: 50_000, seed: 1 } satisfies Effort;
@@ -47,10 +50,11 @@ const riskOf = (odds: Odds): number =>
   10 * odds.chanceUnfinished;
 
 /** The way that the map and the party's rates favour, or a refusal that says why there is none. */
-export function directRoute(trek: Trek, destination: Hex): Hex[] {
+export function directRoute(trek: Trek, { end: destination, legs }: Way): Hex[] {
   // A drifting party plots its way from where it believes it is.
   const { hex } = believedPosition(trek.party);
-  if (hex === destination && isCrossed(trek)) refuse('not-now', 'The party is already there. Pick another hex.');
+  if (hex === destination && isCrossed(trek) && legs.length === 0)
+    refuse('not-now', 'The party is already there. Pick another hex.');
   const route = routeThrough(trek, trek.chunks, hex, [destination]);
   if (!route) refuse('not-now', 'There is no way there: open water or the edge of the map bars it. Pick another hex.');
   if (route.length > LIMITS.routeHexes) refuse('too-large', `A route can be at most ${LIMITS.routeHexes} hexes long.`);
@@ -78,25 +82,35 @@ function withinStores(trek: Trek, needed: Provisions, odds: Odds): Provisions {
 }
 
 /** The search only suggests routes. Which is the quickest and which the safest is settled by playing them. */
-export function forecastRoutes(trek: Trek, destination: Hex, guessing: boolean): RouteForecast[] {
+export function forecastRoutes(trek: Trek, way: Way, guessing: boolean): RouteForecast[] {
   const { party, chunks } = trek;
-  const planned =
-    party.route.at(-1) === destination && stepsAlong(trek, trueRoute(party)).length === party.route.length;
+  const { end: destination, legs } = way;
+  const isBound =
+    legs.length === 0
+      ? party.route.at(-1) === destination
+      : (party.route.at(-1) ?? party.position.hex) === destination &&
+        deepEqual(
+          party.onward,
+          legs.map(({ end }) => end),
+        );
+  const planned = isBound && stepsAlong(trek, trueRoute(party)).length === party.route.length;
   const suggested = [
     ...(planned ? [party.route] : []),
-    directRoute(trek, destination),
+    directRoute(trek, way),
     routeThrough(trek, chunks, believedPosition(party).hex, [destination], tollOf(trek))!,
   ].filter((route) => route.length <= LIMITS.routeHexes);
 
   const played = suggested
     .filter((route, place) => suggested.findIndex((other) => String(other) === String(route)) === place)
     .map((route) => {
-      const trip = tripAlong(trek, route);
+      const trip = tripAlong(trek, route, legs);
       const outcomes = playMany(trip, EFFORT);
       const provided = playProvided(trip, LESS_EFFORT);
-      return { route, odds: oddsOf(trip, outcomes), camps: likeliestCamps(trip, outcomes), ...provided };
+      return { route, odds: oddsOf(trip, outcomes), camps: likeliestCamps(trip, outcomes, legs), ...provided };
     });
 
+  const guessedOf = (chart: Chunks, route: Hex[]) =>
+    guessing ? route.filter((hex) => read(chart, 'known', hex) === KNOWLEDGE.unknown) : [];
   const quickest = least(played, ({ meanDays }) => meanDays);
   const safest = least([quickest, ...played], ({ odds }) => riskOf(odds));
   const holders = { planned: planned ? played[0] : undefined, quickest, safest };
@@ -104,7 +118,22 @@ export function forecastRoutes(trek: Trek, destination: Hex, guessing: boolean):
     if (!one) return [];
     const { route, camps, odds, needed } = one;
     const merits = (['planned', 'quickest', 'safest'] as const).filter((merit) => holders[merit] === one);
-    const guessed = guessing ? route.filter((hex) => read(chunks, 'known', hex) === KNOWLEDGE.unknown) : [];
-    return { merits, route, guessed, camps, odds, needed: withinStores(trek, needed, odds) };
+    const onward = legs.map(({ by, land, route }, place) => ({
+      by: by.name,
+      start: by.to.hex,
+      map: { id: by.to.map, name: mapName(land.map), hexMiles: land.map.hexMiles },
+      route,
+      guessed: guessedOf(land.chunks, route),
+      camps: camps[place + 1]!,
+    }));
+    return {
+      merits,
+      route,
+      guessed: guessedOf(chunks, route),
+      camps: camps[0]!,
+      onward,
+      odds,
+      needed: withinStores(trek, needed, odds),
+    };
   });
 }

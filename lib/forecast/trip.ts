@@ -21,6 +21,8 @@ export type Guide = (play: Play) => 'onward' | 'arrived' | 'stranded';
 export interface Trip {
   /** The trek as the party sets out. It is never changed. */
   outset: Trek;
+  /** The movers of any other maps that it crosses. */
+  farMovers?: Trek['movers'];
   /** A guide for one playing. */
   newGuide(): Guide;
 }
@@ -31,6 +33,8 @@ export interface Stock {
   water: number;
   feed: number;
   hexesLeft: number;
+  /** The entrances that are still to be taken. */
+  legsLeft: number;
   /** The skins were filled on the day before. */
   refilled: boolean;
 }
@@ -58,8 +62,16 @@ export interface Playthrough {
 export const firstDayOf = (trek: Trek): number => trek.day.number + (isDaylight(trek) ? 0 : 1);
 
 function storesOf(trek: Trek, refilled: boolean): Stock {
-  const { stores, route } = trek.party;
-  return { food: foodInStore(trek), water: stores.water, feed: stores.feed, hexesLeft: route.length, refilled };
+  const { stores, route, onward } = trek.party;
+  const legsLeft = onward?.length ?? 0;
+  return {
+    food: foodInStore(trek),
+    water: stores.water,
+    feed: stores.feed,
+    hexesLeft: route.length,
+    legsLeft,
+    refilled,
+  };
 }
 
 function countEvents(outcome: Playthrough, { events }: Trek['day']): void {

@@ -19,6 +19,7 @@ export const LIMITS = {
   maps: 20,
   /** On one map. */
   entrances: 100,
+  entrancesOnARoute: 20,
   mapSide: 200,
   shortestGeneratedSide: 8,
   routeHexes: 500,

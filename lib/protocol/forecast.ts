@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Hex } from '@/lib/hex/hex';
-import { hex } from '@/lib/input/fields';
+import { hex, id } from '@/lib/input/fields';
 import type { BandId } from '@/lib/terms/bands';
 import { WhatIf } from '@/lib/travel/what-if';
 
-export const QUESTION = z.strictObject({ destination: hex, whatIf: WhatIf.default({}) });
+/** `map` is the id of the destination's map, if that is not the party's. */
+export const QUESTION = z.strictObject({ destination: hex, map: id.optional(), whatIf: WhatIf.default({}) });
 
 export type Question = z.infer<typeof QUESTION>;
 
@@ -54,6 +55,14 @@ export interface Provisions {
   skins: number;
 }
 
+/** The part of a route that lies beyond an entrance. */
+export interface LegForecast extends Pick<RouteForecast, 'route' | 'guessed' | 'camps'> {
+  /** The entrance's name, and the hex at which it comes out. */
+  by: string;
+  start: Hex;
+  map: { id: string; name: string; hexMiles: number };
+}
+
 export interface RouteForecast {
   /** What this route is. One route may be all three. */
   merits: ('planned' | 'quickest' | 'safest')[];
@@ -62,6 +71,8 @@ export interface RouteForecast {
   guessed: Hex[];
   /** Where each night is likeliest to find the party. */
   camps: { hex: Hex; night: number }[];
+  /** If the trip goes to another map, `route` leads to its first entrance. The odds are for the whole trip. */
+  onward: LegForecast[];
   odds: Odds;
   needed: Provisions;
 }

@@ -1,5 +1,5 @@
 import type { Chunks } from '@/lib/atlas/chunks';
-import type { Entrance, Region } from '@/lib/atlas/records';
+import type { Entrance, Region, Spot } from '@/lib/atlas/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { FirstNumber } from '@/lib/hex/numbers';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
@@ -95,6 +95,8 @@ export interface GmView {
     footsteps: Hex[];
     /** Where its route will really take it. */
     route: Hex[];
+    /** The last hex on each further map, if the route goes on through the entrance at its end. */
+    onward: Spot[] | null;
     /** The conditions that the GM has ticked. */
     conditions: ConditionId[];
     speedFactor: number;

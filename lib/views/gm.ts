@@ -6,6 +6,7 @@ import { difficultyOf } from '@/lib/terms/bands';
 import { stagesOf, xpOf } from '@/lib/travel/encounters/meeting';
 import { verdictOf } from '@/lib/travel/encounters/opening';
 import { explorersOf } from '@/lib/travel/exploring/explorers';
+import { onwardOf } from '@/lib/travel/movement/entrances';
 import { dcOn } from '@/lib/travel/movement/ground';
 import { planRoute } from '@/lib/travel/movement/plan';
 import { groundAhead } from '@/lib/travel/movement/position';
@@ -51,6 +52,7 @@ export function gmDay(trek: Trek, dice: Dice) {
       believed: driftOf(party)?.offset ? believed : null,
       footsteps: party.footsteps,
       route: trueRoute(party),
+      onward: onwardOf(trek) ?? null,
       conditions: party.conditions,
       speedFactor: party.speedFactor,
       explorers: explorersOf(trek).map(({ id }) => id),

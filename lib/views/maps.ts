@@ -4,10 +4,11 @@ import { ownedBy } from '@/lib/campaign/treks';
 import { hexOf, inFrame } from '@/lib/hex/layout';
 import type { KnownMap, MapName, MapSheet, MapSummary } from '@/lib/protocol/maps';
 import type { TableView } from '@/lib/protocol/views';
-import { mapName } from '@/lib/terms/maps';
+import { ENTRANCE_GLYPH, mapName } from '@/lib/terms/maps';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import type { Trek } from '@/lib/travel/trek';
 import { knownLabels, knownPlaces } from './country';
+import { allPlaces } from './gm';
 import { firstNumber } from './key';
 import { rulesView } from './rules';
 
@@ -57,4 +58,21 @@ export const knownMap = (campaign: Campaign, trek: Trek): KnownMap => ({
   chart: chartOf(trek),
   labels: knownLabels(trek),
   places: knownPlaces(trek),
+});
+
+/** For the GM: the same, as it would be if the party knew all of it. */
+export const wholeMap = (campaign: Campaign, trek: Trek): KnownMap => ({
+  ...mapSheet(campaign, trek),
+  numbers: firstNumber(trek),
+  chart: trek.chunks,
+  labels: trek.regions,
+  places: {
+    ...allPlaces(trek),
+    ...Object.fromEntries(
+      Object.entries(trek.map.entrances ?? {}).map(([hex, { name }]) => [
+        `${hex}:entrance`,
+        { hex: Number(hex), kind: 'feature', name, glyph: ENTRANCE_GLYPH },
+      ]),
+    ),
+  },
 });

@@ -6,6 +6,7 @@ import { trekToForecast } from '@/lib/commands/regrouping';
 import { trekFor } from '@/lib/commands/whose-party';
 import { refuseMapless } from '@/lib/commands/mapless';
 import type { Asked, AskedTrip } from '@/lib/forecast/answer';
+import { landsFor } from '@/lib/forecast/lands';
 import { outsetFor } from '@/lib/forecast/outset';
 import { LIMITS } from '@/lib/input/limits';
 import { QUESTION, type Question } from '@/lib/protocol/forecast';
@@ -27,13 +28,17 @@ function ask<About extends Asked['about']>(call: TableCall, asked: Asked & { abo
 }
 
 function forecast<About extends AskedTrip['about']>(call: TableCall, about: About, question: Question) {
-  refuseMapless(call.campaign, call.actor);
-  const gm = call.actor.as === 'gm';
+  const { campaign, actor } = call;
+  refuseMapless(campaign, actor);
+  const gm = actor.as === 'gm';
+  const isFar = question.map !== undefined && question.map !== trekFor(campaign, actor).party.map;
+  const trek = trekToForecast(campaign, actor, isFar ? null : question.destination);
   return ask<About>(call, {
     ...question,
     about,
-    outset: outsetFor(trekToForecast(call.campaign, call.actor, question.destination), gm),
+    outset: outsetFor(trek, gm),
     guessing: !gm,
+    ...(isFar && { lands: landsFor(campaign, trek, gm) }),
   });
 }
 

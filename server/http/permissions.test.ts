@@ -51,6 +51,7 @@ const MAY = {
   'GET /api/campaigns/:campaign/key/entries': GM,
   'GET /api/campaigns/:campaign/movers': GM,
   'GET /api/campaigns/:campaign/regions': GM,
+  'GET /api/campaigns/:campaign/whole-map': GM,
   'GET /api/campaigns/:campaign/notes': GM,
   'PUT /api/campaigns/:campaign/notes/:hex': GM,
   'GET /api/campaigns/:campaign/address': GM,

@@ -18,7 +18,7 @@ import type { Trek } from '@/lib/travel/trek';
 import { knownEntries } from '@/lib/views/country';
 import { dated, journalDay, journalMarkdown, matches, readerOf } from '@/lib/views/journal';
 import { placesAt, previewOf, swapsFor } from '@/lib/views/lookups';
-import { knownMap } from '@/lib/views/maps';
+import { knownMap, wholeMap } from '@/lib/views/maps';
 import { writingsByDay } from '@/lib/views/party-record';
 import { allow, type TableCall } from './access';
 import { download } from './files';
@@ -137,6 +137,8 @@ export const TABLE_ROUTES = new Hono()
   })
 
   .get('/known-map', allow.table, (c) => c.json(knownMap(c.var.campaign, trekAsked(c))))
+
+  .get('/whole-map', allow.gm, (c) => c.json(wholeMap(c.var.campaign, trekAsked(c))))
 
   .get('/regions', allow.gm, (c) => {
     const { map, chunks, regions } = trekAsked(c);

@@ -15,7 +15,7 @@ import { FirstSteps } from './first-steps';
 import { ModeControls } from './mode-controls';
 import { WaitingDice } from './real-dice';
 import { Roster } from './roster';
-import { TakeEntrance } from '../maps/entrances';
+import { BoundFor, TakeEntrance } from '../maps/entrances';
 import { Speed } from './speed';
 import { StopCard } from './stop-card';
 import { Vessels } from './vessels';
@@ -46,6 +46,7 @@ export function DayPanel() {
           </div>
           <RegroupButtons />
           <TakeEntrance />
+          <BoundFor />
           <CallCard />
           <ModeControls />
           {!stop && <Warnings />}

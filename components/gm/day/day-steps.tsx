@@ -1,4 +1,4 @@
-import { ArrowRight, Dices, FastForward, Hourglass, Skull, Tent } from 'lucide-react';
+import { ArrowRight, Dices, DoorOpen, FastForward, Hourglass, Skull, Tent } from 'lucide-react';
 import { waitingIn } from '@/components/calls/call-words';
 import { Button } from '@/components/ui/button';
 import { Menu, MenuItem } from '@/components/ui/menu';
@@ -6,6 +6,7 @@ import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import type { StopView } from '@/lib/protocol/gm-view';
 import { duration, SPANS } from '../durations';
+import { useEntranceHere } from '../maps/entrances';
 import { NextStep } from '../play/panel';
 import { useShortcut } from '../shell/use-shortcut';
 import { useDaylight } from '../use-daylight';
@@ -49,6 +50,7 @@ export function DaySteps() {
   const stuck = useGm((gm) => gm.stop?.kind === 'halted' && gm.rate.milesAnHour === 0);
   const aimless = stuck || (mode === 'pass' && !routed);
   const unsaved = useGm((gm) => gm.stop?.kind === 'saves' && waitingIn(gm.call).length > 0);
+  const entrance = useEntranceHere();
   const canTravel = !stop && !aimless && mode !== 'camp';
   const travel = () => send({ type: 'day.travel', turn });
   useShortcut('travel', canTravel ? travel : null);
@@ -61,6 +63,19 @@ export function DaySteps() {
         </NextStep>
         <Button onClick={() => send({ type: 'death.rule', turn, dies: true })}>
           <Skull /> <Ruling name={name}>dies</Ruling>
+        </Button>
+      </>
+    );
+  }
+
+  if (entrance?.isNext) {
+    return (
+      <>
+        <NextStep onTake={entrance.take}>
+          <DoorOpen /> <span className="truncate">{entrance.label}</span>
+        </NextStep>
+        <Button onClick={() => send({ type: 'day.camp', turn })}>
+          <Tent /> Camp here first
         </Button>
       </>
     );

@@ -54,15 +54,42 @@ export function HexEntrance({ hex }: { hex: Hex }) {
   );
 }
 
-/** Offered for as long as the party is in an entrance's hex. */
-export function TakeEntrance() {
+/** The entrance in the party's hex. It `isNext` if the route goes on through it and nothing else is waiting. */
+export function useEntranceHere() {
   const from = useGm((gm) => gm.mapId);
   const entrance = useGm((gm) => gm.entrances[gm.party.hex]);
   const beyond = useFarSide(entrance);
+  const isNext = useGm(
+    ({ party, stop }) =>
+      party.onward !== null &&
+      party.route.length === 0 &&
+      party.progress === 1 &&
+      (!stop || stop.kind === 'arrived' || stop.kind === 'paused'),
+  );
   if (!entrance || !beyond) return null;
+  return { label: `Take ${entrance.name} to ${beyond.name}`, isNext, take: () => send({ type: 'party.enter', from }) };
+}
+
+/** Offered for as long as the party is in an entrance's hex, unless it is the day's next step. */
+export function TakeEntrance() {
+  const here = useEntranceHere();
+  if (!here || here.isNext) return null;
   return (
-    <Button className="wrap-anywhere whitespace-normal" onClick={() => send({ type: 'party.enter', from })}>
-      <DoorOpen /> Take {entrance.name} to {beyond.name}
+    <Button className="wrap-anywhere whitespace-normal" onClick={here.take}>
+      <DoorOpen /> {here.label}
     </Button>
+  );
+}
+
+/** Where a route that leaves this map is bound. */
+export function BoundFor() {
+  const goal = useGm((gm) => gm.party.onward?.at(-1));
+  const map = useGm((gm) => gm.maps.find(({ id }) => id === goal?.map));
+  const entrance = useGm(({ entrances, party }) => entrances[party.route.at(-1) ?? party.hex]);
+  if (!goal || !map || !entrance) return null;
+  return (
+    <p className="text-sm wrap-anywhere text-muted">
+      The route goes on through {entrance.name}, to hex {numberOf(map.layout, map.firstNumber, goal.hex)} of {map.name}.
+    </p>
   );
 }

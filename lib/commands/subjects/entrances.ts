@@ -1,7 +1,8 @@
+import { deepEqual } from 'fast-equals';
 import { original } from 'mutative';
 import { z } from 'zod';
 import { terrainAt } from '@/lib/atlas/chunks';
-import type { Entrance } from '@/lib/atlas/records';
+import type { Entrance, Spot } from '@/lib/atlas/records';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { mapNamed } from '@/lib/campaign/maps';
 import { mapRecords, ownedBy, withTrek } from '@/lib/campaign/treks';
@@ -10,22 +11,20 @@ import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { mapName } from '@/lib/terms/maps';
 import { findOnEntering } from '@/lib/travel/key/finding';
-import { entranceHere, leaveMap, uncoverEntrance } from '@/lib/travel/movement/entrances';
-import { arriveOnMap, settlementAt } from '@/lib/travel/movement/position';
+import { comeOut, entranceHere, leaveMap, setOnward, uncoverEntrance } from '@/lib/travel/movement/entrances';
+import { settlementAt } from '@/lib/travel/movement/position';
+import { routeThrough } from '@/lib/travel/movement/route';
 import { canEnter } from '@/lib/travel/travellers/animals';
 import { copyOf, putPlace } from '@/lib/travel/trek';
-import { fleetOf, inHand } from '@/lib/travel/vessels/fleet';
-import { shiftVesselsWithParty } from '@/lib/travel/vessels/mooring';
 import { command, PREPARATION, refuseDuringEncounter, type Editing, type Playing } from '../handler';
+import { spot, takeRoute } from './route';
 
-const end = z.strictObject({ map: id, hex });
-
-function refuseOffMap(campaign: Campaign, { map, hex }: Entrance['to']): void {
+function refuseOffMap(campaign: Campaign, { map, hex }: Spot): void {
   const called = mapName(mapNamed(campaign, map));
   if (terrainAt(ownedBy(campaign, 'chunks', map), hex) === null) refuse('not-now', `That hex is not on ${called}.`);
 }
 
-function putEntrance(campaign: Campaign, from: Entrance['to'], entrance: Entrance): void {
+function putEntrance(campaign: Campaign, from: Spot, entrance: Entrance): void {
   const entrances = (campaign.maps[from.map]!.entrances ??= {});
   entrances[from.hex] = entrance;
   if (Object.keys(entrances).length > LIMITS.entrances)
@@ -33,7 +32,7 @@ function putEntrance(campaign: Campaign, from: Entrance['to'], entrance: Entranc
 }
 
 /** The first half of changing maps. `arrive` is played on the new one. */
-function depart({ campaign, trek, partyId }: Editing, to: Entrance['to'], by: Entrance | null): void {
+function depart({ campaign, trek, partyId }: Editing, to: Spot, by: Entrance | null): void {
   const whole = original(campaign);
   refuseOffMap(whole, to);
   refuseDuringEncounter(trek);
@@ -44,32 +43,37 @@ function depart({ campaign, trek, partyId }: Editing, to: Entrance['to'], by: En
   leaveMap(leaving, mapRecords(whole, to.map), to.hex, by);
   const left = withTrek(whole, partyId, leaving);
   const party = { ...leaving.party, map: to.map, position: { hex: to.hex, from: null, miles: 0 } };
-  Object.assign(campaign, left, { parties: { ...left.parties, [partyId]: party }, openMap: null });
+  const beyond = { ...leaving, ...mapRecords(left, to.map), party };
+  const back = by && entranceHere(beyond)?.to;
+  if (back?.map === trek.party.map) uncoverEntrance(beyond, back.hex === trek.party.position.hex);
+  Object.assign(campaign, withTrek(left, partyId, beyond), { openMap: null });
 }
 
 function arrive(playing: Playing): void {
   const { trek } = playing;
   const { hex } = trek.party.position;
   if (!canEnter(trek, hex)) refuse('not-now', 'That leads to open water, so the party needs a vessel or wings.');
-  // It boards a vessel that it left here.
-  if (!inHand(fleetOf(trek.party))) shiftVesselsWithParty(trek, hex);
-  arriveOnMap(trek, hex);
+  comeOut(trek, hex);
   const settlement = settlementAt(trek, hex);
   if (settlement?.hidden) putPlace(trek, { ...settlement, hidden: false });
   findOnEntering(playing);
+  const [next, ...later] = trek.party.onward?.[0]?.map === trek.party.map ? trek.party.onward : [];
+  setOnward(trek, later);
+  if (next) takeRoute(trek, routeThrough(trek, trek.chunks, hex, [next.hex]) ?? [], false);
 }
 
 export const ENTRANCES = {
   /** With `back`, the hex that it leads to gets an entrance that leads here, unless it has one already. */
   'entrance.set': command({
     ...PREPARATION,
-    fields: z.strictObject({ hex, name, hidden: z.boolean(), to: end, back: z.boolean().optional() }),
+    fields: z.strictObject({ hex, name, hidden: z.boolean(), to: spot, back: z.boolean().optional() }),
     step: 'Make an entrance',
     edit({ campaign, trek }, { hex, name, hidden, to, back }) {
       const from = { map: trek.party.map, hex };
       if (to.map === from.map) refuse('not-now', 'An entrance leads to another map.');
       for (const each of [from, to]) refuseOffMap(original(campaign), each);
-      putEntrance(campaign, from, { name, hidden, to });
+      const old = trek.map.entrances?.[hex];
+      putEntrance(campaign, from, { name, hidden, to, ...(old?.taken && deepEqual(old.to, to) && { taken: true }) });
       if (back && !campaign.maps[to.map]!.entrances?.[to.hex]) putEntrance(campaign, to, { name, hidden, to: from });
     },
   }),
@@ -89,14 +93,11 @@ export const ENTRANCES = {
       const entrance = entranceHere(editing.trek) ?? refuse('missing', 'There is no entrance in the party’s hex.');
       depart(editing, entrance.to, entrance);
     },
-    play(playing, { from }) {
-      arrive(playing);
-      if (entranceHere(playing.trek)?.to.map === from) uncoverEntrance(playing.trek);
-    },
+    play: arrive,
   }),
   /** Puts the party on another map, with no entrance. */
   'party.transfer': command({
-    fields: end,
+    fields: spot,
     who: 'gm',
     step: 'Move the party to another map',
     edit(editing, to) {

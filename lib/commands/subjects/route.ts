@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { terrainAt, type Chunks } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
-import { between, hex } from '@/lib/input/fields';
+import { between, hex, id } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
+import { onwardOf, setOnward } from '@/lib/travel/movement/entrances';
 import { placeParty } from '@/lib/travel/movement/position';
 import { refuseLongRoute, routeThrough } from '@/lib/travel/movement/route';
 import { believedPosition } from '@/lib/travel/navigation/belief';
@@ -17,6 +18,8 @@ import { command } from '../handler';
 /** Hexes to pass through in turn; the quickest way is found between each. */
 export const via = z.array(hex).max(LIMITS.routeHexes);
 
+export const spot = z.strictObject({ map: id, hex });
+
 export function plot(trek: Trek, map: Chunks, sofar: readonly Hex[], via: readonly Hex[]): Hex[] {
   const rest = routeThrough(trek, map, sofar.at(-1) ?? believedPosition(trek.party).hex, via, undefined, sofar);
   if (!rest) refuse('not-now', 'There is no way there: open water or the edge of the map bars it.');
@@ -24,8 +27,10 @@ export function plot(trek: Trek, map: Chunks, sofar: readonly Hex[], via: readon
   return [...sofar, ...rest];
 }
 
-export function takeRoute({ party }: Trek, route: Hex[], shared: boolean): void {
+export function takeRoute(trek: Trek, route: Hex[], shared: boolean): void {
+  const { party } = trek;
   Object.assign(party, { route, routeShared: shared });
+  setOnward(trek, onwardOf(trek));
   party.proposals = party.proposals.filter((proposal) => proposal.route.length === 0);
   if (route.length > 0 && party.mode === 'camp') party.mode = 'pass';
 }
@@ -41,13 +46,16 @@ export const ROUTE = {
   }),
   /** Sets out on a route just as it was forecast: passing through, and with the changes that were supposed. */
   'route.take': command({
-    fields: z.strictObject({ via, whatIf: WhatIf }),
+    fields: z.strictObject({ via, onward: z.array(spot).max(LIMITS.entrancesOnARoute).optional(), whatIf: WhatIf }),
     who: 'gm',
     step: 'Take the forecast route',
-    play({ trek }, { via, whatIf }) {
+    play({ trek }, { via, onward, whatIf }) {
       applyWhatIf(trek, whatIf);
       trek.party.mode = 'pass';
+      setOnward(trek, onward);
       takeRoute(trek, plot(trek, trek.chunks, [], via), false);
+      if (onward?.length && !trek.party.onward)
+        refuse('missing', 'The entrance on that route has been changed or removed.');
     },
   }),
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Spot } from '@/lib/atlas/records';
 import type { Hex } from '@/lib/hex/hex';
 import { between, keysOf } from '@/lib/input/fields';
 import { stored } from '@/lib/input/stored';
@@ -72,6 +73,8 @@ export const Party = z.object({
   shortcut: stored.figure,
   /** The hexes still to enter. */
   route: z.array(believedHex),
+  /** Where the route goes on from the entrance at its end: the last hex on each further map. Left out if it does not. */
+  onward: z.array(Spot).optional(),
   /** The party drew the route on its own map, so it may be shown whole. */
   routeShared: stored.flag,
   /** They lapse when the party enters another hex. */
