@@ -13,6 +13,10 @@ const signed = ({ travellers }: Campaign, { traveller, by }: Signature): Signatu
   by: travellers[traveller ?? '']?.sheet.name ?? by,
 });
 
+/** What the party calls the hexes of a map, by hex. */
+export const ownNamesOn = (campaign: Campaign, map: string): Map<Hex, string> =>
+  new Map(Object.entries(ownedBy(campaign, 'hexNames', map)).map(([hex, { name }]) => [Number(hex), name]));
+
 export function jottingsOn(campaign: Campaign, map: string): Jottings {
   const isOnMap = (hex: Hex) => inFrame(campaign.maps[map]!.frame, hex);
   return {

@@ -14,7 +14,7 @@ import { timeView } from './time';
  * What is in sight of the party. It is read from the party's own chart, round where it believes it is, so that it
  * gives away no more of a drift than the map would.
  */
-export function sightsOf(trek: Trek, chart: Chunks, known: TableView['places']): Sights {
+export function sightsOf(trek: Trek, chart: Chunks, known: TableView['places'], ownNames: Map<Hex, string>): Sights {
   const { ruleset, settings, map, party, key, finds } = trek;
   const { hex: here } = believedPosition(party);
   const inSight = (hex: Hex) => distance(here, hex) <= settings.sight;
@@ -24,7 +24,8 @@ export function sightsOf(trek: Trek, chart: Chunks, known: TableView['places']):
     return hex !== null && !inSight(hex) && distance(here, hex) <= entry!.range ? [{ hex, name: entry!.name }] : [];
   });
   const movers = (timeView(trek).sightings ?? []).filter(({ day }) => day === trek.day.number);
-  const near = [...Object.values(known), ...movers].filter(({ hex }) => inSight(hex));
+  const christened = [...ownNames].map(([hex, name]) => ({ hex, name }));
+  const near = [...Object.values(known), ...christened, ...movers].filter(({ hex }) => inSight(hex));
   const named = [...near, ...landmarks];
 
   function sightOf(hex: Hex): Sight {

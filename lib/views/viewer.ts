@@ -22,7 +22,7 @@ import { knownLabels, knownPlaces, partyView } from './country';
 import { allPlaces, catalogueOf, gmDay, ownTables, seatKeys } from './gm';
 import { firstNumber, stampOf } from './key';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
-import { jottingsStamp, writingsStamp } from './party-record';
+import { jottingsStamp, ownNamesOn, writingsStamp } from './party-record';
 import { mapSheet, mapSummaries, pinsOn, sharedNumbers, visitedMaps } from './maps';
 import { proposalsView } from './proposals';
 import { otherParties, partiesView } from './parties';
@@ -189,12 +189,17 @@ function viewerOf(partyId: string): Viewer {
         roster: roster(campaign, online),
         ...(hasSeveralParties(campaign) && { parties: partiesView(campaign, partyId, online) }),
         time: slice('time', [trek.calendar, trek.clocks, trek.day.number, party], () => timeView(trek)),
+        ...slice('named', [...today, campaign.hexNames], () => {
+          const ownNames = () => ownNamesOn(campaign, party.map);
+          return {
+            ...(settings.noMap && { sights: sightsOf(trek, chart, knownPlaces(trek), ownNames()) }),
+            ...(party.proposals.length > 0 && { proposals: proposalsView(trek, knownPlaces(trek), ownNames()) }),
+          };
+        }),
         ...slice('today', today, () => ({
           day: dayView(trek),
           log: linesFor(trek.day.number, trek.day.events, THE_TABLE),
           party: partyView(trek),
-          ...(settings.noMap && { sights: sightsOf(trek, chart, knownPlaces(trek)) }),
-          ...(party.proposals.length > 0 && { proposals: proposalsView(trek, knownPlaces(trek)) }),
           rate: believedRate(trek, chart),
           animals: animalsView(trek),
           vessels: vesselsView(trek, believedFleet(party)),

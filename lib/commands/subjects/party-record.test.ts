@@ -73,6 +73,18 @@ it('a place keeps the name that it was first given, until its namer or the GM ch
   expect(jottings(table.send('hex.name', { hex: at(1), name: null })).names).toEqual([]);
 });
 
+it('a proposal and the compass call a place what the party calls it, from the moment that it is named', () => {
+  const table = seated()
+    .send('settings.set', { sight: 1 })
+    .send('route.propose', { traveller: 'Pip', via: [at(1)] }, PIP)
+    .send('settings.set', { noMap: true });
+  const eastward = () => table.table.sights.around.find(({ bearing }) => bearing === 'east').seen[0].places;
+  expect(eastward()).toEqual([]);
+  table.send('hex.name', { hex: at(1), name: 'Boot Hill' });
+  expect(table.table.proposals[0].way).toBe('To Boot Hill');
+  expect(eastward()).toEqual(['Boot Hill']);
+});
+
 describe('a player’s words', () => {
   const written = () =>
     write(playDay(seated()), 'hers', RHEA, { private: true })
