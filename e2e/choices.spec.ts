@@ -19,6 +19,8 @@ test('the table votes on the way, and then plays without a map', async ({ openTa
 
   await test.step('proposals stand side by side with their forecasts, and the GM decides', async () => {
     await table.send({ type: 'route.propose', traveller: Rhea, via: [neighbour(hex, 3)] });
+    await button(phone, '1 proposal to vote on').click();
+    await expect(card(phone, '6 miles west')).toBeInViewport();
     await phone.getByLabel('Propose a pace').selectOption('fast');
     await expect(card(screen, 'Fast pace')).toContainText(/\d days?/);
     await card(phone, '6 miles west').getByRole('button', { name: 'Vote for this' }).click();

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
-import { X } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { ChevronDown, X } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { replyTo } from '@/lib/client/api';
 import { useTable } from '@/lib/client/store';
@@ -31,6 +31,36 @@ function useLatestDays(): JournalDay[] | null {
   return days;
 }
 
+/** Scrolls, and shows that it does, since a phone draws no scroll bar. */
+function Story({ children }: { children: ReactNode }) {
+  const [more, setMore] = useState(false);
+  const measure = (box: Element) => setMore(box.scrollTop + box.clientHeight < box.scrollHeight - 2);
+
+  function watch(box: HTMLDivElement) {
+    const resizes = new ResizeObserver(() => measure(box));
+    resizes.observe(box);
+    return () => resizes.disconnect();
+  }
+
+  return (
+    <div className="relative flex min-h-0 flex-col">
+      <div
+        ref={watch}
+        tabIndex={0}
+        onScroll={({ currentTarget }) => measure(currentTarget)}
+        className="flex min-h-0 flex-col gap-2 overflow-y-auto font-serif text-[17px] break-words"
+      >
+        {children}
+      </div>
+      {more && (
+        <div className="pointer-events-none absolute inset-x-0 -bottom-2 flex h-12 items-end justify-center bg-linear-to-t from-panel from-35%">
+          <ChevronDown aria-hidden className="size-5 text-ember" />
+        </div>
+      )}
+    </div>
+  );
+}
+
 export function RecapCard({ className, onClose }: Props) {
   const table = useTable((table) => table);
   const past = useLatestDays();
@@ -47,13 +77,13 @@ export function RecapCard({ className, onClose }: Props) {
           <X />
         </Button>
       </header>
-      <div tabIndex={0} className="flex min-h-0 flex-col gap-2 overflow-y-auto font-serif text-[17px] break-words">
+      <Story>
         {lastDays(past, table).map(({ day, told }) => (
           <p key={day}>
             <span className="capitals mr-1 font-sans text-muted">Day {day}</span> {told}
           </p>
         ))}
-      </div>
+      </Story>
       <p className="mt-3 border-t border-line pt-3 font-semibold break-words">{howThingsStand(table)}</p>
     </section>
   );

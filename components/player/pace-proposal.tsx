@@ -5,10 +5,12 @@ import { useTable } from '@/lib/client/store';
 
 /** Puts another pace to the table, along with any route that the traveller has proposed. */
 export function PaceProposal({ traveller }: { traveller: string }) {
-  const { rules, day, proposals, roster } = useTable((table) => table);
+  const { rules, day, proposals, roster, vessels } = useTable((table) => table);
   const own = proposals?.find((proposal) => proposal.traveller === traveller)?.pace;
   const others = Object.entries(rules.paces).filter(([id]) => id !== day.pace || id === own);
-  if (others.length === 0 || !isPresent(roster[traveller]!)) return null;
+  // A ship keeps its own speed.
+  const onShip = vessels.some(({ inHand, portable }) => inHand && !portable);
+  if (others.length === 0 || onShip || !isPresent(roster[traveller]!)) return null;
   return (
     <Select
       label="Propose a pace"

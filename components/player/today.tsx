@@ -1,6 +1,6 @@
 import clsx from 'clsx';
-import { ArrowRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { ArrowDown, ArrowRight } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
 import { waitingIn } from '@/components/calls/call-words';
 import { useRecap } from '@/components/journal/use-recap';
 import { situationOf, timeOf } from '@/components/screen/situation';
@@ -12,6 +12,7 @@ import { Supplies } from '@/components/ui/supplies';
 import { useMine, useTable } from '@/lib/client/store';
 import { slowestName, working } from '@/lib/narration/rate-working';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
+import { counted } from '@/lib/text/figures';
 import { DayLines } from './day-lines';
 import { Duty } from './duty';
 import { Exhaustion } from './exhaustion';
@@ -96,6 +97,7 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
   const mine = useMine((mine) => mine);
   const [storesOpen, setStoresOpen] = useState(false);
   const closeRecap = useRecap();
+  const ballot = useRef<HTMLDivElement>(null);
   const situation = situationOf(day);
   const called = waitingIn(call).flatMap((asked) => mine[asked.traveller] ?? []);
   const toRoll = called.length > 0 ? called : Object.values(mine).filter(({ id }) => roster[id]?.status === 'waiting');
@@ -160,6 +162,12 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
           <Yesterday key={yesterday.day} summary={yesterday} traveller={traveller} />
         )}
       </div>
+      {/* The dice pad or the list of roles fills a small screen, so the ballot under it needs a pointer. */}
+      {proposals && (toRoll.includes(traveller) || !traveller.role) && (
+        <Button className="justify-between" onClick={() => ballot.current!.scrollIntoView({ block: 'nearest' })}>
+          {counted(proposals.length, 'proposal')} to vote on <ArrowDown className="text-ember" />
+        </Button>
+      )}
       {/* There is one Roll button at a time, and a call comes first. */}
       {called.includes(traveller) ? (
         <Clues />
@@ -171,14 +179,14 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
       {outcomes.length > 0 && <DayLines lines={outcomes} traveller={traveller.id} />}
       {called.length === 0 && nextButton}
       {proposals && (
-        <Part title="Proposals">
+        <div ref={ballot} className="scroll-mb-4"><Part title="Proposals">
           <Later>
             <Ballot proposals={proposals} traveller={traveller.id} />
           </Later>
-        </Part>
+        </Part></div>
       )}
       <Part
-        title="Party supplies"
+        title="Stores"
         action={
           <Button look="quiet" className="-my-3 -mr-2 px-2 text-[15px]" onClick={() => setStoresOpen(true)}>
             {storesLabel}
