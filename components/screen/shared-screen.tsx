@@ -6,6 +6,7 @@ import { ScreenReveal } from '@/components/reveal/screen-reveal';
 import { Countdowns, DateLine } from '@/components/ui/date';
 import { Compass } from '@/components/sights/compass';
 import { Glyph } from '@/components/ui/glyph';
+import { useAtHome } from '@/components/ui/parties';
 import { QrCode } from '@/components/ui/qr-code';
 import { Supplies } from '@/components/ui/supplies';
 import { WeatherIcon } from '@/components/ui/weather-icon';
@@ -13,6 +14,7 @@ import { useTable, useTableState } from '@/lib/client/store';
 import { slowestName, working } from '@/lib/narration/rate-working';
 import type { DaySummary } from '@/lib/protocol/journal';
 import { WEATHERS, type WeatherId } from '@/lib/terms/weather';
+import { AtHome } from './at-home';
 import { CallBoard } from './call-board';
 import { Caption, Previously } from './caption';
 import { JourneysEnd } from './journeys-end';
@@ -41,7 +43,7 @@ function DayColumn({ ended }: { ended: DaySummary | null }) {
   const day = useTable((table) => table.day);
   const crowded = useTable(({ supplies, time }) => supplies.feedDays !== null || !!time.date || !!time.clocks);
   return (
-    <div className="relative w-126 shrink-0 bg-linear-to-r from-table/95 from-80% pt-9 pl-18">
+    <>
       <div key={day.number} className="relative">
         <div className={clsx(ended && styles.dawning)}>
           <DayHeading {...day} />
@@ -56,7 +58,7 @@ function DayColumn({ ended }: { ended: DaySummary | null }) {
         )}
       </div>
       <Supplies stacked className={clsx('w-84', crowded ? 'mt-5 type-8' : 'mt-12 type-9.5')} />
-    </div>
+    </>
   );
 }
 
@@ -119,6 +121,7 @@ export function SharedScreen({ recap }: { recap?: boolean }) {
   const call = useTable((table) => table.call);
   const proposals = useTable((table) => table.proposals);
   const sights = useTable((table) => table.sights);
+  const atHome = useAtHome();
   const ended = usePlayout();
   const voting = !reveal && !call && proposals;
   const tale = useTale();
@@ -127,18 +130,18 @@ export function SharedScreen({ recap }: { recap?: boolean }) {
     <div className="[container-type:size] size-full overflow-hidden bg-table text-text">
       <div className="television flex size-full flex-col">
         <div className="relative min-h-0 flex-1">
-          <div inert={hidden} className="flex size-full flex-col">
+          <div inert={hidden} className="isolate flex size-full flex-col">
             <div className="relative flex min-h-0 flex-1 overflow-hidden">
               {!sights && <ScreenMap headed={situation !== null} />}
               <Sky ended={ended} />
-              <DayColumn ended={ended} />
+              <div className="relative w-126 shrink-0 bg-linear-to-r from-table/95 from-80% pt-9 pl-18">{atHome ? <AtHome /> : <DayColumn ended={ended} />}</div>
               <div className="relative flex min-w-0 flex-1 flex-col justify-between pt-9 pr-12 pb-6">
                 <div className="-ml-10 flex items-start justify-between gap-6">
                   <div role="status" className="shrink-0">
                     {situation && <Banner key={situation.title} {...situation} />}
                   </div>
                   <div className="grid min-w-0 grid-cols-1 justify-items-end gap-4">
-                    <Speed />
+                    {!atHome && <Speed />}
                     <LastReveal />
                   </div>
                 </div>
