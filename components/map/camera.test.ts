@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { write } from '@/lib/atlas/chunks';
 import { within } from '@/lib/hex/hex';
-import { clearBox, countryRound, fitted, following, pointUnder, zoomedAbout } from './camera';
+import { centredOn, clearBox, countryRound, fitted, following, leaning, pointUnder, zoomedAbout } from './camera';
 import { boxOfFrame, holds, middleOf } from './geometry';
 import { at, FRAME, sceneWith } from './testing/scene';
 
@@ -36,4 +36,14 @@ it('keeps the point under the pointer still while zooming', () => {
   ];
   const { x, y } = pointUnder(zoomedAbout(camera, VIEWPORT, anchor, 1.7, boxOfFrame(FRAME)), VIEWPORT, anchor);
   expect([x, y]).toEqual([expect.closeTo(800), expect.closeTo(100)]);
+});
+
+it('leans toward a goal no further than it must, and never loses the party', () => {
+  const party = { x: 0, y: 0 };
+  const start = centredOn(party, 1, VIEWPORT);
+  const view = (y: number) => clearBox(leaning(start, VIEWPORT, party, { x: 0, y }), VIEWPORT);
+  // The clear part is 650 high, so it starts 325 above the party.
+  expect(view(-100)).toEqual(clearBox(start, VIEWPORT));
+  expect(view(-400).top).toBeLessThan(-400);
+  expect(holds(view(-5000), party)).toBe(true);
 });

@@ -71,6 +71,18 @@ export function countryRound({ frame, chunks, party, route = [], markers, fog, f
 /** The shift nearest to none that lies from `low` to `high`; halfway, if no shift can meet both. */
 export const leastShift = (low: number, high: number): number => (low > high ? (low + high) / 2 : clamp(0, low, high));
 
+/** Moves a view toward a goal until it is well in sight, but only as far as keeps the party well in sight too. */
+export function leaning(camera: Camera, viewport: Viewport, party: Point, goal: Point): Camera {
+  const inner = widened(clearBox(camera, viewport), -ROOM_ROUND_PARTY);
+  const shift = (low: number, high: number, from: number, to: number) =>
+    low < from && from < high ? clamp(leastShift(to - high, to - low), from - high, from - low) : 0;
+  return {
+    x: camera.x + shift(inner.left, inner.right, party.x, goal.x),
+    y: camera.y + shift(inner.top, inner.bottom, party.y, goal.y),
+    zoom: camera.zoom,
+  };
+}
+
 /** Fits the country round the party. Rather than go below `leastZoom` it lets the edges go, and keeps the party well in. */
 export function following(scene: Scene, viewport: Viewport, leastZoom: number): Camera {
   const box = countryRound(scene);

@@ -7,6 +7,7 @@ import {
   fitted,
   following,
   keptWithin,
+  leaning,
   leastShift,
   lensOf,
   pointUnder,
@@ -191,6 +192,14 @@ export class Stage {
     return camera;
   }
 
+  /** The GM's map of play opens on the way ahead. */
+  private opening(): Camera {
+    const { frame, fog, party, route, destination } = this.staging.scene;
+    const end = route?.at(-1);
+    if (fog !== 'veil' || !party || !destination || end === undefined) return this.home();
+    return leaning(this.home(), this.viewport, middleOf(frame, party.hex), middleOf(frame, end));
+  }
+
   private steer(camera: Camera, ms: number): void {
     if (this.size.width === 0) return;
     this.steered = true;
@@ -224,7 +233,7 @@ export class Stage {
     this.size = { width, height, pixelRatio };
     canvas.width = Math.round(width * pixelRatio);
     canvas.height = Math.round(height * pixelRatio);
-    if (!this.steered) this.moveTo(this.home(), 0);
+    if (!this.steered) this.moveTo(this.opening(), 0);
     this.glide = null;
     this.draw();
   }

@@ -11,7 +11,7 @@ import { boxOfTile, tilesOver, type Country } from './tile-job';
 /** Tiles kept beyond those in view: about 28 MB. */
 const SPARE_TILES = 48;
 const JOBS_AT_ONCE = 2;
-/** Past this many hexes changed at once, flat patches would cost more than waiting for the paint. */
+/** Past this many hexes changed at once it is another country, and plain fills stand in better than the old paint. */
 const MOST_PATCHES = 300;
 
 interface Tile {
@@ -46,9 +46,9 @@ export class TileCache {
 
   show(country: Country, fogFadeMs: number): void {
     const { boxes, repainted, fogMoved } = damageBetween(this.country, country);
-    if (country.frame.orientation !== this.country.frame.orientation) this.clear();
+    const patches = country.fog === 'cloud' || country.backdrop ? [] : repainted;
+    if (patches.length > MOST_PATCHES || country.frame.orientation !== this.country.frame.orientation) this.clear();
     this.country = country;
-    const patches = country.fog === 'cloud' || country.backdrop || repainted.length > MOST_PATCHES ? [] : repainted;
     for (const tile of this.tiles.values()) {
       if (!boxes.some((box) => overlap(box, tile.box))) continue;
       tile.stale = true;
