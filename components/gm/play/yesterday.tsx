@@ -1,7 +1,7 @@
 import clsx from 'clsx';
-import { marchOf } from '@/components/journal/day-news';
+import { marchOf, saidOnce } from '@/components/journal/day-news';
 import { Glyph } from '@/components/ui/glyph';
-import { useGm } from '@/lib/client/store';
+import { useGm, useTable } from '@/lib/client/store';
 import { TOPICS, type Topic } from '@/lib/terms/topics';
 import { Strip } from './strip';
 
@@ -29,9 +29,10 @@ const HARMS: Topic[] = [
 /** What came of the last day, with any harm first. */
 export function Yesterday() {
   const yesterday = useGm((gm) => gm.yesterday);
+  const roster = useTable((table) => table.roster);
   if (!yesterday) return null;
   const { day, lines } = yesterday;
-  const outcomes = lines
+  const outcomes = saidOnce(lines, (id) => roster[id]?.name)
     .filter(({ topic }) => !ROUTINE.includes(topic))
     .sort((a, b) => Number(HARMS.includes(b.topic)) - Number(HARMS.includes(a.topic)));
 
