@@ -17,7 +17,7 @@ test('a rumour tapped twice is pinned once, and a late refusal is shown over wha
   await button(page, 'Pin').dblclick();
   await openTab(page, 'Party');
   await button(page, 'Resupply').click();
-  await page.getByLabel('Rations (lb)').fill('10');
+  await page.getByLabel('Food (lb)').fill('10');
   await button(page, /^Buy for/).click();
   await closeDialog(page);
   await button(page, 'Edit the stores').click();

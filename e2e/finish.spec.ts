@@ -136,7 +136,7 @@ test('nothing on the shared screen is under 32 px, however large the party', asy
   for (let count = 6; count <= LIMITS.travellers; count++) {
     await table.send({ type: 'traveller.add', sheet: { ...sheet, name: `Hireling ${count}` } });
     await expect(onScreen(page, `Hireling ${count}`)).toBeInViewport({ ratio: 1 });
-    await expect(page.getByRole('list', { name: 'Party supplies' })).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('list', { name: 'Stores' })).toBeInViewport({ ratio: 1 });
     expect(await smallest(), `with ${count} travellers`).toBeGreaterThanOrEqual(32);
   }
 });

@@ -238,14 +238,14 @@ test('the stores are edited and resupplied, and travellers are corrected and hir
   await table.send({ type: 'stores.set', parchment: 7 });
   await press(page, 'Save the stores');
   await press(page, 'Resupply');
-  await page.getByLabel('Rations (lb)').fill('10');
+  await page.getByLabel('Food (lb)').fill('10');
   await press(page, 'Buy for 5 gp');
   await press(page, `Correct ${sheet.name}`);
   await page.getByLabel('Exhaustion').fill('2');
   await press(page, 'Save');
   await expect(page.getByRole('listitem', { name: sheet.name })).toContainText('Exhaustion 2');
 
-  await press(page, 'Add a traveller');
+  await press(page, 'Add a character');
   await page.getByLabel('Name', { exact: true }).fill('Porter');
   await press(page, 'Add to the party');
   await page.getByRole('listitem', { name: 'Porter' }).getByLabel('Rolls by itself').click();

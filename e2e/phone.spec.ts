@@ -291,7 +291,7 @@ test('a refused character is kept, with the cause in view', async ({ openTable }
   const [{ page: phone }, { page: gm }] = [await table.phone(), await table.gm(`/gm/${table.id}?tab=party`)];
   for (const [page, open] of [
     [phone, 'Add a character'],
-    [gm, 'Add a traveller'],
+    [gm, 'Add a character'],
   ] as const) {
     await button(page, open).click();
     await page.getByLabel('Name', { exact: true }).fill('One too many');

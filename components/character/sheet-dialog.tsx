@@ -51,7 +51,7 @@ export function SheetDialog({ traveller, onClose, onSaved = onClose }: Props) {
   const [title, action] = traveller
     ? [`Edit ${traveller.sheet.name}`, 'Save']
     : gm
-      ? ['Add a traveller', 'Add to the party']
+      ? ['Add a character', 'Add to the party']
       : ['Your character', 'Join the party'];
 
   return (

@@ -30,7 +30,9 @@ export function saidOnce(lines: readonly Line[], nameOf: (traveller: string) => 
     const key = alike && !groups.get(alike)?.names.includes(name) ? alike : line;
     groups.set(key, { line, rest, names: [...(groups.get(key)?.names ?? []), name] });
   }
-  return [...groups.values()].map(({ line, rest, names }) => names.length > 1 ? { ...line, text: listed(names) + rest } : line);
+  return [...groups.values()].map(({ line, rest, names }) =>
+    names.length > 1 ? { ...line, text: listed(names) + rest } : line,
+  );
 }
 
 export const gistOf = ({ gist, text }: Line): string => gist ?? text;

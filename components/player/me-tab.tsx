@@ -42,7 +42,12 @@ export function MeTab({ traveller, onTakeAnother }: { traveller: TravellerView; 
           </p>
         </div>
       </section>
-      <dl className={clsx('grid gap-y-2 border-y border-line py-2 text-center', figures.length % 4 === 0 ? 'grid-cols-4' : 'grid-cols-3')}>
+      <dl
+        className={clsx(
+          'grid gap-y-2 border-y border-line py-2 text-center',
+          figures.length % 4 === 0 ? 'grid-cols-4' : 'grid-cols-3',
+        )}
+      >
         {figures.map(([name, value]) => (
           <div key={name} className="flex flex-col-reverse justify-end leading-tight">
             <dt className="text-sm leading-tight text-muted">{name}</dt>

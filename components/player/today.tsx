@@ -179,11 +179,13 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
       {outcomes.length > 0 && <DayLines lines={outcomes} traveller={traveller.id} />}
       {called.length === 0 && nextButton}
       {proposals && (
-        <div ref={ballot} className="scroll-mb-4"><Part title="Proposals">
-          <Later>
-            <Ballot proposals={proposals} traveller={traveller.id} />
-          </Later>
-        </Part></div>
+        <div ref={ballot} className="scroll-mb-4">
+          <Part title="Proposals">
+            <Later>
+              <Ballot proposals={proposals} traveller={traveller.id} />
+            </Later>
+          </Part>
+        </div>
       )}
       <Part
         title="Stores"

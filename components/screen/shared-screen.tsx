@@ -134,7 +134,9 @@ export function SharedScreen({ recap }: { recap?: boolean }) {
             <div className="relative flex min-h-0 flex-1 overflow-hidden">
               {!sights && <ScreenMap headed={situation !== null} />}
               <Sky ended={ended} />
-              <div className="relative w-126 shrink-0 bg-linear-to-r from-table/95 from-80% pt-9 pl-18">{atHome ? <AtHome /> : <DayColumn ended={ended} />}</div>
+              <div className="relative w-126 shrink-0 bg-linear-to-r from-table/95 from-80% pt-9 pl-18">
+                {atHome ? <AtHome /> : <DayColumn ended={ended} />}
+              </div>
               <div className="relative flex min-w-0 flex-1 flex-col justify-between pt-9 pr-12 pb-6">
                 <div className="-ml-10 flex items-start justify-between gap-6">
                   <div role="status" className="shrink-0">

@@ -97,7 +97,7 @@ export function Supplies({ stacked, className }: { stacked?: boolean; className?
 
   return (
     <ul
-      aria-label="Party supplies"
+      aria-label="Stores"
       className={clsx('grid', stacked ? 'gap-[0.9em]' : 'grid-cols-2 gap-x-[1.2em] gap-y-[0.6em]', className)}
     >
       {stores.map((store) => (

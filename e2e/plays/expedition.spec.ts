@@ -69,7 +69,7 @@ test(
       await expect(button(gm, /Any encounter: jungle/)).toBeVisible();
 
       await openTab(gm, 'Settings');
-      await button(gm.getByRole('group', { name: 'Danger' }), 'None').click();
+      await button(gm.getByRole('group', { name: 'Number of encounters' }), 'None').click();
       for (const name of ['Roll the weather', 'I roll the d100 myself']) await gm.getByRole('switch', { name }).click();
       await expect(gm.getByRole('switch', { name: 'I roll the d100 myself' })).toBeChecked();
 
@@ -165,7 +165,7 @@ test(
       await expectDay(gm, day);
       await expect(region(gm, 'Yesterday')).toContainText(`Yesterday: ${yesterday}`);
       for (const page of [region(gm, 'The day'), brann])
-        await expect(page.getByRole('list', { name: 'Party supplies' })).toContainText(
+        await expect(page.getByRole('list', { name: 'Stores' })).toContainText(
           new RegExp(`Water · ${water} gal.*Food · ${food} lb`),
         );
     }
@@ -178,7 +178,7 @@ test(
       await morning(1, { navigation: 6 });
       await goOn('Resolve day');
       await expectDawn(2, '40 miles', 55, 55);
-      await expect(screen.getByRole('list', { name: 'Party supplies' })).toContainText(/Water.*2 days.*Feed.*3 days/);
+      await expect(screen.getByRole('list', { name: 'Stores' })).toContainText(/Water.*2 days.*Feed.*3 days/);
     });
 
     await test.step('day 2: a storm takes a quarter off the rate', async () => {
@@ -290,7 +290,7 @@ test(
 
     await test.step('day 6: camels crawl in the jungle, where the GM’s own table is rolled', async () => {
       await openTab(gm, 'Settings');
-      await button(gm.getByRole('group', { name: 'Danger' }), 'Many').click();
+      await button(gm.getByRole('group', { name: 'Number of encounters' }), 'Many').click();
       await openTab(gm, 'Table');
       await expectRate('5 mph × ⅛ jungle = 0.63 mph', 'Camel');
       await morning(6, { forage: 14, finds: { Food: 4 } });

@@ -90,7 +90,7 @@ test('a first night with five phones: a quiet day is one tap each, and an encoun
   await test.step('a quiet day', async () => {
     await pickEast(page, 7);
     await expect(region(page, 'Speed')).toContainText('30 miles today');
-    await inSettings(page, () => choice(page, 'Danger', 'None').click());
+    await inSettings(page, () => choice(page, 'Number of encounters', 'None').click());
     await gm.taps();
 
     for (const [seat, phone] of pages.entries()) {
@@ -112,7 +112,7 @@ test('a first night with five phones: a quiet day is one tap each, and an encoun
 
   await test.step('an encounter', async () => {
     await inSettings(page, async () => {
-      await choice(page, 'Danger', 'Many').click();
+      await choice(page, 'Number of encounters', 'Many').click();
       await page.getByRole('switch', { name: 'I roll the d100 myself' }).click();
     });
     await typeDice(rhea, 20);

@@ -48,13 +48,13 @@ test('a GM alone on a tablet, from the first page to the journal', async ({ devi
     await expectAccessible(page);
 
     await tapTab('Settings');
-    await button(page.getByRole('group', { name: 'Danger' }), 'None').tap();
+    await button(page.getByRole('group', { name: 'Number of encounters' }), 'None').tap();
     await page.getByRole('switch', { name: 'Roll the weather' }).tap();
   });
 
   await test.step('adds a traveller', async () => {
     await tapTab('Party');
-    await tap('Add a traveller');
+    await tap('Add a character');
     await page.getByLabel('Name', { exact: true }).fill('Wren');
     await tap('Raise Wisdom');
     await tap('Add to the party');

@@ -45,7 +45,7 @@ async function layOutCountry(table: TestTable) {
 }
 
 const yesterday = (phone: Page) => phone.locator('summary', { hasText: 'Yesterday' });
-const supplies = (page: Page) => page.getByRole('list', { name: 'Party supplies' }).getByRole('listitem');
+const supplies = (page: Page) => page.getByRole('list', { name: 'Stores' }).getByRole('listitem');
 const bonus = (phone: Page) => phone.getByRole('list', { name: 'Your bonus' });
 
 test(

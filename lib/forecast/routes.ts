@@ -56,7 +56,11 @@ export function directRoute(trek: Trek, { end: destination, legs }: Way): Hex[] 
   if (hex === destination && isCrossed(trek) && legs.length === 0)
     refuse('not-now', 'The party is already there. Pick another hex.');
   const route = routeThrough(trek, trek.chunks, hex, [destination]);
-  if (!route) refuse('not-now', 'There is no way there: open water or the edge of the map bars it. Pick another hex.');
+  if (!route)
+    refuse(
+      'not-now',
+      'There is no way there: open water, solid rock or the edge of the map bars it. Pick another hex.',
+    );
   if (route.length > LIMITS.routeHexes) refuse('too-large', `A route can be at most ${LIMITS.routeHexes} hexes long.`);
   return route;
 }

@@ -19,7 +19,7 @@ export const SILVER_A_GOLD = 10;
 
 /** What a settlement sells, in silver for each unit. */
 export const WARES = {
-  food: { name: 'Rations', unit: 'lb', silver: 5 },
+  food: { name: 'Food', unit: 'lb', silver: 5 },
   feed: { name: 'Animal feed', unit: 'lb', silver: 0.05 },
   waterCapacity: { name: 'Waterskins', unit: 'gal', silver: 4 },
   parchment: { name: 'Parchment', unit: 'sheets', silver: 1 },

@@ -1,6 +1,6 @@
 /** What a line of the journal can be about, with its heading and glyph on the day's timeline. */
 export const TOPICS = {
-  'day.began': { title: 'Broke camp', glyph: 'sunrise' },
+  'day.began': { title: 'Dawn', glyph: 'sunrise' },
   'hex.entered': { title: 'New hex', glyph: 'footsteps' },
   'map.entered': { title: 'Another map', glyph: 'cave-entrance' },
   'party.arrived': { title: 'Arrived', glyph: 'flying-flag' },

@@ -54,7 +54,7 @@ export function CallDialog({ given, onClose }: Props) {
     });
 
   return (
-    <Dialog title="Call for a roll" wide={!given} onClose={onClose}>
+    <Dialog title="Call a roll" wide={!given} onClose={onClose}>
       <div className="grid grid-cols-1 gap-3">
         <Chips
           label={chosen.length > 0 ? 'From these only' : 'From everyone, unless you pick some'}

@@ -65,7 +65,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
               />
             </div>
             <div className="grid gap-1">
-              <p className="text-sm font-semibold text-muted">Fifth edition of</p>
+              <p className="text-sm font-semibold text-muted">Edition</p>
               <Segmented
                 label="Edition"
                 options={EDITION_CHOICES}
@@ -84,9 +84,9 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
             <MapPreview order={founding.map} />
             <MapFields value={founding.map} onChange={(map) => change({ map })} />
             <div className="grid gap-1 text-muted">
-              <p className="text-sm font-semibold">Encounters</p>
+              <p className="text-sm font-semibold">Number of encounters</p>
               <Segmented
-                label="Encounters"
+                label="Number of encounters"
                 options={DANGER_CHOICES}
                 value={danger}
                 onChange={(danger) => change({ danger })}

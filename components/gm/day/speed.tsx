@@ -31,12 +31,12 @@ function PaceMenu() {
   );
 }
 
-/** A line that wraps only between its phrases. */
+/** A line that wraps between its phrases, and inside one only if it is too long for a line by itself. */
 function Unbroken({ phrases, between }: { phrases: string[]; between: string }) {
   return phrases.map((phrase, index) => (
     <Fragment key={index}>
       {index > 0 && between}
-      <span className="whitespace-nowrap">{phrase}</span>
+      <span className="inline-block">{phrase}</span>
     </Fragment>
   ));
 }

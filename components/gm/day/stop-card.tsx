@@ -6,7 +6,6 @@ import type { StopView } from '@/lib/protocol/gm-view';
 import { counted, decimal, listed } from '@/lib/text/figures';
 import { D100Form } from '../d100-form';
 import { Entries } from '../key/entries';
-import { TabLink } from '../shell/tab-link';
 import { ClocksDue } from '../time/clocks-due';
 import { Remedies } from './remedies';
 import { STOPS } from './stops';
@@ -79,15 +78,7 @@ export function StopCard({ stop }: { stop: StopView }) {
       </h3>
       <p className="wrap-anywhere">
         {account(stop, name, where)}{' '}
-        {OPEN_TO_CHANGE.includes(stop.kind) && (
-          <span className="text-muted">
-            Tap the map for a new route, or{' '}
-            <TabLink tab="party" className="underline hover:text-text">
-              change the party
-            </TabLink>
-            .
-          </span>
-        )}
+        {OPEN_TO_CHANGE.includes(stop.kind) && <span className="text-muted">Tap the map for a new route.</span>}
       </p>
       {stop.kind === 'found' && <Entries hex={null} />}
       {stop.kind === 'clock' && <ClocksDue clocks={stop.clocks} />}

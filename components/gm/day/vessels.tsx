@@ -6,6 +6,7 @@ import { titleOf, whereItIs } from '../party/vessel-words';
 /** The vessel that the party has, and any that it could board here. */
 export function Vessels() {
   const vessels = useGm((gm) => gm.vessels).filter(({ inHand, withinReach }) => inHand || withinReach);
+  const atSea = useGm((gm) => gm.ground.terrain === 'water');
   return vessels.map((vessel) => (
     <div
       key={vessel.id}
@@ -20,7 +21,7 @@ export function Vessels() {
         <span className="block truncate font-semibold">{titleOf(vessel)}</span>
         <span className="text-sm text-muted">{whereItIs(vessel)}</span>
       </p>
-      <BoardButton vessel={vessel} />
+      {!(atSea && vessel.inHand) && <BoardButton vessel={vessel} />}
     </div>
   ));
 }

@@ -232,7 +232,7 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
             {size &&
               !keepsMap &&
               size.columns * size.rows > 0 &&
-              `A new map of ${size.columns} × ${size.rows} hexes ${use === 'add' ? 'is added, and the party stays where it is' : 'takes the place of this one. Undo brings the old one back'}. `}
+              `A new map of ${size.columns} × ${size.rows} hexes ${use === 'add' ? 'is added, and the party stays where it is' : 'takes the place of this one. Undo brings the old one back'}. It counts as plains until you paint its terrain. `}
             {stretch > MOST_STRETCH && <b className="text-ember">The hexes come out stretched: check the counts.</b>}
           </p>
           <Button onClick={onDone}>Cancel</Button>

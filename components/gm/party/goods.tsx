@@ -13,10 +13,10 @@ export function Goods() {
       <Ledger
         entries={[
           { name: 'Purse', amount: coins(purse) },
-          {
+          mapValue > 0 && {
             name: 'The party’s map',
             amount: coins(mapValue),
-            action: mapValue > 0 && (
+            action: (
               <Button look="quiet" className="px-2 underline" onClick={() => send({ type: 'map.sell' })}>
                 Sell the map
               </Button>
@@ -29,11 +29,10 @@ export function Goods() {
               <Button
                 look="quiet"
                 className="px-2 underline"
-                aria-label={`Relabel ${GOODS[id]} as ${GOODS.components}`}
-                title={`Count them as ${GOODS.components}`}
+                aria-label={`Count as components: ${GOODS[id]}`}
                 onClick={() => send({ type: 'goods.relabel', goods: id })}
               >
-                Relabel
+                Count as components
               </Button>
             ),
           })),
@@ -43,10 +42,6 @@ export function Goods() {
           },
         ]}
       />
-      <p className="text-sm text-muted">
-        Exploring adds to the map’s value. What Gatherers find is listed here, and can be relabelled as spell
-        components.
-      </p>
     </Section>
   );
 }

@@ -31,7 +31,6 @@ interface Offer {
 const OFFERS: Offer[] = [
   ...MOUNT_IDS.map((gait) => ({ gait, ...MOUNTS[gait] })),
   { gait: 'walker', name: 'Your own animal', own: true },
-  { gait: 'boat', name: 'A boat to ride', own: true },
   { gait: 'flier', name: 'A flier', own: true },
 ];
 
@@ -43,7 +42,7 @@ function Purchase({ offer, onBack, onDone }: { offer: Offer; onBack: () => void;
     capacity: offer.capacity ?? NaN,
     load: 0,
     away: false,
-    ...(offer.gait === 'boat' ? { feed: 0, water: 0 } : ANIMAL_NEEDS),
+    ...ANIMAL_NEEDS,
   };
   const draft = useDraft(`purchase ${offer.gait}`, { animal: offered, cost: offer.cost ?? NaN, count: 1, free: false });
   const { animal, cost, count, free } = draft.value;

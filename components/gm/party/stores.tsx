@@ -7,13 +7,14 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Section } from '@/components/ui/section';
 import { Supplies } from '@/components/ui/supplies';
-import { useTable } from '@/lib/client/store';
+import { useGm, useTable } from '@/lib/client/store';
 import { counted, decimal } from '@/lib/text/figures';
 import { Ledger } from './ledger';
 import { ResupplyDialog } from './resupply-dialog';
 
 export function Stores() {
   const supplies = useTable((table) => table.supplies);
+  const usesParchment = useGm(({ ruleset }) => Object.values(ruleset.roles).some(({ uses }) => uses === 'parchment'));
   const [open, setOpen] = useState<'edit' | 'resupply' | null>(null);
   const close = () => setOpen(null);
   const { food, improvedFood, freshFood, water, waterCapacity, foundWater, feed, parchment } = supplies;
@@ -40,8 +41,8 @@ export function Stores() {
           freshFood > 0 && { name: 'Fresh food, today only', amount: `${decimal(freshFood)} lb` },
           { name: 'Water', amount: `${decimal(water)} of ${decimal(waterCapacity)} gal` },
           foundWater > 0 && { name: 'More water today', amount: `${decimal(foundWater)} gal` },
-          { name: 'Animal feed', amount: `${decimal(feed)} lb` },
-          { name: 'Parchment', amount: counted(parchment, 'sheet') },
+          (feed > 0 || supplies.feedDays !== null) && { name: 'Animal feed', amount: `${decimal(feed)} lb` },
+          usesParchment && { name: 'Parchment', amount: counted(parchment, 'sheet') },
         ]}
       />
       <RationsControl />

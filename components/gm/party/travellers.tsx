@@ -20,7 +20,7 @@ export function Travellers() {
         <div className="flex flex-wrap gap-2">
           <PartyMenu />
           <Button look={roster.length > 0 ? 'outline' : 'primary'} onClick={() => setAdding(true)}>
-            <UserPlus /> Add a traveller
+            <UserPlus /> Add a character
           </Button>
         </div>
       }

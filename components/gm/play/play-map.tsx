@@ -1,11 +1,12 @@
 import clsx from 'clsx';
-import { MapPinPlus, Route, Search, X } from 'lucide-react';
+import { MapPinPlus, Route, RouteOff, Search } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { Recap } from '@/components/journal/recap';
 import { ForecastButton } from '@/components/forecast/forecast-button';
 import { MapCanvas, type MapHandle } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
 import { Button } from '@/components/ui/button';
+import { useAtHome } from '@/components/ui/parties';
 import { Segmented } from '@/components/ui/segmented';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
@@ -43,18 +44,24 @@ export function PlayMap({ className }: { className: string }) {
   const encounter = useGm((gm) => gm.encounter);
   const hexMiles = useTable((table) => table.rules.hexMiles);
   const routed = useGm((gm) => gm.party.route.length > 0);
-  const [tool, setTool] = useState<Tool>('route');
+  const [chosenTool, setTool] = useState<Tool>('route');
+  // Nobody travels at home, so there is no route to set.
+  const atHome = useAtHome();
+  const tool = atHome ? 'inspect' : chosenTool;
+  // Hex numbers would only clutter the map of a GM who has no use for them yet.
+  const numbered = useTable((table) => table.numbers !== null) || !!truth.dots?.size || chosenTool === 'inspect';
   const [selected, setSelected] = useSelectedHex();
 
   const map = useRef<MapHandle>(null);
 
   const scene = useMemo((): Scene => {
-    if (!encounter) return { ...truth, selected };
+    const shown = { ...truth, selected, numbers: numbered ? truth.numbers : null };
+    if (!encounter) return shown;
     const { hex, glyph, name } = encounter;
     // One that was keyed to the hex is on the map already.
     const others = truth.markers.filter((marker) => marker.hex !== hex || marker.name !== name);
-    return { ...truth, selected, markers: [...others, { hex, glyph, name, look: 'secret' }] };
-  }, [truth, selected, encounter]);
+    return { ...shown, markers: [...others, { hex, glyph, name, look: 'secret' }] };
+  }, [truth, selected, numbered, encounter]);
 
   function pick(hex: Hex) {
     const inspecting = tool === 'inspect' || (hex === truth.party?.hex && tool === 'route');
@@ -77,13 +84,15 @@ export function PlayMap({ className }: { className: string }) {
         />
         <div className="pointer-events-none absolute inset-x-2 top-2 flex flex-wrap items-start justify-between gap-2 sm:inset-x-4 sm:top-4">
           <div className="pointer-events-auto flex rounded-xl bg-panel p-1 shadow-lg">
-            <Segmented
-              label="What a tap on the map does"
-              className="border-0 *:min-w-11 @xl:*:px-3.5"
-              options={TOOL_OPTIONS}
-              value={tool}
-              onChange={setTool}
-            />
+            {!atHome && (
+              <Segmented
+                label="What a tap on the map does"
+                className="border-0 *:min-w-11 @xl:*:px-3.5"
+                options={TOOL_OPTIONS}
+                value={tool}
+                onChange={setTool}
+              />
+            )}
             <ForecastButton look="quiet" className="px-0 @xl:px-3 @max-xl:[&>span]:sr-only" />
             {routed && (
               <Button
@@ -93,7 +102,7 @@ export function PlayMap({ className }: { className: string }) {
                 title="Clear the route"
                 onClick={() => send({ type: 'route.set', via: [] })}
               >
-                <X />
+                <RouteOff />
               </Button>
             )}
           </div>

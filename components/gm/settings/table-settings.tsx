@@ -112,7 +112,7 @@ export function TableSettings() {
       </Section>
 
       <Section id="encounters" title="Encounters">
-        <ChoiceSetting name="danger" label="Danger" ruling options={DANGER_CHOICES}>
+        <ChoiceSetting name="danger" label="Number of encounters" ruling options={DANGER_CHOICES}>
           {howOften(ruleset, rules.hexMiles, danger)} Players are not shown this.
         </ChoiceSetting>
         <ToneSetting />

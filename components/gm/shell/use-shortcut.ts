@@ -4,7 +4,7 @@ export const SHORTCUTS = {
   next: { keys: 'n', shown: 'N', does: 'Take the next step: the orange button' },
   travel: { keys: 't', shown: 'T', does: 'Travel until something happens' },
   reveal: { keys: 'r', shown: 'R', does: 'Reveal the next stage of an encounter' },
-  call: { keys: 'c', shown: 'C', does: 'Call for a roll' },
+  call: { keys: 'c', shown: 'C', does: 'Call a roll' },
   undo: { keys: 'mod+z', shown: 'Ctrl or ⌘ Z', does: 'Undo' },
   redo: { keys: 'mod+shift+z', shown: 'Shift, Ctrl or ⌘ Z', does: 'Redo' },
   list: { keys: 'shift+?', shown: '?', does: 'Show these shortcuts' },

@@ -35,7 +35,7 @@ export const CALLS = {
       edge: z.enum(['advantage', 'disadvantage']).optional(),
     }),
     who: 'gm',
-    step: 'Call for a roll',
+    step: 'Call a roll',
     play(playing, { wanted, travellers, dc = null, group = false, blind = false, edge = null }) {
       const { trek } = playing;
       refuseWithoutParty(trek);

@@ -22,7 +22,7 @@ export const spot = z.strictObject({ map: id, hex });
 
 export function plot(trek: Trek, map: Chunks, sofar: readonly Hex[], via: readonly Hex[]): Hex[] {
   const rest = routeThrough(trek, map, sofar.at(-1) ?? believedPosition(trek.party).hex, via, undefined, sofar);
-  if (!rest) refuse('not-now', 'There is no way there: open water or the edge of the map bars it.');
+  if (!rest) refuse('not-now', 'There is no way there: open water, solid rock or the edge of the map bars it.');
   refuseLongRoute(sofar.length + rest.length);
   return [...sofar, ...rest];
 }

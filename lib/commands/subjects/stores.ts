@@ -108,7 +108,7 @@ export const STORES = {
   'goods.relabel': command({
     fields: z.strictObject({ goods: z.enum(GOODS_IDS) }),
     who: 'gm',
-    step: 'Relabel goods',
+    step: 'Count goods as components',
     play({ trek }, { goods: kind }) {
       const { goods } = trek.party.stores;
       const silver = goods[kind];
