@@ -36,7 +36,7 @@ function Unbroken({ phrases, between }: { phrases: string[]; between: string }) 
   return phrases.map((phrase, index) => (
     <Fragment key={index}>
       {index > 0 && between}
-      <span className="inline-block">{phrase}</span>
+      <span className="inline-block first:first-letter:uppercase">{phrase}</span>
     </Fragment>
   ));
 }
@@ -77,7 +77,7 @@ export function Speed() {
           </p>
         </>
       )}
-      <p className="text-sm text-muted first-letter:uppercase">
+      <p className="text-sm text-muted">
         <Unbroken phrases={notes.filter((note) => note !== false)} between=" · " />
       </p>
     </section>

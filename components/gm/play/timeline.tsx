@@ -99,7 +99,8 @@ export function Timeline() {
   if (daylight && sailsAllNight) {
     moments.push({ ...TOPICS['night.sailed'], hours: DAY_AND_NIGHT, detail: 'until morning', when: 'ahead' });
   } else if (daylight) {
-    moments.push({ ...TOPICS['camp.made'], hours: dusk, detail: `in ${duration(dusk - hours)}`, when: 'ahead' });
+    const detail = hours < dusk ? `in ${duration(dusk - hours)}` : 'now';
+    moments.push({ ...TOPICS['camp.made'], hours: dusk, detail, when: 'ahead' });
   }
 
   return (

@@ -23,7 +23,7 @@ const GIFTS: Record<Boon['kind'], (amount: number) => string> = {
   water: (amount) => `${amount} gal of water`,
   money: (amount) => `${amount} gp`,
   shortcut: (amount) => `a shortcut of ${counted(amount, 'mile')}`,
-  reveal: () => 'a knowledge of the country round about',
+  reveal: () => 'word of the country round about',
   rest: () => 'fresh strength',
 };
 
