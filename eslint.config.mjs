@@ -30,7 +30,7 @@ const BROWSER_SAFE = [
     'The game runs on the server, and reaches a browser only as a view.',
   ),
   typesOnly(
-    `^zod|${lib('input/(fields|stored|faults)|character/(typed-)?sheet|atlas/records|ruleset/schema|protocol/forecast|narration/idleness')}`,
+    `^zod|${lib('input/(fields|stored|faults)|character/(typed-)?sheet|atlas/records|ruleset/schema|protocol/forecast|narration/idleness')}|/calendar-record$`,
     'Zod and the rules stay out of a phone’s script.',
   ),
   never('^node:', 'This code runs in browsers.'),
@@ -86,6 +86,8 @@ export default defineConfig(
   ...LAYERS.map((folder) => libLayer(folder, '**')),
   layer(['{app,components}/**'], ...BROWSER_SAFE),
   ...['terms', 'import', 'client'].map((folder) => libLayer(folder, '**', ...BROWSER_SAFE)),
+  // This one is a schema, so browser code takes only its types.
+  libLayer('terms', 'calendar-record.ts'),
   libLayer(
     'client',
     '{api,table-api}.ts',
