@@ -1,7 +1,8 @@
 import { campaignFrom } from '@/lib/campaign/changes';
 import { trekOf } from '@/lib/campaign/treks';
+import { noting } from '@/lib/commands/testing/entries';
 import { seededRandom } from '@/lib/dice/random';
-import { distance } from '@/lib/hex/hex';
+import { distance, type Hex } from '@/lib/hex/hex';
 import { hexesOf } from '@/lib/hex/layout';
 import type { FoundedReply } from '@/lib/protocol/http';
 import { Browser, FOUNDING } from '@/server/testing/browser';
@@ -30,16 +31,26 @@ async function play(rig: Rig, hexes: Hexes, days: number): Promise<Buffer> {
   const lastDays = Math.min(days, 100);
   await playDays(gm, days - lastDays, seededRandom(1));
   await playDays(gm, lastDays, seededRandom(2), true);
-  const saved = documentOf(await account.download(`/api/campaigns/${id}/export`));
+  const file = await account.download(`/api/campaigns/${id}/export`);
   await server.stop('SIGKILL');
+  return file;
+}
+
+/** The same export with a note of the GM's in each hex. */
+export function withNotes(file: Buffer, textOf: (hex: Hex) => string = noteOn): Buffer {
+  const saved = documentOf(file);
   const { map, party } = trekOf(campaignFrom(saved.records));
-  const notes = hexesOf(map.frame).map((hex) => ({ map: party.map, hex, text: noteOn(hex) }));
-  return fileOf({ ...saved, notes });
+  const notes = hexesOf(map.frame).map((hex) => ({
+    key: `key/${party.map}/note-${hex}`,
+    value: noting(hex, textOf(hex)).entry,
+  }));
+  const others = saved.records.filter(({ key }: { key: string }) => !key.includes('/note-'));
+  return fileOf({ ...saved, records: [...others, ...notes] });
 }
 
 const files = new Map<string, Promise<Buffer>>();
 
-/** An export of a campaign that has been played for so many days, with a note on each hex and a tenth revealed. */
+/** An export of a campaign that has been played for so many days, with a tenth revealed. */
 export function campaignFile(rig: Rig, hexes: Hexes, days: number): Promise<Buffer> {
   const key = `${hexes} ${days}`;
   if (!files.has(key)) files.set(key, play(rig, hexes, days));

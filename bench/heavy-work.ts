@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { LIMITS } from '@/lib/input/limits';
 import { backupsFolder } from '@/server/saves/backups';
 import { documentOf, fileOf } from '@/server/testing/play';
-import { campaignFile, shelve, type Shelved } from './campaigns';
+import { campaignFile, shelve, withNotes, type Shelved } from './campaigns';
 import { largestCampaignFile } from './largest-campaign';
 import { blotches, makingMaps, uploadingAndCutting } from './map-work';
 import type { Probed, Rig } from './rig';
@@ -23,9 +23,7 @@ export interface HeavyWork {
 function savingAndLoading({ url, env }: Probed, file: Buffer): Chores {
   let shelved: Shelved;
   const path = () => `/api/campaigns/${shelved.id}`;
-  const saved = documentOf(file);
-  const notes = saved.notes.map((note: { text: string }) => ({ ...note, text: `${note.text.slice(1)}!` }));
-  const withOtherNotes = fileOf({ ...saved, notes });
+  const withOtherNotes = withNotes(file, (hex) => `Hex ${hex} has been written again.`);
 
   // A restore begins by backing up the campaign as it stands, so this measures both.
   async function restore(backup: Buffer): Promise<void> {
@@ -69,7 +67,7 @@ export const HEAVY_WORK: HeavyWork[] = [
   {
     size: 'ordinary',
     name: '1,000 days',
-    ready: async (rig, server) => savingAndLoading(server, await campaignFile(rig, 10_000, 1_000)),
+    ready: async (rig, server) => savingAndLoading(server, withNotes(await campaignFile(rig, 10_000, 1_000))),
   },
   {
     size: 'at the limits',

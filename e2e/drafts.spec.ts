@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test';
+import { entryIn } from '@/lib/commands/testing/entries';
 import { closeDialog, fromMenu, openTab, pickEast, region } from './testing/dashboard';
 import { expect, test } from './testing/fixtures';
 import { face } from './testing/phones';
@@ -29,33 +30,6 @@ test('a rumour tapped twice is pinned once, and a late refusal is shown over wha
   expect(Object.values((await table.view()).table.pins)).toHaveLength(1);
 });
 
-test('a note outlasts a page that is closed offline, and is never written over another window’s', async ({
-  openTable,
-}) => {
-  const table = await openTable();
-  const laptop = await table.gm();
-  const { page: other } = await table.gm();
-  for (const page of [laptop.page, other]) {
-    await pickEast(page, 0);
-    await expect(page.getByLabel('Your note')).toBeVisible();
-  }
-  await laptop.goOffline();
-  await laptop.page.getByLabel('Your note').fill('Ask about the bell.');
-  await expect(laptop.page.getByText('Not saved yet.')).toBeVisible();
-  // Closed in this way, as on an iPhone, a page is given no warning.
-  await laptop.page.close({ runBeforeUnload: false });
-  await laptop.goOnline();
-  const page = await laptop.page.context().newPage();
-  await Promise.all([page.waitForResponse((reply) => reply.request().method() === 'PUT'), page.goto(other.url())]);
-
-  await other.getByLabel('Your note').fill('The well is dry. ');
-  await button(other, 'Keep both').click();
-  await expect(other.getByText('Saved.', { exact: true })).toBeVisible();
-  await expect(other.getByLabel('Your note')).toHaveValue('Ask about the bell.\nThe well is dry. ');
-  await pickEast(page, 0);
-  await expect(page.getByLabel('Your note')).toHaveValue('Ask about the bell.\nThe well is dry.');
-});
-
 test('brush strokes that are made offline outlast the page', async ({ openTable }) => {
   const table = await openTable();
   await quietCountry(table, 'desert');
@@ -79,7 +53,7 @@ test('an encounter is written, reworded and ended with nothing lost and no slip'
   const { page } = await table.gm();
   const name = page.getByLabel('Name', { exact: true });
   await pickEast(page, 0);
-  await fromMenu(page, 'Add to this hex', 'Lair');
+  await button(page, 'Add to this hex').click();
   await name.fill('The Burrow');
   await page.keyboard.press('Escape');
   await fromMenu(page, 'More for today', 'Write an encounter');
@@ -88,7 +62,7 @@ test('an encounter is written, reworded and ended with nothing lost and no slip'
   await page.keyboard.press('Escape');
   await page.reload();
   await pickEast(page, 0);
-  await fromMenu(page, 'Add to this hex', 'Lair');
+  await button(page, 'Add to this hex').click();
   await expect(name).toHaveValue('The Burrow');
   await button(page, 'Discard it').click();
   await expect(name).toHaveValue('');
@@ -194,13 +168,17 @@ test('a table’s rows and a place’s text follow each of several undos', async
   }
 
   const { hex } = (await table.view()).gm.party;
-  const place = { hex, kind: 'feature', name: 'Mere', glyph: 'well', secret: '', clues: [], hidden: false } as const;
-  for (const text of texts) await table.send({ type: 'place.set', place: { ...place, text } });
+  let id: string | undefined;
+  for (const players of texts) {
+    await table.send({ type: 'entry.set', id, ...entryIn(hex, 'feature', 'Mere', { found: 'charted', players }) });
+    const { entries } = await table.account.api('GET', `/api/campaigns/${table.id}/key/entries?as=gm&hex=${hex}`);
+    id = entries.find(({ entry }) => entry.name === 'Mere').id;
+  }
   await pickEast(page, 0);
   await undoAll(region(page, 'Hex'));
 
   await table.send({ type: 'tables.add', tables: [tableOf('Ducks')] });
-  const [id] = Object.keys((await table.view()).gm.tables);
+  [id] = Object.keys((await table.view()).gm.tables);
   for (const text of texts) await table.send({ type: 'table.edit', id, table: tableOf(text) });
   await openTab(page, 'Tables');
   await button(page, /^Fowl/).click();

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { entryIn } from '@/lib/commands/testing/entries';
 import { neighbour } from '@/lib/hex/hex';
 import { expect, test, type TestTable } from './testing/fixtures';
 import { button, expectAccessible, idsOf, quietCountry, sitAs } from './testing/playing';
@@ -9,8 +10,7 @@ const forecastOn = (page: Page) => page.getByRole('dialog', { name: 'Forecast' }
 async function townEast(table: TestTable, hexes: number) {
   const route = [neighbour((await table.view()).gm.party.hex, 0)];
   while (route.length < hexes) route.push(neighbour(route.at(-1)!, 0));
-  const place = { hex: route.at(-1)!, name: 'Eastwatch', glyph: 'village', text: '', secret: '', clues: [] };
-  await table.send({ type: 'place.set', place: { ...place, kind: 'settlement', hidden: false } });
+  await table.send({ type: 'entry.set', ...entryIn(route.at(-1)!, 'settlement', 'Eastwatch') });
   return route;
 }
 

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
+import { entryIn } from '@/lib/commands/testing/entries';
 import { utf8 } from '@/lib/import/testing/files';
 import { closeDialog, fromMenu, nextStep, openTab, pickEast, region, rolls, routeEast } from './testing/dashboard';
 import { expect, test, type TestTable } from './testing/fixtures';
@@ -21,8 +22,8 @@ async function crowd(table: TestTable) {
   for (const name of NAMES.slice(1)) await table.send({ type: 'role.claim', traveller: ids[name], role: 'sentinel' });
   await table.send({ type: 'traveller.correct', traveller: ids[LONG], exhaustion: 1 });
   await table.send({ type: 'animal.add', animal: CAMEL, price: 0, count: 2 });
-  const place = { hex: party.hex, name: LONG, glyph: 'stone-tower', text: LONG, secret: LONG, clues: [LONG] };
-  await table.send({ type: 'place.set', place: { ...place, kind: 'feature', hidden: false } });
+  const writing = { glyph: 'stone-tower', text: LONG, players: LONG, clues: [LONG] };
+  await table.send({ type: 'entry.set', ...entryIn(party.hex, 'feature', LONG, { ...writing, found: 'charted' }) });
   await table.send({ type: 'region.set', region: { name: LONG, hex: party.hex, angle: 0 } });
   await table.send({
     type: 'tables.add',
@@ -89,7 +90,7 @@ for (const [width, height] of [
     await look('marching orders');
     await closeDialog(page);
     await pickEast(page, 0);
-    await expect(page.getByLabel('Your note')).toBeVisible();
+    await expect(button(page, 'Add to this hex')).toBeVisible();
     await look('a hex');
     await lookInto(/^Edit Wolfe/);
     await button(page, 'Close the hex').click();

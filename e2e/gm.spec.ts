@@ -194,23 +194,25 @@ test('a hex is keyed and noted, and its lair is cleared by the fight that explor
   const hex = region(page, 'Hex');
   await button(page, 'Inspect').click();
   await pickEast(page, 2);
-  await fromMenu(page, 'Add to this hex', 'Lair');
+  await button(page, 'Add to this hex').click();
+  await button(page, 'Lair').click();
   await page.getByLabel('Name', { exact: true }).fill('The Burrow');
-  await page.getByLabel('Secret').fill('It guards three eggs.');
-  await button(page, 'Save the lair').click();
+  await page.getByLabel('Only you read').fill('It guards three eggs.');
+  await expectAccessible(page);
+  await button(page, 'Save the entry').click();
   await expect(hex).toContainText('It guards three eggs.');
   await expectAccessible(page);
 
-  // Closed at once, before the note has saved itself.
-  await page.getByLabel('Your note').fill('Ask about the bell.');
-  const saved = page.waitForResponse((reply) => reply.request().method() === 'PUT');
+  await button(page, 'Add to this hex').click();
+  await button(page, 'Note').click();
+  await page.getByLabel('Only you read').fill('Ask about the bell.');
+  await button(page, 'Save the entry').click();
   await button(page, 'Close the hex').click();
-  await saved;
   await expect(page.getByRole('application')).toBeFocused();
   await page.reload();
   await button(page, 'Inspect').click();
   await pickEast(page, 2);
-  await expect(page.getByLabel('Your note')).toHaveValue('Ask about the bell.');
+  await expect(hex).toContainText('Ask about the bell.');
   await button(page, 'Move the party here').click();
 
   await button(page, 'Explore').click();
@@ -225,7 +227,7 @@ test('a hex is keyed and noted, and its lair is cleared by the fight that explor
   await expect(page.getByLabel('The lair is cleared')).toBeChecked();
   await button(page, 'Continue the day').click();
   await expect(hex).toContainText('Feature');
-  await expect(hex).not.toContainText('The Burrow');
+  await expect(hex).toContainText('Lair · cleared on day');
 });
 
 test('a route, a real die, an encounter and a day, by keyboard alone', async ({ openTable }) => {

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
+import { entryIn } from '@/lib/commands/testing/entries';
 import type { SwapsReply } from '@/lib/protocol/http';
 import { rolls } from './testing/dashboard';
 import { expect, test } from './testing/fixtures';
@@ -115,10 +116,12 @@ test('each kind of reveal looks and moves in its own way', async ({ openTable },
     async discovery() {
       const { turn, party } = (await table.view()).gm;
       await table.send({ type: 'encounter.drop', turn });
-      const words = { name: 'The Leaning Tower', text: 'It leans into the wind.', secret: '', clues: [] };
       await table.send({
-        type: 'place.set',
-        place: { hex: party.hex, kind: 'feature', glyph: 'stone-tower', hidden: true, ...words },
+        type: 'entry.set',
+        ...entryIn(party.hex, 'feature', 'The Leaning Tower', {
+          glyph: 'stone-tower',
+          players: 'It leans into the wind.',
+        }),
       });
       await table.send({ type: 'day.plan', mode: 'explore' });
       // Hills take a day and a half.

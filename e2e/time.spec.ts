@@ -1,3 +1,4 @@
+import { entryIn } from '@/lib/commands/testing/entries';
 import { at, drawAtlas } from '@/lib/commands/testing/table';
 import { region } from './testing/dashboard';
 import { expect, test } from './testing/fixtures';
@@ -7,8 +8,7 @@ test('the GM sets a calendar, a clock and a mover, and lets days pass until each
   const table = await openTable();
   await table.send({ type: 'settings.set', danger: 0, weather: false, hexMiles: 6 });
   await table.send({ type: 'map.replace', atlas: drawAtlas(Array(8).fill('plains').join(' ')) });
-  const town = { name: 'Saltmere', glyph: 'castle', text: '', secret: '', clues: [], hidden: false };
-  await table.send({ type: 'place.set', place: { ...town, hex: at(0), kind: 'settlement' } });
+  await table.send({ type: 'entry.set', ...entryIn(at(0), 'settlement', 'Saltmere') });
   const { page: gm } = await table.gm();
   const { page: screen } = await table.screen();
 

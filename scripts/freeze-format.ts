@@ -26,8 +26,7 @@ try {
 
   await table.player(0);
   await playDays(gm, 4, seededRandom(1), true);
-  for (const type of ['tables.add', 'animal.add', 'place.set', 'pin.add']) await gm.must(sample(type));
-  await account.api('PUT', `${path}/notes/${gm.view.gm!.party.hex}`, { text: 'Whoever camps here dreams of the sea.' });
+  for (const type of ['tables.add', 'animal.add', 'entry.set', 'pin.add']) await gm.must(sample(type));
   const picture = sharp({ create: { width: 64, height: 64, channels: 3, background: 'green' } });
   await account.api('POST', `${path}/images`, await picture.png().toBuffer());
   // It ends in the middle of a day, with real dice on the table and an encounter on the card.

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { noting } from '@/lib/commands/testing/entries';
 import { seededRandom } from '@/lib/dice/random';
 import { LIMITS } from '@/lib/input/limits';
 import { redoing, undoing } from '@/lib/protocol/rewinds';
@@ -50,17 +51,17 @@ describe.each(DATABASE_KINDS)('on the %s database, with a quota of 2 MB', async 
     expect(await seat.send({ type: 'table.remove', id: Object.keys(seat.view.gm.tables)[0] })).toEqual({ ok: true });
   });
 
-  test('notes stop at the limit on a campaign’s text, where a day can still be played and a note removed', async () => {
+  test('entries stop at the limit on a campaign’s text, where a day can still be played and an entry removed', async () => {
     const { id, account, gm, path } = await openTable(url);
     expect(await add(gm, 400)).toEqual({ ok: true });
     lowering({ campaignTextBytes: (await services.store.sizes.of(id)).text + 6_000 });
     const { hex } = gm.view.gm.party;
-    const write = (at, text, was) => account.api('PUT', `${path}/notes/${at}`, { text, was });
     const long = 'x'.repeat(4000);
-    await write(hex, long);
-    await expect(write(hex + 1, long)).rejects.toMatchObject({ code: 'too-large' });
+    await gm.must(noting(hex, long));
+    expect(await gm.send(noting(hex + 1, long))).toMatchObject({ code: 'too-large' });
     await playDays(gm, 1, seededRandom(1));
-    expect(await write(hex, '', long)).toMatchObject({ saved: true });
+    const { entries } = await account.api('GET', `${path}/key/entries?as=gm&hex=${hex}`);
+    await gm.must({ type: 'entry.remove', id: entries.find(({ entry }) => entry.text === long).id });
   });
 
   test('small edits of a large table’s use store little', async () => {

@@ -29,7 +29,7 @@ const isHarmless = ({ text, undo, images }: Size) => text + images <= 0 && undo 
 
 const CAMPAIGN_FULL = new Refused(
   'too-large',
-  `A campaign’s notes, keyed hexes, tables and journal can come to at most ${megabytes(LIMITS.campaignTextBytes)}, so that was not saved. Remove a table or some notes first.`,
+  `A campaign’s hex keys, tables and journal can come to at most ${megabytes(LIMITS.campaignTextBytes)}, so that was not saved. Remove a table or some entries first.`,
 );
 
 export type Quota = ReturnType<typeof createQuota>;
@@ -85,7 +85,7 @@ export function createQuota(store: Store, most: number) {
     });
 
   return {
-    /** Call it before a note or an image is stored. */
+    /** Call it before an image is stored. */
     admit: async (owner: string, id: string, growth: Partial<Size>): Promise<void> =>
       void (await grow(owner, id, { ...noSize(), ...growth })),
 

@@ -17,12 +17,10 @@ export const backUpPlayed = ({ store, backups }: Services, quiet = BACK_UP.after
   });
 
 export async function eraseExpired({ store, backups, sessions }: Services): Promise<void> {
-  await store.saves.finishRestores();
   for (const id of await store.campaigns.expired(DELETED_KEPT_FOR)) {
     await backups.erase(id);
     await store.saves.erase(id);
   }
-  await store.notes.eraseUnreachable();
   await sessions.eraseExpired();
   await store.presence.eraseExpired();
 }

@@ -14,7 +14,7 @@ function situationOf({ table, gm, mine }: View): unknown[] {
     [day, party, rules, supplies, animals, table.parties?.trips],
     Object.values(roster).map((entry) => [entry.role, entry.mount, entry.exhaustion, isPresent(entry)]),
     Object.values(gm?.travellers ?? mine ?? {}).map(({ sheet, armourStowed }) => [sheet, armourStowed]),
-    gm ? [gm.settings, gm.party, gm.places, gm.entrances, gm.chunks] : [chart, places],
+    gm ? [gm.settings, gm.party, gm.keyStamp, gm.entrances, gm.chunks] : [chart, places],
   ];
 }
 

@@ -7,11 +7,10 @@ import { useBackdrop } from '@/components/map/use-backdrop';
 import { mooredMarkers, tokenGlyph } from '@/components/map/vessel-marks';
 import { useParties } from '@/components/ui/parties';
 import { useGm, useTable } from '@/lib/client/store';
-import { ENTRY_GLYPH } from '@/lib/terms/key';
+import { markKey } from '@/lib/terms/key';
 import { ENTRANCE_GLYPH } from '@/lib/terms/maps';
 import { HOME } from '@/lib/terms/parties';
-import { placeKey } from '@/lib/terms/places';
-import { useNotedHexes } from './hex/use-noted-hexes';
+
 import { useKeyMarks } from './key/use-key';
 import { useMoverMarkers } from './time/use-movers';
 import { usePartyIsElsewhere } from './maps/open-map';
@@ -35,7 +34,6 @@ export function useGmScene(daysAhead = 0): Scene {
   const backdrop = useBackdrop('whole');
   const numbers = useGm((gm) => gm.firstNumber);
   const keyed = useKeyMarks();
-  const noted = useNotedHexes();
   const movers = useMoverMarkers(daysAhead);
   const entrances = useGm((gm) => gm.entrances);
   const elsewhere = usePartyIsElsewhere();
@@ -61,18 +59,17 @@ export function useGmScene(daysAhead = 0): Scene {
       ...(elsewhere ? [] : parties).flatMap(({ id, name }): Marker[] =>
         id in others ? [{ hex: others[id]!, glyph: id === HOME ? 'house' : 'flying-flag', name, look: 'vessel' }] : [],
       ),
-      ...(keyed?.found ?? []).map(({ hex, name }): Marker => ({ hex, glyph: ENTRY_GLYPH, name, look: 'place' })),
+      ...(keyed?.found ?? []).map((mark): Marker => ({ ...mark, look: 'place' })),
       ...Object.values(pins).map(({ hex, text }): Marker => ({ hex, glyph: 'pin', name: text, look: 'pin' })),
-      ...(noted ?? []).map((hex): Marker => ({ hex, glyph: 'quill-ink', name: 'Note', look: 'secret' })),
     ],
-    [places, entrances, elsewhere, vessels, parties, others, jotted, movers, pins, keyed, noted],
+    [places, entrances, elsewhere, vessels, parties, others, jotted, movers, pins, keyed],
   );
 
   return useMemo(() => {
     const { hex, from, progress, believed, footsteps, route } = party;
     const end = route.at(-1);
     const goal =
-      end === undefined ? undefined : (places[placeKey(end, 'settlement')] ?? places[placeKey(end, 'feature')]);
+      end === undefined ? undefined : (places[markKey(end, 'settlement')] ?? places[markKey(end, 'feature')]);
     const terrain = end === undefined ? null : lookOf({ chunks, palette }, end);
     const arrival = plan.arrivalDay === today ? 'Arrive today' : `Arrive day ${plan.arrivalDay}`;
     const country = { frame, chunks, palette, backdrop, fog: 'veil' as const, numbers, dots, labels, markers };

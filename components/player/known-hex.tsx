@@ -12,9 +12,9 @@ import { HexPins } from '@/components/ui/hex-pins';
 import { TerrainMark } from '@/components/ui/terrain-mark';
 import { terrainAt } from '@/lib/atlas/chunks';
 import { replyTo } from '@/lib/client/api';
+import { tableUrl } from '@/lib/client/connection';
 import { tableApi } from '@/lib/client/table-api';
 import type { Hex } from '@/lib/hex/hex';
-import { ENTRY_GLYPH } from '@/lib/terms/key';
 
 /** The Markdown reader is large, so a phone fetches it only for a text that has some markup. */
 const Markdown = lazy(() =>
@@ -37,12 +37,19 @@ function Places({ hex, names, on }: { hex: Hex; names: string[]; on: string | un
   });
   return (
     <Fetched query={query}>
-      {({ places, entries }) =>
-        [...places, ...entries.map((entry) => ({ ...entry, glyph: ENTRY_GLYPH }))].map(({ name, glyph, text }, n) => (
+      {({ entries }) =>
+        entries.map(({ name, glyph, picture, text }, n) => (
           <article key={n} className="font-serif wrap-anywhere">
             <h3 className="flex items-center gap-2 text-xl font-semibold">
               <Glyph name={glyph} className="size-7" /> {name}
             </h3>
+            {picture && (
+              <img
+                src={tableUrl(`images/${picture}${on ? `?on=${on}` : ''}`)}
+                alt=""
+                className="my-1 max-h-56 max-w-full rounded-lg"
+              />
+            )}
             <div className="text-[17px] leading-snug italic">
               <Suspense fallback={<Plain text={text} />}>
                 {/[*_#>|`[]|^[-\d]/m.test(text) ? <Markdown text={text} /> : <Plain text={text} />}

@@ -104,10 +104,11 @@ test(
     await test.step('keys a village at the jungle’s edge, and sets the route', async () => {
       await button(gm, 'Inspect').click();
       await pickHex(gm, 'ArrowDown', 19);
-      await fromMenu(gm, 'Add to this hex', 'Settlement');
+      await button(gm, 'Add to this hex').click();
+      await button(gm, 'Settlement').click();
       await gm.getByLabel('Name', { exact: true }).fill('Green Gate');
-      await gm.getByLabel('Secret').fill(secretWords('green-gate'));
-      await button(gm, 'Save the settlement').click();
+      await gm.getByLabel('Only you read').fill(secretWords('green-gate'));
+      await button(gm, 'Save the entry').click();
       await button(gm, 'Close the hex').click();
       await button(gm, 'Route').click();
       await pickHex(gm, 'ArrowDown', 22);

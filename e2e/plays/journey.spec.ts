@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { blankAtlas } from '@/lib/atlas/strokes';
+import { entryIn } from '@/lib/commands/testing/entries';
 import { neighbour, type Hex } from '@/lib/hex/hex';
-import type { PlaceKind } from '@/lib/terms/places';
+import type { EntryKind } from '@/lib/terms/key';
 import { expectDay, fromMenu, nextStep, pickEast, region } from '../testing/dashboard';
 import { expect, test, type TestTable } from '../testing/fixtures';
 import { choice, expectDawn, onScreen, result, reveal, typeDice } from '../testing/phones';
@@ -28,10 +29,10 @@ async function layOutCountry(table: TestTable) {
   const east = (steps: number): Hex => (steps === 0 ? atlas.start : neighbour(east(steps - 1), 0));
   // Whole ranges, since a route would go round a single hex.
   const range = (steps: number) => [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((south) => east(steps) + south);
-  const key = (hex: Hex, kind: PlaceKind, glyph: string, words: typeof TOWER) =>
+  const key = (hex: Hex, kind: EntryKind, glyph: string, { name, text, clues }: typeof TOWER) =>
     table.send({
-      type: 'place.set',
-      place: { hex, kind, glyph, hidden: true, secret: secretWords(kind), ...words },
+      type: 'entry.set',
+      ...entryIn(hex, kind, name, { glyph, text: secretWords(kind), players: text, clues }),
     });
 
   await table.send({ type: 'map.replace', atlas });

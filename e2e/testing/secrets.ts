@@ -2,9 +2,10 @@ import { Readable } from 'node:stream';
 import { expect } from '@playwright/test';
 import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
 import type { Room } from '@/lib/campaign/records/room';
+import { entryIn, noting } from '@/lib/commands/testing/entries';
 import { distance, neighbour, type Hex } from '@/lib/hex/hex';
 import { hexesOf } from '@/lib/hex/layout';
-import type { PlaceKind } from '@/lib/terms/places';
+import type { EntryKind } from '@/lib/terms/key';
 import { unpackSave } from '@/server/saves/unpack';
 import type { Device } from './device';
 import type { TestTable } from './fixtures';
@@ -38,10 +39,13 @@ export async function plantSecrets(table: TestTable, where: { near?: Hex; far?: 
   const mark = (field: string) => planted[planted.push(secretWords(field)) - 1];
   const marked = (owner: string, ...fields: string[]) =>
     Object.fromEntries(fields.map((field) => [field, mark(`${owner}.${field}`)]));
-  function keyHex(owner: string, hex: Hex, kind: PlaceKind, hidden: boolean, open?: { name: string; text: string }) {
-    const words = { ...(open ?? marked(owner, 'name', 'text')), ...marked(owner, 'secret') };
-    const place = { hex, kind, hidden, glyph: 'stone-tower', clues: [mark(`${owner}.clue`)], ...words };
-    return table.send({ type: 'place.set', place });
+  function keyHex(owner: string, hex: Hex, kind: EntryKind, hidden: boolean, open?: { name: string; text: string }) {
+    const { name, text: players } = open ?? marked(owner, 'name', 'text');
+    const writing = { glyph: 'stone-tower', players, text: mark(`${owner}.secret`), clues: [mark(`${owner}.clue`)] };
+    return table.send({
+      type: 'entry.set',
+      ...entryIn(hex, kind, name, { ...writing, found: hidden ? 'hidden' : 'charted' }),
+    });
   }
 
   await table.send({ type: 'map.mark', hexes: [near], layer: 'known', value: KNOWLEDGE.seen });
@@ -50,8 +54,7 @@ export async function plantSecrets(table: TestTable, where: { near?: Hex; far?: 
   await keyHex('unknown', far, 'settlement', false);
   await keyHex('keyed', far, 'encounter', true);
   await table.send({ type: 'region.set', region: { name: mark('region'), hex: far, angle: 0 } });
-  for (const [name, hex] of Object.entries({ near, far }))
-    await table.account.api('PUT', `/api/campaigns/${table.id}/notes/${hex}?as=gm`, { text: mark(`note.${name}`) });
+  for (const [name, hex] of Object.entries({ near, far })) await table.send(noting(hex, mark(`note.${name}`)));
   const rows = [{ from: 1, to: 6, text: mark('table.row') }];
   await table.send({ type: 'tables.add', tables: [{ name: mark('table.name'), dice: '1d6', rows }] });
 

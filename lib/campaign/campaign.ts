@@ -9,7 +9,6 @@ import { Animal } from '@/lib/travel/records/animal';
 import { Day, JournalPage } from '@/lib/travel/records/day';
 import { Find, KeyEntry } from '@/lib/travel/records/key-entry';
 import { Party } from '@/lib/travel/records/party';
-import { Place } from '@/lib/travel/records/place';
 import { Prepared } from '@/lib/travel/records/prepared';
 import { RollTable, TableUse } from '@/lib/travel/records/random-table';
 import { RoleRoll, Throw } from '@/lib/travel/records/roll';
@@ -72,7 +71,6 @@ export const KINDS = {
   maps: byId(HexMap, LIMITS.maps),
   chunks: owned(chunkLayers, chunkId),
   regions: owned(Region, stored.numeral, LIMITS.regions),
-  places: owned(Place, z.string().regex(/^\d{1,7}:[a-z]{1,20}$/)),
   key: owned(KeyEntry, stored.id, LIMITS.keyEntries),
   /** By entry, for those that the party has found. */
   finds: owned(Find, stored.id),

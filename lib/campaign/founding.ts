@@ -11,11 +11,12 @@ import { RULESET_IDS, RULESETS } from '@/lib/ruleset/built-in/all';
 import { EDITIONS } from '@/lib/terms/characters';
 import { FIRST } from '@/lib/terms/parties';
 import { CLIMATES } from '@/lib/terms/weather';
+import { entriesAt, putEntry } from '@/lib/travel/key/entries';
 import { routeThrough } from '@/lib/travel/movement/route';
 import { learn, lookAround } from '@/lib/travel/navigation/chart';
 import { addTraveller, trekOn } from '@/lib/travel/new-trek';
 import { DEFAULT_SETTINGS, Settings } from '@/lib/travel/records/settings';
-import { putPlace, type Trek } from '@/lib/travel/trek';
+import { type Trek } from '@/lib/travel/trek';
 import type { Campaign } from './campaign';
 import { campaignFrom } from './changes';
 import { NO_HISTORY } from './records/history';
@@ -55,8 +56,8 @@ function exploreHomeCountry(trek: Trek): void {
   const home = within(trek.party.position.hex, HOME_COUNTRY);
   lookAround(trek, HOME_COUNTRY + 1);
   for (const hex of home) learn(trek, hex, KNOWLEDGE.explored);
-  for (const place of Object.values(trek.places))
-    if (place.hidden && home.includes(place.hex)) putPlace(trek, { ...place, hidden: false });
+  for (const [id, entry] of home.flatMap((hex) => entriesAt(trek, hex)))
+    putEntry(trek, id, { ...entry, found: 'charted' });
 }
 
 function addSampleParty(trek: Trek, { start, landmarks }: Atlas, newId: () => string): void {

@@ -90,13 +90,6 @@ export const textOf = <Field extends string, Value extends Record<Field, string>
   onChange: (event: { target: { value: string } }) => draft.change({ [field]: event.target.value } as Partial<Value>),
 });
 
-/** The rest of the name of each of this campaign's drafts whose name begins with `start`. */
-export function useDraftsNamed(start: string): string[] {
-  const key = useTableState((state) => keyAt(state, start));
-  const rests = useKept((all) => JSON.stringify(under(all, key).map((whole) => whole.slice(key.length))));
-  return useMemo(() => JSON.parse(rests), [rests]);
-}
-
 /** Keeps a draft that belongs to no form, or with null forgets it. */
 export const setDraft = (name: string, changes: object | null): void =>
   keep(keyAt(useTableState.getState(), name), changes ? { changes } : undefined);

@@ -15,9 +15,9 @@ import { PARTIES } from './subjects/parties';
 import { MAPS } from './subjects/maps';
 import { PARTY_RECORD } from './subjects/party-record';
 import { PINS } from './subjects/pins';
-import { PLACES } from './subjects/places';
 import { PROPOSALS } from './subjects/proposals';
 import { PREPARED } from './subjects/prepared';
+import { REGIONS } from './subjects/regions';
 import { REWINDS } from './subjects/rewinds';
 import { ROLES } from './subjects/roles';
 import { ROOM } from './subjects/room';
@@ -55,7 +55,7 @@ export const COMMANDS = {
   ...MAPS,
   ...SHRINKING,
   ...ENTRANCES,
-  ...PLACES,
+  ...REGIONS,
   ...KEY,
   ...TIME,
   ...TABLES,

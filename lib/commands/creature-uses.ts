@@ -47,19 +47,20 @@ export function holderOf(draft: Campaign, creature: OwnCreature): string | undef
   if (table) return `The table ${table.name}`;
   const mover = everyMover(campaign).find(({ creatures }) => creatures?.some(isIt));
   if (mover) return `The mover “${mover.name}”`;
-  const places = Object.values(campaign.places).flatMap((each) => Object.values(each));
-  const place = places.find(({ meeting }) => meeting?.foes.some(isIt));
-  return place && `${place.name}, on the map,`;
+  const entry = Object.entries(campaign.key)
+    .flatMap(([map, key]) => Object.entries(key).filter(([id]) => campaign.finds[map]?.[id]?.over === undefined))
+    .find(([, { meeting }]) => meeting?.foes.some(isIt))?.[1];
+  return entry && `${entry.name}, on the map,`;
 }
 
 /** Brings rows, movers and hexes up to date with an edit of a creature. `before` has the creatures as they were. */
 export function followCreature(draft: Campaign, before: Library, old: OwnCreature, creature: OwnCreature): void {
   const campaign = current(draft);
   const wasIt = matcherOf(before, old);
-  for (const [map, places] of Object.entries(campaign.places))
-    for (const [key, { meeting }] of Object.entries(places))
+  for (const [map, key] of Object.entries(campaign.key))
+    for (const [id, { meeting }] of Object.entries(key))
       if (meeting?.foes.some(wasIt))
-        draft.places[map]![key]!.meeting!.foes = meeting.foes.map((foe) =>
+        draft.key[map]![id]!.meeting!.foes = meeting.foes.map((foe) =>
           wasIt(foe) ? foeFrom(creature, foe.count) : foe,
         );
   if (old.name === creature.name) return;

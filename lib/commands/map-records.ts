@@ -1,11 +1,14 @@
+import { original } from 'mutative';
 import type { Atlas } from '@/lib/atlas/atlas';
 import { terrainAt } from '@/lib/atlas/chunks';
 import type { HexMap, Spot } from '@/lib/atlas/records';
 import type { Campaign } from '@/lib/campaign/campaign';
 import type { Hex } from '@/lib/hex/hex';
 import { regionsMap } from '@/lib/terms/maps';
-import { placesOf } from '@/lib/travel/new-trek';
 import { fleetOf } from '@/lib/travel/vessels/fleet';
+import { isBare } from '@/lib/travel/key/entries';
+import { keyOf } from '@/lib/travel/new-trek';
+import type { KeyEntry } from '@/lib/travel/records/key-entry';
 
 // Each of these changes a draft of the campaign, to keep whatever refers to a map in step with it.
 
@@ -44,9 +47,9 @@ export function climateFor({ chunks, start }: Atlas, { climate }: HexMap): HexMa
   return climate === 'underground' ? 'temperate' : climate;
 }
 
-/** Notes and pins are outside undo, so they are kept in case the map comes back. */
+/** Pins are outside undo, so they are kept in case the map comes back. */
 export function eraseMap(campaign: Campaign, map: string): void {
-  for (const kind of ['maps', 'chunks', 'regions', 'places', 'surveys', 'key', 'finds', 'movers'] as const)
+  for (const kind of ['maps', 'chunks', 'regions', 'surveys', 'key', 'finds', 'movers'] as const)
     delete campaign[kind][map];
   unuseRegions(campaign, map, () => true);
 }
@@ -55,5 +58,10 @@ export function drawMap(campaign: Campaign, id: string, map: HexMap, atlas: Atla
   campaign.maps[id] = map;
   campaign.chunks[id] = atlas.chunks;
   campaign.regions[id] = atlas.regions;
-  campaign.places[id] = placesOf(atlas);
+  // A new drawing of a map keeps what was written in it, and loses the names that came with the old drawing.
+  const kept: Record<string, KeyEntry> = {};
+  for (const [each, entry] of Object.entries(original(campaign).key[id] ?? {}))
+    if (isBare(entry)) delete campaign.finds[id]?.[each];
+    else kept[each] = entry;
+  campaign.key[id] = keyOf(atlas, kept);
 }

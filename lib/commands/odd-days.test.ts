@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { read } from '@/lib/atlas/chunks';
-import { typedPlace } from './subjects/places';
+import { keyedAt } from '@/lib/travel/key/entries';
+import { typedEntry } from './subjects/key';
+import { entryIn } from './testing/entries';
 import {
   at,
   drawAtlas,
@@ -22,9 +24,7 @@ const wilds = (options = {}) =>
     .load(/hazard/, 6);
 const end = (table, fields = {}) =>
   table.send('encounter.end', { ending: 'passed', hours: 0, awardXp: false, next: 'go-on', ...fields });
-const keyed = (hex, kind, hidden = true) => ({
-  place: { hex, kind, name: 'The Hermit', glyph: 'castle', text: '', secret: 'Hush', clues: [], hidden },
-});
+const keyed = (hex, kind, found = 'hidden') => entryIn(hex, kind, 'The Hermit', { text: 'Hush', found });
 
 describe('an encounter on the card', () => {
   it('follows the GM’s correction of the Scout’s roll', () => {
@@ -74,7 +74,7 @@ describe('an encounter on the card', () => {
 describe('what the GM keyed', () => {
   it('is kept for another day when the encounter is rerolled', () => {
     const table = wilds()
-      .send('place.set', keyed(at(1), 'encounter'))
+      .send('entry.set', keyed(at(1), 'encounter'))
       .send('day.resolve');
     end(table.send('encounter.reroll'), { next: 'pause' });
     expect(Object.values(table.gm.places).map(({ name }) => name)).toEqual(['The Hermit']);
@@ -82,7 +82,7 @@ describe('what the GM keyed', () => {
 
   it('as a lair is pointed out to the GM alone on entering its hex', () => {
     const table = wilds()
-      .send('place.set', keyed(at(1), 'lair'))
+      .send('entry.set', keyed(at(1), 'lair'))
       .send('day.resolve');
     expect([JSON.stringify(table.gm.log), JSON.stringify(table.table)].map((all) => /Hermit/.test(all))).toEqual([
       true,
@@ -92,19 +92,19 @@ describe('what the GM keyed', () => {
 
   it('as a lair cannot be in two places by being put off', () => {
     const table = wilds()
-      .send('place.set', keyed(at(0), 'lair'))
+      .send('entry.set', keyed(at(0), 'lair'))
       .send('encounter.call');
     expect(() => table.send('encounter.postpone')).toThrow(/belongs to its hex/);
   });
 
   it('as a known lair does not put its unshown replacement on the party’s map', () => {
-    const table = wilds().send('place.set', keyed(at(0), 'lair', false));
+    const table = wilds().send('entry.set', keyed(at(0), 'lair', 'charted'));
     end(table.send('encounter.call').send('encounter.reroll'));
     expect(table.table.places).toEqual({});
   });
 
   it('is not carried off its hex by moving the party', () => {
-    const table = tableOn('prairie plains', { party }).send('place.set', keyed(at(0), 'lair'));
+    const table = tableOn('prairie plains', { party }).send('entry.set', keyed(at(0), 'lair'));
     table.send('day.plan', { mode: 'explore' }).send('day.resolve');
     expect(() => table.send('party.move', { hex: at(1) })).toThrow(/more to show/);
   });
@@ -116,8 +116,8 @@ describe('what the GM keyed', () => {
     table.send('table.edit', { id: 'id1', use: { for: 'encounters', terrains: [], regions: [], mode: 'instead' } });
     end(table.send('day.plan', { mode: 'explore' }).send('day.resolve'));
     end(table.send('encounter.edit', { script: { clue: `a${'😀'.repeat(400)}` } }));
-    const { meeting: _, ...lair } = table.trek.places[`${at(0)}:lair`];
-    expect(typedPlace.parse(lair)).toEqual(lair);
+    const { meeting: _, ...lair } = keyedAt(table.trek, at(0), 'lair')[1];
+    expect(typedEntry.parse(lair)).toEqual(lair);
   });
 });
 
@@ -240,7 +240,7 @@ describe('exploring', () => {
       link: 'road',
     });
     playDay(table.send('route.set', { via: [at(1)] }));
-    table.send('place.set', keyed(at(1), 'lair'));
+    table.send('entry.set', keyed(at(1), 'lair'));
     expect(rolls(table, 'Pip', 12).send('encounter.call').gm.encounter.opening.lookouts).toMatchObject([
       { against: 'DC 13', noticed: false },
     ]);

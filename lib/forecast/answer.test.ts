@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { KNOWLEDGE, setLink, terrainCode, write } from '@/lib/atlas/chunks';
 import { trekOf } from '@/lib/campaign/treks';
+import { entryIn } from '@/lib/commands/testing/entries';
 import { at, tableOn } from '@/lib/commands/testing/table';
 import { seededDice } from '@/lib/dice/dice';
 import { BAND_IDS } from '@/lib/terms/bands';
-import { placeKey } from '@/lib/terms/places';
+import { putEntry } from '@/lib/travel/key/entries';
 import { answer } from './answer';
 import { tripAlong } from './map-trip';
 import { outsetFor } from './outset';
@@ -25,18 +26,8 @@ function altered(trek, change) {
   return copy;
 }
 
-const placeAt = (trek, hex, kind, hidden = true) =>
-  (trek.places[placeKey(hex, kind)] = {
-    hex,
-    kind,
-    name: 'X',
-    glyph: 'x',
-    text: '',
-    secret: '',
-    clues: [],
-    hidden,
-    meeting: null,
-  });
+const placeAt = (trek, hex, kind, found = 'obvious') =>
+  putEntry(trek, `${kind}-${hex}`, entryIn(hex, kind, 'X', { found }).entry);
 
 describe('a route', () => {
   const hills = () => tableOn(row(8, 'hills'), { party: [RHEA, { name: 'Dov' }], stores: { food: 5, water: 20 } });

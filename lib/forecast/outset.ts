@@ -1,8 +1,7 @@
 import { chunkOf, hexInChunk, packLayer, slotValue, terrainCode, type Chunks } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import { hexesOf, inFrame, type Frame } from '@/lib/hex/layout';
-import type { PlaceMark } from '@/lib/protocol/views';
-import { placeKey } from '@/lib/terms/places';
+import { BLANK_WRITING, markKey } from '@/lib/terms/key';
 import type { TerrainId } from '@/lib/terms/terrain';
 import { isBlind } from '@/lib/travel/checks/rolls';
 import { changeThrow, checkSubject } from '@/lib/travel/checks/throws';
@@ -12,18 +11,31 @@ import { chartOf } from '@/lib/travel/navigation/chart';
 import { freshDay, type Day } from '@/lib/travel/records/day';
 import type { TrueHex } from '@/lib/travel/records/hexes';
 import { newParty, type Party, type Position } from '@/lib/travel/records/party';
-import { barePlace } from '@/lib/travel/records/place';
 import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
 import { publicClocks } from '@/lib/travel/time/countdowns';
 import { copyOf, type Trek } from '@/lib/travel/trek';
 import { believedFleet } from '@/lib/travel/vessels/fleet';
-import { knownPlaces, partyView } from '@/lib/views/country';
+import { knownEntries, partyView } from '@/lib/views/country';
 import { openRuleset, openSettings } from '@/lib/views/rules';
 
-/** Of a place, a forecast needs to know only that it is there. */
-function marksOf(places: readonly PlaceMark[]): Trek['places'] {
-  const marked = places.filter(({ kind }) => kind === 'settlement' || kind === 'encounter');
-  return Object.fromEntries(marked.map(({ hex, kind }) => [placeKey(hex, kind), barePlace({ hex, kind })]));
+const outlines = new WeakMap<Trek['key'], Trek['key']>();
+
+/** A key as a forecast needs it: what and where each entry is, how it is found, and whether it has anything to read. */
+const outlineOf = (key: Trek['key']): Trek['key'] =>
+  outlines.getOrInsertComputed(key, () => {
+    const outlined = Object.entries(key).map(([id, { hex, name, kind, found, range, chance, text, players }]) => [
+      id,
+      { ...BLANK_WRITING, hex, name, ...(kind && { kind }), found, range, chance, text: text || players ? '…' : '' },
+    ]);
+    return Object.fromEntries(outlined);
+  });
+
+/** Of what the party knows of the key, only its settlements make a difference to a trip. */
+function knownSettlements(trek: Trek): Trek['key'] {
+  const towns = knownEntries(trek).filter(({ kind }) => kind === 'settlement');
+  return Object.fromEntries(
+    towns.map(({ hex, kind }) => [markKey(hex, kind), { ...BLANK_WRITING, hex, kind, found: 'charted' }]),
+  );
 }
 
 /** A forecast gives the chance of meeting each mover, so it does not count its creatures among the encounters too. */
@@ -34,9 +46,7 @@ const moversAlone = (movers: Trek['movers']): Trek['movers'] =>
 function theTruth(trek: Trek): Trek {
   const truth = copyOf({
     ...trek,
-    places: marksOf(Object.values(trek.places)),
-    key: {},
-    finds: {},
+    key: outlineOf(trek.key),
     surveys: {},
     movers: moversAlone(trek.movers),
     yesterday: null,
@@ -98,8 +108,7 @@ function whatThePartyKnows(trek: Trek): Trek {
     map: trek.map,
     chunks: chartOf(trek),
     regions: {},
-    places: marksOf(Object.values(knownPlaces(trek))),
-    key: {},
+    key: knownSettlements(trek),
     finds: {},
     surveys: {},
     movers: {},

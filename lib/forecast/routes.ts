@@ -6,7 +6,7 @@ import { refuse } from '@/lib/input/refusals';
 import type { Odds, Provisions, RouteForecast } from '@/lib/protocol/forecast';
 import { hostileEncounters } from '@/lib/protocol/odds-words';
 import { mapName } from '@/lib/terms/maps';
-import { placeKey } from '@/lib/terms/places';
+import { keyedAt } from '@/lib/travel/key/entries';
 import { dcOn, figuresOn, type Ground } from '@/lib/travel/movement/ground';
 import { isCrossed, isExplored } from '@/lib/travel/movement/position';
 import { routeThrough } from '@/lib/travel/movement/route';
@@ -34,7 +34,7 @@ const checksEachHex = ({ ruleset }: Trek) =>
 const tollOf = (trek: Trek) => (ground: Ground, hex: Hex) => {
   const { d100, keyedEncounter, dryHex, pointOfDc } = WORTH_AVOIDING;
   let hours = 0;
-  if (trek.places[placeKey(hex, 'encounter')]) hours += keyedEncounter;
+  if (keyedAt(trek, hex, 'encounter')) hours += keyedEncounter;
   else if (checksEachHex(trek) && !isExplored(trek, hex)) hours += (d100 * trek.settings.danger) / 100;
   if (figuresOn(trek, ground).dry && !hasFreshWater(trek, hex)) hours += dryHex;
   if (needsNavigation(trek, hex, ground))

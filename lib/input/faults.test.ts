@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { BLANK_SHEET } from '@/lib/character/blank-sheet';
 import { parseCommand } from '@/lib/commands/all';
+import { entryIn } from '@/lib/commands/testing/entries';
 
-const PLACE = { hex: 1, kind: 'lair', name: 'Den', glyph: 'cave', text: '', secret: '', clues: [], hidden: false };
-const place = (fields) => ({ type: 'place.set', place: { ...PLACE, ...fields } });
+const place = (fields) => ({ type: 'entry.set', ...entryIn(1, 'lair', 'Den', fields) });
 const sheet = (fields) => ({ type: 'traveller.add', sheet: { ...BLANK_SHEET, ...fields } });
 const table = (...rows) => ({ type: 'tables.add', tables: [{ name: 'Fen', dice: '1d6', rows }] });
 const ROW = { from: 1, to: 2, text: 'Frogs' };

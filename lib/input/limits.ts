@@ -31,9 +31,10 @@ export const LIMITS = {
   waitingForecasts: 24,
   forecastSeconds: 60,
   regions: 1_000,
+  /** The settlements and features that a map file comes with. */
   places: 10_000,
   /** A map's key: its entries, the characters in one's text, its clues, and the hexes from which a landmark is seen. */
-  keyEntries: 20_000,
+  keyEntries: 50_000,
   entryLength: 50_000,
   clues: 10,
   landmarkRange: 10,
@@ -115,7 +116,7 @@ export const LIMITS = {
   messageBytes: 32_000,
   campaignFileBytes: 150_000_000,
   unpackedCampaignBytes: 250_000_000,
-  /** A campaign's records, journal and notes. With its images and its saved undo history, it fits in a file. */
+  /** A campaign's records and journal. With its images and its saved undo history, it fits in a file. */
   campaignTextBytes: 50_000_000,
   /** When the undo history grows past this, it is cut back to as much as a file holds. */
   undoBytes: 40_000_000,

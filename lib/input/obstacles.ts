@@ -25,7 +25,7 @@ const OBSTACLES = {
     'not-now',
     `This hex already has ${kind === 'lair' ? 'a lair' : 'an encounter'}: ${name}.`,
   ],
-  'places.too-many': () => ['too-many', `A campaign can have at most ${LIMITS.places.toLocaleString('en')} places.`],
+  'key.full': () => ['too-many', `A map’s key can have at most ${LIMITS.keyEntries.toLocaleString('en')} entries.`],
 
   'party.in-encounter': (name: string) => ['not-now', `${name} is in an encounter. End it first, or drop it.`],
   'party.owes-saves': (name: string) => ['not-now', `${name} has saves to roll first.`],

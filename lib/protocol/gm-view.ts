@@ -77,6 +77,8 @@ export interface GmView {
   firstNumber: FirstNumber;
   /** Changes with the key, and with what has been found of it. It is empty while there is no key. */
   keyStamp: string;
+  /** Whether the key holds more than the names that came with the map. */
+  keyWritten: boolean;
   calendar: Calendar | null;
   clocks: Record<string, Clock>;
   /** Changes with this map's movers, which are fetched apart. It is empty while there are none. */

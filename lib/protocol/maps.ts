@@ -28,7 +28,7 @@ export type KnownMap = MapSheet & Pick<TableView, 'chart' | 'labels' | 'places'>
 
 export type GmMap = Pick<
   GmView,
-  'mapId' | 'chunks' | 'regions' | 'firstNumber' | 'keyStamp' | 'moversStamp' | 'places' | 'entrances'
+  'mapId' | 'chunks' | 'regions' | 'firstNumber' | 'keyStamp' | 'keyWritten' | 'moversStamp' | 'places' | 'entrances'
 >;
 
 /** What takes the place of the party's map on the GM's Map tab. */

@@ -6,7 +6,7 @@ import type { Frame } from '@/lib/hex/layout';
 import type { FirstNumber } from '@/lib/hex/numbers';
 import type { Mode } from '@/lib/terms/day';
 import type { Stage, Vote } from '@/lib/terms/encounter';
-import type { PlaceKind } from '@/lib/terms/places';
+import type { EntryKind } from '@/lib/terms/key';
 import type { ConditionId, WeatherId } from '@/lib/terms/weather';
 import type { Animal } from '@/lib/travel/records/animal';
 import type { Proposal } from '@/lib/travel/records/proposal';
@@ -88,7 +88,7 @@ export interface DayResult {
 
 export interface PlaceMark {
   hex: Hex;
-  kind: PlaceKind;
+  kind: EntryKind;
   name: string;
   glyph: string;
 }

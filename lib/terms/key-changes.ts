@@ -21,7 +21,7 @@ const alike = <Entry extends object>(a: Entry, b: Entry) =>
  * What importing would do to a key. An entry is the same one if it is in the same hex and has the same name, or else
  * the same text. Nothing looser will do, since a match passes on whether the party has found it.
  */
-export function keyChanges<Entry extends Named & { found: string }>(
+export function keyChanges<Entry extends Named & { found: string; kind?: string }>(
   key: Readonly<Record<string, Entry>>,
   incoming: readonly Entry[],
 ): KeyChanges<Entry> {
@@ -43,8 +43,11 @@ export function keyChanges<Entry extends Named & { found: string }>(
     changes.added = changes.added.filter((entry) => {
       const id = markOf(entry) && waiting.get(`${entry.hex}|${markOf(entry)}`)?.shift();
       if (!id) return true;
-      if (alike(entry, key[id]!)) changes.same++;
-      else changes.changed.push([id, entry]);
+      const old = key[id]!;
+      // A file that gives no kind leaves a town a town, with its symbol and its place on the party's map.
+      const updated = { ...old, ...entry, ...(old.kind && !entry.kind && { found: old.found }) };
+      if (alike(updated, old)) changes.same++;
+      else changes.changed.push([id, updated]);
       left.delete(id);
       return false;
     });

@@ -5,8 +5,7 @@ export const ENTRANCE_GLYPH = 'cave-entrance';
 export const mapName = ({ name }: { name?: string | undefined }): string => name ?? 'Overland';
 
 /** The commands that the GM may send with `onMap`, to work on a map that the party is not on. */
-export const isMapWork = (type: string): boolean =>
-  /^(map|river|region|place|entrance|entry|key|pin|mover)\./.test(type);
+export const isMapWork = (type: string): boolean => /^(map|river|region|entrance|entry|key|pin|mover)\./.test(type);
 
 /** The id of the map to whose regions a table is kept; null if it is kept to none. */
 export const regionsMap = ({

@@ -1,25 +1,30 @@
 import type { Atlas } from '@/lib/atlas/atlas';
 import type { Sheet } from '@/lib/character/sheet';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import { BLANK_WRITING } from '@/lib/terms/key';
 import { FIRST } from '@/lib/terms/parties';
-import { placeKey } from '@/lib/terms/places';
 import type { Climate } from '@/lib/terms/weather';
 import { adoptRuleset } from './changing-rules';
+import { entriesAt, idFor } from './key/entries';
 import { lookAround } from './navigation/chart';
 import { freshDay } from './records/day';
+import type { KeyEntry } from './records/key-entry';
 import { newParty } from './records/party';
-import { barePlace, type Place } from './records/place';
 import type { Settings } from './records/settings';
 import { newTraveller, type Traveller } from './records/traveller';
 import type { Trek } from './trek';
 
-export const placesOf = ({ landmarks }: Atlas): Record<string, Place> =>
-  Object.fromEntries(
-    landmarks.map((landmark) => [
-      placeKey(landmark.hex, landmark.kind),
-      barePlace({ ...landmark, hidden: landmark.hidden ?? false }),
-    ]),
-  );
+/** The entries that a generated or imported map comes with, added to any that are `kept`. */
+export function keyOf({ landmarks }: Atlas, kept: Trek['key'] = {}): Record<string, KeyEntry> {
+  const key: Record<string, KeyEntry> = { ...kept };
+  for (const { hex, kind, name, glyph, hidden } of landmarks) {
+    if (entriesAt({ key: kept }, hex).some(([, entry]) => entry.kind === kind)) continue;
+    const found = !hidden ? 'charted' : kind === 'settlement' ? 'obvious' : 'hidden';
+    const entry: KeyEntry = { ...BLANK_WRITING, hex, kind, name, glyph, found };
+    key[idFor(key, entry)] = entry;
+  }
+  return key;
+}
 
 /** A trek at its first dawn, with nobody in the party. */
 export function trekOn(atlas: Atlas, ruleset: Ruleset, settings: Settings, climate: Climate = 'temperate'): Trek {
@@ -31,8 +36,7 @@ export function trekOn(atlas: Atlas, ruleset: Ruleset, settings: Settings, clima
     map: { frame: atlas.frame, backdrop: null, hexMiles, climate, palette: [] },
     chunks: { ...atlas.chunks },
     regions: atlas.regions,
-    places: placesOf(atlas),
-    key: {},
+    key: keyOf(atlas),
     finds: {},
     surveys: {},
     movers: {},

@@ -5,12 +5,10 @@ import type { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import type { Hex } from '@/lib/hex/hex';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import type { Calendar } from '@/lib/terms/calendar';
-import { placeKey, type PlaceKind } from '@/lib/terms/places';
 import type { Animal } from './records/animal';
 import type { Day, JournalPage } from './records/day';
 import type { Find, KeyEntry } from './records/key-entry';
 import type { Party } from './records/party';
-import type { Place } from './records/place';
 import type { Prepared } from './records/prepared';
 import type { RollTable, TableUse } from './records/random-table';
 import type { RoleRoll, Throw } from './records/roll';
@@ -34,7 +32,6 @@ export interface Trek {
   map: HexMap;
   chunks: Readonly<Chunks>;
   regions: Readonly<Record<number, Region>>;
-  places: Readonly<Record<string, Readonly<Place>>>;
   key: Readonly<Record<string, KeyEntry>>;
   /** By entry. */
   finds: Readonly<Record<string, Readonly<Find>>>;
@@ -109,13 +106,4 @@ export function ownChunks(trek: Trek): Chunks {
 
 export function markHex(trek: Trek, layer: Layer, hex: Hex, value: number): void {
   if (read(trek.chunks, layer, hex) !== value) write(ownChunks(trek), layer, hex, value);
-}
-
-export function putPlace(trek: Trek, place: Place): void {
-  trek.places = { ...trek.places, [placeKey(place.hex, place.kind)]: place };
-}
-
-export function removePlace(trek: Trek, hex: Hex, kind: PlaceKind): void {
-  const { [placeKey(hex, kind)]: _, ...others } = trek.places;
-  trek.places = others;
 }

@@ -1,12 +1,11 @@
 import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
-import type { PartyView, TableView } from '@/lib/protocol/views';
-import { ENTRY_GLYPH } from '@/lib/terms/key';
+import type { PartyView, PlaceMark, TableView } from '@/lib/protocol/views';
+import { ENTRY_KINDS, glyphOf, markKey } from '@/lib/terms/key';
 import { ENTRANCE_GLYPH } from '@/lib/terms/maps';
-import { placeKey } from '@/lib/terms/places';
+import { indexOf, isKnown, type Listed } from '@/lib/travel/key/entries';
 import { believedFootsteps, believedPosition, chartedFrom, driftOf } from '@/lib/travel/navigation/belief';
 import type { BelievedHex, TrueHex } from '@/lib/travel/records/hexes';
-import type { Place } from '@/lib/travel/records/place';
 import type { Trek } from '@/lib/travel/trek';
 
 /** Where the party's map shows a true hex; null if it does not. */
@@ -18,32 +17,37 @@ export function chartedAt(trek: Trek, hex: TrueHex): BelievedHex | null {
   return sketch?.believed ?? null;
 }
 
-/** Where a place is on the party's map; null if it is not. */
-export const shownAt = (trek: Trek, place: Place): Hex | null => (place.hidden ? null : chartedAt(trek, place.hex));
-
-/** What the party has found of the key, each where its own map shows it. */
-export const knownEntries = (trek: Trek) =>
-  Object.keys(trek.finds)
-    .flatMap((id) => {
-      const entry = trek.key[id];
-      const hex = entry ? chartedAt(trek, entry.hex) : null;
-      return hex === null ? [] : [{ hex: hex as Hex, name: entry!.name, text: entry!.players }];
+/** What the party knows of the key, each where its own map shows it. */
+export function knownEntries(trek: Trek): (PlaceMark & { text: string; picture?: string })[] {
+  const charted = indexOf(trek.key).marked.filter(([id, { found }]) => found === 'charted' && !trek.finds[id]);
+  const found = Object.keys(trek.finds).flatMap((id): Listed[] => (trek.key[id] ? [[id, trek.key[id]]] : []));
+  return [...charted, ...found]
+    .flatMap((listed) => {
+      const [, entry] = listed;
+      const hex = isKnown(trek, listed) ? chartedAt(trek, entry.hex) : null;
+      const { name, kind = 'feature', players, picture } = entry;
+      return hex === null
+        ? []
+        : [{ hex: hex as Hex, kind, name, glyph: glyphOf(entry), text: players, ...(picture && { picture }) }];
     })
-    .sort((a, b) => a.name.localeCompare(b.name) || a.text.localeCompare(b.text));
+    .sort(
+      (a, b) =>
+        ENTRY_KINDS.indexOf(a.kind) - ENTRY_KINDS.indexOf(b.kind) ||
+        a.name.localeCompare(b.name) ||
+        a.text.localeCompare(b.text),
+    );
+}
+
+/** Each mark under a name of its own. A second of one kind in a hex is numbered. */
+export function keyedMarks<Mark extends PlaceMark>(marks: readonly Mark[]): [string, Mark][] {
+  const groups = Map.groupBy(marks, ({ hex, kind }) => markKey(hex, kind));
+  return [...groups].flatMap(([key, alike]) =>
+    alike.map((mark, n): [string, Mark] => [n > 0 ? `${key}${n}` : key, mark]),
+  );
+}
 
 export function knownPlaces(trek: Trek): TableView['places'] {
-  const shown = Object.values(trek.places).flatMap((place) => {
-    const hex = shownAt(trek, place);
-    return hex === null
-      ? []
-      : [[placeKey(hex, place.kind), { hex, kind: place.kind, name: place.name, glyph: place.glyph }] as const];
-  });
-  const counts = new Map<Hex, number>();
-  for (const { hex, name } of knownEntries(trek)) {
-    const count = counts.get(hex) ?? 0;
-    counts.set(hex, count + 1);
-    shown.push([`${hex}:entry${count}`, { hex, kind: 'feature', name, glyph: ENTRY_GLYPH }]);
-  }
+  const shown = keyedMarks(knownEntries(trek).map(({ hex, kind, name, glyph }) => ({ hex, kind, name, glyph })));
   for (const [at, { name, hidden }] of Object.entries(trek.map.entrances ?? {})) {
     const hex = hidden ? null : chartedAt(trek, Number(at));
     if (hex !== null) shown.push([`${hex}:entrance`, { hex, kind: 'feature', name, glyph: ENTRANCE_GLYPH }]);

@@ -82,9 +82,6 @@ export function gmDay(trek: Trek, dice: Dice) {
 const mapped = <From, To>(records: Record<string, From>, view: (record: From, id: string) => To): Record<string, To> =>
   Object.fromEntries(Object.entries(records).map(([id, record]) => [id, view(record, id)]));
 
-export const allPlaces = ({ places }: Trek): GmView['places'] =>
-  mapped(places, ({ hex, kind, name, glyph, hidden }) => ({ hex, kind, name, glyph, hidden }));
-
 export const ownTables = ({ tables, tableUses }: Trek): GmView['tables'] =>
   mapped(tables, ({ name, dice, rows }, id) => ({ name, dice, rows: rows.length, use: tableUses[id] ?? null }));
 

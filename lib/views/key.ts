@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { Hex } from '@/lib/hex/hex';
 import { hexNumbered, numberOf, type FirstNumber } from '@/lib/hex/numbers';
+import type { GmView } from '@/lib/protocol/gm-view';
 import type { EntryView, KeyHit } from '@/lib/protocol/key';
-import type { Listed } from '@/lib/travel/key/finding';
+import { glyphOf } from '@/lib/terms/key';
+import { indexOf, isKnown, isOver, type Listed } from '@/lib/travel/key/entries';
 import type { Trek } from '@/lib/travel/trek';
+import { keyedMarks } from './country';
 
-// The key as the GM reads it. None of it is in a view: browsers fetch what they show.
+// The key as the GM reads it. None of its text is in a view: browsers fetch what they show.
 
 export const firstNumber = ({ map }: Pick<Trek, 'map'>): FirstNumber => map.numbers?.first ?? 1;
 
@@ -17,13 +20,28 @@ export const stampOf = (records: object): string =>
 
 export const entryView = ({ finds }: Trek, [id, entry]: Listed): EntryView => ({ id, entry, find: finds[id] ?? null });
 
-/** What the GM's map shows: a name for each hex where something has been found, and the hexes with more to find. */
-export function keyMarks({ key, finds }: Trek) {
-  const found = new Map<Hex, { hex: Hex; name: string }>();
+/** The entries that the rules act on, as the GM's map marks them. */
+export function allPlaces(trek: Trek): GmView['places'] {
+  const marks = indexOf(trek.key).marked.flatMap((listed) => {
+    const [, entry] = listed;
+    const { hex, kind, name } = entry;
+    return kind && !isOver(trek, listed)
+      ? [{ hex, kind, name, glyph: glyphOf(entry), hidden: !isKnown(trek, listed) }]
+      : [];
+  });
+  return Object.fromEntries(keyedMarks(marks));
+}
+
+/** The other entries, which may be too many for a view: one that is known in each hex, and the hexes with more to find. */
+export function keyMarks(trek: Trek) {
+  const found = new Map<Hex, { hex: Hex; name: string; glyph: string }>();
   const unfound = new Set<Hex>();
-  for (const [id, { hex, name }] of Object.entries(key)) {
-    if (!finds[id]) unfound.add(hex);
-    else if (!found.has(hex)) found.set(hex, { hex, name });
+  for (const each of Object.entries(trek.key)) {
+    const [, entry] = each;
+    const { hex, kind, name } = entry;
+    if (kind || isOver(trek, each)) continue;
+    if (!isKnown(trek, each)) unfound.add(hex);
+    else if (!found.has(hex)) found.set(hex, { hex, name, glyph: glyphOf(entry) });
   }
   return { found: [...found.values()], unfound: [...unfound] };
 }
@@ -39,26 +57,18 @@ interface Searchable {
 }
 const searchables = new WeakMap<object, Searchable[]>();
 
-/** Made once for each state of the records. */
-function searchable<Each extends { hex: Hex; name: string }>(
-  records: Readonly<Record<string, Each>>,
-  textsOf: (record: Each) => string[],
-): Searchable[] {
-  let made = searchables.get(records);
-  if (!made) {
-    made = Object.entries(records).map(([id, record]) => {
-      const { hex, name } = record;
-      return { id, hex, name, title: folded(name), words: folded([name, ...textsOf(record)].join('\n')) };
-    });
-    searchables.set(records, made);
-  }
-  return made;
-}
+/** Made once for each state of a key. */
+const searchable = (key: Trek['key']): Searchable[] =>
+  searchables.getOrInsertComputed(key, () =>
+    Object.entries(key).map(([id, { hex, name, kind = '', players, text, clues }]) => {
+      return { id, hex, name, title: folded(name), words: folded([name, kind, players, text, ...clues].join('\n')) };
+    }),
+  );
 
 const MOST_HITS = 50;
 
-/** The entries and places that hold every word, and then the hexes whose notes do. A hex's number comes first, and then names. */
-export function searchKey(trek: Trek, search: string, noted: readonly Hex[] = []): { hits: KeyHit[]; more: number } {
+/** The entries that hold every word. A hex's number comes first, and then names. */
+export function searchKey(trek: Trek, search: string): { hits: KeyHit[]; more: number } {
   const { frame } = trek.map;
   const first = firstNumber(trek);
   const phrase = folded(search);
@@ -70,12 +80,11 @@ export function searchKey(trek: Trek, search: string, noted: readonly Hex[] = []
     else if (terms.every((term) => each.words.includes(term) || happened.includes(term)))
       ranks[each.title === phrase ? 1 : each.title.includes(phrase) ? 2 : 3]!.push(each);
   };
-  for (const entry of searchable(trek.key, ({ players, text, clues }) => [players, text, ...clues])) {
+  for (const entry of searchable(trek.key)) {
     const happened = trek.finds[entry.id]?.happened;
     consider(entry, happened && folded(happened));
   }
-  for (const place of searchable(trek.places, ({ text, secret, clues }) => [text, secret, ...clues])) consider(place);
-  const all = [...ranks.flat(), ...noted.map((hex) => ({ hex, name: 'Your note' }))];
+  const all = ranks.flat();
   const hits = all.slice(0, MOST_HITS).map(({ hex, name }) => ({ hex, name, number: numberOf(frame, first, hex) }));
   return { hits, more: all.length - hits.length };
 }

@@ -1,35 +1,18 @@
 import type { Campaign } from '@/lib/campaign/campaign';
 import { trekOf } from '@/lib/campaign/treks';
-import type { Actor } from '@/lib/commands/actor';
 import { playOf } from '@/lib/commands/at-the-table';
 import { refuseDuringEncounter, refuseWithoutParty } from '@/lib/commands/handler';
 import type { Dice } from '@/lib/dice/dice';
-import type { Hex } from '@/lib/hex/hex';
 import type { PreviewReply, SwapsReply } from '@/lib/protocol/http';
-import { PLACE_KINDS, placeKey } from '@/lib/terms/places';
 import { listed } from '@/lib/text/figures';
 import { resolveDay } from '@/lib/travel/day/resolve';
 import { swapsFor as meetingsToSwap } from '@/lib/travel/encounters/deck';
 import { xpOf } from '@/lib/travel/encounters/meeting';
-import { chartedFrom } from '@/lib/travel/navigation/belief';
 import { encounterOf } from '@/lib/travel/play';
 import type { Meeting } from '@/lib/travel/records/meeting';
-import type { WrittenPlace } from '@/lib/travel/records/place';
 import { copyOf, type Trek } from '@/lib/travel/trek';
-import { shownAt } from './country';
 import { cardOf } from './gm';
 import { linesFor } from './lines';
-
-export function placesAt(trek: Trek, actor: Actor, hex: Hex): WrittenPlace[] {
-  const gm = actor.as === 'gm';
-  const source = gm ? hex : chartedFrom(trek, hex);
-  return PLACE_KINDS.flatMap((kind) => {
-    const place = source === null ? undefined : trek.places[placeKey(source, kind)];
-    if (!place || (!gm && shownAt(trek, place) !== hex)) return [];
-    const { name, glyph, text, secret, clues, hidden } = place;
-    return [{ hex, kind, name, glyph, text, secret: gm ? secret : '', clues: gm ? clues : [], hidden }];
-  });
-}
 
 function detailOf(meeting: Meeting): string {
   if (meeting.hazard) return `Hazard, DC ${meeting.hazard.dc}`;

@@ -2,16 +2,19 @@ import { describe, expect, it } from 'vitest';
 import { read, write } from '@/lib/atlas/chunks';
 import { trekOf } from '@/lib/campaign/treks';
 import { botFor } from '@/lib/commands/testing/bot';
+import { entryIn } from '@/lib/commands/testing/entries';
 import { SAMPLE_CREATURE, SAMPLE_PREPARED } from '@/lib/commands/testing/prepared';
 import { at, drawAtlas, NAVIGATOR, playDay, player, tableOn } from '@/lib/commands/testing/table';
 import { seededRandom } from '@/lib/dice/random';
+import { outsetFor } from '@/lib/forecast/outset';
 import { hexesOf } from '@/lib/hex/layout';
 import { RULESET_IDS } from '@/lib/ruleset/built-in/all';
 import { JUNGLE } from '@/lib/ruleset/testing/jungle';
+import { isKnown } from '@/lib/travel/key/entries';
 import { driftOf } from '@/lib/travel/navigation/belief';
 import { encounterOf } from '@/lib/travel/play';
+import { knownEntries } from './country';
 import { journalDay, journalMarkdown, matches } from './journal';
-import { placesAt } from './lookups';
 import { jottingsOn, writingsByDay } from './party-record';
 import { taleOf } from './tale';
 import { createViewer } from './viewer';
@@ -54,9 +57,9 @@ const scrambledEvents = (events) =>
 /** The same campaign as far as the holder of t1 may know, with every secret changed. */
 function withOtherSecrets(original, random) {
   const campaign = structuredClone(original);
-  for (const kind of ['places', 'regions']) campaign[kind].first ??= {};
+  for (const kind of ['key', 'finds', 'regions']) campaign[kind].first ??= {};
   const trek = trekOf(campaign);
-  const { chunks, party, day, places } = trek;
+  const { chunks, party, day, key, finds } = trek;
   const sketched = new Set(driftOf(party)?.sketches.flatMap(({ hex, believed }) => [hex, believed]));
   const unknown = hexesOf(trek.map.frame).filter((hex) => !read(chunks, 'known', hex) && !sketched.has(hex));
   for (const hex of unknown) {
@@ -72,21 +75,25 @@ function withOtherSecrets(original, random) {
       if (random() < 0.3) write(chunks, layer, hex, 1 + Math.floor(random() * most));
     }
   }
-  const secretPlace = { name: MARK, glyph: 'castle', text: MARK, secret: MARK, clues: [MARK], meeting: null };
-  for (const place of Object.values(places))
-    Object.assign(place, place.hidden ? secretPlace : { secret: MARK, clues: [MARK] });
-  places[`${unknown[0]}:settlement`] = { ...secretPlace, hex: unknown[0], kind: 'settlement', hidden: false };
-  places[`${party.position.hex}:encounter`] = {
-    ...secretPlace,
-    hex: party.position.hex,
-    kind: 'encounter',
-    hidden: true,
-  };
+  // Of what the party knows, only the GM's part differs. Of the rest, everything does that would not have it found.
+  const secret = { name: MARK, glyph: 'castle', picture: MARK, text: MARK, players: MARK, clues: [MARK], chance: 99 };
+  for (const listed of Object.entries(key))
+    Object.assign(listed[1], isKnown(trek, listed) ? { text: MARK, clues: [MARK] } : secret);
+  for (const find of Object.values(finds)) find.happened = MARK;
+  const here = party.position.hex;
+  const plant = (id, hex, found, kind?) => (key[id] = { ...secret, hex, found, range: 0, ...(kind && { kind }) });
+  plant('far-town', unknown[0], 'charted', 'settlement');
+  plant('far-spire', unknown[0], 'landmark');
+  plant('ambush', here, 'obvious', 'encounter');
+  for (const found of ['hidden', 'secret'])
+    for (const kind of [undefined, 'settlement', 'feature', 'lair']) plant(`${found}-${kind}`, here, found, kind);
+  plant('cleared', here, 'charted', 'lair');
+  finds.cleared = { day: 1, visits: [], happened: MARK, over: 1 };
   const unvisited = { map: 'unvisited', hex: party.position.hex };
   campaign.openMap = unvisited.map;
   campaign.maps.unvisited = { ...structuredClone(trek.map), name: MARK, hexMiles: 1 };
   campaign.chunks.unvisited = structuredClone(chunks);
-  campaign.places.unvisited = { '1:lair': { ...secretPlace, hex: unvisited.hex, kind: 'lair', hidden: false } };
+  campaign.key.unvisited = { town: { ...key['far-town'], hex: unvisited.hex } };
   campaign.pins.unvisited = { rumour: { hex: unvisited.hex, text: MARK, traveller: null, by: null } };
   trek.map.entrances = {
     [party.position.hex]: { name: MARK, hidden: true, to: unvisited },
@@ -159,7 +166,7 @@ function sentTo(campaign) {
   const journal = trek.yesterday && journalDay(trek.yesterday, ['t1']);
   const written = [[...writingsByDay(campaign, 'first', ['t1'])], jottingsOn(campaign, 'first')];
   const tale = trek.yesterday && taleOf(trek, [trek.yesterday]);
-  const lookups = hexesOf(trek.map.frame).flatMap((hex) => placesAt(trek, PHONE, hex));
+  const lookups = [knownEntries(trek), outsetFor(trek, false).key];
   return JSON.stringify([
     viewer.table(campaign, new Set()),
     viewer.mine(campaign, 'phone'),
@@ -195,10 +202,14 @@ describe('campaigns that differ only in secrets', () => {
       const sketched = new Set(driftOf(party)?.sketches.flatMap(({ hex, believed }) => [hex, believed]));
       const hex = hexesOf(map.frame).find((each) => !read(chunks, 'known', each) && !sketched.has(each));
       const name = `${MARK} ${turn}`;
-      const place = { hex, kind: 'lair', name, glyph: 'castle', text: name, secret: name, clues: [], hidden: true };
+      const writing = { text: name, players: name, clues: [name] };
+      const entry = (at, kind, found) => entryIn(at, kind, name, { ...writing, found });
       const work = [
         ['map.mark', { hexes: [hex], layer: 'giant', value: 1 - read(chunks, 'giant', hex) }],
-        ['place.set', { place }],
+        ['entry.set', entry(hex, 'settlement', 'charted')],
+        ['entry.set', entry(party.position.hex, 'lair', 'hidden')],
+        ['entry.set', entry(party.position.hex, 'settlement', 'secret')],
+        ['key.import', { entries: [entry(party.position.hex, undefined, 'secret').entry], first: 1, prune: false }],
         ['maps.add', { name, atlas: drawAtlas('caverns caverns') }],
         ['prepared.set', { encounter: { ...SAMPLE_PREPARED, name } }],
         ['creature.set', { creature: { ...SAMPLE_CREATURE, name } }],

@@ -11,6 +11,7 @@ import type { GmView } from '@/lib/protocol/gm-view';
 import type { GmMap, OpenMap } from '@/lib/protocol/maps';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import type { RosterEntry, TableView } from '@/lib/protocol/views';
+import { indexOf } from '@/lib/travel/key/entries';
 import { driftOf } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import type { Traveller } from '@/lib/travel/records/traveller';
@@ -19,8 +20,8 @@ import type { Trek } from '@/lib/travel/trek';
 import { believedFleet } from '@/lib/travel/vessels/fleet';
 import { callView } from './call';
 import { knownLabels, knownPlaces, partyView } from './country';
-import { allPlaces, catalogueOf, gmDay, ownTables, seatKeys } from './gm';
-import { firstNumber, stampOf } from './key';
+import { catalogueOf, gmDay, ownTables, seatKeys } from './gm';
+import { allPlaces, firstNumber, stampOf } from './key';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
 import { jottingsStamp, ownNamesOn, writingsStamp } from './party-record';
 import { mapSheet, mapSummaries, pinsOn, sharedNumbers, visitedMaps } from './maps';
@@ -53,7 +54,6 @@ const situation = (trek: Trek): unknown[] => [
   trek.settings,
   trek.map,
   trek.chunks,
-  trek.places,
   trek.regions,
   trek.key,
   trek.finds,
@@ -140,14 +140,15 @@ function viewerOf(partyId: string): Viewer {
   }
 
   function gmMap(trek: Trek, name: string): GmMap {
-    const { party, map, chunks, regions, key, finds, places } = trek;
+    const { party, map, chunks, regions, key, finds } = trek;
     return {
       mapId: party.map,
       chunks,
       regions,
       firstNumber: firstNumber(trek),
       keyStamp: slice(`${name} key`, [key], () => stampOf(key)) + slice(`${name} finds`, [finds], () => stampOf(finds)),
-      places: slice(`${name} places`, [places], () => allPlaces(trek)),
+      places: slice(`${name} places`, [key, finds], () => allPlaces(trek)),
+      keyWritten: indexOf(key).written,
       entrances: map.entrances ?? {},
       moversStamp: slice(`${name} movers`, [trek.movers], () => stampOf(trek.movers)),
     };
@@ -165,7 +166,7 @@ function viewerOf(partyId: string): Viewer {
     table(campaign, online) {
       const { room } = campaign;
       const { trek, today } = shown(campaign);
-      const { ruleset, settings, map, chunks, party, places, regions, yesterday } = trek;
+      const { ruleset, settings, map, chunks, party, regions, yesterday } = trek;
       const chart = slice('chart', [chunks, driftOf(party)], () => chartOf(trek));
       return {
         room: slice('room', [room], () => ({ name: room.name, code: room.code, locked: room.locked })),
@@ -175,7 +176,7 @@ function viewerOf(partyId: string): Viewer {
         backdrop: map.backdrop,
         chart,
         labels: slice('labels', [chart, regions], () => knownLabels(trek)),
-        places: slice('places', [chart, places, map, trek.key, trek.finds], () => knownPlaces(trek)),
+        places: slice('places', [chart, map, trek.key, trek.finds], () => knownPlaces(trek)),
         numbers: sharedNumbers(trek),
         pins: slice('pins', [map, campaign.pins[party.map]], () => pinsOn(campaign, trek)),
         ...slice('maps', [campaign.maps, campaign.parties, party.map], () => visitedMaps(campaign, party.map)),

@@ -6,6 +6,7 @@ import { parsed } from '@/lib/input/faults';
 import { id as anId } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
+import { knownEntries } from '@/lib/views/country';
 import { revealOf } from '@/lib/views/reveal';
 import type { Picture } from '../images/upload';
 import { withUpload } from '../saves/uploads';
@@ -41,7 +42,10 @@ export const IMAGE_ROUTES = new Hono()
     if (actor.as === 'gm') {
       return replyOf(await wholePicture(c.var, image, 'gm'), { 'Cache-Control': 'private, max-age=604800, immutable' });
     }
-    if (revealOf(trekFor(campaign, actor))?.picture !== image) refuse('forbidden', 'That picture is not being shown.');
+    const isShown =
+      revealOf(trekFor(campaign, actor))?.picture === image ||
+      knownEntries(trekAsked(c)).some(({ picture }) => picture === image);
+    if (!isShown) refuse('forbidden', 'That picture is not being shown.');
     return replyOf(await wholePicture(c.var, image, 'table'));
   })
 

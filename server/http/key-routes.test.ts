@@ -1,5 +1,8 @@
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { noting } from '@/lib/commands/testing/entries';
 import { hexOf } from '@/lib/hex/layout';
+import { hexNumbered } from '@/lib/hex/numbers';
 import { readFile } from '@/lib/import/read-file';
 import { BLANK_WRITING } from '@/lib/terms/key';
 import { openTable } from '../testing/play';
@@ -14,15 +17,19 @@ await gm.must({ type: 'key.import', entries: [{ ...WEIR, hex }], first: 1, prune
 
 test('a key goes out as notes that read back the same, and stays in a campaign’s export', async () => {
   const notes = await readFile(await account.download(`${path}/key.zip?as=gm`), 'key.zip');
-  expect(notes.entries).toEqual([{ ...WEIR, hex: '0304' }]);
+  const { key: before } = await account.api('GET', `${path}/key?as=gm`);
+  const placed = notes.entries.map((entry) => ({ ...entry, hex: hexNumbered(frame, 1, entry.hex) }));
+  expect(placed).toContainEqual({ ...WEIR, hex });
+  expect(placed.map(({ kind }) => kind)).toContain('settlement');
+  expect(new Set(placed)).toEqual(new Set(Object.values(before)));
   const copy = await account.api('POST', '/api/import', await account.download(`${path}/export`));
   const { key } = await account.api('GET', `/api/campaigns/${copy.id}/key?as=gm`);
-  expect(Object.values(key)).toEqual([{ ...WEIR, hex }]);
+  expect(key).toEqual(before);
 });
 
 test('one search finds entries and notes', async () => {
-  await account.api('PUT', `${path}/notes/${hexOf(frame, 0, 1)}`, { text: 'The Sisters hid 50% here.' });
-  await account.api('PUT', `${path}/notes/${hexOf(frame, 0, 2)}`, { text: 'The sisters hid 500 here.' });
+  await gm.must(noting(hexOf(frame, 0, 1), 'The Sisters hid 50% here.'));
+  await gm.must(noting(hexOf(frame, 0, 2), 'The sisters hid 500 here.'));
   const found = async (search) =>
     (await account.api('GET', `${path}/key/search?as=gm&${new URLSearchParams({ search })}`)).hits.map(
       ({ number }) => number,
@@ -35,7 +42,15 @@ test('a player reads only their own text, and only once it is found', async () =
   const { browser } = await player(0);
   const seen = async () => (await browser.api('GET', `${path}/hexes/${hex}?as=player`)).entries;
   expect(await seen()).toEqual([]);
-  const [id] = Object.keys((await account.api('GET', `${path}/key?as=gm`)).key);
+  const [{ id }] = (await account.api('GET', `${path}/key/entries?as=gm&hex=${hex}`)).entries;
+  const picture = sharp({ create: { width: 8, height: 8, channels: 3, background: 'grey' } });
+  const { image } = await account.api('POST', `${path}/images?as=gm`, await picture.png().toBuffer());
+  await gm.must({ type: 'entry.set', id, entry: { ...WEIR, hex, picture: image } });
+  const look = async () => (await browser.fetch('GET', `${path}/images/${image}?as=player`)).status;
+  expect(await look()).toBe(403);
   await gm.must({ type: 'entry.reveal', id });
-  expect(await seen()).toEqual([{ hex, name: 'Eel Weir', text: 'Wicker *traps*.' }]);
+  expect(await look()).toBe(200);
+  expect(await seen()).toEqual([
+    { hex, kind: 'feature', glyph: 'position-marker', name: 'Eel Weir', text: 'Wicker *traps*.', picture: image },
+  ]);
 });

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { numberOf } from '@/lib/hex/numbers';
 import { writeNotes } from '@/lib/import/key/notes';
 import { hex, line } from '@/lib/input/fields';
-import { entriesAt } from '@/lib/travel/key/finding';
+import { entriesAt, outlastsImport } from '@/lib/travel/key/entries';
 import type { Trek } from '@/lib/travel/trek';
 import { entryView, firstNumber, keyMarks, searchKey } from '@/lib/views/key';
 import { allow } from './access';
@@ -37,8 +37,9 @@ async function* zipOf(trek: Trek) {
 
 export const KEY_ROUTES = new Hono()
   .get('/key', allow.gm, (c) => {
-    const { key, finds } = trekAsked(c);
-    return c.json({ key, found: Object.keys(finds) });
+    const trek = trekAsked(c);
+    const { key } = trek;
+    return c.json({ key, staying: Object.keys(key).filter((id) => outlastsImport(trek, id)) });
   })
 
   .get('/key.zip', allow.gm, (c) =>
@@ -47,12 +48,9 @@ export const KEY_ROUTES = new Hono()
 
   .get('/key/marks', allow.gm, (c) => c.json(keyMarks(trekAsked(c))))
 
-  .get('/key/search', allow.gm, query(z.object({ search: line })), async (c) => {
-    const { search } = c.req.valid('query');
-    const trek = trekAsked(c);
-    const sheet = { campaign: c.var.id, map: trek.party.map };
-    return c.json(searchKey(trek, search, search ? await c.var.store.notes.holding(sheet, search.split(/\s+/)) : []));
-  })
+  .get('/key/search', allow.gm, query(z.object({ search: line })), (c) =>
+    c.json(searchKey(trekAsked(c), c.req.valid('query').search)),
+  )
 
   /** Those of one hex, or with none, those that the day has stopped for. */
   .get('/key/entries', allow.gm, query(z.object({ hex: z.coerce.number().pipe(hex).optional() })), (c) => {

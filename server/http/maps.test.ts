@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { blankAtlas } from '@/lib/atlas/strokes';
+import { noting } from '@/lib/commands/testing/entries';
 import { openTable } from '../testing/play';
 import { testServers } from '../testing/servers';
 
@@ -15,7 +16,7 @@ const deeps = gm.view.gm.openMap.gm.mapId;
 const picture = sharp({ create: { width: 200, height: 200, channels: 3, background: 'grey' } });
 const image = await account.api('POST', `${path}/images?as=gm`, await picture.png().toBuffer());
 await gm.must({ type: 'map.backdrop', onMap: deeps, backdrop: { ...image, x: 20, y: 20, scaleX: 20, scaleY: 20 } });
-await account.api('PUT', `${path}/notes/${atlas.start}?map=${deeps}`, { text: 'Bats' });
+await gm.must({ ...noting(atlas.start, 'Bats'), onMap: deeps });
 
 const asked = async (route, on) => {
   const response = await browser.fetch('GET', `${path}/${route}?as=player&on=${on}`);
@@ -37,10 +38,10 @@ test('once the party has left a map, a player gets what it knew of it', async ()
   expect((await asked('known-image', deeps))[0]).toBe(200);
 });
 
-test('an export holds every map, with its notes and its image', async () => {
+test('an export holds every map, with its key and its image', async () => {
   const copy = await account.api('POST', '/api/import', await account.download(`${path}/export`));
   const there = `/api/campaigns/${copy.id}`;
-  expect(await account.api('GET', `${there}/notes?as=gm&on=${deeps}`)).toEqual({ hexes: [atlas.start] });
-  expect(await account.api('GET', `${there}/notes?as=gm`)).toEqual({ hexes: [] });
+  const bats = async (on) => (await account.api('GET', `${there}/key/search?as=gm&search=bats&on=${on}`)).hits;
+  expect([await bats(deeps), await bats('first')]).toMatchObject([[{ hex: atlas.start }], []]);
   expect((await account.fetch('GET', `${there}/known-image?as=gm&on=${deeps}`)).status).toBe(200);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { noting } from '@/lib/commands/testing/entries';
 import { Browser } from '../testing/browser';
 import { openTable } from '../testing/play';
 import { SAMPLE_TABLE } from '../testing/sample-commands';
@@ -52,8 +53,6 @@ const MAY = {
   'GET /api/campaigns/:campaign/movers': GM,
   'GET /api/campaigns/:campaign/regions': GM,
   'GET /api/campaigns/:campaign/whole-map': GM,
-  'GET /api/campaigns/:campaign/notes': GM,
-  'PUT /api/campaigns/:campaign/notes/:hex': GM,
   'GET /api/campaigns/:campaign/address': GM,
   'PUT /api/campaigns/:campaign/address': GM,
   'GET /api/campaigns/:campaign/swaps': GM,
@@ -134,8 +133,11 @@ test('a player who says that they are the GM, or has another room’s code, is r
 
 test('the GM’s note on a hex is in no reply to the table', async () => {
   const at = `${table.path}/hexes/${PARAMS.hex}`;
-  await table.account.api('PUT', `${table.path}/notes/${PARAMS.hex}`, { text: 'The well is poisoned' });
-  expect((await table.account.api('GET', `${at}?as=gm`)).note).toBe('The well is poisoned');
-  expect((await table.account.api('GET', `${at}?as=screen`)).note).toBe('');
-  expect((await player.browser.api('GET', `${at}?as=player`)).note).toBe('');
+  await table.gm.must(noting(PARAMS.hex, 'The well is poisoned'));
+  const replies = [
+    await table.account.api('GET', `${at}?as=screen`),
+    await player.browser.api('GET', `${at}?as=player`),
+  ];
+  expect(JSON.stringify(replies)).not.toContain('poisoned');
+  expect((await table.account.api('GET', `${table.path}/key/search?as=gm&search=poisoned`)).hits).toHaveLength(1);
 });

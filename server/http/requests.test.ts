@@ -3,6 +3,7 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { blankAtlas } from '@/lib/atlas/strokes';
+import { noting } from '@/lib/commands/testing/entries';
 import { seededRandom } from '@/lib/dice/random';
 import { LIMITS } from '@/lib/input/limits';
 import { undoing } from '@/lib/protocol/rewinds';
@@ -93,9 +94,9 @@ test('a long reply is gzipped for a browser that takes it, a short one or a file
     return [response.status, response.headers.get('content-type'), response.headers.get('content-encoding')];
   };
   const { hex } = gm.view.gm.party;
-  await account.api('PUT', `${path}/notes/${hex}`, { text: 'Geese. '.repeat(200) });
-  expect(await headersOf(`${path}/hexes/${hex}`)).toEqual([200, 'application/json', 'gzip']);
-  expect(await headersOf(`${path}/hexes/${hex}`, 'identity')).toEqual([200, 'application/json', null]);
+  await gm.must(noting(hex, 'Geese. '.repeat(200)));
+  expect(await headersOf(`${path}/key/entries?hex=${hex}`)).toEqual([200, 'application/json', 'gzip']);
+  expect(await headersOf(`${path}/key/entries?hex=${hex}`, 'identity')).toEqual([200, 'application/json', null]);
   expect(await headersOf('/healthz')).toEqual([200, 'application/json', null]);
   expect(await headersOf('/api/nowhere')).toEqual([404, 'application/json', null]);
   expect(await headersOf('/api/me', 'gzip', 'PUT')).toEqual([404, 'application/json', null]);
@@ -127,55 +128,4 @@ test('the journal comes in pages that leave no day out', async () => {
   expect([...first.days, ...second.days].map(({ day }) => day)).toEqual(Array.from({ length: 25 }, (_, i) => 25 - i));
   expect(second.next).toBeNull();
   expect(await account.api('GET', `${path}/journal?as=gm&search=zzzz`)).toEqual({ days: [], next: null });
-});
-
-test('of two windows that change one note at once, the second is shown what the first wrote', async () => {
-  const { account, path, gm } = await openTable(url);
-  const write = (text, was) => account.api('PUT', `${path}/notes/${gm.view.gm.party.hex}`, { text, was });
-  const replies = await Promise.all([write('Geese', ''), write('Swans', '')]);
-  const { note } = replies.find(({ saved }) => saved);
-  expect(replies).toContainEqual({ saved: false, note });
-  // A window that did not hear the answer sends the same again.
-  expect(await write(note, '')).toEqual({ saved: true, note });
-  expect(await write('', 'Herons')).toEqual({ saved: false, note });
-  expect(await write('Both ', note)).toEqual({ saved: true, note: 'Both' });
-});
-
-test('a note is kept, changed and removed, and only on the map', async () => {
-  const { account, path, gm } = await openTable(url);
-  const { hex } = gm.view.gm.party;
-  const write = (text, at = hex) => account.api('PUT', `${path}/notes/${at}`, { text });
-  await write('First');
-  await write('A null\0 and half a pair \ud800');
-  expect((await account.api('GET', `${path}/hexes/${hex}`)).note).toBe('A null and half a pair \ufffd');
-  expect(await account.api('GET', `${path}/notes`)).toEqual({ hexes: [hex] });
-  await expect(write('x'.repeat(LIMITS.textLength + 1))).rejects.toMatchObject({ code: 'too-large' });
-  await expect(write('Nowhere', 0)).rejects.toThrow('not on the map');
-  await write(' ');
-  expect(await account.api('GET', `${path}/notes`)).toEqual({ hexes: [] });
-});
-
-test('notes go with a map that is replaced, come back with it, and are erased once it cannot come back', async () => {
-  const { account, path, gm, id } = await openTable(url);
-  const { store } = services;
-  const { mapId, party } = gm.view.gm;
-  const write = (text, query = '') => account.api('PUT', `${path}/notes/${party.hex}${query}`, { text });
-  const note = async () => (await account.api('GET', `${path}/hexes/${party.hex}`)).note;
-  const kept = async () => {
-    await store.notes.eraseUnreachable();
-    return (await store.saves.read(id)).save.notes.map(({ text }) => text).sort();
-  };
-  await write('Old');
-  await gm.must({ type: 'map.replace', atlas: blankAtlas(gm.view.table.frame, 'moor') });
-  expect([await note(), await account.api('GET', `${path}/notes`)]).toEqual(['', { hexes: [] }]);
-  await expect(write('Late', `?map=${mapId}`)).rejects.toThrow('has been replaced');
-  await write('New');
-  expect(await kept()).toEqual(['New', 'Old']);
-  const copy = await account.api('POST', '/api/import', await account.download(`${path}/export`));
-  expect((await account.api('GET', `/api/campaigns/${copy.id}/hexes/${party.hex}`)).note).toBe('New');
-
-  await gm.must(undoing(gm.view.gm.history, 'step'));
-  expect([await note(), await kept()]).toEqual(['Old', ['New', 'Old']]);
-  await store.database.query('update entries set changes = null where campaign = $1', [id]);
-  expect(await kept()).toEqual(['Old']);
 });

@@ -1,23 +1,20 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { regionList } from '@/lib/atlas/region-list';
-import { hasMap, trekOnMap } from '@/lib/campaign/maps';
 import { everyParty, partyName, volumeOf } from '@/lib/campaign/parties';
 import { trekOf } from '@/lib/campaign/treks';
 import { partyOf } from '@/lib/commands/whose-party';
 import { keyedDice } from '@/lib/dice/keyed';
-import { inFrame } from '@/lib/hex/layout';
 import { parsed } from '@/lib/input/faults';
-import { hex, id, line, text } from '@/lib/input/fields';
+import { hex, id, line } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
 import { STORY_REACH } from '@/lib/narration/story';
 import type { JournalDay } from '@/lib/protocol/journal';
 import { HOME } from '@/lib/terms/parties';
 import { pageSoFar } from '@/lib/travel/day/dawn';
-import type { Trek } from '@/lib/travel/trek';
 import { knownEntries } from '@/lib/views/country';
 import { dated, journalDay, journalMarkdown, matches, readerOf } from '@/lib/views/journal';
-import { placesAt, previewOf, swapsFor } from '@/lib/views/lookups';
+import { previewOf, swapsFor } from '@/lib/views/lookups';
 import { knownMap, wholeMap } from '@/lib/views/maps';
 import { writingsByDay } from '@/lib/views/party-record';
 import { allow, type TableCall } from './access';
@@ -96,15 +93,7 @@ async function journalPage(call: TableCall, { search, before, ...asked }: z.infe
   return { days, next };
 }
 
-/** JSON spends six bytes on a control character, so notes that were full of them would not fit in an export. */
-const noteText = text.overwrite((note) => note.replace(/[^\P{Cc}\t\n\r]/gu, ''));
-
-/** Empty text removes the note. `was` is the note as the writer last saw it: if it has changed since, nothing is saved. */
-const noteChange = z.object({ text: noteText, was: z.string().optional() });
-
 const hexOf = (written: string) => parsed(z.object({ hex }), { hex: Number(written) }).hex;
-
-const sheetOf = ({ id }: TableCall, { party }: Trek) => ({ campaign: id, map: party.map });
 
 export const TABLE_ROUTES = new Hono()
   .get('/journal', allow.table, query(journalQuery), async (c) =>
@@ -125,15 +114,9 @@ export const TABLE_ROUTES = new Hono()
     return c.json({ own: volumeFor(c.var), all: all.reverse() });
   })
 
-  .get('/hexes/:hex', allow.table, async (c) => {
-    const { store, actor } = c.var;
-    const trek = trekAsked(c);
+  .get('/hexes/:hex', allow.table, (c) => {
     const at = hexOf(c.req.param('hex'));
-    return c.json({
-      places: placesAt(trek, actor, at),
-      entries: knownEntries(trek).filter((entry) => entry.hex === at),
-      note: actor.as === 'gm' ? await store.notes.read(sheetOf(c.var, trek), at) : '',
-    });
+    return c.json({ entries: knownEntries(trekAsked(c)).filter((entry) => entry.hex === at) });
   })
 
   .get('/known-map', allow.table, (c) => c.json(knownMap(c.var.campaign, trekAsked(c))))
@@ -143,27 +126,6 @@ export const TABLE_ROUTES = new Hono()
   .get('/regions', allow.gm, (c) => {
     const { map, chunks, regions } = trekAsked(c);
     return c.json(regionList(map.frame, chunks, regions));
-  })
-
-  .get('/notes', allow.gm, async (c) => {
-    const trek = trekAsked(c);
-    const hexes = await c.var.store.notes.hexes(sheetOf(c.var, trek));
-    return c.json({ hexes: hexes.filter((noted) => inFrame(trek.map.frame, noted)) });
-  })
-
-  .put('/notes/:hex', allow.gm, json(noteChange), query(z.object({ map: z.string().optional() })), async (c) => {
-    const { store, quota, actor, id, campaign } = c.var;
-    const note = c.req.valid('json');
-    const at = hexOf(c.req.param('hex'));
-    const { map } = c.req.valid('query');
-    // A note may have waited, offline, while another window replaced the map.
-    if (map !== undefined && !hasMap(campaign, map))
-      refuse('stale', 'It was written on a map that has been replaced or deleted.');
-    const trek = trekOnMap(campaign, map);
-    if (note.text && !inFrame(trek.map.frame, at)) refuse('missing', 'That hex is not on the map.');
-    const growth = Buffer.byteLength(note.text) - Buffer.byteLength(note.was ?? '');
-    await quota.admit(actor.login, id, { text: growth });
-    return c.json(await store.notes.write(sheetOf(c.var, trek), at, note.text, note.was));
   })
 
   .get('/movers', allow.gm, (c) => c.json({ movers: trekAsked(c).movers }))

@@ -50,7 +50,7 @@ async function makeRoom({ store, id, campaign }: Gallery, bytes: number): Promis
     campaign.days,
     campaign.parties,
     campaign.prepared,
-    campaign.places,
+    Object.values(campaign.key).flatMap((key) => Object.values(key).map(({ picture }) => picture)),
     campaign.surveys,
   ]);
   // The pictures of past encounters go before an old map does.

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { noting } from '@/lib/commands/testing/entries';
 import { seededRandom } from '@/lib/dice/random';
 import { undoing } from '@/lib/protocol/rewinds';
 import { Browser, PASSWORD } from '../testing/browser';
@@ -28,7 +29,7 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     await age(table, 'backed_up_to', '31 minutes');
     expect(await countAfterUpkeep()).toBe(2);
 
-    await table.account.api('PUT', `${table.path}/notes/${table.gm.view.gm.party.hex}`, { text: 'Prepared' });
+    await table.gm.must(noting(table.gm.view.gm.party.hex, 'Prepared'));
     for (const column of ['played_at', 'backed_up_to']) await age(table, column, '6 minutes');
     expect([await countAfterUpkeep(), await countAfterUpkeep()]).toEqual([3, 3]);
 
@@ -47,7 +48,7 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     await services.backups.write(table.id);
     const then = gm.view.gm;
     await playDays(gm, 3, seededRandom(2));
-    await account.api('PUT', `${path}/notes/${gm.view.gm.party.hex}`, { text: 'Later' });
+    await gm.must(noting(gm.view.gm.party.hex, 'Later'));
     await gm.must({ type: 'player.remove', traveller: goes.traveller });
     await gm.must({ type: 'room.recode' });
     const { code } = gm.view.table.room;
@@ -56,14 +57,15 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     for (const seat of [gm, stays.seat]) await seat.until(({ view }) => view.table.day.number === 3);
     expect([gm.view.gm, gm.view.table.room.code]).toEqual([then, code]);
     expect((await account.api('GET', `${path}/journal`)).days).toHaveLength(2);
-    expect(await account.api('GET', `${path}/notes`)).toEqual({ hexes: [] });
+    const later = async () => (await account.api('GET', `${path}/key/search?as=gm&search=note+later`)).hits;
+    expect(await later()).toEqual([]);
     await expect(goes.browser.join({ as: 'player', code })).rejects.toThrow('removed');
     await gm.must(undoing(gm.view.gm.history, 'day'));
     expect(gm.view.table.day.number).toBe(2);
 
     await account.api('POST', `${path}/backups/${(await backupsOf(table))[0].id}/restore`);
     await gm.until(({ view }) => view.table.day.number === 6);
-    expect((await account.api('GET', `${path}/notes`)).hexes).toHaveLength(1);
+    expect(await later()).toHaveLength(1);
   });
 
   test('a deleted campaign closes its room, comes back whole within 30 days, and is erased after', async () => {

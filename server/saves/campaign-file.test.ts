@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { noting } from '@/lib/commands/testing/entries';
 import { seededRandom } from '@/lib/dice/random';
 import { LIMITS } from '@/lib/input/limits';
 import { undoing } from '@/lib/protocol/rewinds';
@@ -15,7 +16,7 @@ const home = await servers.start('embedded');
 const table = await openTable(home.url, { name: 'Ærø 北の道' });
 await table.player(0);
 await playDays(table.gm, 5, seededRandom(1), true);
-await table.account.api('PUT', `${table.path}/notes/${table.gm.view.gm.party.hex}`, { text: 'A "note"\n\\ 🜂' });
+await table.gm.must(noting(table.gm.view.gm.party.hex, 'A "note"\n\\ 🜂'));
 // It is long enough to be stored in several slices.
 const everyByte = Buffer.from(Array.from({ length: 1_000_001 }, (_, i) => i % 257));
 await home.services.store.images.add(table.id, 'picture', everyByte);
@@ -130,7 +131,7 @@ describe('is refused, with nothing changed:', () => {
     ],
     ['a file that unpacks past the limit', endless('"padding":[', `"${'x'.repeat(1e7)}",`, 26), 'over 250 MB'],
     ['one endless text', endless('"notes":["', 'x'.repeat(1e7), 20), 'far more than any campaign'],
-    ['millions of empty notes', endless('"notes":[', '{},'.repeat(1e6), 10), 'in its notes'],
+    ['millions of empty notes', endless('"notes":[', '{},'.repeat(1e6), 10), 'in its key'],
     ['millions of objects in a record', endless('"records":[{"value":[', '{},'.repeat(1e6), 10), 'far more than any'],
     [
       'a record with a million faults',

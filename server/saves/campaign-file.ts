@@ -1,7 +1,7 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { Refused } from '@/lib/input/refusals';
-import { imageIn, noteAt, recordKey, type Part, type Row } from '../store/pieces';
+import { imageIn, recordKey, type Part, type Row } from '../store/pieces';
 import type { Arrival } from '../store/saves';
 
 // An export or a backup is one JSON document, gzipped. Gzip's checksum is what tells a damaged file from a whole one.
@@ -24,7 +24,7 @@ const quoted = JSON.stringify;
 
 /** Records and entries are stored as JSON, so they go into the file as they are. */
 function itemOf(part: Part, { key, value }: Row): string {
-  if (part === 'notes') return quoted({ ...noteAt(key), text: value });
+  if (part === 'notes') return quoted({ hex: key, text: value });
   if (part === 'entries') return `{"sequence":${key},"changes":${value}}`;
   return `{"key":${quoted(recordKey(part, key))},"value":${value}}`;
 }

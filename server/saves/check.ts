@@ -7,8 +7,7 @@ import { hex, id } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { stored } from '@/lib/input/stored';
 import { createViewer } from '@/lib/views/viewer';
-import { noteKey, type Save } from '../store/pieces';
-import { FIRST_MAP } from '../store/schema';
+import { type Save } from '../store/pieces';
 import { damaged } from './damage';
 
 const key = z.string().max(100, { abort: true });
@@ -31,7 +30,7 @@ export const ITEMS = {
     sequence: stored.count,
     changes: z.array(z.object({ key, before: z.unknown(), after: z.unknown() })),
   }),
-  notes: z.object({ map: id.default(FIRST_MAP), hex, text: z.string().min(1).max(LIMITS.textLength).refine(storable) }),
+  notes: z.object({ hex, text: z.string().min(1).max(LIMITS.textLength).refine(storable) }),
   images: z.object({ id, bytes: z.string().transform((text) => Buffer.from(text, 'base64')) }),
 };
 
@@ -53,7 +52,7 @@ export function checkDistinct({ records, entries, notes, images }: Save): void {
   const keys = {
     records: records.map(({ key }) => key),
     entries: entries.map(({ sequence }) => sequence),
-    notes: notes.map(noteKey),
+    notes: notes.map(({ hex }) => hex),
     images: images.map(({ id }) => id),
   };
   for (const [list, all] of Object.entries(keys))

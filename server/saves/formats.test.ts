@@ -37,6 +37,16 @@ async function load({ DATA_DIR, DATABASE_URL }, dump) {
   return pglite.close();
 }
 
+/** Each place of format 1 is an entry with all that it held. */
+function expectPlacesIn(key, records) {
+  for (const { value: place } of records.filter((record) => record.key.startsWith('places/'))) {
+    const { hex, kind, name, glyph, clues, meeting } = place;
+    const entry = Object.values(key).find((each) => each.hex === hex && each.kind === kind);
+    expect(entry).toMatchObject({ name, glyph, clues, players: place.text, text: place.secret });
+    expect([entry.found !== 'charted', entry.meeting?.foes.length]).toEqual([place.hidden, meeting?.foes.length]);
+  }
+}
+
 // A format is added here when `scripts/freeze-format.ts` has made its fixtures, just before it is released.
 describe.each([1, 2])('format %i', (format) => {
   const file = fixture(`format-${format}.hexmarch`);
@@ -46,7 +56,11 @@ describe.each([1, 2])('format %i', (format) => {
     const path = `/api/campaigns/${id}`;
     const { notes, images } = documentOf(file);
     const exported = documentOf(await account.download(`${path}/export`));
-    expect(exported).toMatchObject({ notes, images });
+    expect(exported).toMatchObject({ notes: [], images });
+    const { key } = await account.api('GET', `${path}/key?as=gm`);
+    for (const { hex, text } of notes)
+      expect(Object.values(key)).toContainEqual(expect.objectContaining({ hex, text, found: 'secret' }));
+    expectPlacesIn(key, documentOf(file).records);
 
     const gm = await account.join({ as: 'gm', campaign: id });
     expect([gm.view.table.day.number, gm.view.gm.stop]).toEqual([5, { kind: 'encounter' }]);
@@ -74,7 +88,8 @@ describe.each([1, 2])('format %i', (format) => {
 describe('campaigns that the first release left at each kind of stop', () => {
   const cases = documentOf(fixture('format-1-stops.json.gz'));
 
-  async function expectAsItWas(account, id, { name, shown, stories, undone, rolled }) {
+  async function expectAsItWas(account, id, { name, records, shown, stories, undone, rolled }) {
+    expectPlacesIn((await account.api('GET', `/api/campaigns/${id}/key?as=gm`)).key, records);
     const gm = await account.join({ as: 'gm', campaign: id });
     expect(shownBy(gm.view), name).toEqual(shown);
     const { days } = await account.api('GET', `/api/campaigns/${id}/journal?as=gm`);

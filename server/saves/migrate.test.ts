@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { FORMAT, MIGRATIONS } from '@/lib/campaign/migrations/format';
+import { noting } from '@/lib/commands/testing/entries';
 import { ROOT } from '../root';
 import { documentOf, openTable } from '../testing/play';
 import { testServers } from '../testing/servers';
@@ -29,7 +30,7 @@ describe.each(DATABASE_KINDS)('on the %s database', (kind) => {
   async function played() {
     const server = await servers.start(kind);
     const table = await openTable(server.url);
-    await table.account.api('PUT', `${table.path}/notes/${table.gm.view.gm.party.hex}`, { text: 'Precious' });
+    await table.gm.must(noting(table.gm.view.gm.party.hex, 'Precious'));
     const stored = await table.stored();
     await server.stop();
     const { backups } = server.services;
@@ -41,8 +42,11 @@ describe.each(DATABASE_KINDS)('on the %s database', (kind) => {
 
   test('campaigns are backed up before the tables change, and the older release then refuses them', async () => {
     const { site, stored, backedUp } = await played();
-    const store = await openMigrated(configOf(site), { tables: tablesWith('delete from notes'), records: MIGRATIONS });
-    expect(await store.database.query('table notes', [])).toEqual([]);
+    const store = await openMigrated(configOf(site), {
+      tables: tablesWith("delete from records where key like 'key/%'"),
+      records: MIGRATIONS,
+    });
+    expect(await store.database.query(`select key from records where key like 'key/%'`, [])).toEqual([]);
     await store.database.close();
     expect(await backedUp()).toEqual(stored);
     await expect(servers.start(site)).rejects.toThrow('A newer release of Hexmarch has used this database');
@@ -54,7 +58,7 @@ describe.each(DATABASE_KINDS)('on the %s database', (kind) => {
     const store = await openMigrated(configOf(site), { tables: TABLES, records: [...MIGRATIONS, addTides] });
     const { save } = await store.saves.read(table.id);
     await store.database.close();
-    expect([save.format, save.notes]).toEqual([FORMAT + 1, stored.notes]);
+    expect(save.format).toBe(FORMAT + 1);
     expect(save.records).toContainEqual({ key: 'tides', value: 'high' });
     expect(await backedUp()).toEqual(stored);
     await expect(servers.start(site)).rejects.toThrow('A newer release of Hexmarch has used this database');
@@ -62,7 +66,7 @@ describe.each(DATABASE_KINDS)('on the %s database', (kind) => {
 
   test('a migration that fails leaves the database as it was', async () => {
     const { site, table, stored } = await played();
-    const tables = tablesWith('delete from notes;\n--> statement-breakpoint\nselect nonsense');
+    const tables = tablesWith("delete from records where key like 'key/%';\n--> statement-breakpoint\nselect nonsense");
     await expect(openMigrated(configOf(site), { tables, records: MIGRATIONS })).rejects.toThrow('nonsense');
     expect(await table.stored((await servers.start(site)).url)).toEqual(stored);
   });

@@ -17,7 +17,6 @@ export async function openMigrated(config: Config, release = THIS_RELEASE): Prom
 
   async function migrate(): Promise<void> {
     const age = await store.age(release.tables);
-    if (age === 'current') await store.saves.finishRestores();
     const campaigns = age === 'empty' ? [] : await store.campaigns.all();
     if (campaigns.some((campaign) => campaign.format > format)) throw new Fatal(NEWER_RELEASE);
     const older = campaigns.filter((campaign) => campaign.format < format);

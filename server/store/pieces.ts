@@ -10,7 +10,8 @@ import type { Hex } from '@/lib/hex/hex';
 /** The whole of a campaign. */
 export interface Save extends Saved {
   sequence: number;
-  notes: { map: string; hex: Hex; text: string }[];
+  /** Only format 1 has any. */
+  notes: { hex: Hex; text: string }[];
   images: { id: string; bytes: Buffer }[];
 }
 
@@ -71,14 +72,6 @@ export function* slicesOf(id: string, bytes: Uint8Array): Generator<{ key: strin
     };
 }
 
-/** The hex is padded, so that the keys sort as the notes do. */
-export const noteKey = ({ map, hex }: { map: string; hex: Hex }): string => `${map} ${String(hex).padStart(9, '0')}`;
-
-export function noteAt(key: Key): { map: string; hex: Hex } {
-  const [map, hex] = String(key).split(' ');
-  return { map: map!, hex: Number(hex) };
-}
-
 export const imageIn = (sliceKey: Key): string => String(sliceKey).split(' ', 1)[0]!;
 
 export const recordKey = (part: Part, key: Key): string => (part === 'pages' ? JOURNAL_PREFIX + key : String(key));
@@ -91,7 +84,7 @@ export const placeOf = (key: string): { part: Part; key: Key } =>
 
 function* rowsOf(save: Save, part: Part): Generator<Row> {
   if (part === 'images') for (const { id, bytes } of save.images) yield* slicesOf(id, bytes);
-  else if (part === 'notes') for (const note of save.notes) yield { key: noteKey(note), value: note.text };
+  else if (part === 'notes') for (const note of save.notes) yield { key: note.hex, value: note.text };
   else if (part === 'entries')
     for (const { sequence, changes } of save.entries) yield { key: sequence, value: JSON.stringify(changes) };
   else
@@ -112,14 +105,14 @@ export async function saveFrom({ format, sequence }: Pick<Save, 'format' | 'sequ
   for await (const { part, rows } of pieces)
     for (const { key, value } of rows)
       if (typeof value !== 'string') slices.getOrInsert(imageIn(key), []).push(value);
-      else if (part === 'notes') save.notes.push({ ...noteAt(key), text: value });
+      else if (part === 'notes') save.notes.push({ hex: Number(key), text: value });
       else if (part === 'entries') save.entries.push({ sequence: Number(key), changes: JSON.parse(value) });
       else save.records.push({ key: recordKey(part, key), value: JSON.parse(value) });
   for (const [id, bytes] of slices) save.images.push({ id, bytes: Buffer.concat(bytes) });
   return save;
 }
 
-/** The bytes that a campaign takes up. Its text is its records, journal and notes. */
+/** The bytes that a campaign takes up. Its text is its records and journal. */
 export type Size = Record<'text' | 'undo' | 'images', number>;
 
 export const COUNTED_AS: Record<Part, keyof Size> = {

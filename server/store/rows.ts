@@ -1,67 +1,39 @@
 import { inArray, sql, type SQL } from 'drizzle-orm';
 import type { Db } from './database';
-import { betweenTurns, noteAt, noteKey, type Key, type Part, type Row } from './pieces';
-import { FIRST_MAP } from './schema';
+import { betweenTurns, type Key, type Part, type Row } from './pieces';
 
-// The backup before an upgrade reads tables that are not yet migrated. So the columns are named here, and not taken
-// from today's schema, and one that the first release lacked has a stand-in below.
+// The backup before an upgrade reads tables that are not yet migrated, so the columns are named here, and not taken
+// from today's schema.
 
-const COLUMNS: Record<Part, { keys: Record<string, string>; value: string; type: string }> = {
-  records: { keys: { key: 'text' }, value: 'value', type: 'text' },
-  pages: { keys: { day: 'integer' }, value: 'value', type: 'text' },
-  entries: { keys: { sequence: 'integer' }, value: 'changes', type: 'text' },
-  notes: { keys: { map: 'text', hex: 'integer' }, value: 'text', type: 'text' },
-  images: { keys: { id: 'text' }, value: 'bytes', type: 'bytea' },
+const COLUMNS: Record<Part, { key: string; keyType: string; value: string; type: string }> = {
+  records: { key: 'key', keyType: 'text', value: 'value', type: 'text' },
+  pages: { key: 'day', keyType: 'integer', value: 'value', type: 'text' },
+  entries: { key: 'sequence', keyType: 'integer', value: 'changes', type: 'text' },
+  notes: { key: 'hex', keyType: 'integer', value: 'text', type: 'text' },
+  images: { key: 'id', keyType: 'text', value: 'bytes', type: 'bytea' },
 };
 
-/** A natural left join adds each of these columns to a table that lacks it, and changes nothing in one that has it. */
-const STAND_INS: Partial<Record<Part, string>> = { notes: `'${FIRST_MAP}'::text as map` };
+const namesOf = (part: Part) => ({
+  table: sql.raw(part),
+  key: sql.raw(COLUMNS[part].key),
+  value: sql.raw(COLUMNS[part].value),
+});
 
-function namesOf(part: Part) {
-  const { keys, value } = COLUMNS[part];
-  return {
-    table: sql.raw(part),
-    inAnyRelease: sql.raw(STAND_INS[part] ? `${part} natural left join (select ${STAND_INS[part]}) stand_ins` : part),
-    keys: sql.raw(Object.keys(keys).join()),
-    value: sql.raw(value),
-  };
-}
+const typedKey = (part: Part, key: Key): SQL => sql`${key}::${sql.raw(COLUMNS[part].keyType)}`;
 
-const listOf = (items: SQL[], between = ', ') => sql.join(items, sql.raw(between));
-
-/** A row's key as the values of its columns. */
-function columnsOf(part: Part, key: Key): SQL {
-  const values = part === 'notes' ? Object.values(noteAt(key)) : [key];
-  return listOf(Object.values(COLUMNS[part].keys).map((type, i) => sql`${values[i]}::${sql.raw(type)}`));
-}
-
-export function isAmong(part: Part, keys: Key[]): SQL {
-  if (part !== 'notes') return inArray(namesOf(part).keys, keys);
-  const notes = keys.map(noteAt);
-  const hexesOn = (map: string) => notes.filter((note) => note.map === map).map(({ hex }) => hex);
-  const maps = [...new Set(notes.map(({ map }) => map))];
-  return sql`(${listOf(
-    maps.map((map) => sql`map = ${map} and ${inArray(sql`hex`, hexesOn(map))}`),
-    ' or ',
-  )})`;
-}
+const isAmong = (part: Part, keys: Key[]): SQL => inArray(namesOf(part).key, keys);
 
 /** The first `most` of the rows that meet the condition, in the order of the table's index. */
-async function select<Value>(db: Db, part: Part, value: SQL<Value>, condition: SQL, most: number) {
+function select<Value>(db: Db, part: Part, value: SQL<Value>, condition: SQL, most: number) {
   const names = namesOf(part);
-  const columns = Object.keys(COLUMNS[part].keys).map((name) => sql.raw(name));
-  const rows = await betweenTurns(() =>
+  return betweenTurns(() =>
     db
-      .select({ first: sql<Key>`${columns[0]}`, last: sql<Key>`${columns.at(-1)}`, value })
-      .from(names.inAnyRelease)
+      .select({ key: sql<Key>`${names.key}`, value })
+      .from(names.table)
       .where(sql`${condition} and ${names.value} is not null`)
-      .orderBy(names.keys)
+      .orderBy(names.key)
       .limit(most),
   );
-  return rows.map(({ first, last, value }) => ({
-    key: part === 'notes' ? noteKey({ map: String(first), hex: Number(last) }) : first,
-    value,
-  }));
 }
 
 export interface Listed {
@@ -76,10 +48,10 @@ export const byKey = (a: { key: Key }, b: { key: Key }): number => (a.key < b.ke
 
 /** The key and size of each of a campaign's rows in one part, in order. An entry too old to undo is left out. */
 export async function listRows(db: Db, campaign: string, part: Part): Promise<Listed[]> {
-  const { keys, value } = namesOf(part);
+  const { key, value } = namesOf(part);
   const listed: Listed[] = [];
   for (let more = true; more;) {
-    const after = listed.length > 0 ? sql`and (${keys}) > (${columnsOf(part, listed.at(-1)!.key)})` : sql``;
+    const after = listed.length > 0 ? sql`and ${key} > ${typedKey(part, listed.at(-1)!.key)}` : sql``;
     const size = sql<number>`octet_length(${value})`;
     const page = await select(db, part, size, sql`campaign = ${campaign} ${after}`, LISTED_AT_ONCE);
     listed.push(...page.map(({ key, value }) => ({ key, bytes: value })));
@@ -106,20 +78,16 @@ export async function bytesOfRows(db: Db, campaign: string, part: Part): Promise
 }
 
 const sameKeyAs = (part: Part, other: string) =>
-  sql.raw(
-    Object.keys(COLUMNS[part].keys)
-      .map((name) => `${part}.${name} = ${other}.${name}`)
-      .join(' and '),
-  );
+  sql.raw(`${part}.${COLUMNS[part].key} = ${other}.${COLUMNS[part].key}`);
 
 /** Given `unlessIn`, it leaves out each row that this other campaign has already, with the same value. */
 export async function writeRows(db: Db, campaign: string, part: Part, rows: Row[], unlessIn?: string): Promise<void> {
-  const { table, keys, value } = namesOf(part);
-  const given = rows.map((row) => sql`(${columnsOf(part, row.key)}, ${row.value}::${sql.raw(COLUMNS[part].type)})`);
+  const { table, key, value } = namesOf(part);
+  const given = rows.map((row) => sql`(${typedKey(part, row.key)}, ${row.value}::${sql.raw(COLUMNS[part].type)})`);
   const present = sql`select ${value} from ${table} where campaign = ${unlessIn} and ${sameKeyAs(part, 'given')}`;
   await betweenTurns(() =>
-    db.execute(sql`insert into ${table} (campaign, ${keys}, ${value})
-      select ${campaign}, given.* from (values ${listOf(given)}) given (${keys}, ${value})
+    db.execute(sql`insert into ${table} (campaign, ${key}, ${value})
+      select ${campaign}, given.* from (values ${sql.join(given, sql.raw(', '))}) given (${key}, ${value})
       ${unlessIn ? sql`where given.${value} is distinct from (${present})` : sql``}`),
   );
 }
@@ -128,10 +96,10 @@ export async function deleteRows(db: Db, campaign: string, part: Part, keys: Key
   await db.execute(sql`delete from ${namesOf(part).table} where campaign = ${campaign} and ${isAmong(part, keys)}`);
 }
 
-/** Gives one campaign the rows of another, or `only` some, in place of any of its own that have the same keys. */
-export async function moveRows(tx: Db, part: Part, from: string, to: string, only?: Key[]): Promise<void> {
+/** Gives one campaign the rows of another, in place of any of its own that have the same keys. */
+export async function moveRows(tx: Db, part: Part, from: string, to: string): Promise<void> {
   const { table } = namesOf(part);
-  const isMoving = sql`campaign = ${from} ${only ? sql`and ${isAmong(part, only)}` : sql``}`;
+  const isMoving = sql`campaign = ${from}`;
   // Each row is looked up by itself: with no statistics, a join may be planned as every row against every other.
   await tx.execute(sql`delete from ${table} where ctid = any(array(
     select (select ctid from ${table} where campaign = ${to} and ${sameKeyAs(part, 'moving')})

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { generateAtlas } from '@/lib/atlas/generate/generate';
-import { campaignFrom } from '@/lib/campaign/changes';
-import { trekOf } from '@/lib/campaign/treks';
+import { noting } from '@/lib/commands/testing/entries';
 import { seededRandom } from '@/lib/dice/random';
 import { undoing } from '@/lib/protocol/rewinds';
 import { FOUNDING } from '../testing/browser';
@@ -13,10 +12,10 @@ import { piecesOf, saveFrom } from './pieces';
 
 const servers = testServers();
 
-test('the built-in database finds a page of notes without sorting them all', async () => {
+test('the built-in database finds a page of records without sorting them all', async () => {
   const { database } = (await servers.start('embedded')).services.store;
   const plan = await database.query(
-    `explain select text from notes where campaign = 'a' order by map, hex limit 2000`,
+    `explain select value from records where campaign = 'a' order by key limit 2000`,
     [],
   );
   expect(JSON.stringify(plan)).not.toContain('Sort');
@@ -86,33 +85,11 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     expect(await isThere()).toBe(false);
   });
 
-  test('a restore that is cut short among its notes is finished later, and spares a note written since', async () => {
-    const { id } = await openTable(url);
-    const { notes } = services.store;
-    const sheet = { campaign: id, map: trekOf(campaignFrom((await saves.read(id)).save.records)).party.map };
-    for (const hex of [1, 2, 3]) await notes.write(sheet, hex, 'Today');
-    const { save, moment } = await saves.read(id);
-    const older = { ...save, notes: [2, 3, 4].map((hex) => ({ map: sheet.map, hex, text: 'Long ago' })) };
-
-    const block = `alter table notes add constraint blocked check (campaign <> '${id}' or hex <> 4)`;
-    await database.query(block, []);
-    await expect(saves.replace(id, moment, { ...older, pieces: piecesOf(older) })).rejects.toThrow();
-    await database.query('alter table notes drop constraint blocked', []);
-    await notes.write(sheet, 3, 'Since');
-    await eraseExpired(services);
-    expect((await saves.read(id)).save.notes.map(({ hex, text }) => [hex, text])).toEqual([
-      [2, 'Long ago'],
-      [3, 'Since'],
-      [4, 'Long ago'],
-    ]);
-    expect(await database.query('select id from campaigns where format = 0', [])).toHaveLength(0);
-  });
-
   test('a note that is written during a restore calls the restore off', async () => {
-    const { id, account, path, gm } = await openTable(url);
+    const { id, gm } = await openTable(url);
     const { save, moment } = await saves.read(id);
-    const write = () => account.api('PUT', `${path}/notes/${gm.view.gm.party.hex}`, { text: 'Just now' });
+    const write = () => gm.must(noting(gm.view.gm.party.hex, 'Just now'));
     expect(await saves.replace(id, moment, { ...save, pieces: interrupted(piecesOf(save), write) })).toBe(false);
-    expect((await saves.read(id)).save.notes).toMatchObject([{ text: 'Just now' }]);
+    expect(JSON.stringify((await saves.read(id)).save.records)).toContain('Just now');
   });
 });

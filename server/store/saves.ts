@@ -5,7 +5,6 @@ import { newCode, newId } from '../ids';
 import { UNFINISHED } from './campaigns';
 import type { Db } from './database';
 import { createImages } from './images';
-import { debtors, owingTo, payNotes } from './owed-notes';
 import {
   betweenTurns,
   imageIn,
@@ -70,7 +69,6 @@ async function giveCode(tx: Db, id: string, owner: string): Promise<RoomCodes> {
 const outOfSight = { format: UNFINISHED, deletedAt: sql`now()`, playedAt: sql`now()` };
 
 async function erase(db: Db, id: string): Promise<void> {
-  await payNotes(db, id);
   await db
     .update(campaigns)
     .set({ ...outOfSight, code: id })
@@ -107,21 +105,11 @@ async function withUnfinished<Result>(db: Db, id: string, owner: string, fill: (
   }
 }
 
-async function finishRestores(db: Db, of?: string): Promise<void> {
-  for (const { id } of await debtors(db, of)) await erase(db, id);
-}
-
-/**
- * Gives the campaign the rows of `from`, and removes those of its own that are `gone`. Its notes follow later.
- */
+/** Gives the campaign the rows of `from`, and removes those of its own that are `gone`. */
 async function takeRows(tx: Db, id: string, from: string, gone: Map<Part, Set<Key>>): Promise<void> {
   await tx.execute(sql`update entries moving set command = (select command from entries
     where campaign = ${id} and sequence = moving.sequence) where campaign = ${from}`);
-  await tx
-    .update(campaigns)
-    .set({ code: owingTo(id) })
-    .where(eq(campaigns.id, from));
-  for (const part of PARTS.filter((each) => each !== 'notes')) {
+  for (const part of PARTS) {
     for (const keys of inBatches(gone.get(part)!, () => 0))
       await (part === 'entries' ? forgetChanges(tx, id, keys) : deleteRows(tx, id, part, keys));
     await moveRows(tx, part, from, id);
@@ -155,7 +143,6 @@ export const createSaves = (db: Db) => ({
   async replace(id: string, moment: Moment, arrival: Arrival, keeps = (_key: string) => false): Promise<boolean> {
     const [present] = await db.select({ owner: campaigns.owner }).from(campaigns).where(eq(campaigns.id, id));
     if (!present) return false;
-    await finishRestores(db, id);
     // Most of a backup is usually there already, and the step that cannot be done in pieces moves only the rest.
     const differences = newId();
     return withUnfinished(db, differences, present.owner, async () => {
@@ -170,13 +157,6 @@ export const createSaves = (db: Db) => ({
         for (const { key } of wanted) gone.get(part)!.delete(key);
         if (wanted.length > 0) await writeRows(db, differences, part, wanted, id);
       }
-      for (const keys of inBatches(gone.get('notes')!, () => 0))
-        await writeRows(
-          db,
-          differences,
-          'notes',
-          keys.map((key) => ({ key, value: '' })),
-        );
       // An image that the backup lacks is in nobody's way, so it goes afterwards.
       const slices = [...gone.get('images')!];
       const spare = slices.map(String).filter((key) => key === imageIn(key));
@@ -193,14 +173,10 @@ export const createSaves = (db: Db) => ({
         return moved.length > 0;
       });
       if (!isReplaced) return false;
-      await payNotes(db, differences);
       await createImages(db).remove(id, spare);
       return true;
     });
   },
-
-  /** Hands over the notes of any restore that was cut short after its campaign had taken its place. */
-  finishRestores: () => finishRestores(db),
 
   erase: (id: string) => erase(db, id),
 });

@@ -91,13 +91,11 @@ export const entries = pgTable(
   (table) => [primaryKey({ columns: [table.campaign, table.sequence] }), unique().on(table.campaign, table.command)],
 );
 
-/** The id of a campaign's first map. Format 1 had no other, and its notes name none. */
-export const FIRST_MAP = 'first';
-
+/** Format 1 kept the GM's note on each hex here. Upgrading a campaign moves them into its key. */
 export const notes = pgTable(
   'notes',
-  { campaign: campaign(), map: text().notNull().default(FIRST_MAP), hex: integer().notNull(), text: text().notNull() },
-  (table) => [primaryKey({ columns: [table.campaign, table.map, table.hex] })],
+  { campaign: campaign(), hex: integer().notNull(), text: text().notNull() },
+  (table) => [primaryKey({ columns: [table.campaign, table.hex] })],
 );
 
 export const images = pgTable(

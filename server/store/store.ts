@@ -7,7 +7,6 @@ import { createCampaigns } from './campaigns';
 import { CHANNEL, type Database } from './database';
 import { createImages } from './images';
 import { createLedger } from './ledger';
-import { createNotes } from './notes';
 import { createPresence } from './presence';
 import { createSaves } from './saves';
 import { createSizes } from './sizes';
@@ -28,7 +27,6 @@ const storeOn = (database: Database, server = newId()) => ({
   ledger: createLedger(database, server),
   saves: createSaves(database.db),
   sizes: createSizes(database.db),
-  notes: createNotes(database.db),
   images: createImages(database.db),
   presence: createPresence(database.db, server),
 

@@ -21,16 +21,6 @@ const animal = { name: 'Mule', gait: GAITS[0], speed: 40, capacity: 420, load: 0
 /** One well-formed command of every type. */
 export function sampleCommands(traveller: string, hex: Hex, turn: string) {
   const [id, hexes] = ['absent', [hex, hex + 1]];
-  const place = {
-    hex,
-    kind: 'lair',
-    name: 'Den',
-    glyph: 'castle',
-    text: '',
-    secret: '',
-    clues: ['Bones'],
-    hidden: true,
-  };
   const fields: Record<CommandType, object> = {
     'room.rename': { name: 'Renamed' },
     'room.lock': { locked: false },
@@ -142,6 +132,8 @@ export function sampleCommands(traveller: string, hex: Hex, turn: string) {
     'region.remove': { number: 1 },
     'entry.set': { entry: { ...BLANK_WRITING, hex, name: 'Eel Weir' } },
     'entry.remove': { id },
+    'entry.clear': { id },
+    'entry.reset': { id },
     'entry.reveal': { id },
     'entry.remember': { id, happened: 'They paid the toll.' },
     'key.import': { entries: [{ ...BLANK_WRITING, hex, name: 'Old kiln' }], first: 1, prune: false },
@@ -167,8 +159,6 @@ export function sampleCommands(traveller: string, hex: Hex, turn: string) {
     },
     'mover.remove': { id },
     'days.pass': { turn, days: 3 },
-    'place.set': { place },
-    'place.remove': { hex, kind: 'lair' },
     'prepared.set': { encounter: SAMPLE_PREPARED },
     'prepared.copy': {},
     'prepared.remove': { id },

@@ -228,7 +228,7 @@ export function AlignForm({ image, onDone }: { image: UploadedImage; onDone: () 
         <Problem>{problem || refusal}</Problem>
         <div className="flex flex-wrap items-center justify-end gap-2">
           <p role="status" className="min-w-48 flex-1 text-muted">
-            {keepsMap && 'Terrain, places, notes and what the party knows all stay as they are. '}
+            {keepsMap && 'Terrain, the key and what the party knows all stay as they are. '}
             {size &&
               !keepsMap &&
               size.columns * size.rows > 0 &&

@@ -16,7 +16,7 @@ import { PlaceFinder } from './place-finder';
 import { RegionsPanel } from './regions-panel';
 
 const TOOLS = {
-  places: { name: 'Places', title: 'Places and notes', Icon: MapPin },
+  places: { name: 'Places', title: 'What is where', Icon: MapPin },
   terrain: { name: 'Terrain', title: 'Terrain', Icon: Paintbrush },
   draw: { name: 'Draw', title: 'Roads and rivers', Icon: Spline },
   regions: { name: 'Regions', title: 'Regions and labels', Icon: LandPlot },
@@ -74,8 +74,8 @@ function MapEditor() {
             <h2 className="font-serif text-2xl font-semibold">{TOOLS[tool].title}</h2>
             {tool === 'places' && (
               <Hint>
-                Pick a hex to give it an entry, a settlement, a feature, a lair, a set encounter or a note. Choose
-                another tool above the map to paint.
+                Pick a hex to read its entries or add one, such as a settlement, a lair or a note. Choose another tool
+                above the map to paint.
               </Hint>
             )}
             {tool === 'places' && <PlaceFinder onFind={(hex) => (setSelected(hex), map.current?.centreOn(hex))} />}

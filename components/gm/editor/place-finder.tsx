@@ -10,7 +10,7 @@ import { LIMITS } from '@/lib/input/limits';
 import { searchKey } from '../key/use-key';
 import { Hint } from './brush-options';
 
-/** Goes to a hex by its number, or by any words of its entries and places. */
+/** Goes to a hex by its number, or by any words of its entries. */
 export function PlaceFinder({ onFind }: { onFind: (hex: Hex) => void }) {
   const frame = useTable((table) => table.frame);
   const first = useGm((gm) => gm.firstNumber);

@@ -9,7 +9,6 @@ import { inFrame, type Frame } from '@/lib/hex/layout';
 import { LIMITS } from '@/lib/input/limits';
 import type { TerrainId } from '@/lib/terms/terrain';
 import { counted, listed } from '@/lib/text/figures';
-import { useNotedHexes } from '../hex/use-noted-hexes';
 import { useKeyMarks } from '../key/use-key';
 import { TerrainSelect } from './terrain-select';
 
@@ -30,13 +29,14 @@ function Losses({ frame }: { frame: Frame }) {
   const places = useGm((gm) => gm.places);
   const entrances = useGm((gm) => gm.entrances);
   const keyed = useKeyMarks();
-  const noted = useNotedHexes() ?? [];
   const cut = (hexes: Hex[]) => new Set(hexes.filter((hex) => !inFrame(frame, hex))).size;
   const losses = [
-    [Object.values(places).filter(({ hex }) => !inFrame(frame, hex)).length, 'place'],
-    [cut([...(keyed?.unfound ?? []), ...(keyed?.found ?? []).map(({ hex }) => hex)]), 'keyed hex', 'keyed hexes'],
+    [
+      cut([...(keyed?.unfound ?? []), ...[...(keyed?.found ?? []), ...Object.values(places)].map(({ hex }) => hex)]),
+      'keyed hex',
+      'keyed hexes',
+    ],
     [cut(Object.keys(entrances).map(Number)), 'entrance'],
-    [cut(noted), 'note'],
   ] as const;
   const going = listed(losses.flatMap(([count, one, many]) => (count > 0 ? counted(count, one, many) : [])));
   return `${going && `That takes ${going} with it. `}Undo brings everything back.`;

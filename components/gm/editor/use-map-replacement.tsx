@@ -6,17 +6,15 @@ import { useGm, useTable } from '@/lib/client/store';
 import type { CommandOf } from '@/lib/commands/all';
 import { covers } from '@/lib/hex/layout';
 import { counted, listed } from '@/lib/text/figures';
-import { useNotedHexes } from '../hex/use-noted-hexes';
 import { strandedTables } from './stranded-tables';
 
-type Replacement = Omit<CommandOf<'map.replace'>, 'type' | 'keepNotes'>;
+type Replacement = Omit<CommandOf<'map.replace'>, 'type' | 'keepKey'>;
 
-/** Replaces the map, and asks first if notes, pins or tables depend on it. Render `question` outside any form. */
+/** Replaces the map, and asks first if a key, pins or tables depend on it. Render `question` outside any form. */
 export function useMapReplacement(onDone: () => void) {
   const frame = useTable((table) => table.frame);
   const pins = useTable((table) => Object.keys(table.pins).length);
-  const notes = useNotedHexes()?.length;
-  const hasKey = useGm((gm) => gm.keyStamp !== '');
+  const hasKey = useGm((gm) => gm.keyWritten);
   const hasMovers = useGm((gm) => gm.moversStamp !== '');
   const tables = useGm((gm) => strandedTables(gm, () => true));
   const entrances = useGm((gm) => Object.keys(gm.entrances).length);
@@ -28,13 +26,12 @@ export function useMapReplacement(onDone: () => void) {
     [
       hasKey && 'hex key',
       hasMovers && 'movers',
-      notes === undefined ? 'any notes' : notes > 0 && counted(notes, 'note'),
       pins > 0 && counted(pins, 'pin'),
       entrances > 0 && counted(entrances, 'entrance'),
     ].filter((words) => words !== false),
   );
   const canKeep = Boolean(written && asked && covers(asked.atlas.frame, frame));
-  const keepNotes = canKeep && keep;
+  const keepKey = canKeep && keep;
 
   const question = asked && (
     <Confirm
@@ -42,20 +39,20 @@ export function useMapReplacement(onDone: () => void) {
       action="Replace it"
       pending={pending}
       problem={refusal}
-      onConfirm={() => run({ type: 'map.replace', ...asked, keepNotes })}
+      onConfirm={() => run({ type: 'map.replace', ...asked, keepKey })}
       onClose={() => setAsked(null)}
     >
-      <p>The old map goes, with its places and regions. {tables}</p>
+      <p>The old map goes, with its regions and the places that it came with. {tables}</p>
       {written && (
         <p>
-          {keepNotes
+          {keepKey
             ? `The new map gets the old one’s ${written}.`
             : `The old map also takes ${hasKey || hasMovers ? 'its ' : ''}${written} with it.`}
         </p>
       )}
       {canKeep && (
         <Tick
-          label={`Keep ${hasKey ? 'the key, ' : ''}notes and pins on the same hexes`}
+          label="Keep the key and pins on the same hexes"
           hint="For a new drawing of the same country."
           checked={keep}
           onChange={({ target }) => setKeep(target.checked)}

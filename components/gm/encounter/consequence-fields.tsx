@@ -3,7 +3,7 @@ import { TextField } from '@/components/ui/field';
 import { useGm } from '@/lib/client/store';
 import { LIMITS } from '@/lib/input/limits';
 import type { Consequence } from '@/lib/terms/encounter';
-import { placeKey } from '@/lib/terms/places';
+import { markKey } from '@/lib/terms/key';
 import type { LiveEncounter } from './live-encounter';
 import { isLair, rumourOf, type Outcome } from './outcome';
 
@@ -16,7 +16,7 @@ interface Props {
 /** What an encounter leaves behind it. A discovery stays on the map anyway, and so does a lair that is not cleared. */
 export function ConsequenceFields({ encounter, outcome: { leaves, rumour }, onSay }: Props) {
   const { kind, hex } = encounter;
-  const hasLair = useGm((gm) => placeKey(hex, 'lair') in gm.places);
+  const hasLair = useGm((gm) => markKey(hex, 'lair') in gm.places);
   const lives = (kind === 'creatures' || kind === 'written') && !isLair(encounter) && !hasLair;
   const options: { value: Consequence | 'rumour'; label: string }[] = [
     ...(lives || leaves.includes('lair') ? [{ value: 'lair', label: 'A lair' } as const] : []),

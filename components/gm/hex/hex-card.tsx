@@ -1,26 +1,20 @@
-import { useQuery } from '@tanstack/react-query';
 import { Flag, Route, X } from 'lucide-react';
 import { HexJottings } from '@/components/journal/hex-jottings';
 import { Button } from '@/components/ui/button';
-import { Fetched } from '@/components/ui/fetched';
 import { HexPins } from '@/components/ui/hex-pins';
 import { TerrainMark } from '@/components/ui/terrain-mark';
 import { KNOWLEDGE, read, terrainAt, type Layer } from '@/lib/atlas/chunks';
-import { replyTo } from '@/lib/client/api';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
-import { tableApi } from '@/lib/client/table-api';
 import type { Hex } from '@/lib/hex/hex';
-import { PLACE_KINDS, placeKey } from '@/lib/terms/places';
 import { TERRAINS } from '@/lib/terms/terrain';
+import { AddEntry } from '../key/add-entry';
 import { Entries } from '../key/entries';
 import { useHexNumber } from '../key/use-key';
 import { HexEntrance } from '../maps/entrances';
 import { moveParty } from '../maps/move-party';
 import { usePartyIsElsewhere } from '../maps/open-map';
 import { overlayIsOpen } from '../shell/use-shortcut';
-import { HexNote } from './hex-note';
-import { HexPlaces } from './hex-places';
 import { RiverFlow } from './river-flow';
 
 const TRAITS: [Layer, string][] = [
@@ -39,18 +33,7 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
   const partyIsElsewhere = usePartyIsElsewhere();
   const chunks = useGm((gm) => gm.chunks);
   const region = useGm((gm) => gm.regions[read(gm.chunks, 'region', hex)]?.name);
-  const marks = useGm((gm) => JSON.stringify(PLACE_KINDS.map((kind) => gm.places[placeKey(hex, kind)])));
-  // The view carries no place's text, so it is fetched again after each undo and redo, which renew the turn.
-  const turn = useGm((gm) => gm.turn);
   const mapId = useGm((gm) => gm.mapId);
-  const query = useQuery({
-    queryKey: ['hex', hex, mapId, marks, turn],
-    queryFn: ({ signal }) => replyTo(tableApi(signal).hexes[':hex'].$get({ param: { hex: String(hex) } })),
-    placeholderData: (last, lastQuery) =>
-      lastQuery?.queryKey[1] === hex && lastQuery.queryKey[2] === mapId ? last : undefined,
-    gcTime: 0,
-  });
-
   const { terrains } = useGm((gm) => gm.ruleset);
   const own = useTable((table) => table.rules.palette[read(chunks, 'own', hex) - 1]);
 
@@ -95,14 +78,7 @@ export function HexCard({ hex, onClose }: { hex: Hex; onClose: () => void }) {
       </div>
       {read(chunks, 'river', hex) > 0 && <RiverFlow hex={hex} />}
       <Entries hex={hex} />
-      <Fetched query={query}>
-        {({ places, note }) => (
-          <>
-            <HexPlaces key={`places ${hex}`} hex={hex} places={places} onEdited={() => query.refetch()} />
-            <HexNote key={`note ${mapId} ${hex}`} hex={hex} note={note} />
-          </>
-        )}
-      </Fetched>
+      <AddEntry key={`entry ${mapId} ${hex}`} hex={hex} />
       {!partyIsElsewhere && (
         <div className="border-t border-line pt-2">
           <HexJottings key={`jottings ${hex}`} hex={hex} />

@@ -9,6 +9,8 @@ const HOLDS: Record<Field, string> = {
   text: 'Only you read',
   players: 'Players read',
   clues: 'Clues',
+  kind: 'What it is',
+  symbol: 'Symbol',
   found: 'How it is found',
   range: 'Seen from, in hexes',
   chance: 'Chance in passing',

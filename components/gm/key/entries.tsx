@@ -4,12 +4,15 @@ import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Fetched } from '@/components/ui/fetched';
+import { Glyph } from '@/components/ui/glyph';
 import { Markdown } from '@/components/ui/markdown';
-import { send } from '@/lib/client/connection';
+import { send, tableUrl } from '@/lib/client/connection';
 import type { Hex } from '@/lib/hex/hex';
 import type { EntryView } from '@/lib/protocol/key';
+import { glyphOf } from '@/lib/terms/key';
 import { EntryDialog } from './entry-dialog';
 import { HappenedDialog } from './happened-dialog';
+import { sortOf, SORTS, type Sort } from './sorts';
 import { searchKey, useEntries, useHexNumber } from './use-key';
 import { WAYS } from './ways';
 
@@ -38,26 +41,42 @@ function Linked({ target, onClose }: { target: string; onClose: () => void }) {
   );
 }
 
+/** How it is found, and what play has made of it so far. */
+function standingOf({ entry, find }: EntryView, sort: Sort): string {
+  if (find?.over !== undefined) return `${sort === 'encounter' ? 'met' : 'cleared'} on day ${find.over}`;
+  if (sort === 'note') return 'only you see it';
+  if (sort === 'encounter') return 'met on entering';
+  if (entry.found === 'charted') return WAYS.charted.how;
+  return `${WAYS[entry.found].name} · ${find ? `found on day ${find.day}` : 'not found yet'}`;
+}
+
 function EntryCard({ view }: { view: EntryView }) {
   const { id, entry, find } = view;
   const [open, setOpen] = useState<'entry' | 'happened' | null>(null);
   const [link, setLink] = useState<string | null>(null);
   const number = useHexNumber(entry.hex);
   const close = () => setOpen(null);
-  const facts = [number, WAYS[entry.found].name, find ? `found on day ${find.day}` : 'not found yet'];
+  const sort = sortOf(entry);
+  const isOver = find?.over !== undefined;
+  const isKnown = !isOver && (find !== null || entry.found === 'charted');
+  const facts = [number, sort !== 'place' && SORTS[sort].name, standingOf(view, sort)];
   if (find && find.visits.length > 1) facts.push(`visited on days ${find.visits[1]} and ${find.visits[0]}`);
 
   return (
     <article className="grid grid-cols-1 gap-1.5 border-t border-line pt-2 wrap-anywhere">
       <header className="flex items-center gap-2.5">
+        <Glyph name={glyphOf(entry)} className="size-8 shrink-0" />
         <div className="min-w-0 flex-1">
           <h3 className="font-serif text-lg leading-tight font-semibold">{entry.name}</h3>
-          <p className="text-sm text-muted">{facts.join(' · ')}</p>
+          <p className="text-sm text-muted">{facts.filter(Boolean).join(' · ')}</p>
         </div>
         <Button look="quiet" className="-mr-2 px-0" aria-label={`Edit ${entry.name}`} onClick={() => setOpen('entry')}>
           <Pencil />
         </Button>
       </header>
+      {entry.picture && (
+        <img src={tableUrl(`images/${entry.picture}`)} alt="" className="max-h-48 max-w-full rounded-lg" />
+      )}
       {entry.players && (
         <Markdown text={entry.players} onLink={setLink} className="font-serif text-[17px] leading-snug italic" />
       )}
@@ -76,11 +95,17 @@ function EntryCard({ view }: { view: EntryView }) {
           ))}
         </div>
       )}
-      {find ? (
-        <Button onClick={() => setOpen('happened')}>Note what happened</Button>
-      ) : (
-        <Button onClick={() => send({ type: 'entry.reveal', id })}>Reveal to the party</Button>
-      )}
+      <div className="flex flex-wrap gap-2 *:flex-auto *:px-2.5 empty:hidden">
+        {isKnown || isOver ? (
+          <Button onClick={() => setOpen('happened')}>Note what happened</Button>
+        ) : (
+          sort !== 'encounter' &&
+          sort !== 'note' && <Button onClick={() => send({ type: 'entry.reveal', id })}>Reveal to the party</Button>
+        )}
+        {sort === 'lair' && !isOver && (
+          <Button onClick={() => send({ type: 'entry.clear', id })}>Clear the lair</Button>
+        )}
+      </div>
       {open === 'entry' && <EntryDialog hex={entry.hex} view={view} onClose={close} />}
       {open === 'happened' && <HappenedDialog view={view} onClose={close} />}
       {link && <Linked target={link} onClose={() => setLink(null)} />}

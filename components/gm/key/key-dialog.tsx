@@ -1,7 +1,6 @@
 import { Download, FolderOpen } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { DropZone } from '@/components/import/drop-zone';
-import { FileButton } from '@/components/import/file-button';
+import { FileDrop } from '@/components/import/file-drop';
 import { readChosenKey } from '@/components/import/read-chosen';
 import { useReading } from '@/components/import/use-reading';
 import { Button } from '@/components/ui/button';
@@ -42,11 +41,31 @@ function Numbering() {
   );
 }
 
+function FolderButton({ onFiles }: { onFiles: (files: File[]) => void }) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button onClick={() => input.current!.click()}>
+        <FolderOpen aria-hidden /> Choose a folder
+      </Button>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        {...{ webkitdirectory: '' }}
+        onChange={({ target }) => {
+          if (target.files?.length) onFiles([...target.files]);
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
 /** Brings a key in, sends it out, and sets how hexes are numbered. */
 export function KeyDialog({ onClose }: { onClose: () => void }) {
   const { result, refusal, busy, start } = useReading<KeyReading>();
   const [chosen, setChosen] = useState('');
-  const folder = useRef<HTMLInputElement>(null);
   function choose(files: File[]) {
     setChosen(files.length > 1 ? `${files.length} files` : files[0]!.name);
     void start(readChosenKey(files));
@@ -54,38 +73,13 @@ export function KeyDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog title="Hex key" wide onClose={onClose}>
-      <DropZone onFiles={choose} className="grid grid-cols-1 gap-3">
-        <div
-          className={
-            result
-              ? 'flex items-center justify-between gap-3'
-              : 'grid justify-items-center gap-4 rounded-xl border border-dashed border-edge p-10 text-center'
-          }
-        >
-          <p className="min-w-0 text-muted wrap-anywhere">
-            {result
-              ? chosen
-              : 'Drop a spreadsheet, a Markdown file or a zip of notes here. You see it before anything changes.'}
-          </p>
-          <div className="flex flex-wrap justify-center gap-2">
-            <FileButton multiple look={result ? 'outline' : 'primary'} onFiles={choose}>
-              Choose a file
-            </FileButton>
-            <Button onClick={() => folder.current!.click()}>
-              <FolderOpen aria-hidden /> Choose a folder
-            </Button>
-            <input
-              ref={folder}
-              hidden
-              type="file"
-              {...{ webkitdirectory: '' }}
-              onChange={({ target }) => {
-                if (target.files?.length) choose([...target.files]);
-                target.value = '';
-              }}
-            />
-          </div>
-        </div>
+      <FileDrop
+        multiple
+        prompt="Drop a spreadsheet, a Markdown file or a zip of notes here."
+        chosen={result ? chosen : undefined}
+        onFiles={choose}
+        beside={<FolderButton onFiles={choose} />}
+      >
         <Problem>{refusal}</Problem>
         {busy ? (
           <Waiting>Reading the key…</Waiting>
@@ -94,7 +88,7 @@ export function KeyDialog({ onClose }: { onClose: () => void }) {
         ) : (
           <Numbering />
         )}
-      </DropZone>
+      </FileDrop>
     </Dialog>
   );
 }

@@ -20,6 +20,7 @@ import { keyChanges } from '@/lib/terms/key-changes';
 import { counted } from '@/lib/text/figures';
 import { LayoutSelect } from '@/components/gm/campaign/layout-select';
 import { ColumnMatcher } from './column-matcher';
+import { SORTS } from './sorts';
 import { WAYS } from './ways';
 
 const MOST_SHOWN = 50;
@@ -28,6 +29,7 @@ const MOST_SHOWN = 50;
 export function KeyPreview({ read, onDone }: { read: KeyReading; onDone: () => void }) {
   const frame = useTable((table) => table.frame);
   const stamp = useGm((gm) => gm.keyStamp);
+  const written = useGm((gm) => gm.keyWritten);
   const mapFirst = useGm((gm) => gm.firstNumber);
   const rematched = useReading<KeyReading>();
   const map = useReading<{ reading: MapReading; layout: Layout }>();
@@ -38,8 +40,8 @@ export function KeyPreview({ read, onDone }: { read: KeyReading; onDone: () => v
   const now = useQuery({ queryKey: ['key', stamp], queryFn: () => replyTo(tableApi().key.$get()), gcTime: 0 });
 
   const reading = rematched.result ?? read;
-  // Once a map has a key, its numbers stand.
-  const first = !stamp && frame.left >= 0 && frame.top >= 0 && countsFromZero(reading) ? 0 : mapFirst;
+  // Once a key has been written, its numbers stand.
+  const first = !written && frame.left >= 0 && frame.top >= 0 && countsFromZero(reading) ? 0 : mapFirst;
   const { entries, numbers, outside } = useMemo(() => {
     const placed = reading.entries.map((entry) => ({ entry, hex: hexNumbered(frame, first, entry.hex) }));
     const inside = placed.filter(({ hex }) => hex !== null && inFrame(frame, hex));
@@ -50,8 +52,8 @@ export function KeyPreview({ read, onDone }: { read: KeyReading; onDone: () => v
     };
   }, [reading, frame, first]);
   const changes = useMemo(() => now.data && keyChanges(now.data.key, entries), [now.data, entries]);
-  const found = new Set(now.data?.found);
-  const missing = changes?.missing.filter((id) => !found.has(id)).length ?? 0;
+  const staying = new Set(now.data?.staying);
+  const missing = changes?.missing.filter((id) => !staying.has(id)).length ?? 0;
   const shown = changes ? [...changes.changed.map(([, entry]) => entry), ...changes.added].slice(0, MOST_SHOWN) : [];
   const makeMap = (layout: Layout) =>
     map.start(Promise.resolve().then(() => ({ reading: mapOfKey(reading, layout, first), layout })));
@@ -85,10 +87,12 @@ export function KeyPreview({ read, onDone }: { read: KeyReading; onDone: () => v
         tabIndex={0}
         className="max-h-60 divide-y divide-line overflow-y-auto rounded-lg bg-table px-3 empty:hidden"
       >
-        {shown.map(({ hex, name, found, text, players }, n) => (
+        {shown.map(({ hex, name, kind, found, text, players }, n) => (
           <li key={n} className="py-1.5">
             <span className="text-muted">{numbers.get(hex)}</span> <b className="font-serif text-[17px]">{name}</b>{' '}
-            <span className="text-sm text-muted">{WAYS[found].name}</span>
+            <span className="text-sm text-muted">
+              {[kind && SORTS[kind].name, WAYS[found].name].filter(Boolean).join(' · ')}
+            </span>
             {players && <p className="truncate text-sm italic">Players read: {players}</p>}
             <p className="truncate text-sm text-muted">{text}</p>
           </li>
@@ -97,7 +101,7 @@ export function KeyPreview({ read, onDone }: { read: KeyReading; onDone: () => v
       {missing > 0 && (
         <Tick
           label={`Remove the ${counted(missing, 'entry', 'entries')} that this file does not have`}
-          hint="Whatever the party has found stays either way."
+          hint="Whatever the party knows of stays either way."
           checked={prune}
           onChange={({ target }) => setPrune(target.checked)}
         />
@@ -106,7 +110,10 @@ export function KeyPreview({ read, onDone }: { read: KeyReading; onDone: () => v
         <Problem className="w-full">{refusal ?? rematched.refusal ?? map.refusal ?? now.error?.message}</Problem>
         <p role="status" className="min-w-0 flex-1 basis-52 text-sm text-muted">
           {changes && `This adds ${counted(changes.added.length, 'entry', 'entries')}`}
-          {changes && (stamp ? `, changes ${changes.changed.length} and leaves ${changes.same} the same.` : '.')}{' '}
+          {changes &&
+            (written || changes.changed.length > 0
+              ? `, changes ${changes.changed.length} and leaves ${changes.same} the same.`
+              : '.')}{' '}
           Players read an entry’s name once they find it.
         </p>
         <Button onClick={onDone}>Cancel</Button>

@@ -4,7 +4,6 @@ import { useGm, useTable } from '@/lib/client/store';
 import type { MapSummary } from '@/lib/protocol/maps';
 import { counted, listed } from '@/lib/text/figures';
 import { strandedTables } from '../editor/stranded-tables';
-import { useNotedHexes } from '../hex/use-noted-hexes';
 
 /** Says what goes with the open map. */
 export function DeleteMapDialog({ map: opened, onClose }: { map: MapSummary; onClose: () => void }) {
@@ -14,9 +13,7 @@ export function DeleteMapDialog({ map: opened, onClose }: { map: MapSummary; onC
   const pins = useTable((table) => Object.keys(table.pins).length);
   const hasImage = useTable((table) => table.backdrop !== null);
   const counts = {
-    place: Object.keys(gm.places).length,
     region: Object.keys(gm.regions).length,
-    note: useNotedHexes()?.length ?? 0,
     pin: pins,
   };
   if (opened.id !== map.id) return null;

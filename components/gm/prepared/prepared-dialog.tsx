@@ -1,5 +1,3 @@
-import { FileButton } from '@/components/import/file-button';
-import { Uploading } from '@/components/import/uploading';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Fetched } from '@/components/ui/fetched';
@@ -9,13 +7,13 @@ import { Problem } from '@/components/ui/problem';
 import { Resumed } from '@/components/ui/resumed';
 import { SaveOrRemove } from '@/components/ui/save-or-remove';
 import { useCommand } from '@/components/ui/use-command';
-import { tableUrl } from '@/lib/client/connection';
 import { textOf, useDraft } from '@/lib/client/drafts';
 import { LIMITS } from '@/lib/input/limits';
 import { ROW_MOODS } from '@/lib/terms/moods';
 import type { Prepared } from '@/lib/travel/records/prepared';
 import { BLANK_SCRIPT, Passages } from '../encounter/passages';
 import { GlyphPicker, THREAT_GLYPHS } from '../glyph-picker';
+import { PictureField } from '../picture-field';
 import { useImageUpload } from '../use-image-upload';
 import { BuiltInSearch } from './built-in-search';
 import { CreatureRows } from './creature-rows';
@@ -39,7 +37,6 @@ function PreparedForm({ id, saved, bestiary, onClose }: Props & { saved: Typed; 
   const { run, pending, refusal } = useCommand(onClose, draft);
   const upload = useImageUpload();
   const { glyph, mood, creatures, stealthy, picture } = draft.value;
-  const choose = (file: File) => upload.mutate(file, { onSuccess: ({ image }) => draft.change({ picture: image }) });
 
   return (
     <>
@@ -75,19 +72,12 @@ function PreparedForm({ id, saved, bestiary, onClose }: Props & { saved: Typed; 
         <CreatureRows rows={creatures} bestiary={bestiary} onChange={(creatures) => draft.change({ creatures })} />
         <Passages draft={draft} />
         <div className="col-span-full flex flex-wrap items-center gap-3">
-          {picture && (
-            <img src={tableUrl(`images/${picture}`)} alt="The picture that you chose" className="h-20 rounded-lg" />
-          )}
-          <FileButton image disabled={upload.isPending} onFiles={([file]) => choose(file)}>
-            {picture ? 'Change the picture' : 'Choose a picture'}
-          </FileButton>
-          {picture && <Button onClick={() => draft.change({ picture: null })}>Remove the picture</Button>}
+          <PictureField picture={picture} upload={upload} onChange={(picture) => draft.change({ picture })} />
           <Tick
             label="It lies in wait"
             checked={stealthy}
             onChange={({ target }) => draft.change({ stealthy: target.checked })}
           />
-          {upload.isPending && <Uploading file={upload.variables} />}
         </div>
         <Problem className="col-span-full">{upload.error?.message ?? refusal}</Problem>
         <SaveOrRemove

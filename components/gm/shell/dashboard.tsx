@@ -2,7 +2,6 @@
 
 import { QueryProvider } from '@/components/ui/query-provider';
 import { TableGate } from '@/components/ui/table-gate';
-import { NoteSavers } from '../hex/note-savers';
 import { useTab } from './tab-link';
 import { TABS } from './tabs';
 import { TopBar } from './top-bar';
@@ -21,7 +20,6 @@ export function Dashboard({ campaign }: { campaign: string }) {
             </div>
           </main>
         </div>
-        <NoteSavers />
       </TableGate>
     </QueryProvider>
   );

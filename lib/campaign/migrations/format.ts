@@ -8,9 +8,11 @@ export interface Saved {
   records: StoredRecord[];
   /** The last few hundred, which undo walks back through. */
   entries: Entry[];
+  /** Only format 1 has any: the GM's note on each hex. */
+  notes?: { hex: number; text: string }[];
 }
 
-export type Migration = (saved: Saved) => Pick<Saved, 'records' | 'entries'>;
+export type Migration = (saved: Saved) => Pick<Saved, 'records' | 'entries' | 'notes'>;
 
 /** The first turns format 1 into 2, and so on. Each imports no live code, and is never changed or deleted. */
 export const MIGRATIONS: readonly Migration[] = [toFormat2];

@@ -3,7 +3,6 @@ import { face, glyph, id, keysOf, line, name, nothing, someOf, text, whole } fro
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { CONSEQUENCES, ENDINGS, STAGES, VOTES } from '@/lib/terms/encounter';
-import { placeKey } from '@/lib/terms/places';
 import { changeThrow, d100Subject } from '@/lib/travel/checks/throws';
 import { playOn } from '@/lib/travel/day/phases';
 import { campHere, resolve, spendTime } from '@/lib/travel/day/resolve';
@@ -20,13 +19,14 @@ import { markMet, swapsFor, withCounts } from '@/lib/travel/encounters/deck';
 import { bestow, endEncounter, tellOfGifts } from '@/lib/travel/encounters/ending';
 import { isUpForVote, meetingOf, writtenMeeting } from '@/lib/travel/encounters/meeting';
 import { preparedMeeting } from '@/lib/travel/encounters/prepared';
+import { keyedAt, putOver } from '@/lib/travel/key/entries';
 import { travellerPresent } from '@/lib/travel/named';
 import { believedPosition } from '@/lib/travel/navigation/belief';
 import { encounterOf, note, stopDay } from '@/lib/travel/play';
 import type { Encounter, Meeting, Occasion } from '@/lib/travel/records/meeting';
 import { isAfterDark } from '@/lib/travel/time/clock';
 import { present } from '@/lib/travel/travellers/travellers';
-import { removePlace, type Trek } from '@/lib/travel/trek';
+import { type Trek } from '@/lib/travel/trek';
 import { assignGiven, command, refuseDuringEncounter, refuseWithoutParty, turnToken, type Playing } from '../handler';
 import { hoursOfADay } from './day';
 import { addLead } from './party-record';
@@ -212,10 +212,10 @@ export const ENCOUNTER = {
       const { party } = playing.trek;
       if (party.postponed) refuse('not-now', `${party.postponed.name} is already put off. Drop this one, or play it.`);
       const { kind, occasion, hex } = onTheCard(playing.trek);
-      if (kind === 'feature' || (occasion === 'exploring' && placeKey(hex, 'lair') in playing.trek.places))
+      if (kind === 'feature' || (occasion === 'exploring' && keyedAt(playing.trek, hex, 'lair')))
         refuse('not-now', 'This belongs to its hex, and cannot be put off. Drop it instead.');
       const encounter = setAside(playing, true);
-      if (isKeyedToHex(encounter)) removePlace(playing.trek, hex, 'encounter');
+      if (isKeyedToHex(encounter)) putOver(playing.trek, hex, 'encounter');
       const { picture, boons, boonsGiven } = encounter;
       party.postponed = { ...meetingOf(encounter), picture, boons: boonsGiven ? [] : boons };
       carryOn(playing, encounter);

@@ -12,10 +12,9 @@ import { refuse } from '@/lib/input/refusals';
 import { mapName } from '@/lib/terms/maps';
 import { findOnEntering } from '@/lib/travel/key/finding';
 import { comeOut, entranceHere, leaveMap, setOnward, uncoverEntrance } from '@/lib/travel/movement/entrances';
-import { settlementAt } from '@/lib/travel/movement/position';
 import { routeThrough } from '@/lib/travel/movement/route';
 import { canEnter } from '@/lib/travel/travellers/animals';
-import { copyOf, putPlace } from '@/lib/travel/trek';
+import { copyOf } from '@/lib/travel/trek';
 import { command, PREPARATION, refuseDuringEncounter, type Editing, type Playing } from '../handler';
 import { spot, takeRoute } from './route';
 
@@ -54,8 +53,6 @@ function arrive(playing: Playing): void {
   const { hex } = trek.party.position;
   if (!canEnter(trek, hex)) refuse('not-now', 'That leads to open water, so the party needs a vessel or wings.');
   comeOut(trek, hex);
-  const settlement = settlementAt(trek, hex);
-  if (settlement?.hidden) putPlace(trek, { ...settlement, hidden: false });
   findOnEntering(playing);
   const [next, ...later] = trek.party.onward?.[0]?.map === trek.party.map ? trek.party.onward : [];
   setOnward(trek, later);

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { inFrame } from '@/lib/hex/layout';
-import { hex, id, line, name, text, whole, words } from '@/lib/input/fields';
+import { glyph, hex, id, line, name, text, whole, words } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
-import { WAYS_FOUND } from '@/lib/terms/key';
+import { ENTRY_KINDS, WAYS_FOUND } from '@/lib/terms/key';
 import { keyChanges } from '@/lib/terms/key-changes';
+import { isKnown, outlastsImport, putFind } from '@/lib/travel/key/entries';
 import { find } from '@/lib/travel/key/finding';
 import type { KeyEntry } from '@/lib/travel/records/key-entry';
 import type { Trek } from '@/lib/travel/trek';
@@ -12,9 +13,12 @@ import { command, limit, PREPARATION } from '../handler';
 
 const markdown = words(LIMITS.entryLength).overwrite((typed) => typed.replace(/\r\n?/g, '\n'));
 
-const typedEntry = z.strictObject({
+export const typedEntry = z.strictObject({
   hex,
   name,
+  kind: z.enum(ENTRY_KINDS).optional(),
+  glyph: glyph.optional(),
+  picture: id.optional(),
   found: z.enum(WAYS_FOUND),
   range: whole(0, LIMITS.landmarkRange),
   chance: whole(0, 100),
@@ -34,7 +38,12 @@ function without<Value>(records: Readonly<Record<string, Value>>, ids: readonly 
 function rewrite(trek: Trek, written: readonly [string, KeyEntry][], removed: readonly string[] = []): void {
   for (const [, { hex, name }] of written)
     if (!inFrame(trek.map.frame, hex)) refuse('not-now', `${name} is in a hex that is off the map.`);
-  trek.key = { ...without(trek.key, removed), ...Object.fromEntries(written) };
+  // An encounter is met and never found, so the party's map must not come to show it.
+  const fitted = written.map(([id, entry]) => [
+    id,
+    entry.kind === 'encounter' ? { ...entry, found: 'obvious' } : entry,
+  ]);
+  trek.key = { ...without(trek.key, removed), ...Object.fromEntries(fitted) };
   trek.finds = without(trek.finds, removed);
   limit(Object.keys(trek.key).length, LIMITS.keyEntries, 'entries in a map’s key');
 }
@@ -46,8 +55,8 @@ export const KEY = {
     fields: z.strictObject({ id: id.optional(), entry: typedEntry }),
     step: 'Write an entry',
     play({ trek, newId }, { id, entry }) {
-      if (id) entryOf(trek, id);
-      rewrite(trek, [[id ?? newId(), entry]]);
+      const { meeting } = id ? entryOf(trek, id) : {};
+      rewrite(trek, [[id ?? newId(), { ...entry, ...(meeting && { meeting }) }]]);
     },
   }),
   'entry.remove': command({
@@ -60,7 +69,28 @@ export const KEY = {
     who: 'gm',
     fields: z.strictObject({ id }),
     step: 'Reveal an entry',
-    play: ({ trek }, { id }) => trek.finds[id] ?? find(trek, [id, entryOf(trek, id)]),
+    play({ trek }, { id }) {
+      const entry = entryOf(trek, id);
+      if (entry.kind === 'encounter') refuse('not-now', 'An encounter is met on entering its hex.');
+      if (!isKnown(trek, [id, entry]) && !trek.finds[id]) find(trek, [id, entry]);
+    },
+  }),
+  /** Takes an entry out of play and off the party's map, as when a lair is cleared. */
+  'entry.clear': command({
+    ...PREPARATION,
+    fields: z.strictObject({ id }),
+    step: 'Clear an entry',
+    play({ trek }, { id }) {
+      entryOf(trek, id);
+      putFind(trek, id, { over: trek.finds[id]?.over ?? trek.day.number });
+    },
+  }),
+  /** Forgets what play has made of an entry, so that it can be found or met afresh. */
+  'entry.reset': command({
+    ...PREPARATION,
+    fields: z.strictObject({ id }),
+    step: 'Put an entry back as unfound',
+    play: ({ trek }, { id }) => (trek.finds = without(trek.finds, [id])),
   }),
   /** Notes what happened at an entry, for when the party comes back. */
   'entry.remember': command({
@@ -68,11 +98,12 @@ export const KEY = {
     fields: z.strictObject({ id, happened: text }),
     step: 'Note what happened',
     play({ trek }, { id, happened }) {
-      const known = trek.finds[id] ?? refuse('not-now', 'The party has not found that.');
-      trek.finds = { ...trek.finds, [id]: { ...known, happened } };
+      if (!trek.finds[id] && !isKnown(trek, [id, entryOf(trek, id)]))
+        refuse('not-now', 'The party has not found that.');
+      putFind(trek, id, { happened });
     },
   }),
-  /** Adds and updates entries. `prune` removes those that are not given, unless the party has found them. */
+  /** Adds and updates entries. `prune` removes those that are not given, unless the party knows them or play has left them. */
   'key.import': command({
     ...PREPARATION,
     fields: z.strictObject({
@@ -84,7 +115,7 @@ export const KEY = {
     play({ trek, newId }, { entries, first, prune }) {
       const { added, changed, missing } = keyChanges(trek.key, entries);
       const fresh = added.map((entry): [string, KeyEntry] => [newId(), entry]);
-      rewrite(trek, [...changed, ...fresh], prune ? missing.filter((id) => !trek.finds[id]) : []);
+      rewrite(trek, [...changed, ...fresh], prune ? missing.filter((id) => !outlastsImport(trek, id)) : []);
       trek.map = { ...trek.map, numbers: { shared: trek.map.numbers?.shared ?? false, first } };
     },
   }),

@@ -130,7 +130,7 @@ describe('a new map', () => {
   it('keeps the pins if asked, provided that each would be on its own hex', () => {
     const table = pin(tableOn(VALLEY), 'Old');
     const keeping = (changes) =>
-      table.send('map.replace', { atlas: blankAtlas({ ...table.table.frame, ...changes }, 'moor'), keepNotes: true });
+      table.send('map.replace', { atlas: blankAtlas({ ...table.table.frame, ...changes }, 'moor'), keepKey: true });
     for (const other of [{ orientation: 'flat' }, { offset: 'even' }, { columns: 4 }, { top: 1 }])
       expect(() => keeping(other)).toThrow('same grid');
     expect(pinned(keeping({ columns: 6 }))).toEqual(['Old']);

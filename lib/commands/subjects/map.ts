@@ -173,26 +173,26 @@ export const MAP = {
       redraw(trek, { type: 'map.paint', hexes: hexesOf(frame).filter((hex) => !inFrame(old, hex)), terrain });
     },
   }),
-  /** Puts every party that is on it at the new map's start. Notes and pins go with the old map, unless `keepNotes` is set. */
+  /** Puts every party that is on it at the new map's start. The key and pins go with the old map, unless `keepKey` is set. */
   'map.replace': command({
     ...PREPARATION,
     fields: z.strictObject({
       atlas: typedAtlas,
       backdrop: Backdrop.optional(),
       climate: z.enum(MAP_CLIMATES).optional(),
-      keepNotes: z.boolean().optional(),
+      keepKey: z.boolean().optional(),
     }),
     step: 'Replace the map',
     edit(
       { campaign, trek, partyId, newId },
-      { atlas, backdrop = null, climate = climateFor(atlas, trek.map), keepNotes },
+      { atlas, backdrop = null, climate = climateFor(atlas, trek.map), keepKey },
     ) {
       checkAtlas(atlas);
       refuseDuringEncounter(trek);
-      if (keepNotes && !covers(atlas.frame, trek.map.frame))
-        refuse('not-now', 'Notes and pins can stay only if the new map has the same grid, and is no smaller.');
+      if (keepKey && !covers(atlas.frame, trek.map.frame))
+        refuse('not-now', 'The key and pins can stay only if the new map has the same grid, and is no smaller.');
       const old = trek.party.map;
-      const id = keepNotes ? old : newId();
+      const id = keepKey ? old : newId();
       const { entrances, ...kept } = trek.map;
       const map = {
         ...kept,
@@ -201,7 +201,7 @@ export const MAP = {
         climate,
         start: atlas.start,
       };
-      if (keepNotes) {
+      if (keepKey) {
         delete campaign.surveys[old];
         unuseRegions(campaign, old, () => true);
       } else {
@@ -210,7 +210,7 @@ export const MAP = {
         moorAfresh(campaign, old, { map: id, hex: atlas.start });
         if (campaign.openMap === old) campaign.openMap = id;
       }
-      drawMap(campaign, id, keepNotes && entrances ? { ...map, entrances } : map, atlas);
+      drawMap(campaign, id, keepKey && entrances ? { ...map, entrances } : map, atlas);
       const moving = partiesOn(campaign, old);
       for (const party of moving) campaign.parties[party]!.map = id;
       for (const party of moving) if (party !== partyId) beginAgain(campaign, party, atlas.start);

@@ -52,7 +52,7 @@ describe('a second map', () => {
     const id = table.send('map.replace', { onMap: deeps, atlas: drawAtlas('hills @moor') }).gm.openMap.gm.mapId;
     expect(table.gm.maps.map(({ name }) => name)).toEqual(['Overland', 'The Deeps']);
     expect(table.gm.entrances[at(1)].to).toEqual({ map: id, hex: at(1) });
-    table.send('map.replace', { onMap: id, atlas: drawAtlas('hills @moor'), keepNotes: true });
+    table.send('map.replace', { onMap: id, atlas: drawAtlas('hills @moor'), keepKey: true });
     expect([table.trek.party, read(table.campaign.chunks[id], 'known', at(1))]).toEqual([party, KNOWLEDGE.unknown]);
   });
 
@@ -270,9 +270,9 @@ describe('several maps and several parties', () => {
     );
   });
 
-  it.each([true, false])('puts another party at the start of a new drawing (keeping notes: %s)', (keepNotes) => {
+  it.each([true, false])('puts another party at the start of a new drawing (keeping the key: %s)', (keepKey) => {
     const { table, deeps } = apart();
-    table.send('map.replace', { onMap: deeps, atlas: drawAtlas('water water hills hills @moor'), keepNotes });
+    table.send('map.replace', { onMap: deeps, atlas: drawAtlas('water water hills hills @moor'), keepKey });
     const { map, position } = table.campaign.parties['party-1'];
     expect(position.hex).toBe(at(4));
     expect(read(table.campaign.chunks[map], 'known', at(4))).not.toBe(KNOWLEDGE.unknown);

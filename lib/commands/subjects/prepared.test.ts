@@ -40,7 +40,7 @@ describe('a prepared encounter', () => {
     expect(foesOf(table)).toEqual(['3 zombies, AC 8']);
     expect(table.send('encounter.reveal', { stage: 'sign' }).table.reveal.picture).toBeNull();
     expect(table.send('encounter.reveal', { stage: 'name' }).table.reveal.picture).toBe('ferry');
-    expect(end(table).trek.places).toEqual({});
+    expect(end(table).gm.places).toEqual({});
     expect(Object.keys(table.campaign.prepared)).toHaveLength(1);
   });
 
@@ -90,7 +90,7 @@ describe('a prepared encounter', () => {
 
   it('is undone a step at a time', async () => {
     const table = keyed(prepare(newTable()));
-    expect((await table.undo()).trek.places).toEqual({});
+    expect((await table.undo()).gm.places).toEqual({});
     expect((await table.undo()).campaign.prepared).toEqual({});
   });
 });
@@ -166,7 +166,7 @@ describe('a GM’s own creature', () => {
     const table = end(withRow('4 mire wights').send('encounter.call'), { leaves: ['lair'] });
     expect(() => remove(table)).toThrow('on the map, has this creature');
     edit(table, { name: 'Bog lurker', ac: 17 });
-    expect(Object.values(table.trek.places)[0].meeting.foes).toMatchObject([{ count: 4, name: 'Bog lurkers', ac: 17 }]);
+    expect(Object.values(table.trek.key)[0].meeting.foes).toMatchObject([{ count: 4, name: 'Bog lurkers', ac: 17 }]);
   });
 
   it('is not removed from under a corrected row, unless the bestiary has one of its name', () => {
@@ -220,6 +220,6 @@ describe('what an encounter leaves', () => {
     const table = end(met(), { rumour: 'The ferry still runs.', leaves: ['lair'] });
     expect(Object.values(table.campaign.leads)).toMatchObject([{ text: 'The ferry still runs.', at: { hex: at(1) } }]);
     await table.undo();
-    expect([table.campaign.leads, Object.keys(table.trek.places)]).toEqual([{}, [`${at(1)}:encounter`]]);
+    expect([table.campaign.leads, Object.keys(table.gm.places)]).toEqual([{}, [`${at(1)}:encounter`]]);
   });
 });

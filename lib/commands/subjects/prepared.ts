@@ -10,7 +10,7 @@ import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { CHALLENGES, FIGURE_BOUNDS, MOVE_KINDS, OWN_FACTS } from '@/lib/terms/own-creature';
 import { clipped } from '@/lib/text/clipped';
-import { leaveInHex, placeOf } from '@/lib/travel/encounters/consequences';
+import { entryOf, leaveInHex } from '@/lib/travel/encounters/consequences';
 import { meetingOf } from '@/lib/travel/encounters/meeting';
 import { finderOf, preparedFrom, preparedMeeting } from '@/lib/travel/encounters/prepared';
 import { encounterOf } from '@/lib/travel/play';
@@ -57,10 +57,15 @@ function keep(campaign: Campaign, id: string, prepared: Prepared): void {
 /** A hex holds its own copy, which follows each edit of these encounters and outlasts their removal. */
 function refreshHexes(draft: Campaign, ids: readonly string[]): void {
   const campaign = current(draft);
-  for (const [map, places] of Object.entries(campaign.places))
-    for (const [key, { hex, kind, hidden, meeting }] of Object.entries(places))
-      if (meeting?.prepared && ids.includes(meeting.prepared))
-        draft.places[map]![key] = { ...placeOf(hex, kind, preparedMeeting(campaign, meeting.prepared)), hidden };
+  for (const [map, key] of Object.entries(campaign.key))
+    for (const [id, { hex, kind, found, range, chance, meeting }] of Object.entries(key))
+      if (kind && meeting?.prepared && ids.includes(meeting.prepared))
+        draft.key[map]![id] = {
+          ...entryOf(hex, kind, preparedMeeting(campaign, meeting.prepared)),
+          found,
+          range,
+          chance,
+        };
 }
 
 const usersOf = ({ prepared }: Campaign, creature: string): string[] =>

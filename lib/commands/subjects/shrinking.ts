@@ -65,7 +65,7 @@ function cutRegions(campaign: Campaign, { party, chunks, regions }: Trek, frame:
 }
 
 export const SHRINKING = {
-  /** Whatever is in the hexes goes with them, except notes and pins, which are outside undo and are only hidden. */
+  /** Whatever is in the hexes goes with them, except pins, which are outside undo and are only hidden. */
   'map.shrink': command({
     ...PREPARATION,
     fields: z.strictObject({ left: cutting, right: cutting, top: cutting, bottom: cutting }),
@@ -89,7 +89,6 @@ export const SHRINKING = {
       drawn.frame = frame;
       campaign.chunks[map] = chunksWithin(trek.chunks, old, frame);
       cutRegions(campaign, trek, frame);
-      for (const [id, { hex }] of Object.entries(trek.places)) if (isCut(hex)) delete campaign.places[map]![id];
       for (const [id, { hex }] of Object.entries(trek.key))
         if (isCut(hex)) for (const kind of ['key', 'finds'] as const) delete campaign[kind][map]?.[id];
       for (const byHex of [campaign.surveys[map], drawn.entrances])

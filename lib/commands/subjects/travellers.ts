@@ -11,6 +11,7 @@ import { refuse } from '@/lib/input/refusals';
 import { DEATH_LEVEL } from '@/lib/terms/characters';
 import { HOME } from '@/lib/terms/parties';
 import { hasRolledToday } from '@/lib/travel/checks/rolls';
+import { indexOf, knownAt } from '@/lib/travel/key/entries';
 import { animalNamed, travellerNamed } from '@/lib/travel/named';
 import { believedPosition } from '@/lib/travel/navigation/belief';
 import { encounterOf } from '@/lib/travel/play';
@@ -29,12 +30,13 @@ const toggle = z.boolean().optional();
 const figuresOf = (sheet: Sheet): Sheet => ({ ...sheet, name: '', calling: '', portrait: '', colour: 0 });
 
 /** The hex of the nearest settlement that the party knows, or the party's own hex if it knows none. */
-function nearestTown({ places, party, chunks }: Trek): TrueHex {
+function nearestTown(trek: Trek): TrueHex {
+  const { party, chunks } = trek;
   const { hex } = party.position;
-  const towns = Object.values(places).filter(
-    (place) => place.kind === 'settlement' && !place.hidden && read(chunks, 'known', place.hex) > KNOWLEDGE.unknown,
-  );
-  return towns.sort((a, b) => distance(hex, a.hex) - distance(hex, b.hex))[0]?.hex ?? hex;
+  const towns = indexOf(trek.key)
+    .marked.map(([, entry]) => entry.hex)
+    .filter((at) => knownAt(trek, at, 'settlement') && read(chunks, 'known', at) > KNOWLEDGE.unknown);
+  return towns.sort((a, b) => distance(hex, a) - distance(hex, b))[0] ?? hex;
 }
 
 export const TRAVELLERS = {

@@ -8,9 +8,11 @@ import { withHouseRules } from '@/lib/ruleset/testing/house-rules';
 import { GAITS } from '@/lib/terms/animals';
 import { WANTED } from '@/lib/terms/calls';
 import { ENDINGS, VOTES } from '@/lib/terms/encounter';
+import { ENTRY_KINDS, WAYS_FOUND } from '@/lib/terms/key';
 import { SPELL_IDS } from '@/lib/terms/supplies';
 import { CLIMATES, CONDITION_IDS, SEASONS, WEATHER_IDS } from '@/lib/terms/weather';
 import { swapsFor } from '@/lib/views/lookups';
+import { entryIn } from './entries';
 import { TestTable } from './table';
 
 /** A GM who plays at random: sensibly enough to keep the days turning, and oddly enough to find the corners.
@@ -152,19 +154,8 @@ export function botFor(seed, rulesets = RULESET_IDS) {
     () => ['party.orient', { lost: chance(0.3) }],
     () => ['encounter.call', chance(0.5) ? { script: { name: 'A stranger' } } : {}],
     () => [
-      'place.set',
-      {
-        place: {
-          hex: nearby(1),
-          kind: oneOf(['settlement', 'feature', 'lair', 'encounter']),
-          name: 'Keyed',
-          glyph: 'castle',
-          text: '',
-          secret: 'Hush',
-          clues: ['A clue'],
-          hidden: chance(0.7),
-        },
-      },
+      'entry.set',
+      entryIn(nearby(1), oneOf(ENTRY_KINDS), 'Keyed', { text: 'Hush', clues: ['A clue'], found: oneOf(WAYS_FOUND) }),
     ],
   ];
 

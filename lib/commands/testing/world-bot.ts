@@ -37,7 +37,7 @@ export function worldBotFor(seed) {
     () => ['map.shrink', { left: cut(), right: cut(), top: cut(), bottom: cut() }],
     () => ['map.grow', { left: cut(), right: cut(), top: cut(), bottom: cut(), terrain: 'plains' }],
     () => ['map.describe', { name: name('Land'), climate: table.trek.map.climate, hexMiles: oneOf([1, 6, 24]) }],
-    () => (chance(0.4) ? ['map.replace', { atlas: atlas(), keepNotes: chance(0.5) }] : ['maps.remove', { map: map() }]),
+    () => (chance(0.4) ? ['map.replace', { atlas: atlas(), keepKey: chance(0.5) }] : ['maps.remove', { map: map() }]),
     (on) => ['entrance.set', { hex: hexOn(on), name: 'A door', hidden: chance(0.3), to: end(), back: chance(0.7) }],
     (on) => {
       const entry = { hex: hexOn(on), name: name('Cairn'), found: oneOf(WAYS_FOUND), range: 2, chance: 30 };

@@ -11,6 +11,8 @@ const HEADINGS = {
   players:
     /^(?:(?:for )?players?(?: s)?(?: (?:text|description|notes?|info|facing))?|read ?aloud(?: text)?|boxed text)$/,
   clues: /^clues?$/,
+  kind: /^(?:(?:entry|feature|site|location|poi) )?(?:kind|type|category)$/,
+  symbol: /^symbol$/,
   found: /^(?:found|how found|visibility|discovery)$/,
   range: /^(?:range|seen from)$/,
   chance: /^(?:chance|luck)$/,

@@ -1,6 +1,8 @@
 import { readNumber } from '@/lib/hex/numbers';
+import { glyph as glyphName } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
-import { BLANK_WRITING, WAYS_FOUND, type WayFound, type Writing } from '@/lib/terms/key';
+import { BLANK_WRITING, ENTRY_KINDS, WAYS_FOUND, type WayFound, type Writing } from '@/lib/terms/key';
+import { matchPlace } from '../maps/terrain-names';
 import { FileRefusal } from '../refusal';
 import { asName, briefly, quoted, tidy } from '../words';
 import type { Field, KeySheet } from './columns';
@@ -24,6 +26,7 @@ export interface KeyReading {
 export type Passage = { hex: string } & Partial<Record<Field, string>>;
 
 const SYNONYMS: Record<WayFound, RegExp> = {
+  charted: /^(?:charted|known|on the map)$/i,
   landmark: /^landmark/i,
   obvious: /^(?:obvious|visible|open|)$/i,
   hidden: /^hidden/i,
@@ -39,11 +42,24 @@ function percentOf(written: string): number {
   return Math.round(times || (figure < 1 && !written.includes('%')) ? figure * 100 : figure);
 }
 
+/** A kind and a symbol, from words such as "Lair" or "Village". A word that is not a kind's own name stays as text. */
+function sortOf(passage: Passage): Pick<Writing, 'kind' | 'glyph'> & { spare: string[] } {
+  const [word, symbol] = [cleaned(passage.kind), cleaned(passage.symbol)];
+  const named = ENTRY_KINDS.find((each) => each === word.toLowerCase());
+  const like = named ? null : matchPlace(word);
+  const kind = named ?? (like?.kind === 'settlement' ? like.kind : undefined);
+  const isGlyph = glyphName.safeParse(symbol).success;
+  const glyph = isGlyph ? symbol : like?.glyph;
+  const spare = [word && !named && `**Type:** ${word}`, symbol && !isGlyph && `**Symbol:** ${symbol}`];
+  return { ...(kind && { kind }), ...(glyph && { glyph }), spare: spare.filter((each) => !!each) as string[] };
+}
+
 function entryOf(passage: Passage, problems: string[]): NumberedEntry[] {
   const { hex } = passage;
   const [title, players, body] = [cleaned(passage.name), cleaned(passage.players), cleaned(passage.text)];
   const clues = cleaned(passage.clues).split('\n').map(cleaned).filter(Boolean);
-  if (!title && !players && !body && clues.length === 0) return [];
+  const { spare, ...sort } = sortOf(passage);
+  if (!title && !players && !body && !cleaned(passage.kind) && clues.length === 0) return [];
 
   const figure = (field: 'range' | 'chance', read: (written: string) => number, most: number) => {
     const written = cleaned(passage[field]);
@@ -56,12 +72,15 @@ function entryOf(passage: Passage, problems: string[]): NumberedEntry[] {
   };
   const way = cleaned(passage.found);
   const found = WAYS_FOUND.find((each) => SYNONYMS[each].test(way));
-  if (!found) problems.push(`${quoted(way)} is not landmark, obvious, hidden or secret, so such entries are secret.`);
+  if (!found)
+    problems.push(`${quoted(way)} is not charted, landmark, obvious, hidden or secret, so such entries are secret.`);
 
   // Players read the name, so it is never taken from the GM's text. Whatever is too long for its field is kept there.
   const isLong = title.length > LIMITS.nameLength;
   const fitting = clues.filter((clue) => clue.length <= LIMITS.lineLength).slice(0, LIMITS.clues);
-  const text = [isLong && title, body, ...clues.filter((clue) => !fitting.includes(clue))].filter(Boolean).join('\n\n');
+  const text = [isLong && title, body, ...spare, ...clues.filter((clue) => !fitting.includes(clue))]
+    .filter(Boolean)
+    .join('\n\n');
   if (Math.max(text.length, players.length) > LIMITS.entryLength)
     throw new FileRefusal(
       `Hex ${hex} has more than ${LIMITS.entryLength.toLocaleString('en')} characters. Split it up.`,
@@ -70,6 +89,7 @@ function entryOf(passage: Passage, problems: string[]): NumberedEntry[] {
     {
       hex,
       name: (isLong ? asName(title) : title) || `Hex ${hex}`,
+      ...sort,
       found: found ?? 'secret',
       range: figure('range', parseFloat, LIMITS.landmarkRange),
       chance: figure('chance', percentOf, 100),

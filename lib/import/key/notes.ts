@@ -169,11 +169,11 @@ export function readNotes(notes: readonly Note[]): KeyReading {
 /** A note for each entry, which `readNotes` reads back exactly. */
 export function* writeNotes(entries: readonly NumberedEntry[]): Generator<Note> {
   const taken = new Map<string, number>();
-  for (const { hex, name, found, range, chance, players, clues, text } of entries) {
+  for (const { hex, name, kind, glyph: symbol, found, range, chance, players, clues, text } of entries) {
     const title = `${hex} ${name.replace(/[\\/:*?"<>|#^[\]()\p{Cc}]/gu, '-')}`;
     const count = (taken.get(title.toLowerCase()) ?? 0) + 1;
     taken.set(title.toLowerCase(), count);
-    const front = stringify({ hex, name, found, range, chance, players, clues }, { lineWidth: 0 });
+    const front = stringify({ hex, name, kind, symbol, found, range, chance, players, clues }, { lineWidth: 0 });
     yield { path: `${title}${count > 1 ? ` (${count})` : ''}.md`, text: `---\n${front}---\n\n${text}\n` };
   }
 }

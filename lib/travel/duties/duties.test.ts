@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { read } from '@/lib/atlas/chunks';
+import { entryIn } from '@/lib/commands/testing/entries';
 import {
   at,
   happened,
@@ -241,18 +242,7 @@ describe('the Cartographer', () => {
 
 describe('the Tracker', () => {
   const tracker = { role: 'tracker' };
-  const lair = (hex) => ({
-    place: {
-      hex,
-      kind: 'lair',
-      name: 'Ogres',
-      glyph: 'ogre',
-      text: '',
-      secret: '',
-      clues: ['Huge footprints.'],
-      hidden: true,
-    },
-  });
+  const lair = (hex) => entryIn(hex, 'lair', 'Ogres', { clues: ['Huge footprints.'] });
   const clues = (table) => table.gm.travellers.Pip.clues.map(({ text }) => text);
 
   it.each([
@@ -263,7 +253,7 @@ describe('the Tracker', () => {
   });
 
   it('gets a clue to a lair next door', () => {
-    expect(clues(playDay(rolls(travelling(tracker).send('place.set', lair(at(3))), 'Pip', 12)))).toEqual([
+    expect(clues(playDay(rolls(travelling(tracker).send('entry.set', lair(at(3))), 'Pip', 12)))).toEqual([
       expect.stringContaining('Huge footprints.'),
     ]);
   });

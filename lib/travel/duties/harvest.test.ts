@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { entryIn } from '@/lib/commands/testing/entries';
 import { at, happened, playDay, rolls, SURE_NAVIGATOR, tableOn, tripAcross } from '@/lib/commands/testing/table';
 
 const FORAGER = { name: 'Dov', role: 'forager' };
@@ -50,21 +51,7 @@ describe('foraging', () => {
   it.each([
     ['map.link', { hexes: [at(0), at(1)], link: 'river' }],
     ['map.mark', { hexes: [at(0)], layer: 'lake', value: 1 }],
-    [
-      'place.set',
-      {
-        place: {
-          hex: at(0),
-          kind: 'settlement',
-          name: 'Oasis',
-          glyph: 'village',
-          text: '',
-          secret: '',
-          clues: [],
-          hidden: false,
-        },
-      },
-    ],
+    ['entry.set', entryIn(at(0), 'settlement', 'Oasis')],
   ])('needs no roll for water after %s', (type, fields) => {
     const table = tableOn('desert desert', { stores: { water: 0 } })
       .send(type, fields)

@@ -1,8 +1,8 @@
 import { KNOWLEDGE, terrainAt } from '@/lib/atlas/chunks';
 import { neighbours, type Hex } from '@/lib/hex/hex';
-import { placeKey } from '@/lib/terms/places';
 import { isBlind } from '../checks/rolls';
 import { surveyHere } from '../exploring/explore';
+import { isKnown, keyedAt } from '../key/entries';
 import { isCampDay } from '../movement/pace';
 import { isExplored } from '../movement/position';
 import { toTrue } from '../navigation/belief';
@@ -54,14 +54,14 @@ export function drawMap({ trek }: Play, { traveller, tried, passed }: Attempt): 
 function signOfLife(play: Play): Clue | null {
   const { trek } = play;
   const { hex } = trek.party.position;
-  const lairAt = (near: Hex) => trek.places[placeKey(near, 'lair')];
+  const lairAt = (near: Hex) => keyedAt(trek, near, 'lair');
   if (!isCampDay(trek)) {
     const lair = neighbours(hex)
       .map(lairAt)
-      .find((near) => near?.hidden);
-    return lair ? { kind: 'lair-near', words: lair.clues[0] ?? '' } : null;
+      .find((near) => near && !isKnown(trek, near));
+    return lair ? { kind: 'lair-near', words: lair[1].clues[0] ?? '' } : null;
   }
-  const dweller = lairAt(hex) ?? (isExplored(trek, hex) ? null : surveyHere(play).inhabitants);
+  const dweller = lairAt(hex)?.[1] ?? (isExplored(trek, hex) ? null : surveyHere(play).inhabitants);
   return { kind: 'dweller', name: dweller?.name ?? null };
 }
 

@@ -2,26 +2,34 @@ import type { Hex } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/input/limits';
 import { refuseFor } from '@/lib/input/obstacles';
 import type { Consequence } from '@/lib/terms/encounter';
-import { placeKey, type PlaceKind } from '@/lib/terms/places';
+import { BLANK_WRITING, type EntryKind } from '@/lib/terms/key';
 import { clipped } from '@/lib/text/clipped';
+import { idFor, isFull, keyedAt, putEntry } from '../key/entries';
+import type { KeyEntry } from '../records/key-entry';
 import type { Encounter, Meeting } from '../records/meeting';
-import type { Place } from '../records/place';
-import { putPlace, type Trek } from '../trek';
+import type { Trek } from '../trek';
 import { meetingOf } from './meeting';
 
-/** A meeting as a place that the party has yet to find. */
-export function placeOf(hex: Hex, kind: PlaceKind, meeting: Meeting): Place {
-  const { name, glyph, readAloud, doing, clue } = meeting;
-  const clues = clue ? [clipped(clue, LIMITS.lineLength)] : [];
-  return { hex, kind, name, glyph, text: readAloud, secret: doing, clues, hidden: true, meeting };
+/** A meeting as an entry that the party has yet to find. A feature has no creatures, so only its words are kept. */
+export function entryOf(hex: Hex, kind: EntryKind, meeting: Meeting): KeyEntry {
+  const { name, glyph, readAloud, doing, clue, picture } = meeting;
+  return {
+    ...BLANK_WRITING,
+    ...{ hex, kind, name, glyph, text: doing, players: readAloud },
+    ...(picture && { picture }),
+    found: kind === 'encounter' ? 'obvious' : 'hidden',
+    clues: clue ? [clipped(clue, LIMITS.lineLength)] : [],
+    ...(kind !== 'feature' && { meeting }),
+  };
 }
 
 /** It never takes the place of something that is already there. */
 export function leaveInHex(trek: Trek, hex: Hex, kind: 'lair' | 'encounter', meeting: Meeting): void {
-  const other = trek.places[placeKey(hex, kind)];
-  if (other) refuseFor('hex.taken', kind, other.name);
-  if (Object.keys(trek.places).length >= LIMITS.places) refuseFor('places.too-many');
-  putPlace(trek, placeOf(hex, kind, meeting));
+  const other = keyedAt(trek, hex, kind);
+  if (other) refuseFor('hex.taken', kind, other[1].name);
+  if (isFull(trek)) refuseFor('key.full');
+  const entry = entryOf(hex, kind, meeting);
+  putEntry(trek, idFor(trek.key, entry), entry);
 }
 
 /** What an encounter that has just ended leaves behind. Gifts that were given are not there to give again. */

@@ -1,11 +1,14 @@
+import { LIMITS } from '@/lib/input/limits';
 import { BAND_IDS, BANDS, type BandId, type BandRanges } from '@/lib/terms/bands';
 import { REACTION_DICE } from '@/lib/terms/encounter';
-import { placeKey, type PlaceKind } from '@/lib/terms/places';
+import { glyphOf, type EntryKind } from '@/lib/terms/key';
+import { clipped } from '@/lib/text/clipped';
 import { d100Subject, throwOf } from '../checks/throws';
+import { isKnown, keyedAt } from '../key/entries';
 import { note, roll, rollDice, stopDay, type Play } from '../play';
 import type { TrueHex } from '../records/hexes';
+import type { KeyEntry } from '../records/key-entry';
 import type { Encounter, Meeting, Occasion } from '../records/meeting';
-import type { Place } from '../records/place';
 import { isDaylight } from '../time/clock';
 import type { Trek } from '../trek';
 import { isThreat, writtenMeeting } from './meeting';
@@ -75,24 +78,31 @@ export function rollSomething(play: Play, key: string, occasion: Occasion): Meet
   return drawAt(play, d100Typed ? typed : faceOfSomething(play, key), d100Typed, key, occasion);
 }
 
-/** A landmark that is only a name on the map keys nothing, so exploring there still rolls for a feature. */
-export function keyedPlace(trek: Trek, hex: TrueHex, kind: PlaceKind): Place | undefined {
-  const place = trek.places[placeKey(hex, kind)];
-  return kind === 'feature' && place && !place.hidden && !place.text && !place.secret ? undefined : place;
+/** A feature that is only a name on the party's map keys nothing, so exploring there still rolls for one. */
+export function keyedEntry(trek: Trek, hex: TrueHex, kind: EntryKind): KeyEntry | undefined {
+  const listed = keyedAt(trek, hex, kind);
+  if (!listed) return undefined;
+  const [, entry] = listed;
+  return kind === 'feature' && isKnown(trek, listed) && !entry.text && !entry.players ? undefined : entry;
 }
 
+/** An entry's words as the card has them. The card holds less text than an entry can. */
+export const scriptOf = (entry: KeyEntry) => ({
+  name: entry.name,
+  glyph: glyphOf(entry),
+  picture: entry.picture ?? null,
+  readAloud: clipped(entry.players, LIMITS.textLength),
+  doing: clipped(entry.text, LIMITS.textLength),
+});
+
 /** What the GM has keyed to a hex, ready for the card. */
-export function keyedMeeting(trek: Trek, hex: TrueHex, kind: PlaceKind): Meeting | null {
-  const place = keyedPlace(trek, hex, kind);
-  if (!place) return null;
-  const { name, glyph, text, secret, clues, meeting } = place;
+export function keyedMeeting(trek: Trek, hex: TrueHex, kind: EntryKind): Meeting | null {
+  const entry = keyedEntry(trek, hex, kind);
+  if (!entry) return null;
   return {
-    ...(meeting ?? writtenMeeting({ clue: kind === 'feature' ? '' : clues.join('\n') })),
+    ...(entry.meeting ?? writtenMeeting({ clue: kind === 'feature' ? '' : entry.clues.join('\n') })),
     ...(kind === 'feature' && { kind }),
-    name,
-    glyph,
-    readAloud: text,
-    doing: secret,
+    ...scriptOf(entry),
   };
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { entryIn } from '@/lib/commands/testing/entries';
 import {
   at,
   happened,
@@ -208,8 +209,7 @@ describe('the GM’s card', () => {
 
   it('carries every clue of a keyed encounter to the Scout', () => {
     const clues = ['Wet boots.', 'A torn sleeve.', 'Smoke.'];
-    const place = { hex: at(1), kind: 'encounter', name: 'Spies', glyph: 'bandit', text: '', secret: '', hidden: true };
-    const table = wilds(60).send('place.set', { place: { ...place, clues } });
+    const table = wilds(60).send('entry.set', entryIn(at(1), 'encounter', 'Spies', { clues }));
     rolls(table, 'Pip', 40).send('day.resolve').send('encounter.reveal', { stage: 'clue' });
     expect(table.gm.travellers.Pip.clues[0].text.split('\n')).toEqual(clues);
   });

@@ -1,20 +1,20 @@
 import { KNOWLEDGE } from '@/lib/atlas/chunks';
 import type { Boon } from '@/lib/content/parts';
 import { within } from '@/lib/hex/hex';
-import { LIMITS } from '@/lib/input/limits';
 import type { Ending } from '@/lib/terms/encounter';
-import { placeKey } from '@/lib/terms/places';
 import { SILVER_A_GOLD } from '@/lib/terms/supplies';
-import { clipped } from '@/lib/text/clipped';
 import { putCallAway } from '../calls/calls';
+import { idFor, isFull, keyedAt, putEntry, putFind, putOver } from '../key/entries';
 import { learn } from '../navigation/chart';
 import { note, whoIs } from '../play';
 import type { EventOf } from '../records/event';
+import type { KeyEntry } from '../records/key-entry';
 import type { Encounter } from '../records/meeting';
 import { changeStock } from '../survival/stock';
 import { present } from '../travellers/travellers';
-import { putPlace, removePlace, type Trek } from '../trek';
-import { isKeyedToHex, keyedPlace } from './d100';
+import type { Trek } from '../trek';
+import { entryOf } from './consequences';
+import { isKeyedToHex, keyedEntry, scriptOf } from './d100';
 import { furthestShown, isHazard, isThreat, meetingOf, xpOf } from './meeting';
 import { verdictOf } from './opening';
 
@@ -50,24 +50,43 @@ export function tellOfGifts(trek: Trek, { boons, boonsGiven }: Encounter): void 
   if (boonsGiven) note(trek, { type: 'gifts.gained', boons });
 }
 
-/** What exploring finds stays on the map. A lair that was never named to the table stays there unseen. */
+/** An entry with whatever the GM changed on its card. A lair keeps the creatures that it was met with. */
+function asPlayed(entry: KeyEntry, encounter: Encounter): KeyEntry {
+  const { name, glyph, picture, readAloud, doing } = encounter;
+  const dealt = scriptOf(entry);
+  return {
+    ...entry,
+    name,
+    ...(glyph !== dealt.glyph && { glyph }),
+    ...(picture && { picture }),
+    ...(readAloud !== dealt.readAloud && { players: readAloud }),
+    ...(doing !== dealt.doing && { text: doing }),
+    ...(entry.kind === 'lair' && { meeting: meetingOf(encounter) }),
+  };
+}
+
+/** What exploring finds stays in the key. A lair that was never named to the table stays there unseen. */
 function leaveOnMap(trek: Trek, encounter: Encounter, cleared: boolean): void {
-  const { hex, occasion, name, glyph, readAloud, doing, clue } = encounter;
-  if (isKeyedToHex(encounter)) removePlace(trek, hex, 'encounter');
+  const { hex, occasion, name, readAloud, doing } = encounter;
+  if (isKeyedToHex(encounter)) putOver(trek, hex, 'encounter');
   const kind = encounter.kind === 'feature' ? 'feature' : 'lair';
   if (occasion !== 'exploring' || (kind === 'lair' && (!isThreat(encounter) || isHazard(encounter)))) return;
+  if (cleared && kind === 'lair') return putOver(trek, hex, kind);
 
-  const key = placeKey(hex, kind);
-  if (cleared && kind === 'lair') return removePlace(trek, hex, kind);
-  const landmark = keyedPlace(trek, hex, kind) ? undefined : trek.places[key];
-  if (landmark)
-    return putPlace(trek, { ...landmark, text: clipped(`${name}. ${readAloud}`, LIMITS.textLength), secret: doing });
-  // What was rolled in a place's stead takes over neither its clues nor the party's knowledge of it.
-  const keyed = encounter.rerolls === 0 ? trek.places[key] : undefined;
-  const known = kind === 'feature' || encounter.shown.includes('name') || keyed?.hidden === false;
-  const clues = [...(keyed?.clues ?? (clue ? [clipped(clue, LIMITS.lineLength)] : []))];
-  const meeting = kind === 'lair' ? meetingOf(encounter) : null;
-  putPlace(trek, { hex, kind, name, glyph, text: readAloud, secret: doing, clues, hidden: !known, meeting });
+  let keyed = keyedAt(trek, hex, kind);
+  if (keyed && !keyedEntry(trek, hex, kind))
+    return putEntry(trek, keyed[0], { ...keyed[1], players: `${name}. ${readAloud}`, text: doing });
+  // What was rolled in an entry's stead takes over neither its clues nor the party's knowledge of it.
+  if (encounter.rerolls > 0) {
+    putOver(trek, hex, kind);
+    keyed = undefined;
+  }
+  if (!keyed && isFull(trek)) return;
+  const entry = keyed ? asPlayed(keyed[1], encounter) : entryOf(hex, kind, meetingOf(encounter));
+  const id = keyed?.[0] ?? idFor(trek.key, entry);
+  putEntry(trek, id, entry);
+  if (!trek.finds[id] && (kind === 'feature' || encounter.shown.includes('name')))
+    putFind(trek, id, { visits: [trek.day.number] });
 }
 
 /** The journal is to tell no more than the table was shown. A feature that was found is always told. */

@@ -1,5 +1,5 @@
-import { placeKey } from '@/lib/terms/places';
 import { attemptsAt } from '../duties/attempts';
+import { keyedAt } from '../key/entries';
 import { isTurningBack } from '../movement/position';
 import { isLostToday } from '../navigation/belief';
 import { HAIR, note, whoIs, type Play } from '../play';
@@ -8,7 +8,7 @@ import type { Meeting } from '../records/meeting';
 import { hoursLeft, isAfterDark } from '../time/clock';
 import type { Trek } from '../trek';
 import { makeChecks, shareOfTheWay } from './checks';
-import { beginEncounter, KEYED, keyedMeeting, keyedPlace, rollMeeting, rollSomething, unlessNothing } from './d100';
+import { beginEncounter, KEYED, keyedMeeting, rollMeeting, rollSomething, unlessNothing } from './d100';
 import { drawFromOwnTables } from './own-tables';
 
 // The d100 is rolled as the party enters a hex, and what it brings waits part-way across. A party that is lost or
@@ -25,9 +25,9 @@ export function meetOnEntering(play: Play): void {
   const { hex } = trek.party.position;
   const key = `entering|${hex}|${day.entered.filter((entered) => entered === hex).length}`;
   day.entered.push(hex);
-  const lair = trek.places[placeKey(hex, 'lair')];
+  const lair = keyedAt(trek, hex, 'lair')?.[1];
   if (lair) note(trek, { type: 'lair.passed', name: lair.name });
-  if (keyedPlace(trek, hex, 'encounter')) putAhead(play, `${KEYED}${key}`, null);
+  if (keyedAt(trek, hex, 'encounter')) putAhead(play, `${KEYED}${key}`, null);
   else makeChecks(play, 'entering', key);
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { entryIn } from '@/lib/commands/testing/entries';
 import {
   at,
   happened,
@@ -27,17 +28,6 @@ function untilFound(table) {
 
 const close = (table, fields = {}) =>
   table.send('encounter.end', { ending: 'passed', hours: 0, awardXp: false, next: 'go-on', ...fields });
-const keyed = (kind, name) => ({
-  hex: at(0),
-  kind,
-  name,
-  glyph: 'castle',
-  text: 'Seen',
-  secret: 'Hush',
-  clues: ['A clue'],
-  hidden: true,
-});
-
 describe('exploring', () => {
   it.each([
     ['prairie', 1],
@@ -118,8 +108,8 @@ describe('exploring', () => {
   it('finds what the GM keyed in place of rolling', () => {
     const table = exploring('prairie', { settings: { danger: 100 } });
     table
-      .send('place.set', { place: keyed('feature', 'The Well') })
-      .send('place.set', { place: keyed('lair', 'The Hermit') });
+      .send('entry.set', entryIn(at(0), 'feature', 'The Well'))
+      .send('entry.set', entryIn(at(0), 'lair', 'The Hermit'));
     expect(table.table.places).toEqual({});
     expect(untilFound(table).gm.encounter.name).toBe('The Well');
     expect(close(table).gm.encounter.name).toBe('The Hermit');

@@ -2,7 +2,7 @@ import { KNOWLEDGE } from '@/lib/atlas/chunks';
 import { timetableOf } from '@/lib/ruleset/timetable';
 import { XP_BUDGETS } from '@/lib/terms/bands';
 import { attemptsAt } from '../duties/attempts';
-import { isDangerous, keyedMeeting, keyedPlace, rollMeeting } from '../encounters/d100';
+import { isDangerous, keyedEntry, keyedMeeting, rollMeeting } from '../encounters/d100';
 import { findByExploring, hiddenAt } from '../key/finding';
 import { groundAt, type Ground } from '../movement/ground';
 import { isHalted } from '../movement/march';
@@ -25,8 +25,8 @@ export function surveyHere(play: Play): Survey {
   const begun = trek.surveys[hex];
   if (begun) return begun;
 
-  const keyedFeature = keyedPlace(trek, hex, 'feature');
-  const keyedLair = keyedPlace(trek, hex, 'lair');
+  const keyedFeature = keyedEntry(trek, hex, 'feature');
+  const keyedLair = keyedEntry(trek, hex, 'lair');
   const hidden = hiddenAt(trek, hex);
   const feature = keyedFeature || hidden.length > 0 ? null : play.deck.feature(play, `feature|${hex}`);
   const key = `inhabitants|${hex}`;

@@ -12,7 +12,7 @@ import { note, stopDay, type Play } from '../play';
 import type { Rate } from '../records/rate';
 import { makeMiles, toil } from '../time/clock';
 import { canEnter } from '../travellers/animals';
-import { putPlace, type Trek } from '../trek';
+import { type Trek } from '../trek';
 import { vesselUnderfoot } from '../vessels/aboard';
 import { shiftVessels } from '../vessels/mooring';
 import { groundAhead, groundHere, isCrossed, isTurningBack, settlementAt, stepInto } from './position';
@@ -62,8 +62,6 @@ function enterNextHex(play: Play): void {
   stepInto(trek, { hex, from: party.position.hex, miles: 0 });
   lookAround(trek);
   noticeLandmarks(trek);
-  const settlement = settlementAt(trek, hex);
-  if (settlement?.hidden) putPlace(trek, { ...settlement, hidden: false });
   const where = whereabouts(trek);
   if (where.name !== before.name) note(trek, { type: 'hex.entered', where });
   noteVessels();

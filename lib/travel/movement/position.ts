@@ -1,5 +1,5 @@
 import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
-import { placeKey } from '@/lib/terms/places';
+import { keyedAt } from '../key/entries';
 import { believedPosition, driftOf, toBelieved, toTrue } from '../navigation/belief';
 import { lookAround } from '../navigation/chart';
 import { HAIR } from '../play';
@@ -18,7 +18,7 @@ export const hasSomewhereToGo = (trek: Trek): boolean =>
 export const isExplored = ({ chunks }: Trek, hex: TrueHex): boolean =>
   read(chunks, 'known', hex) === KNOWLEDGE.explored;
 
-export const settlementAt = ({ places }: Trek, hex: TrueHex) => places[placeKey(hex, 'settlement')];
+export const settlementAt = (trek: Trek, hex: TrueHex) => keyedAt(trek, hex, 'settlement')?.[1];
 
 /** Its route leads back the way it came, out of a hex that it has not crossed. */
 export const isTurningBack = (trek: Trek): boolean =>

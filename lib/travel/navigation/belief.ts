@@ -1,13 +1,13 @@
 import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
 import { within, type Hex } from '@/lib/hex/hex';
 import { terrainName } from '@/lib/ruleset/lookups';
-import { placeKey } from '@/lib/terms/places';
 import type { TerrainId } from '@/lib/terms/terrain';
+import { knownAt } from '../key/entries';
 import { groundAt, GUESSED_TERRAIN, terrainIdOf, type Ground } from '../movement/ground';
 import type { Whereabouts } from '../records/event';
 import type { BelievedHex, TrueHex } from '../records/hexes';
+import type { KeyEntry } from '../records/key-entry';
 import type { Drift, Party, Position } from '../records/party';
-import type { Place } from '../records/place';
 import type { Trek } from '../trek';
 import { fleetOf, inHand } from '../vessels/fleet';
 
@@ -54,10 +54,9 @@ export const believedGround = (trek: Trek): Ground =>
   chartedGround(trek, toBelieved(trek.party, trek.party.position.hex)) ?? groundAt({}, null, 0);
 
 /** The settlement that the party's map says it is in. */
-export function knownSettlement(trek: Trek): Place | undefined {
+export function knownSettlement(trek: Trek): KeyEntry | undefined {
   const charted = chartedFrom(trek, toBelieved(trek.party, trek.party.position.hex));
-  const settlement = charted === null ? undefined : trek.places[placeKey(charted, 'settlement')];
-  return settlement?.hidden ? undefined : settlement;
+  return charted === null ? undefined : knownAt(trek, charted, 'settlement');
 }
 
 export function whereabouts(trek: Trek): Whereabouts {

@@ -1,4 +1,5 @@
 import { distance, type Hex } from '@/lib/hex/hex';
+import { knownAt } from '../key/entries';
 import { groundAt, hasRoad, terrainIdOf } from '../movement/ground';
 import { isExplored, settlementAt } from '../movement/position';
 import { routeThrough } from '../movement/route';
@@ -71,7 +72,7 @@ export function compareWithChart(trek: Trek): void {
   if (!driftOf(party)) return;
   const charted = chartedFrom(trek, believedPosition(party).hex);
   if (charted === null || charted === party.position.hex) return;
-  const missing = hasRoad(chunks, charted) || settlementAt(trek, charted)?.hidden === false;
+  const missing = hasRoad(chunks, charted) || knownAt(trek, charted, 'settlement');
   const landAt = (hex: TrueHex) => terrainIdOf(trek, groundAt(chunks, null, hex));
   if (missing || landAt(charted) !== landAt(party.position.hex)) correctDrift(trek, 'mismatch');
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { read, terrainAt } from '@/lib/atlas/chunks';
+import { entryIn } from '@/lib/commands/testing/entries';
 import { at, NAVIGATOR, playDay, player, rolls, tableOn } from '@/lib/commands/testing/table';
 import { journalDay } from '@/lib/views/journal';
 
@@ -131,21 +132,7 @@ describe('a drift', () => {
   it.each([
     ['map.link', { hexes: [LEFT, at(1, 0)], link: 'road' }],
     ['map.mark', { hexes: [LEFT], layer: 'known', value: 3 }],
-    [
-      'place.set',
-      {
-        place: {
-          hex: LEFT,
-          kind: 'settlement',
-          name: 'Ford',
-          glyph: 'village',
-          text: '',
-          secret: '',
-          clues: [],
-          hidden: false,
-        },
-      },
-    ],
+    ['entry.set', entryIn(LEFT, 'settlement', 'Ford')],
   ])('ends at once on meeting what %s put there', (type, fields) => {
     const table = anHour(rolls(heading('plains').send(type, fields), 'Rhea', 1));
     expect([table.gm.stop.kind, table.table.party.hex]).toEqual(['corrected', LEFT]);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { SAMPLE_CREATURE } from '@/lib/commands/testing/prepared';
+import { entryIn } from '@/lib/commands/testing/entries';
 import { answer } from '@/lib/forecast/answer';
 import { outsetFor } from '@/lib/forecast/outset';
 import { at, happened, playDay, SURE_NAVIGATOR, tableOn } from '@/lib/commands/testing/table';
@@ -24,17 +25,7 @@ const plains = (rows = 1, traveller = {}) =>
     stores: { food: 100, water: 100, waterCapacity: 100 },
   });
 
-const town = {
-  hex: at(0),
-  kind: 'settlement',
-  name: 'Saltmere',
-  glyph: 'castle',
-  text: '',
-  secret: '',
-  clues: [],
-  hidden: false,
-};
-const inTown = (traveller = {}) => plains(1, traveller).send('place.set', { place: town });
+const inTown = (traveller = {}) => plains(1, traveller).send('entry.set', entryIn(at(0), 'settlement', 'Saltmere'));
 const calendar = (today) => ({ calendar: { ...ALMANACS.ours.almanac, moons: [], today: { weekday: 0, ...today } } });
 const clock = (fields) => ({ clock: { name: 'The ritual', words: 'HIDDEN', every: null, secret: false, ...fields } });
 const mover = (stops, fields = {}) => ({
@@ -163,7 +154,7 @@ describe('a mover', () => {
         { name: 'goblins', count: 4, ac: 15 },
       ],
     });
-    expect(sentToPlayers(table)).not.toMatch(/HIDDEN|ogre/i);
+    expect(sentToPlayers(table)).not.toMatch(/HIDDEN|\bogre/i);
     expect(happened(playDay(table), 'mover.noticed')).toHaveLength(2);
   });
 

@@ -1,6 +1,7 @@
 import { inSteps } from '../reshape';
 import { reshapeEncounters } from './encounters';
 import { typeEvents } from './events';
+import { gatherKey } from './key-entries';
 import { addNewFields } from './new-fields';
 import { keyUnderOwners } from './owners';
 import { reshapePartyAndDay } from './party-and-day';
@@ -19,5 +20,6 @@ export const toFormat2 = inSteps(
   typeEvents,
   reshapePartyAndDay,
   writeRuleset,
+  gatherKey,
   keyUnderOwners,
 );
