@@ -12,11 +12,14 @@ import { keyedMarks } from './country';
 
 export const firstNumber = ({ map }: Pick<Trek, 'map'>): FirstNumber => map.numbers?.first ?? 1;
 
-/** Changes whenever the records do, so that a browser knows to fetch again. */
+/** Changes whenever the records do, whatever their order, so that a browser knows to fetch again. */
 export const stampOf = (records: object): string =>
   Object.keys(records).length === 0
     ? ''
-    : createHash('sha1').update(JSON.stringify(records)).digest('base64url').slice(0, 10);
+    : createHash('sha1')
+        .update(JSON.stringify(Object.entries(records).sort(([a], [b]) => (a < b ? -1 : 1))))
+        .digest('base64url')
+        .slice(0, 10);
 
 export const entryView = ({ finds }: Trek, [id, entry]: Listed): EntryView => ({ id, entry, find: finds[id] ?? null });
 

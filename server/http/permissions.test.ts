@@ -133,7 +133,8 @@ test('a player who says that they are the GM, or has another room’s code, is r
 
 test('the GM’s note on a hex is in no reply to the table', async () => {
   const at = `${table.path}/hexes/${PARAMS.hex}`;
-  await table.gm.must(noting(PARAMS.hex, 'The well is poisoned'));
+  const gm = await table.account.join({ as: 'gm', campaign: table.id });
+  await gm.must(noting(Number(PARAMS.hex), 'The well is poisoned'));
   const replies = [
     await table.account.api('GET', `${at}?as=screen`),
     await player.browser.api('GET', `${at}?as=player`),
