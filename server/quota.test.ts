@@ -54,9 +54,9 @@ describe.each(DATABASE_KINDS)('on the %s database, with a quota of 2 MB', async 
   test('entries stop at the limit on a campaign’s text, where a day can still be played and an entry removed', async () => {
     const { id, account, gm, path } = await openTable(url);
     expect(await add(gm, 400)).toEqual({ ok: true });
-    lowering({ campaignTextBytes: (await services.store.sizes.of(id)).text + 6_000 });
+    lowering({ campaignTextBytes: (await services.store.sizes.of(id)).text + 60_000 });
     const { hex } = gm.view.gm.party;
-    const long = 'x'.repeat(4000);
+    const long = 'x'.repeat(40_000);
     await gm.must(noting(hex, long));
     expect(await gm.send(noting(hex + 1, long))).toMatchObject({ code: 'too-large' });
     await playDays(gm, 1, seededRandom(1));
