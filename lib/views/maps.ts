@@ -8,8 +8,7 @@ import { ENTRANCE_GLYPH, mapName } from '@/lib/terms/maps';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import type { Trek } from '@/lib/travel/trek';
 import { knownLabels, knownPlaces } from './country';
-import { allPlaces } from './gm';
-import { firstNumber } from './key';
+import { allPlaces, firstNumber } from './key';
 import { rulesView } from './rules';
 
 const byName = (a: MapName, b: MapName) => a.name.localeCompare(b.name, 'en', { numeric: true });
