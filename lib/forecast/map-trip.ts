@@ -4,6 +4,7 @@ import { hasSomewhereToGo } from '@/lib/travel/movement/position';
 import { routeThrough } from '@/lib/travel/movement/route';
 import { believedPosition } from '@/lib/travel/navigation/belief';
 import { correctDrift } from '@/lib/travel/navigation/drift';
+import { watchForMovers } from '@/lib/travel/time/sightings';
 import { changeSkies } from '@/lib/travel/time/weather';
 import type { Trek } from '@/lib/travel/trek';
 import { spreadOf } from './odds';
@@ -34,6 +35,7 @@ function guideAcross(end: Hex, legs: readonly Leg[]): Guide {
       const { climate } = trek.map;
       cross(trek, leg.by, leg.land);
       if (trek.map.climate !== climate) changeSkies(trek, play.dice);
+      watchForMovers(trek, trek.day.hours);
       Object.assign(trek.party, { route: [...leg.route], onward: trek.party.onward!.slice(1) });
     }
   };

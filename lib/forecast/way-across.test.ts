@@ -87,6 +87,15 @@ describe('a trip to another map', () => {
     expect([odds.movers, needed.water]).toEqual([[{ name: 'the worm', chance: 1 }], 2]);
   });
 
+  it('meets a mover that waits just beyond the entrance, in the forecast and in play', () => {
+    const { table, vale } = world();
+    const mover = { name: 'the guards', glyph: 'bandit', words: '', stops: [at(0)], straight: true, milesADay: 1 };
+    const staying = { start: 1, atEnd: 'stay', seenFrom: 0, trailDays: 0, creatures: [{ name: 'Guard', count: 2 }] };
+    table.send('mover.set', { onMap: vale, mover: { ...mover, ...staying } }).send('party.move', { hex: at(6) });
+    expect(ask(table, true, vale, 3)[0].odds.movers).toEqual([{ name: 'the guards', chance: 1 }]);
+    expect(table.send('party.enter', { from: 'first' }).gm.encounter).toMatchObject({ name: 'the guards', xp: 50 });
+  });
+
   it('is open to players only through entrances that have been taken, whatever else there is', () => {
     const { table, vale } = world();
     for (const map of [vale, 'nowhere']) expect(() => ask(table, false, map, 1)).toThrow('knows no way');

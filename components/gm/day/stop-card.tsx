@@ -3,6 +3,7 @@ import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { contactWords } from '@/lib/narration/events/time';
 import type { StopView } from '@/lib/protocol/gm-view';
+import { ENTRANCE_GLYPH } from '@/lib/terms/maps';
 import { counted, decimal, listed } from '@/lib/text/figures';
 import { D100Form } from '../d100-form';
 import { Entries } from '../key/entries';
@@ -65,7 +66,8 @@ export function StopCard({ stop }: { stop: StopView }) {
   const hex = useGm((gm) => gm.party.hex);
   const where = useTable((table) => table.day.where);
   const name = useTable((table) => ('traveller' in stop && table.roster[stop.traveller]?.name) || '');
-  const { title, glyph } = STOPS[stop.kind];
+  const isPassing = useGm((gm) => stop.kind === 'arrived' && gm.party.onward !== null);
+  const { title, glyph } = isPassing ? { title: 'At the entrance', glyph: ENTRANCE_GLYPH } : STOPS[stop.kind];
 
   return (
     <section
@@ -78,7 +80,9 @@ export function StopCard({ stop }: { stop: StopView }) {
       </h3>
       <p className="wrap-anywhere">
         {account(stop, name, where)}{' '}
-        {OPEN_TO_CHANGE.includes(stop.kind) && <span className="text-muted">Tap the map for a new route.</span>}
+        {OPEN_TO_CHANGE.includes(stop.kind) && !isPassing && (
+          <span className="text-muted">Tap the map for a new route.</span>
+        )}
       </p>
       {stop.kind === 'found' && <Entries hex={null} />}
       {stop.kind === 'clock' && <ClocksDue clocks={stop.clocks} />}

@@ -21,7 +21,7 @@ const rulings = ({ id: proposal }: ProposalView) => (
 export function RouteAdvice({ tool }: { tool: Tool }) {
   const proposals = useTable((table) => table.proposals);
   const passing = useTable((table) => table.day.mode === 'pass');
-  const aimless = useGm((gm) => gm.party.route.length === 0 && !gm.encounter);
+  const aimless = useGm((gm) => gm.party.route.length === 0 && !gm.party.onward && !gm.encounter);
   const advice = {
     route: aimless && passing && 'Tap where the party is going.',
     waypoint: 'Tap a hex to carry the route on to it.',

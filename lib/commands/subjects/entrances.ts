@@ -10,9 +10,11 @@ import { hex, id, name } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { mapName } from '@/lib/terms/maps';
+import { takeDue } from '@/lib/travel/day/phases';
 import { findOnEntering } from '@/lib/travel/key/finding';
 import { comeOut, entranceHere, leaveMap, setOnward, uncoverEntrance } from '@/lib/travel/movement/entrances';
 import { routeThrough } from '@/lib/travel/movement/route';
+import { watchForMovers } from '@/lib/travel/time/sightings';
 import { canEnter } from '@/lib/travel/travellers/animals';
 import { copyOf } from '@/lib/travel/trek';
 import { command, PREPARATION, refuseDuringEncounter, type Editing, type Playing } from '../handler';
@@ -48,12 +50,21 @@ function depart({ campaign, trek, partyId }: Editing, to: Spot, by: Entrance | n
   Object.assign(campaign, withTrek(left, partyId, beyond), { openMap: null });
 }
 
+/** The next step of the day may leave this hex, so whatever is here is noticed now. */
+function meetMovers(playing: Playing): void {
+  const { day } = playing.trek;
+  const waiting = day.due.length;
+  watchForMovers(playing.trek, day.hours);
+  if (day.due.length > waiting && (day.stop?.kind ?? 'paused') === 'paused') takeDue(playing);
+}
+
 function arrive(playing: Playing): void {
   const { trek } = playing;
   const { hex } = trek.party.position;
   if (!canEnter(trek, hex)) refuse('not-now', 'That leads to open water, so the party needs a vessel or wings.');
   comeOut(trek, hex);
   findOnEntering(playing);
+  meetMovers(playing);
   const [next, ...later] = trek.party.onward?.[0]?.map === trek.party.map ? trek.party.onward : [];
   setOnward(trek, later);
   if (next) takeRoute(trek, routeThrough(trek, trek.chunks, hex, [next.hex]) ?? [], false);
