@@ -10,6 +10,7 @@ import {
   trained,
   tripAcross,
 } from '@/lib/commands/testing/table';
+import { CREATURE_ENTRIES } from '@/lib/content/encounters/all';
 import { working } from '@/lib/narration/rate-working';
 import { TERRAIN_IDS } from '@/lib/terms/terrain';
 import { roleCheck } from '@/lib/travel/checks/bonuses';
@@ -260,6 +261,14 @@ describe('six watches', () => {
 
   it('brings 0.75 encounters and 0.75 sets of tracks in a day and night', () => {
     expect([meanADay('watches', 8, 'd100.rolled'), meanADay('watches', 8, 'tracks.found')]).toEqual([0.75, 0.75]);
+  });
+
+  it('tells of tracks by an encounter’s first sign, which gives nothing away', () => {
+    const table = dayAcross('plains', 'watches', { settings: { danger: 100 } }).load(/\|chance$/, 2);
+    const signs = new Map(CREATURE_ENTRIES.map(({ name, sign }) => [name, sign]));
+    const found = eventsOf(playDay(table), 'tracks.found').filter(({ name }) => signs.has(name));
+    expect(found).not.toEqual([]);
+    for (const { name, clue } of found) expect(clue).toBe(signs.get(name));
   });
 
   it('makes each check within its own watch', () => {

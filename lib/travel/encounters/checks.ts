@@ -30,7 +30,8 @@ function findTracks(play: Play, key: string): void {
   const band = bandOf(play.trek.ruleset.encounters.bands, faceOfSomething(play, key)) as Exclude<BandId, 'nothing'>;
   const meeting = play.deck.meeting(play, band, key, false);
   if (meeting?.mood === 'nothing') return;
-  note(play.trek, { type: 'tracks.found', name: meeting?.name ?? '', clue: meeting?.clue ?? '' });
+  // A built-in clue speaks of creatures that are in sight, where a sign stands by itself.
+  note(play.trek, { type: 'tracks.found', name: meeting?.name ?? '', clue: meeting?.sign || meeting?.clue || '' });
 }
 
 /** Makes one check. `die` keys its roll, and `key` whatever it brings. */
