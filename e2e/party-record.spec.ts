@@ -38,7 +38,8 @@ test('the party keeps its own record, and its journey is told', async ({ openTab
     await button(gm, 'Inspect').click();
     await pickEast(gm, 2);
     await button(gm, 'Name it').click();
-    await gm.getByLabel('What the party calls it').fill('Boot Hill');
+    await expect(gm.getByLabel('What the party calls it')).toBeFocused();
+    await gm.keyboard.type('Boot Hill');
     await save(gm);
     await button(gm, 'Add a lead').click();
     await gm.getByLabel('A rumour or a loose end').fill('A bell rings under the hill.');

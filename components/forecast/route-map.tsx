@@ -25,6 +25,7 @@ export function RouteMap({ scene, destination, routes, chosen, onPick }: Props) 
     const end = chosen?.route.at(-1);
     return {
       ...scene,
+      numbers: null,
       route: chosen?.route ?? [],
       proposals: routes.filter((other) => other !== chosen).map(({ route }) => route),
       camps: chosen ? campsOf(chosen) : [],

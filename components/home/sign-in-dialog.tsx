@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { TextField } from '@/components/ui/field';
@@ -21,8 +21,6 @@ export function SignInDialog({ signUpsOpen, newcomer, onSignedIn, onClose }: Pro
   const client = useQueryClient();
   const [isNew, setIsNew] = useState(newcomer && signUpsOpen);
   const [credentials, setCredentials] = useState({ name: '', password: '' });
-  const nameBox = useRef<HTMLInputElement>(null);
-  useEffect(() => nameBox.current!.focus(), []);
   const enter = useMutation({
     mutationFn: () => replyTo(api[isNew ? 'sign-up' : 'sign-in'].$post({ json: credentials })),
     onSuccess: (me) => {
@@ -38,7 +36,6 @@ export function SignInDialog({ signUpsOpen, newcomer, onSignedIn, onClose }: Pro
         <TextField
           label="Name"
           required
-          ref={nameBox}
           autoComplete="username"
           autoCapitalize="none"
           maxLength={LIMITS.nameLength}

@@ -14,6 +14,16 @@ interface Props {
   children: ReactNode;
 }
 
+/**
+ * A form that opens with a blank to fill in is ready for typing. Any other dialog takes the focus itself: a browser
+ * would give it to Close, where a stray space or Enter shuts the dialog.
+ */
+function firstFocus(dialog: HTMLDialogElement): HTMLElement {
+  const first = dialog.querySelector(':scope > :not(header) :is(input, textarea, select, button, a)');
+  const typed = first instanceof HTMLTextAreaElement || (first instanceof HTMLInputElement && first.type === 'text');
+  return typed && first.value === '' ? first : dialog;
+}
+
 /** A modal that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, draft, wide, className, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -21,6 +31,7 @@ export function Dialog({ title, onClose, draft, wide, className, children }: Pro
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current!.showModal();
+    firstFocus(dialog.current!).focus();
     return () => {
       // A browser gives the focus back when a dialog is closed, but not when it is taken off the page.
       if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
@@ -30,10 +41,11 @@ export function Dialog({ title, onClose, draft, wide, className, children }: Pro
   return (
     <dialog
       ref={dialog}
+      tabIndex={-1}
       aria-labelledby={titleId}
       onClose={(event) => event.target === dialog.current && !dialog.current.open && onClose()}
       className={clsx(
-        'rise m-auto max-h-[92dvh] w-[calc(100%-1.5rem)] rounded-2xl border border-line bg-panel p-5 text-text backdrop:bg-black/70',
+        'rise m-auto max-h-[92dvh] w-[calc(100%-1.5rem)] rounded-2xl border border-line bg-panel p-5 text-text outline-none! backdrop:bg-black/70',
         wide ? 'max-w-3xl' : 'max-w-md',
         className,
       )}
