@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net';
 import { seededRandom } from '@/lib/dice/random';
 import { LIMITS } from '@/lib/input/limits';
-import { FIRST } from '@/lib/terms/parties';
 import { Browser, type Seat } from '@/server/testing/browser';
 import { campaignFile, shelve, type Shelved } from '../campaigns';
 import { atMost, figure, type Section } from '../report';
@@ -44,20 +43,15 @@ export const bytes: Section = async function* (rig) {
     yield atMost(`Bytes for a player to join, ${size}`, player, 8, 'kB', asPeers ? 47 : undefined);
     yield atMost(`Bytes for the GM to join, ${size}`, gm, 35, 'kB', asPeers ? 815 : undefined);
   }
-  const crowded = (await shelve(url, await campaignFile(rig, 10_000, 20)))[0]!;
-  const gm = await crowded.account.join({ as: 'gm', campaign: crowded.id });
-  const sheets = Object.values(gm.view.gm!.travellers).map(({ sheet }) => sheet);
-  for (let count = sheets.length; count < LIMITS.roster; count++)
-    await gm.must({ type: 'traveller.add', sheet: { ...sheets[count % sheets.length]!, name: nameOf(count) } });
-  yield atMost(
-    'Bytes for a player to join a party of 20, with 40 at home',
-    (await bytesToJoin(crowded)).player,
-    8,
-    'kB',
-  );
-  await gm.must({ type: 'party.move', hex: Object.values(gm.view.gm!.otherParties)[0]! });
-  await gm.must({ type: 'party.come-home', party: FIRST });
-  yield atMost('Bytes for a player to join, with 60 at home', (await bytesToJoin(crowded)).player, 8, 'kB');
+  for (const days of [20, 1_000]) {
+    const crowded = (await shelve(url, await campaignFile(rig, 10_000, days)))[0]!;
+    const gm = await crowded.account.join({ as: 'gm', campaign: crowded.id });
+    const sheets = Object.values(gm.view.gm!.travellers).map(({ sheet }) => sheet);
+    for (let count = sheets.length; count < LIMITS.roster; count++)
+      await gm.must({ type: 'traveller.add', sheet: { ...sheets[count % sheets.length]!, name: nameOf(count) } });
+    const { player } = await bytesToJoin(crowded);
+    yield atMost(`Bytes for a player to join, with 60 characters, ${figure(days)} days`, player, 8, 'kB');
+  }
 };
 
 const OPENINGS = 12;
