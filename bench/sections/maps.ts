@@ -5,21 +5,12 @@ import { campaignFile, mapOrder, shelve } from '../campaigns';
 import { atMost, type Section } from '../report';
 import { KINDS } from '../rig';
 import { sitAt } from '../table';
-import { median, timeOf } from '../timing';
+import { ratioOf, timeOf } from '../timing';
 
 const MAPS = 20;
 const MOVERS = 100;
 const JOINS = 40;
 const ACTIONS = 600;
-
-/** The second's median time as a multiple of the first's. They take turns, and the first half only warms them up. */
-async function ratioOf<Each>(pair: Each[], turns: number, measure: (each: Each) => Promise<number>): Promise<number> {
-  const times = pair.map((): number[] => []);
-  for (let turn = 0; turn < turns; turn++)
-    for (const [place, each] of pair.entries()) times[place]!.push(await measure(each));
-  const [first, second] = times.map((all) => median(all.slice(turns / 2)));
-  return second! / first!;
-}
 
 export const maps: Section = async function* (rig) {
   const file = await campaignFile(rig, 10_000, 20);

@@ -5,7 +5,7 @@ import { BAND_IDS, BANDS } from '@/lib/terms/bands';
 
 const GOOD_TURNS = BAND_IDS.filter((band) => band !== 'nothing' && !BANDS[band].budget);
 
-export function Encounters({ odds: { encounters, keyedEncounters } }: { odds: Odds }) {
+export function Encounters({ odds: { encounters, keyedEncounters, entries } }: { odds: Odds }) {
   const rows = [
     ...BAND_IDS.filter((band) => BANDS[band].budget).map((band) => ({
       name: BANDS[band].name,
@@ -13,6 +13,7 @@ export function Encounters({ odds: { encounters, keyedEncounters } }: { odds: Od
       fill: 'bg-ember',
     })),
     { name: 'Keyed by you', mean: keyedEncounters, fill: 'bg-paper' },
+    { name: 'Entries of your key', mean: entries, fill: 'bg-paper' },
     { name: 'Good turns', mean: GOOD_TURNS.reduce((sum, band) => sum + encounters[band], 0), fill: 'bg-live' },
   ].filter(({ mean }) => mean > 0);
   const most = Math.max(1, ...rows.map(({ mean }) => mean));

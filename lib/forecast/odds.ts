@@ -87,6 +87,7 @@ export function oddsOf({ outset, farMovers }: Trip, outcomes: readonly Playthrou
     foodFound: mean(({ foodFound }) => foodFound),
     encounters,
     keyedEncounters: mean(({ keyedEncounters }) => keyedEncounters),
+    entries: mean(({ entries }) => entries),
     chanceOutOfFood: mean(({ outOf }) => outOf.food),
     chanceOutOfWater: mean(({ outOf }) => outOf.water),
     chanceOutOfFeed: mean(({ outOf }) => outOf.feed),

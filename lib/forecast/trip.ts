@@ -49,6 +49,8 @@ export interface Playthrough {
   foodFound: number;
   bands: BandId[];
   keyedEncounters: number;
+  /** The entries of the key that the day stopped for. */
+  entries: number;
   /** The ids of the movers that it met. */
   movers: string[];
   /** By staple or supply. */
@@ -106,6 +108,7 @@ function playDay(play: Play, guide: Guide, outcome: Playthrough): boolean {
       day.supper = 'go-short';
     }
     if (stop?.kind === 'encounter') outcome.keyedEncounters++;
+    if (stop?.kind === 'found') outcome.entries += stop.entries.length;
     day.stop = null;
 
     if (due.length === 0 && day.phase === 'march') {
@@ -141,6 +144,7 @@ export function playTrip({ outset, newGuide }: Trip, dice: Dice): Playthrough {
     foodFound: 0,
     bands: [],
     keyedEncounters: 0,
+    entries: 0,
     movers: [],
     outOf: {},
     stocks: [],

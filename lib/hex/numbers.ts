@@ -16,13 +16,13 @@ const padded = (n: number) => (n < 0 ? '-' : '') + String(Math.abs(n)).padStart(
 export const writeNumber = ({ column, row }: HexNumber): string =>
   [column, row].map(padded).join([column, row].every((n) => n >= 0 && n < 100) ? '' : '.');
 
-/** Reads "0304", "Hex 03.04", "3, 4", "003004", and the "304" that a spreadsheet makes of the first. */
+/** Reads "0304", "Hex 03.04", "3, 4", "3_4", "003004", and the "304" that a spreadsheet makes of the first. */
 export function readNumber(written: string): HexNumber | null {
   const bare = written.replace(/^[\s#'[(*]*(?:hex\b)?[\s#:]*|[\s\])*]+$/gi, '');
   const [, column, row] =
     /^(\d{1,2})(\d\d)$/.exec(bare) ??
     /^(\d{3})(\d{3})$/.exec(bare) ??
-    /^(-?\d{1,3}) ?[.,/] ?(-?\d{1,3})$/.exec(bare) ??
+    /^(-?\d{1,3}) ?[.,/_] ?(-?\d{1,3})$/.exec(bare) ??
     [];
   return column ? { column: Number(column), row: Number(row) } : null;
 }

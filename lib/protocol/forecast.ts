@@ -30,6 +30,8 @@ export interface Odds {
   encounters: Record<BandId, number>;
   /** Those that the GM has keyed to a hex. */
   keyedEncounters: number;
+  /** The entries of the key that will stop the day. A player's forecast knows of none. */
+  entries: number;
   chanceOutOfFood: number;
   chanceOutOfWater: number;
   chanceOutOfFeed: number;

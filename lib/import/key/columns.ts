@@ -5,8 +5,8 @@ import { areHexNumbers, keyReading, type KeyReading, type Passage } from './key-
 /** What a column can hold, with the headings that say so. Only a heading that names the players is for them. */
 const HEADINGS = {
   hex: /^(?:hex(?:es|agon)?(?: ?(?:no|nr|num|number|id|ref|code|key|coord\w*|location))?|(?:map )?coord\w*|xxyy|ccrr)$/,
-  column: /^(?:x|col|column)$/,
-  row: /^(?:y|row)$/,
+  column: /^(?:hex )?(?:x|col|column)$|^hex q$/,
+  row: /^(?:hex )?(?:y|row)$|^hex r$/,
   name: /^(?:(?:hex|place|location|site|feature) )?(?:name|title)$|^(?:feature|place|location|site|poi|point of interest|landmark)s?$/,
   players:
     /^(?:(?:for )?players?(?: s)?(?: (?:text|description|notes?|info|facing))?|read ?aloud(?: text)?|boxed text)$/,
@@ -36,7 +36,7 @@ export const fieldHeaded = (heading: string): Field | undefined =>
   heading.length < 60 ? FIELDS.find((field) => HEADINGS[field].test(wordsOf(heading))) : undefined;
 
 /** A column with one of these headings is an entry of its own, which is found in that way. */
-const wayHeaded = (heading: string) =>
+export const wayHeaded = (heading: string) =>
   /^(hidden|secret)s?(?: (?:feature|location|site)s?)?$/.exec(wordsOf(heading))?.[1];
 
 /** In a column that is known to hold hexes, "03-04" and "C4" are numbers too. */

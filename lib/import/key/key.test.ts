@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BLANK_WRITING } from '@/lib/terms/key';
 import { readFile } from '../read-file';
 import { readSheet } from './columns';
-import { writeNotes } from './notes';
+import { readNotes, writeNotes } from './notes';
 import { mapOfKey } from './to-map';
 
 const read = (text, name = 'key.csv', wanted?) => readFile(strToU8(text), name, wanted);
@@ -120,4 +120,35 @@ test('a key that goes out comes back exactly', async () => {
   expect(back.entries).toHaveLength(5);
   expect(back.entries).toEqual(expect.arrayContaining(entries));
   expect(back.problems).toEqual([]);
+});
+
+test('a vault from a hex map plugin gives terrain for every note, and entries only for what is written', () => {
+  const template = (sections) =>
+    ['Towns', 'Description', 'Landmark', 'Hidden', 'Secret', 'Weather']
+      .map((heading) => `### ${heading}\n\n${sections[heading] ?? ''}\n\n---\n`)
+      .join('\n');
+  const written = template({ Description: 'Reeds.', Hidden: 'A sunken punt.', Secret: 'The heron talks.' });
+  const { entries, terrains, problems } = readNotes([
+    { path: 'hexes/3_7.md', text: `---\nterrain: marsh\naliases: [Heron Fen]\n---\n# Hex 3, 7\n${written}` },
+    { path: 'hexes/0_0.md', text: `---\nterrain: hills\nicon: hill.png\n---\n# 0_0\n${template({})}` },
+    { path: 'more/_r2_q4.md', text: '---\nhex-q: 4\nhex-r: 2\nhex-terrain: forest\n---\nA stump.\n## Secret\nIt bleeds.' },
+  ]);
+  expect([terrains, problems]).toEqual([{ '0000': 'hills', '0307': 'marsh', '0402': 'forest' }, []]);
+  expect(entries.map(({ hex, name, found, text }) => [hex, name, found, text])).toEqual([
+    ['0307', 'Heron Fen', 'obvious', '### Description\n\nReeds.\n\n**aliases:** Heron Fen'],
+    ['0307', 'Hex 0307', 'hidden', 'A sunken punt.'],
+    ['0307', 'Hex 0307', 'secret', 'The heron talks.'],
+    ['0402', 'Hex 0402', 'obvious', 'A stump.\n## Secret\nIt bleeds.'],
+  ]);
+});
+
+test('a column of types makes settlements and lairs, and keeps any other word', async () => {
+  const rows = ['Hex,Name,Type', '0101,Saltmere,Village', '0102,The Den,lair', '0103,Old Keep,Ruin', '0104,Bob,NPC'];
+  const { entries } = await readFile(Buffer.from(rows.join('\n')), 'key.csv');
+  expect(entries.map(({ kind, glyph, text }) => [kind, glyph, text])).toEqual([
+    ['settlement', 'village', '**Type:** Village'],
+    ['lair', undefined, ''],
+    [undefined, 'ancient-ruins', '**Type:** Ruin'],
+    [undefined, undefined, '**Type:** NPC'],
+  ]);
 });

@@ -3,7 +3,7 @@ import { readNumber, writeNumber } from '@/lib/hex/numbers';
 import { isRecord } from '../json';
 import { FileRefusal } from '../refusal';
 import { quoted } from '../words';
-import { fieldHeaded } from './columns';
+import { fieldHeaded, wayHeaded } from './columns';
 import { areHexNumbers, keyReading, type KeyReading, type NumberedEntry, type Passage } from './key-reading';
 
 // A key as Markdown: one document with a heading for each hex, or a note for each.
@@ -47,6 +47,54 @@ function bodyOf(lines: readonly string[]): Pick<Passage, 'text' | 'players' | 'c
   return { text: parts.text.join('\n'), players: parts.players.join('\n'), clues: parts.clues.join('\n') };
 }
 
+const isBlank = (line: string) => /^\s*(?:-{3,}\s*)?$/.test(line);
+
+/** A note made from a template has many headings with nothing under them, which are dropped. */
+function withoutEmptyHeadings(lines: readonly string[]): string[] {
+  const kept: string[] = [];
+  // From the end backwards: the level of the heading that comes next, or Infinity if words do.
+  let next = 0;
+  let blanks: string[] = [];
+  for (const line of lines.toReversed()) {
+    const level = headingOf(line)?.level ?? Infinity;
+    if (isBlank(line)) blanks.push(line);
+    else if (level < Infinity && next <= level) blanks = [];
+    else {
+      if (kept.length > 0) kept.push(...blanks);
+      kept.push(line);
+      [next, blanks] = [level, []];
+    }
+  }
+  return kept.reverse();
+}
+
+/**
+ * Some keys give each hex a Landmark, a Hidden and a Secret heading. The last two are then entries of their own. A lone
+ * Secret heading is only more about the same place, so it stays where it is.
+ */
+function splitByWay(lines: readonly string[]): { rest: string[]; others: Pick<Passage, 'found' | 'text'>[] } {
+  const titles = lines.flatMap((line) => headingOf(line)?.title ?? []);
+  if (titles.filter((title) => wayHeaded(title) || /^landmark\s*$/i.test(title)).length < 2)
+    return { rest: [...lines], others: [] };
+  const rest: string[] = [];
+  const parts: { found: string; level: number; lines: string[] }[] = [];
+  let open: (typeof parts)[number] | undefined;
+  for (const line of lines) {
+    const heading = headingOf(line);
+    const found = heading && wayHeaded(heading.title);
+    if (heading && open && heading.level <= open.level) open = undefined;
+    if (found) parts.push((open = { found, level: heading.level, lines: [] }));
+    else (open?.lines ?? rest).push(line);
+  }
+  return { rest, others: parts.map(({ found, lines }) => ({ found, text: withoutEmptyHeadings(lines).join('\n') })) };
+}
+
+/** The entry that some lines describe, and any that are hidden or secret in the same hex. */
+function entriesOf(own: Passage, lines: readonly string[]): [Passage, ...Passage[]] {
+  const { rest, others } = splitByWay(lines);
+  return [{ ...bodyOf(withoutEmptyHeadings(rest)), ...own }, ...others.map((other) => ({ ...other, hex: own.hex }))];
+}
+
 /** With no headings, a line such as "0304 Eel Weir. Two sisters keep it." starts an entry. */
 function asHeadings(lines: readonly string[]): string[] {
   return lines.flatMap((line) => {
@@ -77,10 +125,10 @@ function sectionsOf(lines: readonly string[], expected: boolean, problems: strin
   if (!expected && !isNamed && !areHexNumbers(sections.map(({ title }) => title.written))) return [];
   if (sections.length > 0 && strays > 0)
     problems.push(`${strays === 1 ? 'One line is' : `${strays} lines are`} under no hex, and so left out.`);
-  return sections.map(({ title, lines }) => ({ ...title, ...bodyOf(lines) }));
+  return sections.flatMap(({ title, lines }) => entriesOf(title, lines));
 }
 
-function frontMatterOf({ path, text }: Note, problems: string[]): { fields: Partial<Passage>; body: string } {
+function frontMatterOf({ path, text }: Note, problems: string[]): { fields: Partial<Passage>; alias?: string; body: string } {
   const [whole, yaml = ''] = /^---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)/.exec(text) ?? [];
   if (!whole) return { fields: {}, body: text };
   try {
@@ -96,7 +144,8 @@ function frontMatterOf({ path, text }: Note, problems: string[]): { fields: Part
       else if (items.some(Boolean)) others.push(`**${heading}:** ${items.join(', ')}`);
       if (/^(?:hidden|secret)$/i.test(heading) && /^(?:true|yes)$/i.test(String(value))) fields.found = heading;
     }
-    return { fields: { ...fields, text: others.join('\n') }, body: text.slice(whole.length) };
+    const [alias] = [isRecord(data) && data.aliases].flat().filter((item) => typeof item === 'string');
+    return { fields: { ...fields, text: others.join('\n') }, alias, body: text.slice(whole.length) };
   } catch {
     problems.push(`The front matter of ${quoted(path)} is damaged, so it was kept as text.`);
     return { fields: {}, body: text };
@@ -104,10 +153,15 @@ function frontMatterOf({ path, text }: Note, problems: string[]): { fields: Part
 }
 
 function passagesIn(note: Note, expected: boolean, problems: string[]): Passage[] {
-  const { fields, body } = frontMatterOf({ ...note, text: note.text.replace(/\r\n?/g, '\n') }, problems);
+  const { fields, alias, body } = frontMatterOf({ ...note, text: note.text.replace(/\r\n?/g, '\n') }, problems);
   const lines = body.split('\n');
-  const fileName = note.path.replace(/^.*[\\/]|\.[a-z]+$/gi, '');
-  const number = readNumber(fields.hex?.replace(/^\d\d?$/, (short) => short.padStart(4, '0')) ?? '');
+  const stem = note.path.replace(/^.*[\\/]|\.[a-z]+$/gi, '');
+  // Obsidian's hex map plugins call a note "3_4" or "_r4_q3", which says where it is and is no name.
+  const fileName = /^(?:-?\d{1,3}_-?\d{1,3}|_r-?\d+_q-?\d+)$/.test(stem) ? '' : stem;
+  const number =
+    readNumber(fields.hex?.replace(/^\d\d?$/, (short) => short.padStart(4, '0')) ?? '') ??
+    readNumber(`${fields.column}.${fields.row}`) ??
+    (fileName ? null : readNumber(stem));
   const title = readTitle(fileName);
   const isDated = /^\d{4}-\d\d/.test(fileName);
   const hex = number
@@ -131,12 +185,17 @@ function passagesIn(note: Note, expected: boolean, problems: string[]): Passage[
     ];
   const top = lines.findIndex((line) => line.trim());
   const heading = headingOf(lines[top] ?? '');
-  const headed = heading && (readTitle(heading.title)?.name ?? (heading.level === 1 ? heading.title : undefined));
-  const name = fields.name || (title ? title.name : fileName) || headed || '';
-  const parts = bodyOf(headed === name || headed === '' ? lines.slice(top + 1) : lines);
-  return [
-    { found: title?.found, ...parts, ...fields, hex, name, text: `${parts.text!.trim()}\n\n${fields.text ?? ''}` },
-  ];
+  const isNumber = heading && (readNumber(heading.title) || /^(?:hex|location) [-\dxy]+, ?[-\dxy]+$/i.test(heading.title));
+  const headed = isNumber ? '' : heading && (readTitle(heading.title)?.name ?? (heading.level === 1 ? heading.title : undefined));
+  const name = fields.name || (title ? title.name : fileName) || headed || alias || '';
+  const { text: extras = '', ...given } = fields;
+  const [own, ...others] = entriesOf(
+    { found: title?.found, ...given, hex, name },
+    headed === name || headed === '' ? lines.slice(top + 1) : lines,
+  );
+  // A note that holds only a terrain and some tags is a blank hex.
+  const isWritten = [name, own.text, own.players, own.clues].some((part) => part?.trim());
+  return [{ ...own, text: isWritten ? `${own.text!.trim()}\n\n${extras}` : '' }, ...others];
 }
 
 /** The key in one document; null if it holds none. `expected` says that the GM has called it one. */

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
-import { at, playDay, SURE_NAVIGATOR, tableOn } from '@/lib/commands/testing/table';
+import { describe, expect, test } from 'vitest';
+import { blankAtlas } from '@/lib/atlas/strokes';
+import { at, playDay, SURE_NAVIGATOR, tableOn, tripAcross } from '@/lib/commands/testing/table';
+import { answer } from '@/lib/forecast/answer';
 import { outsetFor } from '@/lib/forecast/outset';
 import { BLANK_WRITING } from '@/lib/terms/key';
 import { searchKey } from '@/lib/views/key';
@@ -85,4 +87,58 @@ test('what is unfound or the GM’s changes no byte that a player gets', () => {
     ),
   ].map((table) => JSON.stringify([walk(table, 2).table, outsetFor(table.trek, false), playDay(table).table]));
   expect(secret).toBe(plain);
+});
+
+describe('a forecast', () => {
+  const oddsOf = ({ trek }, gm) =>
+    answer({ about: 'routes', outset: outsetFor(trek, gm), guessing: !gm, destination: at(4), whatIf: {} }).routes[0].odds;
+
+  test('counts the entries that will stop the day, by their chances, and only for the GM', () => {
+    const table = keyed(
+      entry(1, 'Ferry'),
+      entry(2, 'Cache', { found: 'hidden', chance: 25 }),
+      entry(2, 'Door', { found: 'secret' }),
+      entry(3, 'Toll', { kind: 'encounter' }),
+    );
+    expect(oddsOf(table, true)).toMatchObject({ entries: expect.closeTo(1.25, 1), keyedEncounters: 1 });
+    expect(oddsOf(table, false)).toEqual(oddsOf(keyed(), false));
+  });
+
+  test('draws water at a settlement only if the table would, and for players only if they know of it', () => {
+    const refills = (found, gm) => {
+      const table = tripAcross('desert desert desert desert', { party: [SURE_NAVIGATOR], stores: { food: 99, water: 9 } });
+      bring(table, [entry(1, 'Well', { kind: 'settlement', found })]);
+      return oddsOf(table, gm).supplies.some(({ water }, day, all) => day > 0 && water.p50 >= all[day - 1].water.p50 && water.p50 > 0);
+    };
+    const ways = ['charted', 'obvious', 'hidden', 'secret'];
+    expect(ways.map((found) => refills(found, true))).toEqual([true, true, false, false]);
+    expect(ways.map((found) => refills(found, false))).toEqual([true, false, false, false]);
+  });
+});
+
+describe('an entry with a kind', () => {
+  test('stays the GM’s to read once it is cleared, leaves the maps, and is not brought back by importing again', () => {
+    const den = entry(1, 'Den', { kind: 'lair', found: 'charted' });
+    const table = keyed(den);
+    expect(known(table)).toEqual(['Den']);
+    bring(table.send('entry.clear', { id: idOf(table, 'Den') }), [den], true);
+    expect([known(table), table.gm.places, searchKey(table.trek, 'truth').hits.length]).toEqual([[], {}, 1]);
+    expect(JSON.stringify(walk(table, 2).gm.log)).not.toContain('Den');
+    expect(known(table.send('entry.reset', { id: idOf(table, 'Den') }))).toEqual(['Den']);
+  });
+
+  test('stays a charted settlement when a file that gives no kinds writes it up', () => {
+    const table = keyed(entry(1, 'Saltmere', { kind: 'settlement', glyph: 'castle', found: 'charted', text: '' }));
+    bring(table, [entry(1, 'Saltmere')], true);
+    expect(Object.values(table.trek.key)).toMatchObject([
+      { kind: 'settlement', glyph: 'castle', found: 'charted', text: 'Truth of Saltmere' },
+    ]);
+  });
+
+  test('outlasts a new drawing of its map only if something is written in it', () => {
+    const town = { kind: 'settlement', found: 'charted' };
+    const table = keyed(entry(1, 'Saltmere', town), entry(2, 'Nowhere', { ...town, text: '' }));
+    table.send('map.replace', { atlas: blankAtlas(table.table.frame, 'moor'), keepKey: true });
+    expect(Object.values(table.trek.key).map(({ name }) => name)).toEqual(['Saltmere']);
+  });
 });
