@@ -19,11 +19,14 @@ export async function usualTimeOf(work: () => unknown, runs = 5): Promise<number
 }
 
 /** The second's median time as a multiple of the first's. They take turns, and the first half only warms them up. */
-export async function ratioOf<Each>(pair: Each[], turns: number, measure: (each: Each) => Promise<number>): Promise<number> {
+export async function ratioOf<Each>(
+  pair: Each[],
+  turns: number,
+  measure: (each: Each) => Promise<number>,
+): Promise<number> {
   const times = pair.map((): number[] => []);
   for (let turn = 0; turn < turns; turn++)
     for (const [place, each] of pair.entries()) times[place]!.push(await measure(each));
   const [first, second] = times.map((all) => median(all.slice(turns / 2)));
   return second! / first!;
 }
-

@@ -38,5 +38,10 @@ export const key: Section = async function* (rig) {
   yield atMost(`Importing a key of ${size}`, importing / 1000, 3, 's');
   const search = () => account.api('GET', `/api/campaigns/${id}/key/search?as=gm&search=tallest+9999`);
   yield atMost(`Searching a key of ${size}`, await usualTimeOf(search), 50, 'ms');
-  yield atMost('An action with that key, to one without', await ratioOf(tables, ACTIONS, (table) => table.act()), 1.2, '×');
+  yield atMost(
+    'An action with that key, to one without',
+    await ratioOf(tables, ACTIONS, (table) => table.act()),
+    1.2,
+    '×',
+  );
 };

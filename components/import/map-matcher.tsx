@@ -5,51 +5,18 @@ import { useMapReplacement } from '@/components/gm/editor/use-map-replacement';
 import { MapCanvas } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
 import { Button } from '@/components/ui/button';
-import { CONTROL, Tick } from '@/components/ui/field';
+import { Tick } from '@/components/ui/field';
 import { Problem } from '@/components/ui/problem';
-import { TerrainMark } from '@/components/ui/terrain-mark';
 import type { Atlas } from '@/lib/atlas/atlas';
 import { terrainAt } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import { squareOf } from '@/lib/hex/layout';
-import type { FileTerrain, MapReading } from '@/lib/import/maps/map-reading';
+import type { MapReading } from '@/lib/import/maps/map-reading';
 import { toAtlas } from '@/lib/import/maps/to-atlas';
-import { TERRAIN_IDS, TERRAINS, type TerrainId } from '@/lib/terms/terrain';
+import type { TerrainId } from '@/lib/terms/terrain';
 import { counted } from '@/lib/text/figures';
+import { TerrainMatches } from './terrain-matches';
 import { ThingsToCheck } from './things-to-check';
-
-interface MatchProps {
-  terrain: FileTerrain;
-  match: TerrainId | null;
-  onChange: (match: TerrainId | null) => void;
-}
-
-function Match({ terrain, match, onChange }: MatchProps) {
-  return (
-    <label className="grid grid-cols-[2.25rem_minmax(0,1fr)_9.5rem] items-center gap-2">
-      {match ? <TerrainMark terrain={match} className="size-9" /> : <span className="hexagon size-9 bg-raised" />}
-      <span className="leading-tight wrap-anywhere">
-        {terrain.name}{' '}
-        <span className="block text-sm text-muted">
-          {counted(terrain.hexes.length, 'hex', 'hexes')}
-          {!terrain.recognised && match === terrain.suggested && <span className="text-ember">, a guess</span>}
-        </span>
-      </span>
-      <select
-        className={CONTROL}
-        value={match ?? ''}
-        onChange={(event) => onChange((event.target.value as TerrainId) || null)}
-      >
-        {TERRAIN_IDS.map((id) => (
-          <option key={id} value={id}>
-            {TERRAINS[id].name}
-          </option>
-        ))}
-        <option value="">Leave out</option>
-      </select>
-    </label>
-  );
-}
 
 const isLand = ({ chunks }: Atlas, hex: Hex) => (terrainAt(chunks, hex) ?? 'water') !== 'water';
 
@@ -114,19 +81,7 @@ export function MapMatcher({ reading, onDone }: { reading: MapReading; onDone: (
           onChange={(event) => setHideFeatures(event.target.checked)}
         />
       )}
-      <fieldset className="min-w-0">
-        <legend className="capitals mb-2 text-muted">The file’s terrains, and what each becomes</legend>
-        <div className="grid gap-x-6 gap-y-1.5 sm:grid-cols-2">
-          {reading.terrains.map((terrain, n) => (
-            <Match
-              key={terrain.name}
-              terrain={terrain}
-              match={matches[n] ?? null}
-              onChange={(match) => setMatches(matches.with(n, match))}
-            />
-          ))}
-        </div>
-      </fieldset>
+      <TerrainMatches terrains={reading.terrains} matches={matches} onChange={setMatches} />
       {adding.nameField}
       <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-center justify-end gap-2 border-t border-line bg-panel px-5 py-3">
         <Problem className="w-full">{adding.refusal ?? replacing.refusal}</Problem>

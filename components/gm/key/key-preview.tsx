@@ -21,6 +21,7 @@ import { counted } from '@/lib/text/figures';
 import { LayoutSelect } from '@/components/gm/campaign/layout-select';
 import { ColumnMatcher } from './column-matcher';
 import { SORTS } from './sorts';
+import { useTerrainPainting } from './use-terrain-painting';
 import { WAYS } from './ways';
 
 const MOST_SHOWN = 50;
@@ -51,6 +52,7 @@ export function KeyPreview({ read, onDone }: { read: KeyReading; onDone: () => v
       outside: placed.length - inside.length,
     };
   }, [reading, frame, first]);
+  const painting = useTerrainPainting(reading, first);
   const changes = useMemo(() => now.data && keyChanges(now.data.key, entries), [now.data, entries]);
   const staying = new Set(now.data?.staying);
   const missing = changes?.missing.filter((id) => !staying.has(id)).length ?? 0;
@@ -77,7 +79,7 @@ export function KeyPreview({ read, onDone }: { read: KeyReading; onDone: () => v
         />
       )}
       <ThingsToCheck sentences={[...(outside > 0 ? [offMap] : []), ...reading.problems]} />
-      {Object.keys(reading.terrains).length > 0 && frame === opening && (
+      {Object.keys(reading.terrains).length > 0 && frame === opening && !painting.isImage && (
         <Button onClick={() => makeMap({ orientation: 'flat', offset: 'odd' })}>
           Make the map from its terrains first
         </Button>
@@ -98,6 +100,7 @@ export function KeyPreview({ read, onDone }: { read: KeyReading; onDone: () => v
           </li>
         ))}
       </ul>
+      {painting.fields}
       {missing > 0 && (
         <Tick
           label={`Remove the ${counted(missing, 'entry', 'entries')} that this file does not have`}
@@ -119,8 +122,8 @@ export function KeyPreview({ read, onDone }: { read: KeyReading; onDone: () => v
         <Button onClick={onDone}>Cancel</Button>
         <Button
           look="primary"
-          disabled={!changes || entries.length === 0 || pending}
-          onClick={() => run({ type: 'key.import', entries, first, prune })}
+          disabled={!changes || entries.length + Object.keys(painting.paint).length === 0 || pending}
+          onClick={() => run({ type: 'key.import', entries, first, prune, paint: painting.paint })}
         >
           {pending ? 'One moment…' : 'Import the key'}
         </Button>

@@ -5,11 +5,13 @@ import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { ENTRY_KINDS, WAYS_FOUND } from '@/lib/terms/key';
 import { keyChanges } from '@/lib/terms/key-changes';
+import { TERRAIN_IDS } from '@/lib/terms/terrain';
 import { isKnown, outlastsImport, putFind } from '@/lib/travel/key/entries';
 import { find } from '@/lib/travel/key/finding';
 import type { KeyEntry } from '@/lib/travel/records/key-entry';
 import type { Trek } from '@/lib/travel/trek';
 import { command, limit, PREPARATION } from '../handler';
+import { hexes, redraw } from './map';
 
 const markdown = words(LIMITS.entryLength).overwrite((typed) => typed.replace(/\r\n?/g, '\n'));
 
@@ -110,9 +112,13 @@ export const KEY = {
       entries: z.array(typedEntry).max(LIMITS.keyEntries),
       first: z.literal([0, 1]),
       prune: z.boolean(),
+      /** The hexes to which the file gives each terrain. */
+      paint: z.partialRecord(z.enum(TERRAIN_IDS), hexes).optional(),
     }),
     step: 'Import a key',
-    play({ trek, newId }, { entries, first, prune }) {
+    play({ trek, newId }, { entries, first, prune, paint = {} }) {
+      for (const terrain of TERRAIN_IDS)
+        if (paint[terrain]) redraw(trek, { type: 'map.paint', hexes: paint[terrain], terrain });
       const { added, changed, missing } = keyChanges(trek.key, entries);
       const fresh = added.map((entry): [string, KeyEntry] => [newId(), entry]);
       rewrite(trek, [...changed, ...fresh], prune ? missing.filter((id) => !outlastsImport(trek, id)) : []);

@@ -87,7 +87,7 @@ function beginAgain(draft: Campaign, id: string, start: Hex): void {
   Object.assign(draft, withTrek(campaign, id, trek));
 }
 
-const hexes = z.array(hex).max(LIMITS.mapSide ** 2);
+export const hexes = z.array(hex).max(LIMITS.mapSide ** 2);
 const side = whole(1, LIMITS.mapSide);
 const corner = whole(-LIMITS.mapSide, LIMITS.mapSide);
 const growth = whole(0, LIMITS.mapSide);

@@ -131,7 +131,10 @@ test('a vault from a hex map plugin gives terrain for every note, and entries on
   const { entries, terrains, problems } = readNotes([
     { path: 'hexes/3_7.md', text: `---\nterrain: marsh\naliases: [Heron Fen]\n---\n# Hex 3, 7\n${written}` },
     { path: 'hexes/0_0.md', text: `---\nterrain: hills\nicon: hill.png\n---\n# 0_0\n${template({})}` },
-    { path: 'more/_r2_q4.md', text: '---\nhex-q: 4\nhex-r: 2\nhex-terrain: forest\n---\nA stump.\n## Secret\nIt bleeds.' },
+    {
+      path: 'more/_r2_q4.md',
+      text: '---\nhex-q: 4\nhex-r: 2\nhex-terrain: forest\n---\nA stump.\n## Secret\nIt bleeds.',
+    },
   ]);
   expect([terrains, problems]).toEqual([{ '0000': 'hills', '0307': 'marsh', '0402': 'forest' }, []]);
   expect(entries.map(({ hex, name, found, text }) => [hex, name, found, text])).toEqual([

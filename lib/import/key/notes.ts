@@ -128,7 +128,10 @@ function sectionsOf(lines: readonly string[], expected: boolean, problems: strin
   return sections.flatMap(({ title, lines }) => entriesOf(title, lines));
 }
 
-function frontMatterOf({ path, text }: Note, problems: string[]): { fields: Partial<Passage>; alias?: string; body: string } {
+function frontMatterOf(
+  { path, text }: Note,
+  problems: string[],
+): { fields: Partial<Passage>; alias?: string; body: string } {
   const [whole, yaml = ''] = /^---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)/.exec(text) ?? [];
   if (!whole) return { fields: {}, body: text };
   try {
@@ -185,8 +188,11 @@ function passagesIn(note: Note, expected: boolean, problems: string[]): Passage[
     ];
   const top = lines.findIndex((line) => line.trim());
   const heading = headingOf(lines[top] ?? '');
-  const isNumber = heading && (readNumber(heading.title) || /^(?:hex|location) [-\dxy]+, ?[-\dxy]+$/i.test(heading.title));
-  const headed = isNumber ? '' : heading && (readTitle(heading.title)?.name ?? (heading.level === 1 ? heading.title : undefined));
+  const isNumber =
+    heading && (readNumber(heading.title) || /^(?:hex|location) [-\dxy]+, ?[-\dxy]+$/i.test(heading.title));
+  const headed = isNumber
+    ? ''
+    : heading && (readTitle(heading.title)?.name ?? (heading.level === 1 ? heading.title : undefined));
   const name = fields.name || (title ? title.name : fileName) || headed || alias || '';
   const { text: extras = '', ...given } = fields;
   const [own, ...others] = entriesOf(

@@ -1,6 +1,6 @@
-import { hexOf, type Layout } from '@/lib/hex/layout';
-import { readNumber, type FirstNumber } from '@/lib/hex/numbers';
-import { mapReading, refuseSides, type MapReading } from '../maps/map-reading';
+import { hexOf, inFrame, type Frame, type Layout } from '@/lib/hex/layout';
+import { hexNumbered, readNumber, type FirstNumber } from '@/lib/hex/numbers';
+import { mapReading, refuseSides, type FileTerrain, type MapReading } from '../maps/map-reading';
 import type { KeyReading } from './key-reading';
 
 /** A key that has a column or a row 0 counts from 0. */
@@ -22,4 +22,14 @@ export function mapOfKey({ terrains }: KeyReading, layout: Layout, first: FirstN
   const names = new Map(squares.map(({ column, row, name }) => [hexOf(layout, column, row), name]));
   const frame = { ...layout, left, top, columns, rows };
   return mapReading({ frame, names, landmarks: [], labels: [], paths: [], problems: [] });
+}
+
+/** A key's terrains, as far as they fall on a map that is already there. */
+export function terrainsOn(frame: Frame, { terrains }: KeyReading, first: FirstNumber): FileTerrain[] {
+  const placed = Object.entries(terrains).flatMap(([number, name]) => {
+    const hex = hexNumbered(frame, first, number);
+    return hex !== null && inFrame(frame, hex) ? [[hex, name] as const] : [];
+  });
+  if (placed.length === 0) return [];
+  return mapReading({ frame, names: new Map(placed), landmarks: [], labels: [], paths: [], problems: [] }).terrains;
 }

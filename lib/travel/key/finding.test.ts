@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { terrainAt } from '@/lib/atlas/chunks';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { at, playDay, SURE_NAVIGATOR, tableOn, tripAcross } from '@/lib/commands/testing/table';
 import { answer } from '@/lib/forecast/answer';
@@ -91,7 +92,8 @@ test('what is unfound or the GM’s changes no byte that a player gets', () => {
 
 describe('a forecast', () => {
   const oddsOf = ({ trek }, gm) =>
-    answer({ about: 'routes', outset: outsetFor(trek, gm), guessing: !gm, destination: at(4), whatIf: {} }).routes[0].odds;
+    answer({ about: 'routes', outset: outsetFor(trek, gm), guessing: !gm, destination: at(4), whatIf: {} }).routes[0]
+      .odds;
 
   test('counts the entries that will stop the day, by their chances, and only for the GM', () => {
     const table = keyed(
@@ -106,9 +108,14 @@ describe('a forecast', () => {
 
   test('draws water at a settlement only if the table would, and for players only if they know of it', () => {
     const refills = (found, gm) => {
-      const table = tripAcross('desert desert desert desert', { party: [SURE_NAVIGATOR], stores: { food: 99, water: 9 } });
+      const table = tripAcross('desert desert desert desert', {
+        party: [SURE_NAVIGATOR],
+        stores: { food: 99, water: 9 },
+      });
       bring(table, [entry(1, 'Well', { kind: 'settlement', found })]);
-      return oddsOf(table, gm).supplies.some(({ water }, day, all) => day > 0 && water.p50 >= all[day - 1].water.p50 && water.p50 > 0);
+      return oddsOf(table, gm).supplies.some(
+        ({ water }, day, all) => day > 0 && water.p50 >= all[day - 1].water.p50 && water.p50 > 0,
+      );
     };
     const ways = ['charted', 'obvious', 'hidden', 'secret'];
     expect(ways.map((found) => refills(found, true))).toEqual([true, true, false, false]);
@@ -141,4 +148,13 @@ describe('an entry with a kind', () => {
     table.send('map.replace', { atlas: blankAtlas(table.table.frame, 'moor'), keepKey: true });
     expect(Object.values(table.trek.key).map(({ name }) => name)).toEqual(['Saltmere']);
   });
+});
+
+test('an import paints the terrains that it is given, in the same undo step', async () => {
+  const table = keyed();
+  table.send('key.import', { entries: [entry(1, 'Ferry')], first: 1, prune: false, paint: { swamp: [at(1), at(9)] } });
+  const terrains = () => [1, 2, 9].map((column) => terrainAt(table.trek.chunks, at(column)));
+  expect(terrains()).toEqual(['swamp', 'plains', null]);
+  await table.undo();
+  expect([terrains(), table.trek.key]).toEqual([['plains', 'plains', null], {}]);
 });
