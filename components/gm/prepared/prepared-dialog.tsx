@@ -1,4 +1,3 @@
-import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Fetched } from '@/components/ui/fetched';
 import { Select, TextField, Tick } from '@/components/ui/field';
