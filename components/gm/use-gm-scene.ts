@@ -15,6 +15,9 @@ import { useKeyMarks } from './key/use-key';
 import { useMoverMarkers } from './time/use-movers';
 import { usePartyIsElsewhere } from './maps/open-map';
 
+/** More unfound entries than this, and than this share of the hexes, would bury the map in names, so each is a dot. */
+const CROWD = { least: 20, share: 0.1 };
+
 /** The true map, with the party where it really is and the way its route will fall. Movers are shown `daysAhead`. */
 export function useGmScene(daysAhead = 0): Scene {
   const frame = useTable((table) => table.frame);
@@ -38,11 +41,19 @@ export function useGmScene(daysAhead = 0): Scene {
   const entrances = useGm((gm) => gm.entrances);
   const elsewhere = usePartyIsElsewhere();
 
-  const dots = useMemo(() => new Set(keyed?.unfound), [keyed]);
+  const { named, dots } = useMemo(() => {
+    const all = Object.values(places);
+    const unfound = all.filter(({ hidden }) => hidden).map(({ hex }) => hex);
+    const isCrowded = unfound.length > Math.max(CROWD.least, CROWD.share * frame.columns * frame.rows);
+    return {
+      named: isCrowded ? all.filter(({ hidden }) => !hidden) : all,
+      dots: new Set([...(keyed?.unfound ?? []), ...(isCrowded ? unfound : [])]),
+    };
+  }, [places, keyed, frame]);
   const labels = useMemo(() => Object.values(regions), [regions]);
   const markers = useMemo(
     (): Marker[] => [
-      ...Object.values(places).map(({ hex, glyph, name, hidden }): Marker => ({
+      ...named.map(({ hex, glyph, name, hidden }): Marker => ({
         hex,
         glyph,
         name,
@@ -62,7 +73,7 @@ export function useGmScene(daysAhead = 0): Scene {
       ...(keyed?.found ?? []).map((mark): Marker => ({ ...mark, look: 'place' })),
       ...Object.values(pins).map(({ hex, text }): Marker => ({ hex, glyph: 'pin', name: text, look: 'pin' })),
     ],
-    [places, entrances, elsewhere, vessels, parties, others, jotted, movers, pins, keyed],
+    [named, entrances, elsewhere, vessels, parties, others, jotted, movers, pins, keyed],
   );
 
   return useMemo(() => {

@@ -21,6 +21,12 @@ markdown.renderer.rules['key-link'] = (tokens, n, _, env) => {
 markdown.renderer.rules.link_open = (tokens, n) =>
   `<a href="${escapeHtml(String(tokens[n]!.attrGet('href')))}" target="_blank" rel="noreferrer">`;
 
+/** Obsidian's callouts become quotations with a bold title, and an embedded picture becomes its file's name. */
+const plainer = (text: string) =>
+  text
+    .replace(/^(>[> ]*)\[!([\w|-]{1,40})\][+-]? *(.*)$/gm, (_, quote, type, title) => `${quote}**${title.trim() || type}**`)
+    .replace(/!\[\[([^[\]|\n]{1,200}\.(?:png|jpe?g|webp|gif|svg))(?:\|[^[\]\n]{0,100})?\]\]/gi, '(picture: $1)');
+
 interface Props {
   text: string;
   className?: string;
@@ -40,7 +46,7 @@ export function Markdown({ text, className, onLink }: Props) {
         const { link } = (target as HTMLElement).dataset;
         if (link) onLink?.(link);
       }}
-      dangerouslySetInnerHTML={{ __html: markdown.render(text, { linked: !!onLink }) }}
+      dangerouslySetInnerHTML={{ __html: markdown.render(plainer(text), { linked: !!onLink }) }}
     />
   );
 }

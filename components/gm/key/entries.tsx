@@ -8,6 +8,7 @@ import { Glyph } from '@/components/ui/glyph';
 import { Markdown } from '@/components/ui/markdown';
 import { send, tableUrl } from '@/lib/client/connection';
 import type { Hex } from '@/lib/hex/hex';
+import { readNumber } from '@/lib/hex/numbers';
 import type { EntryView } from '@/lib/protocol/key';
 import { glyphOf } from '@/lib/terms/key';
 import { EntryDialog } from './entry-dialog';
@@ -24,7 +25,7 @@ function Linked({ target, onClose }: { target: string; onClose: () => void }) {
       <Fetched query={query}>
         {({ hits }) => {
           const hit = hits.find(
-            ({ number, name }) => target.includes(number) || name.toLowerCase().includes(target.toLowerCase()),
+            ({ number, name }) => readNumber(target) || target.includes(number) || name.toLowerCase().includes(target.toLowerCase()),
           );
           if (!hit) return <p className="text-muted">Nothing in the key has that name or number.</p>;
           return (

@@ -70,7 +70,7 @@ function entryOf(passage: Passage, problems: string[]): NumberedEntry[] {
     );
     return BLANK_WRITING[field];
   };
-  const way = cleaned(passage.found);
+  const way = cleaned(passage.found) || (sort.kind === 'lair' || sort.kind === 'feature' ? 'hidden' : '');
   const found = WAYS_FOUND.find((each) => SYNONYMS[each].test(way));
   if (!found)
     problems.push(`${quoted(way)} is not charted, landmark, obvious, hidden or secret, so such entries are secret.`);

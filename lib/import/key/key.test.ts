@@ -154,4 +154,5 @@ test('a column of types makes settlements and lairs, and keeps any other word', 
     [undefined, 'ancient-ruins', '**Type:** Ruin'],
     [undefined, undefined, '**Type:** NPC'],
   ]);
+  expect(entries.map(({ found }) => found)).toEqual(['obvious', 'hidden', 'obvious', 'obvious']);
 });
