@@ -24,7 +24,10 @@ markdown.renderer.rules.link_open = (tokens, n) =>
 /** Obsidian's callouts become quotations with a bold title, and an embedded picture becomes its file's name. */
 const plainer = (text: string) =>
   text
-    .replace(/^(>[> ]*)\[!([\w|-]{1,40})\][+-]? *(.*)$/gm, (_, quote, type, title) => `${quote}**${title.trim() || type}**`)
+    .replace(
+      /^(>[> ]*)\[!([\w|-]{1,40})\][+-]? *(.*)$/gm,
+      (_, quote, type, title) => `${quote}**${title.trim() || type}**`,
+    )
     .replace(/!\[\[([^[\]|\n]{1,200}\.(?:png|jpe?g|webp|gif|svg))(?:\|[^[\]\n]{0,100})?\]\]/gi, '(picture: $1)');
 
 interface Props {

@@ -25,7 +25,8 @@ function Linked({ target, onClose }: { target: string; onClose: () => void }) {
       <Fetched query={query}>
         {({ hits }) => {
           const hit = hits.find(
-            ({ number, name }) => readNumber(target) || target.includes(number) || name.toLowerCase().includes(target.toLowerCase()),
+            ({ number, name }) =>
+              readNumber(target) || target.includes(number) || name.toLowerCase().includes(target.toLowerCase()),
           );
           if (!hit) return <p className="text-muted">Nothing in the key has that name or number.</p>;
           return (
