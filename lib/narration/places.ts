@@ -7,7 +7,9 @@ const STOOD_ON = /\b(plain|prairie|coast|shore|strand|moor|heath|steppe|tundra|w
 export function whereWords({ kind, name }: Whereabouts): string {
   if (kind === 'words') return name;
   if (kind === 'settlement') return `at ${name}`;
-  const country = kind === 'region' ? name.replace(/^The /, 'the ') : `the ${name.toLowerCase()}`;
+  const inSentence = name.replace(/^The /, 'the ');
+  if (kind === 'feature') return `at ${inSentence}`;
+  const country = kind === 'region' ? inSentence : `the ${name.toLowerCase()}`;
   return `${STOOD_ON.test(country) ? 'on' : 'in'} ${country}`;
 }
 

@@ -158,3 +158,10 @@ test('an import paints the terrains that it is given, in the same undo step', as
   await table.undo();
   expect([terrains(), table.trek.key]).toEqual([['plains', 'plains', null], {}]);
 });
+
+test('a hex goes by the name of a feature that maps show, and by no other entry’s', () => {
+  const tower = entry(1, 'The Grey Tower', { kind: 'feature', found: 'charted', text: '' });
+  const table = keyed(tower, entry(2, 'Ferry'));
+  expect(walk(table, 1).table.day.where).toBe('at the Grey Tower');
+  expect(walk(table, 2).table.day.where).toBe('on the plains');
+});

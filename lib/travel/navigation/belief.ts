@@ -2,7 +2,7 @@ import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
 import { within, type Hex } from '@/lib/hex/hex';
 import { terrainName } from '@/lib/ruleset/lookups';
 import type { TerrainId } from '@/lib/terms/terrain';
-import { knownAt } from '../key/entries';
+import { entriesAt, knownAt } from '../key/entries';
 import { groundAt, GUESSED_TERRAIN, terrainIdOf, type Ground } from '../movement/ground';
 import type { Whereabouts } from '../records/event';
 import type { BelievedHex, TrueHex } from '../records/hexes';
@@ -53,15 +53,26 @@ export function chartedGround(trek: Trek, believed: BelievedHex): Ground | null 
 export const believedGround = (trek: Trek): Ground =>
   chartedGround(trek, toBelieved(trek.party, trek.party.position.hex)) ?? groundAt({}, null, 0);
 
+const chartedHere = (trek: Trek) => chartedFrom(trek, toBelieved(trek.party, trek.party.position.hex));
+
+/** A ruin or a tower that maps show, and so one that a hex goes by. What is only found there does not name it. */
+function chartedFeature(trek: Trek): KeyEntry | undefined {
+  const charted = chartedHere(trek);
+  if (charted === null) return undefined;
+  return entriesAt(trek, charted).find(([, { kind, found }]) => kind === 'feature' && found === 'charted')?.[1];
+}
+
 /** The settlement that the party's map says it is in. */
 export function knownSettlement(trek: Trek): KeyEntry | undefined {
-  const charted = chartedFrom(trek, toBelieved(trek.party, trek.party.position.hex));
+  const charted = chartedHere(trek);
   return charted === null ? undefined : knownAt(trek, charted, 'settlement');
 }
 
 export function whereabouts(trek: Trek): Whereabouts {
   const settlement = knownSettlement(trek);
   if (settlement) return { kind: 'settlement', name: settlement.name };
+  const feature = chartedFeature(trek);
+  if (feature?.name) return { kind: 'feature', name: feature.name };
   const region = trek.regions[read(trek.chunks, 'region', toBelieved(trek.party, trek.party.position.hex))];
   if (region) return { kind: 'region', name: region.name };
   return { kind: 'land', name: terrainName(trek.ruleset, terrainIdOf(trek, believedGround(trek))) };
