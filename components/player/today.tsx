@@ -103,7 +103,7 @@ export function Today({ traveller, onSwitch }: { traveller: TravellerView; onSwi
   const toRoll = called.length > 0 ? called : Object.values(mine).filter(({ id }) => roster[id]?.status === 'waiting');
   const next = toRoll.includes(traveller) ? undefined : toRoll[0];
   const storesLabel = rules.roles[traveller.role ?? '']?.keepsStores ? 'Stores and rations' : 'Cast a spell';
-  const outcomes = log.filter(({ about }) => about === traveller.id);
+  const outcomes = log.filter(({ about, topic }) => about === traveller.id || topic === 'entry.found');
   const nextButton = next && (
     <Button look="primary" className="min-h-13 text-[17px]" onClick={() => onSwitch(next.id)}>
       <span className="truncate">Next: {next.sheet.name}</span> <ArrowRight />
