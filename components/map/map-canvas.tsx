@@ -32,6 +32,8 @@ interface Props extends Listeners {
   leastZoom?: number;
   /** The least time that a move of the party takes, on a map that is there to be watched. */
   strollMs?: number;
+  /** Opens the map on the way ahead, with the route's end kept so many CSS pixels from the right edge. */
+  leansClearOf?: number;
   ref?: Ref<MapHandle>;
 }
 
@@ -39,11 +41,21 @@ interface Props extends Listeners {
 export function MapCanvas(props: Props) {
   const { scene, label, className, controls, hexMiles, textScale = 1, leastZoom = 0, strollMs = 0, ref } = props;
   const { top = 0, right = 0, bottom = 0, left = 0 } = props.inset ?? {};
+  const { leansClearOf } = props;
   const follows = props.camera === 'follow';
   const editing = props.onStroke !== undefined;
   const staging: Staging = useMemo(
-    () => ({ scene, follows, editing, textScale, leastZoom, strollMs, inset: { top, right, bottom, left } }),
-    [scene, follows, editing, textScale, leastZoom, strollMs, top, right, bottom, left],
+    () => ({
+      scene,
+      follows,
+      editing,
+      textScale,
+      leastZoom,
+      strollMs,
+      leansClearOf,
+      inset: { top, right, bottom, left },
+    }),
+    [scene, follows, editing, textScale, leastZoom, strollMs, leansClearOf, top, right, bottom, left],
   );
 
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -49,6 +49,7 @@ export interface Staging {
   textScale: number;
   leastZoom: number;
   strollMs: number;
+  leansClearOf: number | undefined;
   /** While the map is being painted on, changes show at once instead of fading in. */
   editing: boolean;
 }
@@ -192,12 +193,13 @@ export class Stage {
     return camera;
   }
 
-  /** The GM's map of play opens on the way ahead. */
   private opening(): Camera {
-    const { frame, fog, party, route, destination } = this.staging.scene;
+    const { scene, inset, leansClearOf } = this.staging;
+    const { frame, party, route } = scene;
     const end = route?.at(-1);
-    if (fog !== 'veil' || !party || !destination || end === undefined) return this.home();
-    return leaning(this.home(), this.viewport, middleOf(frame, party.hex), middleOf(frame, end));
+    if (leansClearOf === undefined || !party || end === undefined) return this.home();
+    const viewport = { ...this.size, inset: { ...inset, right: inset.right + leansClearOf } };
+    return leaning(this.home(), viewport, middleOf(frame, party.hex), middleOf(frame, end));
   }
 
   private steer(camera: Camera, ms: number): void {

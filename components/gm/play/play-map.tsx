@@ -18,6 +18,9 @@ import { useGmScene } from '../use-gm-scene';
 import { RouteAdvice } from './route-advice';
 import { ScreenPreview } from './screen-preview';
 
+/** The shared screen's preview, which covers the map's bottom right corner. */
+const PREVIEW_WIDTH = 288;
+
 const TOOLS = [
   { value: 'route', Icon: Route, name: 'Route' },
   { value: 'waypoint', Icon: MapPinPlus, name: 'Waypoint' },
@@ -80,6 +83,7 @@ export function PlayMap({ className }: { className: string }) {
           controls
           hexMiles={hexMiles}
           inset={{ top: 62 }}
+          leansClearOf={PREVIEW_WIDTH}
           onPick={pick}
         />
         <div className="pointer-events-none absolute inset-x-2 top-2 flex flex-wrap items-start justify-between gap-2 sm:inset-x-4 sm:top-4">

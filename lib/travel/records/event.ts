@@ -19,7 +19,10 @@ import { Tried } from './roll';
 // copied into it, so that the journal still reads truly after someone is renamed or has left.
 
 /** Where the party believes it is. A page that an earlier release wrote has it already in `words`. */
-export const Whereabouts = z.object({ kind: z.enum(['settlement', 'feature', 'region', 'land', 'words']), name: stored.words });
+export const Whereabouts = z.object({
+  kind: z.enum(['settlement', 'feature', 'region', 'land', 'words']),
+  name: stored.words,
+});
 export type Whereabouts = z.infer<typeof Whereabouts>;
 
 const who = z.object({ id: stored.id, name: stored.words });
