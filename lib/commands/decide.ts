@@ -55,7 +55,7 @@ function partyFor(campaign: Campaign, actor: Actor, command: Command): string {
 }
 
 function refuseDayAtHome({ day, rolls }: Trek, before: Trek): void {
-  const isStopped = day.stop !== null && day.stop.kind !== 'clock';
+  const isStopped = day.stop !== null && day.stop.kind !== 'clock' && day.stop.kind !== 'mover';
   if (day.phase !== 'dawn' || day.number !== before.day.number || isStopped || Object.keys(rolls).length > 0)
     refuse('not-now', 'No days are played at home. Set out first.');
 }

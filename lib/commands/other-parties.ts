@@ -1,6 +1,8 @@
 import { deepEqual } from 'fast-equals';
+import { terrainAt } from '@/lib/atlas/chunks';
 import type { Campaign } from '@/lib/campaign/campaign';
-import { trekOf, withTrek } from '@/lib/campaign/treks';
+import { partiesAbroad } from '@/lib/campaign/parties';
+import { ownedBy, trekOf, withTrek } from '@/lib/campaign/treks';
 import type { Dice } from '@/lib/dice/dice';
 import { HOME } from '@/lib/terms/parties';
 import { adoptRuleset } from '@/lib/travel/changing-rules';
@@ -59,8 +61,20 @@ export function keepOthersInStep(
   return after;
 }
 
+/** A 21st character founds a home outside undo, so an undo can take away the hex. The home then goes to a party's. */
+function withHomeOnAMap(campaign: Campaign): Campaign {
+  const home = campaign.parties[HOME];
+  if (!home || terrainAt(ownedBy(campaign, 'chunks', home.map), home.position.hex) !== null) return campaign;
+  const abroad = campaign.parties[partiesAbroad(campaign)[0] ?? ''];
+  if (!abroad) return campaign;
+  const { map, position } = abroad;
+  const moved = { ...home, map, position: { ...position, from: null }, route: [], footsteps: [position.hex] };
+  return { ...campaign, parties: { ...campaign.parties, [HOME]: moved } };
+}
+
 /** After an undo: the GM is shown the party that it concerned, and nobody is left in a party that is no more. */
-export function withNobodyStranded(campaign: Campaign, shown: string | undefined): Campaign {
+export function withNobodyStranded(undone: Campaign, shown: string | undefined): Campaign {
+  const campaign = withHomeOnAMap(undone);
   const { parties } = campaign;
   const spotlight = [shown, campaign.spotlight, ...Object.keys(parties)].find((id) => id && id in parties)!;
   const refuge = HOME in parties ? HOME : spotlight;

@@ -18,11 +18,12 @@ import { travellerNamed, travellerPresent } from '@/lib/travel/named';
 import { whereabouts } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import { correctDriftAtOnce } from '@/lib/travel/navigation/drift';
-import { recoverAtHome } from '@/lib/travel/parties/at-home';
+import { recoverAtHome, showNextNews, sleepAtHome } from '@/lib/travel/parties/at-home';
 import {
   emptyBeside,
   everything,
   handOver,
+  isAbandoned,
   living,
   moveTraveller,
   nextFreeDay,
@@ -33,13 +34,14 @@ import { catchUp, compareBearings, shareHex, waitUntil } from '@/lib/travel/part
 import { note, whoIs } from '@/lib/travel/play';
 import { freshDay } from '@/lib/travel/records/day';
 import type { EventOf } from '@/lib/travel/records/event';
+import { newParty } from '@/lib/travel/records/party';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import { ringClocks } from '@/lib/travel/time/countdowns';
 import { weatherFound } from '@/lib/travel/time/weather';
 import { canEnter } from '@/lib/travel/travellers/animals';
 import { present } from '@/lib/travel/travellers/travellers';
 import { copyOf, type Trek } from '@/lib/travel/trek';
-import { fleetOf } from '@/lib/travel/vessels/fleet';
+import { fleetOf, ruleOf } from '@/lib/travel/vessels/fleet';
 import { isWithinReach } from '@/lib/travel/vessels/mooring';
 import type { Actor } from './actor';
 import { travellersOf } from './admission';
@@ -103,7 +105,10 @@ export function split(at: Regrouping, fromId: string, name: string, leaving: Lea
   return withTreks({ ...at, campaign }, [id, to], [fromId, from]);
 }
 
-/** The older party takes in the younger. If the one that waits is interrupted, they are not joined yet. */
+/**
+ * The older party takes in the younger, unless it is abandoned. If the one that waits is interrupted, they are not
+ * joined yet.
+ */
 export function join(at: Regrouping, one: string, other: string): Campaign {
   let { campaign } = at;
   const [first, second] = [one, other].map((id) => partyNamed(campaign, id)) as [Trek, Trek];
@@ -114,7 +119,7 @@ export function join(at: Regrouping, one: string, other: string): Campaign {
 
   const [lateId, late, day] =
     first.day.number < second.day.number ? [one, first, second.day.number] : [other, second, first.day.number];
-  if (late.day.number < day) {
+  if (late.day.number < day && !isAbandoned(late)) {
     const waiting = playOf(campaign, lateId, late, at.dice);
     const { heirs } = late.party;
     waitUntil(waiting, day);
@@ -123,16 +128,22 @@ export function join(at: Regrouping, one: string, other: string): Campaign {
     if (late.day.stop || late.day.number < day) return { ...campaign, spotlight: lateId };
   }
 
-  const [keptId, goneId] = partiesAbroad(campaign).filter((id) => id === one || id === other) as [string, string];
+  const [keptId, goneId] = partiesAbroad(campaign)
+    .filter((id) => id === one || id === other)
+    .sort((a, b) => Number(isAbandoned(trekOf(campaign, a))) - Number(isAbandoned(trekOf(campaign, b)))) as [
+    string,
+    string,
+  ];
   const [kept, gone] = [partyNamed(campaign, keptId), partyNamed(campaign, goneId)];
   for (const trek of [kept, gone]) putCallAway(trek);
+  const newcomers = present(gone);
   compareBearings(kept, gone);
-  for (const trek of [kept, gone]) noteRegrouping(trek, 'joined', present(gone));
+  if (newcomers.length > 0) for (const trek of [kept, gone]) noteRegrouping(trek, 'joined', newcomers);
   kept.party.boosts.push(
     ...gone.party.boosts.filter(({ name }) => !kept.party.boosts.some((had) => had.name === name)),
   );
   handOver(gone, kept, keptId, everything(gone));
-  catchUp(playOf(campaign, keptId, kept, at.dice), gone);
+  if (newcomers.length > 0) catchUp(playOf(campaign, keptId, kept, at.dice), gone);
   return { ...withTreks({ ...at, campaign: disbanded(campaign, goneId, gone) }, [keptId, kept]), spotlight: keptId };
 }
 
@@ -141,6 +152,9 @@ export function homeFor(campaign: Campaign, trek: Trek, hex = trek.party.positio
   if (HOME in campaign.parties) return partyNamed(campaign, HOME);
   const home = emptyBeside(copyOf(trek));
   home.day = freshDay(trek.day.number, trek.day.weather);
+  // Every party that sets out begins with the home's plan, so the hardships of one journey are not kept in it.
+  const { conditions, speedFactor, rations, shortages } = newParty(trek.party.map, trek.party.position);
+  Object.assign(home.party, { conditions, speedFactor, rations, shortages });
   placeParty(home, hex);
   return home;
 }
@@ -155,11 +169,14 @@ export function comeHome(at: Regrouping, id: string): Campaign {
   const home = homeFor(at.campaign, trek);
   if (!shareHex(home.party, trek.party)) refuse('not-now', 'The party has to travel to the home hex first.');
   if (HOME in at.campaign.parties) home.chunks = trek.chunks;
-  noteRegrouping(trek, 'came-home', present(trek));
+  if (!isAbandoned(trek)) noteRegrouping(trek, 'came-home', present(trek));
   const { day } = trek;
+  if (day.phase !== 'dawn')
+    for (const traveller of present(trek)) sleepAtHome(playOf(at.campaign, id, trek, at.dice), traveller, day.number);
   if (nextFreeDay(trek) > home.day.number) {
     home.day = freshDay(nextFreeDay(trek), day.weather);
     home.day.weather = weatherFound(home, at.dice);
+    ringClocks(home, day.number);
   }
   const page = { ...trek, rolls: { ...trek.rolls } };
   for (const traveller of present(trek)) if (trek.rolls[traveller.id]) addRollToLog(page, traveller);
@@ -176,6 +193,12 @@ export function leaveHome(home: Trek, id: string, leaving: Leaving): Trek {
   const dates = leaving.travellers.flatMap((traveller) => travellerPresent(home, traveller).homeSince ?? []);
   trek.day = freshDay(dates.length > 0 ? Math.max(...dates) : home.day.number, home.day.weather);
   handOver(home, trek, id, leaving);
+  // A ship is boarded where the route takes to the water, but a canoe or an airship has to be taken from the start.
+  const carried = fleetOf(trek.party).find((vessel) => {
+    const { portable, flies } = ruleOf(trek, vessel);
+    return (portable || flies) && isWithinReach(trek, vessel);
+  });
+  if (carried) carried.mooring = null;
   return trek;
 }
 
@@ -189,6 +212,9 @@ export function setOut(at: Regrouping, name: string, leaving: Leaving, via: read
   party.route = routeThrough(trek, chartOf(trek), party.position.hex, via) ?? [];
   party.routeShared = party.route.length > 0;
   ringClocks(trek, day.number - 1);
+  // The party now has the card for this dawn's clocks, so it is not left at home to be read again.
+  if (home.day.stop?.kind === 'clock' && home.day.number === day.number)
+    showNextNews(playOf(campaign, HOME, home, at.dice));
   noteRegrouping(trek, 'set-out', present(trek));
   return { ...withTreks({ ...at, campaign }, [id, trek], [HOME, home]), spotlight: id };
 }
@@ -198,9 +224,14 @@ export function transfer(at: Regrouping, traveller: string, toId: string): Campa
   const fromId = travellerNamed(at.campaign, traveller).party!;
   if (fromId === toId) return at.campaign;
   const [from, to] = [partyNamed(at.campaign, fromId), partyNamed(at.campaign, toId)];
-  refuseWhileBusy(from, partyName(at.campaign, fromId));
-  refuseWhileBusy(to, partyName(at.campaign, toId));
+  if (fromId !== HOME) refuseWhileBusy(from, partyName(at.campaign, fromId));
+  if (toId !== HOME) refuseWhileBusy(to, partyName(at.campaign, toId));
   moveTraveller(from, to, traveller, toId);
+  if (fromId === HOME)
+    recoverAtHome(
+      playOf(at.campaign, toId, to, at.dice),
+      present(to).filter(({ id }) => id === traveller),
+    );
   return withTreks(at, [fromId, from], [toId, to]);
 }
 

@@ -13,6 +13,7 @@ import type { TrueHex } from '@/lib/travel/records/hexes';
 import { newParty, type Party, type Position } from '@/lib/travel/records/party';
 import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
 import { publicClocks } from '@/lib/travel/time/countdowns';
+import { withoutCreatures } from '@/lib/travel/time/sightings';
 import { copyOf, type Trek } from '@/lib/travel/trek';
 import { believedFleet } from '@/lib/travel/vessels/fleet';
 import { knownEntries, partyView } from '@/lib/views/country';
@@ -38,17 +39,14 @@ function knownSettlements(trek: Trek): Trek['key'] {
   );
 }
 
-/** A forecast gives the chance of meeting each mover, so it does not count its creatures among the encounters too. */
-const moversAlone = (movers: Trek['movers']): Trek['movers'] =>
-  Object.fromEntries(Object.entries(movers).map(([id, { creatures: _, ...mover }]) => [id, mover]));
-
 /** The trek exactly as it stands, less its log and whatever is on the GM's card. */
 function theTruth(trek: Trek): Trek {
   const truth = copyOf({
     ...trek,
     key: outlineOf(trek.key),
     surveys: {},
-    movers: moversAlone(trek.movers),
+    // A forecast gives the chance of meeting each mover, so it does not count its creatures among the encounters too.
+    movers: withoutCreatures(trek.movers),
     yesterday: null,
     met: [],
     tables: {},

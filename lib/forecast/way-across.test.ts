@@ -96,6 +96,29 @@ describe('a trip to another map', () => {
     expect(table.send('party.enter', { from: 'first' }).gm.encounter).toMatchObject({ name: 'the guards', xp: 50 });
   });
 
+  it('is sailed by a ship that goes through the entrance with the party', () => {
+    const sea = (hexes) => Array(hexes).fill('water').join(' ');
+    const table = tableOn(`plains ${sea(8)}`, {
+      ruleset: 'standard-2014',
+      settings: { hexMiles: 6 },
+      party: [SURE_NAVIGATOR],
+      stores: { food: 100, water: 100, waterCapacity: 100 },
+    });
+    const isles = addMap(table, 'The Isles', `${sea(11)} plains`);
+    link(table, 'The strait', ['first', 8], [isles, 0]);
+    expect(() => ask(table, true, isles, 10)).toThrow('no way there');
+    table.send('vessel.buy', { kind: 'sailing-ship', price: 0 });
+    const [{ route, odds }] = ask(table, true, isles, 10);
+    // A sailing ship makes 48 miles a day, so 48 miles and then 60 end on the third.
+    expect(odds).toMatchObject({ days: { p10: 3, p90: 3 }, chanceUnfinished: 0 });
+    table.send('route.take', { via: route, onward: [{ map: isles, hex: at(10) }], whatIf: {} });
+    table.send('day.travel').send('party.enter', { from: 'first' }).send('day.travel');
+    expect(table.trek).toMatchObject({
+      day: { number: 3, stop: { kind: 'arrived' } },
+      party: { map: isles, position: { hex: at(10) }, vessels: [{ mooring: null }] },
+    });
+  });
+
   it('is open to players only through entrances that have been taken, whatever else there is', () => {
     const { table, vale } = world();
     for (const map of [vale, 'nowhere']) expect(() => ask(table, false, map, 1)).toThrow('knows no way');

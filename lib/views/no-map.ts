@@ -27,7 +27,6 @@ function withoutMap({ maps: _, time: { sightings: __, ...time }, ...table }: Tab
     ...(parties && {
       parties: {
         ...parties,
-        all: parties.all.map((party) => ({ ...party, hex: null })),
         trips: parties.trips.map((trip) => ({ ...trip, route: [] })),
       },
     }),

@@ -1,4 +1,5 @@
 import { Glyph } from '@/components/ui/glyph';
+import { useAtHome } from '@/components/ui/parties';
 import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { contactWords } from '@/lib/narration/events/time';
@@ -22,7 +23,7 @@ function lack({ food, water, feed }: Extract<StopView, { kind: 'shortfall' }>): 
     : 'There is now enough to go round.';
 }
 
-function account(stop: StopView, name: string, where: string): string | null {
+function account(stop: StopView, name: string, where: string, atHome: boolean): string | null {
   switch (stop.kind) {
     case 'encounter':
     case 'saves':
@@ -34,7 +35,7 @@ function account(stop: StopView, name: string, where: string): string | null {
     case 'navigation':
       return `${name} must find the way on. To type a real die, tap their name.`;
     case 'mover':
-      return `${contactWords(stop)} ${stop.words}`;
+      return `${contactWords(stop, atHome ? 'Those at home' : undefined)} ${stop.words}`;
     case 'arrived':
       return `The party is ${where}.`;
     case 'blocked':
@@ -66,6 +67,7 @@ export function StopCard({ stop }: { stop: StopView }) {
   const hex = useGm((gm) => gm.party.hex);
   const where = useTable((table) => table.day.where);
   const name = useTable((table) => ('traveller' in stop && table.roster[stop.traveller]?.name) || '');
+  const atHome = useAtHome();
   const isPassing = useGm((gm) => stop.kind === 'arrived' && gm.party.onward !== null);
   const { title, glyph } = isPassing ? { title: 'At the entrance', glyph: ENTRANCE_GLYPH } : STOPS[stop.kind];
 
@@ -79,8 +81,8 @@ export function StopCard({ stop }: { stop: StopView }) {
         <Glyph name={glyph} className="text-ember" /> {title}
       </h3>
       <p className="wrap-anywhere">
-        {account(stop, name, where)}{' '}
-        {OPEN_TO_CHANGE.includes(stop.kind) && !isPassing && (
+        {account(stop, name, where, atHome)}{' '}
+        {OPEN_TO_CHANGE.includes(stop.kind) && !isPassing && !atHome && (
           <span className="text-muted">Tap the map for a new route.</span>
         )}
       </p>

@@ -31,9 +31,11 @@ interface Choices {
   ticked: Record<string, boolean>;
   /** By figure, for those that the GM has changed from a share by the head. */
   typed: Record<string, number>;
+  /** By vessel: how many of a group go, if not all. */
+  counts: Record<string, number>;
 }
 
-const BLANK: Choices = { name: '', ticked: {}, typed: {} };
+const BLANK: Choices = { name: '', ticked: {}, typed: {}, counts: {} };
 
 function Group({ title, children }: { title: string; children: ReactNode }) {
   return (
@@ -58,7 +60,7 @@ export function NewPartyDialog({ trip, onClose }: Props) {
   const all = useTable((table) => table.supplies);
   const supplies = useTable((table) => table.rules.supplies);
   const draft = useDraft('new-party', BLANK, trip?.id ?? party);
-  const { name, ticked, typed } = draft.value;
+  const { name, ticked, typed, counts } = draft.value;
 
   const isGoing = (id: string) => ticked[id] ?? trip?.travellers.includes(id) ?? false;
   const going = roster.filter((entry) => isPresent(entry) && isGoing(entry.id));
@@ -99,11 +101,13 @@ export function NewPartyDialog({ trip, onClose }: Props) {
   for (const [id, { name, unit }] of Object.entries(supplies)) offer(stores.own, all.own, id, `${name} (${unit})`);
   for (const id of GOODS_IDS) offer(stores.goods, all.goods, id, `${GOODS[id]} (sp)`);
 
+  const groups = vessels.filter(({ id, count }) => count > 1 && goes(id));
   const leaving = {
     name,
     travellers: going.map(({ id }) => id),
     animals: animals.map(([id]) => id).filter(goes),
     vessels: vessels.map(({ id }) => id).filter(goes),
+    counts: Object.fromEntries(groups.map(({ id, count }) => [id, counts[id] ?? count])),
     stores,
   };
   return (
@@ -127,6 +131,18 @@ export function NewPartyDialog({ trip, onClose }: Props) {
           {vessels.map(({ id, name }) => tick(id, name))}
         </Group>
       )}
+      {groups.map(({ id, name, count }) => (
+        <NumberField
+          key={id}
+          label={`${name}: how many go`}
+          hint={`of ${count}`}
+          min={1}
+          max={count}
+          step={1}
+          value={counts[id] ?? count}
+          onChange={(figure) => draft.change({ counts: { ...counts, [id]: figure } })}
+        />
+      ))}
       <TextField
         label="The new party’s name"
         placeholder={trip?.name ?? (going[0] ? `${going[0].name}’s party` : '')}

@@ -74,7 +74,7 @@ function LetDaysPass({ onDone }: { onDone: () => void }) {
       </div>
       <p className="text-sm text-muted">
         {atHome
-          ? 'Everyone at home rests until the new date, and uses no stores. A clock cuts the wait short.'
+          ? 'Everyone at home rests until the new date, and uses no stores. A clock or a mover cuts the wait short.'
           : 'The party rests, and uses no stores. A clock or a mover cuts the stay short.'}
       </p>
       <Problem>{refusal}</Problem>

@@ -4,11 +4,13 @@ import { refuse } from '@/lib/input/refusals';
 import { timetableOf } from '@/lib/ruleset/timetable';
 import { DEATH_LEVEL } from '@/lib/terms/characters';
 import { MODES, MOST_EXTRA_HOURS } from '@/lib/terms/day';
+import { HOME } from '@/lib/terms/parties';
 import { CONDITION_IDS, WEATHER_IDS } from '@/lib/terms/weather';
 import { beginDay, playOn } from '@/lib/travel/day/phases';
 import { campHere, resolve, resolveDay, spendTime, travelOn } from '@/lib/travel/day/resolve';
 import { isExplored } from '@/lib/travel/movement/position';
 import { paceNamed, travellerNamed } from '@/lib/travel/named';
+import { showNextNews } from '@/lib/travel/parties/at-home';
 import { note, stopDay, whoIs } from '@/lib/travel/play';
 import { couldDrinkFromRiver } from '@/lib/travel/survival/fresh-water';
 import type { Trek } from '@/lib/travel/trek';
@@ -79,7 +81,10 @@ export const DAY = {
     fields: onTurn.extend({ until: hoursOfADay.optional() }),
     who: 'gm',
     step: 'Resolve the day',
-    play: (playing, { until }) => resolveDay({ ...readyToGoOn(playing), until }),
+    play: (playing, { until }) =>
+      playing.partyId === HOME && playing.trek.day.stop
+        ? showNextNews(playing)
+        : resolveDay({ ...readyToGoOn(playing), until }),
   }),
   /** Resolves day after day until something stops one. */
   'day.travel': command({

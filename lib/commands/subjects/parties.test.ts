@@ -6,7 +6,7 @@ import { keyedDice } from '@/lib/dice/keyed';
 import { seededRandom } from '@/lib/dice/random';
 import { Refused } from '@/lib/input/refusals';
 import { trekToForecast } from '../regrouping';
-import { at, happened, player, playDay, SURE_NAVIGATOR, tableOn } from '../testing/table';
+import { at, drawAtlas, happened, player, playDay, SURE_NAVIGATOR, tableOn } from '../testing/table';
 import { partyOf } from '../whose-party';
 
 const MULE = { name: 'Mule', gait: 'walker', speed: 40, capacity: 420, load: 0, feed: 0, water: 0, away: false };
@@ -395,6 +395,136 @@ describe('home', () => {
   });
 });
 
+describe('the way home', () => {
+  const TAX = { name: 'The tax', words: 'HIDDEN', day: 2, every: null, secret: true };
+  const homeAtNoon = (table) => table.send('day.spend', { hours: 4 }).send('party.come-home', { party: A });
+
+  test('those who come home during a day have that night’s rest', () => {
+    const table = homeAtNoon(four({ party: [{ name: 'Oda', exhaustion: 3, daysWithoutFood: 2 }] }));
+    expect(table.send('party.set-out', { travellers: ['Oda'] }).trek).toMatchObject({
+      day: { number: 2 },
+      travellers: { Oda: { exhaustion: 2, daysWithoutFood: 0 } },
+    });
+  });
+
+  test('a clock that falls due the next morning is not missed, and its card goes with a party that sets out', () => {
+    const table = homeAtNoon(four().send('clock.set', { clock: TAX }));
+    expect(table.gm.stop).toMatchObject({ kind: 'clock', clocks: [{ name: 'The tax' }] });
+    expect(table.table).toEqual(homeAtNoon(four()).table);
+    table.send('party.set-out', { travellers: ['Oda'] });
+    expect([table.gm.stop.kind, trek(table, 'home').day.stop]).toEqual(['clock', null]);
+  });
+
+  test('a card at home can be put away when nobody is there', () => {
+    const table = homeAtNoon(apart().send('clock.set', { clock: TAX }));
+    for (const traveller of ['Rhea', 'Pip']) table.send('traveller.transfer', { traveller, to: B });
+    expect(table.send('day.resolve').trek.day).toMatchObject({ number: 2, stop: null });
+  });
+
+  test('the next party does not inherit the half rations and slowness of the last', () => {
+    const table = four().send('day.plan', { speedFactor: 0.5 }).send('rations.set', { food: 0.5 });
+    expect(homeAtNoon(table).send('party.set-out', { travellers: ['Oda'] }).trek.party).toMatchObject({
+      speedFactor: 1,
+      rations: { food: 1, water: 1 },
+    });
+  });
+
+  test('a character who is moved out of the home has rested, and one who is moved in never goes back in time', () => {
+    const table = four({ party: [{ name: 'Pip' }, { name: 'Tam' }, { name: 'Oda', exhaustion: 5 }] });
+    table.send('party.come-home', { party: A }).send('party.set-out', { travellers: ['Pip'] });
+    playDay(playDay(playDay(table))).send('traveller.transfer', { traveller: 'Oda', to: B });
+    expect(table.trek.travellers.Oda.exhaustion).toBe(2);
+    run(table.send('traveller.transfer', { traveller: 'Oda', to: 'home' }), 'home').send('days.pass', { days: 1 });
+    expect(table.send('party.set-out', { travellers: ['Oda'] }).trek).toMatchObject({
+      day: { number: 4 },
+      travellers: { Oda: { exhaustion: 2 } },
+    });
+  });
+
+  test('days at home end at the dawn after a mover comes near, and until then it changes nothing', () => {
+    const mover = { name: 'the raiders', glyph: 'bandit', words: 'HIDDEN', stops: [at(3), at(0)], straight: true };
+    const going = { milesADay: 6, start: 1, atEnd: 'stay', seenFrom: 0, trailDays: 0 };
+    const [table, quiet] = [0, 1].map(() => four({ settings: { hexMiles: 6 } }).send('party.come-home', { party: A }));
+    table.send('mover.set', { mover: { ...mover, ...going, creatures: [{ name: 'Bandit', count: 9 }] } });
+    expect(table.send('days.pass', { days: 2 }).table).toEqual(quiet.send('days.pass', { days: 2 }).table);
+    // Three hexes at a hex a day bring it to the home on day 3.
+    expect(table.send('days.pass', { days: 10 }).trek.day).toMatchObject({
+      number: 4,
+      stop: { kind: 'mover', how: 'met', words: 'HIDDEN' },
+    });
+    expect(table.table.time.sightings).toMatchObject([{ name: 'the raiders', hex: at(0), day: 3 }]);
+    expect(JSON.stringify(table.table)).not.toContain('HIDDEN');
+    expect(table.send('day.resolve').send('days.pass', { days: 10 }).trek.day).toMatchObject({
+      number: 14,
+      stop: null,
+    });
+  });
+
+  test('a home that a 21st character founded outlasts the undoing of its map', async () => {
+    const table = four().send('map.replace', { atlas: drawAtlas('hills hills') });
+    for (let count = 4; count < 21; count++) table.send('traveller.add', { sheet: { ...BLANK_SHEET, name: 'More' } });
+    expect(run(await table.undo(), 'home').trek.party).toMatchObject({ map: 'first', position: { hex: at(0) } });
+  });
+});
+
+describe('a party that has died in camp', () => {
+  function wipedOut() {
+    const table = apart({ stores: { food: 0 } }).send('day.resolve');
+    expect(table.gm.stop.kind).toBe('shortfall');
+    for (const traveller of ['Rhea', 'Pip']) table.send('traveller.correct', { traveller, dead: true });
+    return table;
+  }
+
+  test('is taken in by one that finds it later, which keeps its own name and hour', () => {
+    const table = playDay(playDay(run(wipedOut(), B)));
+    const before = stocktake(table);
+    table.send('party.join', { party: B, other: A });
+    expect([Object.keys(table.campaign.parties), stocktake(table)]).toEqual([[B], before]);
+    expect(table.trek.day).toMatchObject({ number: 3, phase: 'dawn', hours: 0 });
+  });
+
+  test('can be brought home', () => {
+    expect(names(wipedOut().send('party.come-home', { party: A }), 'home')).toEqual(['Pip', 'Rhea']);
+  });
+});
+
+describe('a group of vessels', () => {
+  function paddling() {
+    const table = four().send('vessel.buy', { kind: 'canoe', count: 3, price: 0 });
+    const { id } = table.trek.party.vessels[0];
+    return { table: table.send('vessel.board', { id }), id };
+  }
+  const fleet = (table, party) => trek(table, party).party.vessels.map(({ count, mooring }) => [count, !mooring]);
+
+  test('is divided by a split, and made whole by a join', () => {
+    const { table, id } = paddling();
+    table.send('party.split', { party: A, travellers: ['Oda'], vessels: [id], counts: { [id]: 1 } });
+    expect([fleet(table, A), fleet(table, B)]).toEqual([[[2, true]], [[1, true]]]);
+    expect(fleet(table.send('party.join', { party: A, other: B }), A)).toEqual([[3, true]]);
+  });
+
+  test('stays in two parts if one was left elsewhere', () => {
+    const { table, id } = paddling();
+    table.send('party.split', { party: A, travellers: ['Oda'], vessels: [id], counts: { [id]: 1 } });
+    table.send('vessel.moor', { id }).send('party.move', { hex: at(2) });
+    run(table, B).send('party.move', { hex: at(2) });
+    table.send('party.join', { party: A, other: B });
+    expect(fleet(table, A)).toEqual([
+      [2, false],
+      [1, true],
+    ]);
+    expect(new Set(stocktake(table).vessels).size).toBe(2);
+  });
+
+  test('is carried from home by those who take it', () => {
+    const { table, id } = paddling();
+    table.send('party.come-home', { party: A });
+    table.send('party.set-out', { travellers: ['Oda'], vessels: [id], counts: { [id]: 1 } });
+    expect([fleet(table, 'home'), fleet(table, B)]).toEqual([[[2, false]], [[1, true]]]);
+    expect(fleet(table.send('party.come-home', { party: B }), 'home')).toEqual([[3, false]]);
+  });
+});
+
 describe('trips', () => {
   const [PIP, ODA] = [player('pip'), player('oda')];
   function posted() {
@@ -429,6 +559,11 @@ describe('trips', () => {
     const [alone, together] = [at(5), at(3)].map((hex) => trekToForecast(table.campaign, ODA, hex));
     expect([Object.keys(alone.travellers), alone.party.stores.food]).toEqual([['Oda'], 10]);
     expect([Object.keys(together.travellers), together.party.stores.food]).toEqual([['Pip', 'Oda'], 20]);
+  });
+
+  test('cannot be posted by a player who has no map, since a refusal would tell of it', () => {
+    const table = posted().table.send('settings.set', { noMap: true });
+    expect(() => table.send('trip.post', { traveller: 'Pip', name: 'On', via: [at(4)] }, PIP)).toThrow('without a map');
   });
 
   test('a trip comes down when the last traveller drops out', () => {

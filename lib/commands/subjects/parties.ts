@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { volumeOf } from '@/lib/campaign/parties';
-import { amount, id, label, name } from '@/lib/input/fields';
+import { amount, id, label, name, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { GOODS_IDS } from '@/lib/terms/crafts';
@@ -27,6 +27,7 @@ export const newParty = z.strictObject({
   travellers: ids(LIMITS.travellers).min(1, 'must name someone'),
   animals: ids(LIMITS.animals).default([]),
   vessels: ids(LIMITS.vessels).default([]),
+  counts: z.record(id, whole(1, LIMITS.vesselsAlike)).optional(),
   stores: stores.optional(),
 });
 

@@ -8,12 +8,10 @@ import { ROUTE_ENDS } from '@/lib/terms/movers';
 import { HOME } from '@/lib/terms/parties';
 import { SEASONS } from '@/lib/terms/weather';
 import { counted } from '@/lib/text/figures';
-import { settlementAt } from '@/lib/travel/movement/position';
-import { knownSettlement } from '@/lib/travel/navigation/belief';
 import { letDaysPassAtHome } from '@/lib/travel/parties/at-home';
 import { moverRoute } from '@/lib/travel/time/mover-route';
 import { seasonOn } from '@/lib/travel/time/seasons';
-import { letDaysPass } from '@/lib/travel/time/staying';
+import { isInTown, letDaysPass } from '@/lib/travel/time/staying';
 import { checkedCreatures, typedCreatures } from '../creature-uses';
 import { command, limit, PREPARATION, readyToGoOn, turnToken } from '../handler';
 
@@ -136,8 +134,7 @@ export const TIME = {
       const { trek } = readyToGoOn(playing);
       if (playing.partyId === HOME) return letDaysPassAtHome(playing, days);
       const { stop, due } = trek.day;
-      if (!knownSettlement(trek) || !settlementAt(trek, trek.party.position.hex))
-        refuse('not-now', 'Days can pass like this only in a settlement. Anywhere else, camp.');
+      if (!isInTown(trek)) refuse('not-now', 'Days can pass like this only in a settlement. Anywhere else, camp.');
       if (due.length > 0 || stop?.kind === 'death' || stop?.kind === 'saves')
         refuse('not-now', 'Something is still to be settled today. Go on with the day first.');
       letDaysPass(playing, days);

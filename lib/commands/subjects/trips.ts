@@ -10,6 +10,7 @@ import { HOME } from '@/lib/terms/parties';
 import { travellerPresent } from '@/lib/travel/named';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import { command, limit, PREPARATION, type Editing } from '../handler';
+import { refuseMapless } from '../mapless';
 import { homeOf, setOut, usualKit } from '../regrouping';
 import { newParty } from './parties';
 import { plot, via } from './route';
@@ -37,6 +38,7 @@ export const TRIPS = {
     edit(editing, { traveller, name, note, via }) {
       const { campaign, trek, newId } = editing;
       refuseUnlessAtHome(editing, traveller);
+      refuseMapless(campaign, editing.actor);
       // Plotted on the players' own map, so neither the route nor a refusal tells of what they have not seen.
       const route = plot(trek, chartOf(trek), [], via);
       if (route.length === 0) refuse('not-now', 'A trip has to lead away from home.');

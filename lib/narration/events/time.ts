@@ -4,10 +4,13 @@ import { whereWords } from '../places';
 import type { Tellers } from '../telling';
 
 /** `away` is in hexes for a mover that was seen, and in days for a trail. */
-export function contactWords({ name, how, away }: { name: string; how: Contact; away: number }): string {
-  if (how === 'met') return `The party met ${name}.`;
-  if (how === 'seen') return `The party sighted ${name}, ${counted(away, 'hex', 'hexes')} away.`;
-  return `The party crossed the trail of ${name}, ${away === 0 ? 'less than a day' : counted(away, 'day')} old.`;
+export function contactWords(
+  { name, how, away }: { name: string; how: Contact; away: number },
+  who = 'The party',
+): string {
+  if (how === 'met') return `${who} met ${name}.`;
+  if (how === 'seen') return `${who} sighted ${name}, ${counted(away, 'hex', 'hexes')} away.`;
+  return `${who} crossed the trail of ${name}, ${away === 0 ? 'less than a day' : counted(away, 'day')} old.`;
 }
 
 export const TIME_TOLD: Tellers<'clock.due' | 'mover.noticed' | 'days.passed'> = {

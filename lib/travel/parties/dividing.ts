@@ -11,8 +11,10 @@ import { encounterOf, HAIR } from '../play';
 import { newParty } from '../records/party';
 import type { Stores } from '../records/stores';
 import type { Traveller } from '../records/traveller';
+import type { Vessel } from '../records/vessel';
 import { isDaylight } from '../time/clock';
 import { shareSightings } from '../time/sightings';
+import { present } from '../travellers/travellers';
 import { copyOf, type Trek } from '../trek';
 import { fleetOf, inHand } from '../vessels/fleet';
 import { mooringHere } from '../vessels/mooring';
@@ -22,15 +24,21 @@ export interface Leaving {
   travellers: readonly string[];
   animals: readonly string[];
   vessels: readonly string[];
+  /** By vessel: how many go, of a group that is divided. */
+  counts?: Readonly<Record<string, number>> | undefined;
   stores?: Stores | undefined;
 }
 
 export const living = ({ travellers }: Trek): Traveller[] => Object.values(travellers).filter(({ dead }) => !dead);
 
-/** Parties part and meet by day, with nothing waiting for the GM. */
+/** Everyone in it is dead, away or gone, so its day cannot be played. */
+export const isAbandoned = (trek: Trek): boolean => present(trek).length === 0;
+
+/** Parties part and meet by day, with nothing waiting for the GM. One that is abandoned would wait for ever. */
 export function refuseWhileBusy(trek: Trek, name: string): void {
   const { day } = trek;
   if (encounterOf(trek)) refuseFor('party.in-encounter', name);
+  if (isAbandoned(trek)) return putCallAway(trek);
   if (day.call?.hardship) refuseFor('party.owes-saves', name);
   if (!isDaylight(trek)) refuseFor('party.in-camp', name);
   if (day.due.length > 0 || day.stop?.kind === 'd100' || day.stop?.kind === 'death') refuseFor('party.has-due', name);
@@ -109,18 +117,40 @@ function moveStores({ party: from }: Trek, { party: to }: Trek, taken: Stores): 
   to.stores = eachStore(to.stores, taken, (had, part) => had + part);
 }
 
+function liesWith(trek: Trek, one: Vessel, other: Vessel): boolean {
+  const [a, b] = [one.mooring ?? mooringHere(trek), other.mooring ?? mooringHere(trek)];
+  return a.map === b.map && a.hex === b.hex;
+}
+
+/** The parts of a divided group keep its id, and are one group again when they are brought together. */
+function addVessel(trek: Trek, vessel: Vessel): void {
+  const fleet = fleetOf(trek.party);
+  const rest = fleet.find(({ id }) => id === vessel.id);
+  if (rest && liesWith(trek, rest, vessel) && rest.count + vessel.count <= LIMITS.vesselsAlike) {
+    trek.party.vessels = fleet.map((each) => (each === rest ? { ...rest, count: rest.count + vessel.count } : each));
+    return;
+  }
+  let { id } = vessel;
+  for (let part = 2; fleet.some((each) => each.id === id); part++) id = `${vessel.id.slice(0, 40)}-${part}`;
+  trek.party.vessels = [...fleet, { ...vessel, id }];
+  if (trek.party.vessels.length > LIMITS.vessels) refuseFor('vessels.too-many');
+}
+
 /** A party goes with one vessel at most, and those at home go with none, so any other is left lying here. */
-function moveVessel(from: Trek, to: Trek, id: string, party: string): void {
+function moveVessel(from: Trek, to: Trek, id: string, party: string, wanted = Infinity): void {
   const vessel = klona(vesselNamed(from, id));
+  const left = Math.max(0, vessel.count - wanted);
   if (party === HOME || inHand(fleetOf(to.party))) vessel.mooring ??= { ...mooringHere(from), justLeft: false };
-  from.party.vessels = fleetOf(from.party).filter((each) => each.id !== id);
+  from.party.vessels = fleetOf(from.party).flatMap((each) =>
+    each.id !== id ? each : left > 0 ? { ...each, count: left } : [],
+  );
   if (from.party.vessels.length === 0) delete from.party.vessels;
-  to.party.vessels = [...fleetOf(to.party), vessel];
-  if (to.party.vessels.length > LIMITS.vessels) refuseFor('vessels.too-many');
+  addVessel(to, { ...vessel, count: vessel.count - left });
 }
 
 /** Moves travellers and their things between two treks, with their news of movers. `party` is the id of the one that they go to. */
-export function handOver(from: Trek, to: Trek, party: string, { travellers, animals, vessels, stores }: Leaving): void {
+export function handOver(from: Trek, to: Trek, party: string, leaving: Leaving): void {
+  const { travellers, animals, vessels, counts, stores } = leaving;
   const heads = travellers.filter((id) => !travellerNamed(from, id).dead).length;
   moveStores(from, to, stores ?? shareOf(from.party.stores, heads, living(from).length));
   for (const id of animals) {
@@ -128,7 +158,7 @@ export function handOver(from: Trek, to: Trek, party: string, { travellers, anim
     delete from.animals[id];
   }
   if (Object.keys(to.animals).length > LIMITS.animals) refuseFor('animals.too-many');
-  for (const id of vessels) moveVessel(from, to, id, party);
+  for (const id of vessels) moveVessel(from, to, id, party, counts?.[id]);
   shareSightings(from, to);
   for (const id of travellers) moveTraveller(from, to, id, party);
   for (const traveller of Object.values(from.travellers))

@@ -1,11 +1,11 @@
 import { beginDay } from '../day/phases';
 import { campHere } from '../day/resolve';
-import { driftOf, knownSettlement } from '../navigation/belief';
+import { driftOf } from '../navigation/belief';
 import { correctDriftAtOnce } from '../navigation/drift';
 import { stopDay, type Play } from '../play';
 import type { Party } from '../records/party';
 import { passTime } from '../time/clock';
-import { letDaysPass } from '../time/staying';
+import { isInTown, letDaysPass } from '../time/staying';
 import type { Trek } from '../trek';
 
 export const shareHex = (a: Party, b: Party): boolean => a.map === b.map && a.position.hex === b.position.hex;
@@ -16,7 +16,7 @@ export const shareHex = (a: Party, b: Party): boolean => a.map === b.map && a.po
  */
 export function waitUntil(play: Play, day: number): void {
   const { trek } = play;
-  if (knownSettlement(trek)) return letDaysPass(play, day - trek.day.number);
+  if (isInTown(trek)) return letDaysPass(play, day - trek.day.number);
   while (trek.day.number < day) {
     const { number } = trek.day;
     campHere({ ...play, hasPlayer: undefined });

@@ -10,6 +10,10 @@ import { isAfterDark } from './clock';
 type Movers = Trek['movers'];
 type Near = [id: string, mover: Mover][];
 
+/** The same movers, except that meeting one is never an encounter. */
+export const withoutCreatures = (movers: Movers): Movers =>
+  Object.fromEntries(Object.entries(movers).map(([id, { creatures: _, ...mover }]) => [id, mover]));
+
 const nearby = new WeakMap<Movers, Map<Hex, Near>>();
 
 /** Those whose routes pass within sight of a hex. It is asked at every step, so each hex is worked out once. */

@@ -2,13 +2,20 @@ import { timetableOf } from '@/lib/ruleset/timetable';
 import { putCallAway } from '../calls/calls';
 import { nextDawn } from '../day/dawn';
 import { beginDay, takeDue } from '../day/phases';
+import { settlementAt } from '../movement/position';
+import { knownSettlement } from '../navigation/belief';
 import type { Play } from '../play';
 import type { JournalPage } from '../records/day';
 import { shakeOffAfflictions } from '../survival/afflictions';
 import { longRest } from '../survival/exhaustion';
 import { present } from '../travellers/travellers';
+import type { Trek } from '../trek';
 import { passTime } from './clock';
 import { watchForMovers } from './sightings';
+
+/** The party is in a settlement, and is not merely astray in the belief that it is. */
+export const isInTown = (trek: Trek): boolean =>
+  knownSettlement(trek) !== undefined && settlementAt(trek, trek.party.position.hex) !== undefined;
 
 /** Lets today's hours go by until a mover comes near. If one does, the day stops at that hour and goes on as usual. */
 function isDisturbed(play: Play): boolean {
