@@ -1,5 +1,5 @@
 import type { Sight } from '@/lib/protocol/sights';
 
-/** "Forest, road, Saltmere". */
+/** "Saltmere, forest, road". Places come first, since the end of a long line is cut off. */
 export const sightWords = ({ land, features, places }: Sight): string =>
-  [land?.name, ...features, ...places].filter(Boolean).join(', ');
+  [...places, places.length > 0 ? land?.name.toLowerCase() : land?.name, ...features].filter(Boolean).join(', ');

@@ -72,6 +72,7 @@ test('a GM alone on a tablet, from the first page to the journal', async ({ devi
 
   await test.step('sets a route by tapping the map', async () => {
     const map = page.getByRole('application', { name: 'The map' });
+    await tap('Find the party');
     await tap('Zoom out');
     await tap('Zoom out');
     await expect(page.getByText('2 hexes = 20 miles')).toBeVisible();
