@@ -254,6 +254,8 @@ test(
       await morning(5);
       await goOn('Resolve day');
       await navigates(['10:00', 15], ['12:00', 15], ['14:00', 15], ['16:00', 15]);
+      await expect(stop).toContainText(secretWords('green-gate'));
+      await goOn('Continue the day');
       await expectDawn(6, '50 miles, then camp at Green Gate', 80, 35);
 
       await openTab(gm, 'Journal');

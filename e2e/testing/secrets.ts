@@ -78,7 +78,7 @@ async function lookEverywhere({ table, hexes }: Secrets, { page }: Device) {
   const { gm, table: known } = await table.view();
   const as = { gm: 'gm', r: 'player', s: 'screen' }[new URL(page.url()).pathname.split('/')[1]];
   const paths = [
-    ...['journal', 'journal.md', 'notes', 'swaps', 'preview'],
+    ...['journal', 'journal.md', 'key', 'swaps', 'preview'],
     ...hexes.map((hex) => `hexes/${hex}`),
     ...Object.keys(gm.tables).map((id) => `tables/${id}`),
   ];

@@ -15,8 +15,8 @@ const servers = testServers();
 const home = await servers.start('embedded');
 const table = await openTable(home.url, { name: 'Ærø 北の道' });
 await table.player(0);
-await playDays(table.gm, 5, seededRandom(1), true);
 await table.gm.must(noting(table.gm.view.gm.party.hex, 'A "note"\n\\ 🜂'));
+await playDays(table.gm, 5, seededRandom(1), true);
 // It is long enough to be stored in several slices.
 const everyByte = Buffer.from(Array.from({ length: 1_000_001 }, (_, i) => i % 257));
 await home.services.store.images.add(table.id, 'picture', everyByte);

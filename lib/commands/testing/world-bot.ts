@@ -40,7 +40,13 @@ export function worldBotFor(seed) {
     () => (chance(0.4) ? ['map.replace', { atlas: atlas(), keepKey: chance(0.5) }] : ['maps.remove', { map: map() }]),
     (on) => ['entrance.set', { hex: hexOn(on), name: 'A door', hidden: chance(0.3), to: end(), back: chance(0.7) }],
     (on) => {
-      const entry = { hex: hexOn(on), name: name('Cairn'), found: oneOf(WAYS_FOUND), range: 2, chance: 30 };
+      const entry = {
+        hex: hexOn(on),
+        name: name('Cairn'),
+        found: oneOf(WAYS_FOUND.filter((way) => way !== 'charted')),
+        range: 2,
+        chance: 30,
+      };
       return ['entry.set', { entry: { ...entry, text: SECRET, players: '', clues: [] } }];
     },
     (on) => ['entry.remove', { id: anyOf(table.campaign.key[on]) }],

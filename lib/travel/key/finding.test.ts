@@ -165,3 +165,11 @@ test('a hex goes by the name of a feature that maps show, and by no other entryâ
   expect(walk(table, 1).table.day.where).toBe('at the Grey Tower');
   expect(walk(table, 2).table.day.where).toBe('on the plains');
 });
+
+test('a charted entry stops the day only if it has text, and the journal does not tell which', () => {
+  const [bare, written] = ['', 'The reeve is a spy.'].map((text) =>
+    walk(keyed(entry(1, 'Saltmere', { kind: 'settlement', found: 'charted', text })), 4),
+  );
+  expect([bare.trek.day.number, written.gm.stop.kind]).toEqual([2, 'found']);
+  expect(written.send('day.resolve').table.yesterday).toEqual(bare.table.yesterday);
+});

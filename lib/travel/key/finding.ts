@@ -45,7 +45,8 @@ function visit(trek: Trek, [id, { name, found, text, players }]: Listed): boolea
   const last = known?.visits[0];
   if (last === trek.day.number || (found === 'charted' && !known && !text && !players)) return false;
   putFind(trek, id, { visits: last === undefined ? [trek.day.number] : [trek.day.number, last] });
-  note(trek, { type: 'entry.visited', name, last: last ?? null });
+  // The journal must not tell which of the names on the party's map the GM has written about.
+  if (found !== 'charted') note(trek, { type: 'entry.visited', name, last: last ?? null });
   return last === undefined || known!.happened !== '';
 }
 
