@@ -17,6 +17,7 @@ import { memory } from './sections/memory';
 import { movers } from './sections/movers';
 import { neighbours } from './sections/neighbours';
 import { rest } from './sections/rest';
+import { screens } from './sections/screens';
 
 const SECTIONS: Record<string, Section> = {
   bytes,
@@ -24,6 +25,7 @@ const SECTIONS: Record<string, Section> = {
   phone,
   frames,
   playout,
+  screens,
   forecast,
   opening,
   images,

@@ -1,13 +1,11 @@
 import { gzipSync } from 'node:zlib';
-import { chromium, type Browser, type Page, type Response } from '@playwright/test';
+import type { Browser, Page, Response } from '@playwright/test';
 import { SCREENS } from '@/e2e/testing/device';
 import { button, sitAs } from '@/e2e/testing/playing';
 import { seededRandom } from '@/lib/dice/random';
-import { findBrowser, installBrowser } from '@/scripts/browser.mjs';
 import { playDays } from '@/server/testing/play';
-import { campaignFile, shelve, type Hexes, type Shelved } from '../campaigns';
+import { inBrowser } from '../in-browser';
 import { atMost, figure, type Row, type Section } from '../report';
-import { KINDS, type Rig } from '../rig';
 import { median, quantile, timeOf } from '../timing';
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
@@ -18,22 +16,6 @@ const LANDING_MS = 2_200;
 const PLAYOUT_MS = 5_000;
 /** A script that is fetched this soon after a roll still counts. */
 const STRAGGLERS_MS = 2_000;
-
-async function* inBrowser(
-  rig: Rig,
-  hexes: Hexes,
-  measure: (browser: Browser, campaign: Shelved) => AsyncGenerator<Row>,
-): AsyncGenerator<Row> {
-  const file = await campaignFile(rig, hexes, 20);
-  const [campaign] = await shelve((await rig.hexmarch(KINDS.at(-1)!)).url, file);
-  installBrowser();
-  const browser = await chromium.launch({ executablePath: findBrowser() });
-  try {
-    yield* measure(browser, campaign!);
-  } finally {
-    await browser.close();
-  }
-}
 
 /** Kilobytes of the scripts that a page fetches while something is done, each gzipped and counted once. */
 async function scriptFor(page: Page, doing: () => Promise<unknown>): Promise<number> {
