@@ -22,7 +22,7 @@ import { Vessels } from './vessels';
 import { Warnings } from './warnings';
 
 /** With feed there are three stores, and a second row of them would cover the speed. */
-const THREE_ABREAST = 'grid-cols-3! gap-x-3! text-sm *:grid-cols-1 [&>li>:first-child]:hidden';
+const THREE_ABREAST = 'grid-cols-3! gap-x-3! text-sm [&>li>:first-child]:hidden';
 
 export function DayPanel() {
   const stop = useGm((gm) => gm.stop);
