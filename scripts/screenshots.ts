@@ -66,6 +66,8 @@ async function setOut({ gm, travellers }: Table): Promise<void> {
     await gm.must({ type: 'day.resolve', turn: gm.view.gm!.turn });
   }
   await gm.must({ type: 'settings.set', danger });
+  // However the foraging went, the forecast should show a trip that the party can finish.
+  await gm.must({ type: 'stores.set', food: 45, water: 20 });
   await gm.must({ type: 'weather.set', weather: 'storm', when: 'today' });
 }
 
