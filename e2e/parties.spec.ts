@@ -42,6 +42,9 @@ test('a party splits and joins, comes home, and sets out again on a trip that a 
   await button(region(gm, 'Home'), 'Set out').click();
   await expect(button(gm, 'Running: Eastward')).toBeVisible();
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Day 2');
+  const { page: latecomer } = await table.phone();
+  await sitAs(latecomer, second);
+  await expect(latecomer.getByText('Nobody has posted a trip yet.')).toBeVisible();
   await openTab(gm, 'Journal');
   await gm.getByLabel('Whose journal').selectOption({ label: 'Scouts' });
   await expect(gm.getByText(`${second} parted from the others`).first()).toBeVisible();

@@ -82,7 +82,9 @@ export function useGmScene(daysAhead = 0): Scene {
     const goal =
       end === undefined ? undefined : (places[markKey(end, 'settlement')] ?? places[markKey(end, 'feature')]);
     const terrain = end === undefined ? null : lookOf({ chunks, palette }, end);
-    const arrival = plan.arrivalDay === today ? 'Arrive today' : `Arrive day ${plan.arrivalDay}`;
+    // The plan ends at the edge of this map, so a trip that goes on does not arrive there.
+    const entrance = party.onward && end !== undefined ? entrances[end] : undefined;
+    const arrival = `${entrance ? 'Go through' : 'Arrive'} ${plan.arrivalDay === today ? 'today' : `day ${plan.arrivalDay}`}`;
     const country = { frame, chunks, palette, backdrop, fog: 'veil' as const, numbers, dots, labels, markers };
     if (elsewhere) return { ...country, party: null };
     return {
@@ -94,11 +96,12 @@ export function useGmScene(daysAhead = 0): Scene {
       proposals: proposals?.map(({ route }) => route) ?? [],
       camps: campsOf(plan),
       destination: terrain && {
-        title: goal?.name ?? terrain.name,
+        title: entrance?.name ?? goal?.name ?? terrain.name,
         detail: plan.arrivalDay === null ? 'No arrival in sight' : arrival,
       },
     };
   }, [
+    entrances,
     frame,
     chunks,
     palette,

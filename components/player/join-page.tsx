@@ -11,6 +11,7 @@ import { useMine, useTable, useTableState } from '@/lib/client/store';
 import { ChoiceCard } from './choice-card';
 import { Later, SheetDialog } from './later';
 import { useBack } from './use-back';
+import { useThoseAtHome } from './use-those-at-home';
 
 interface Props {
   onSeated: (traveller: string) => void;
@@ -20,7 +21,9 @@ interface Props {
 
 export function JoinPage({ onSeated, onBack }: Props) {
   const room = useTable((table) => table.room);
-  const living = [...useRoster().filter(isLiving), ...useOthers()];
+  const abroad = [...useRoster().filter(isLiving), ...useOthers()];
+  // Someone who has just set out is in both lists until the home's has been fetched again.
+  const living = [...abroad, ...useThoseAtHome().filter(({ id }) => !abroad.some((other) => other.id === id))];
   const mine = useMine((mine) => mine);
   const [picked, setPicked] = useState('');
   const [adding, setAdding] = useState(false);

@@ -96,6 +96,17 @@ describe('a trip to another map', () => {
     expect(table.send('party.enter', { from: 'first' }).gm.encounter).toMatchObject({ name: 'the guards', xp: 50 });
   });
 
+  it('meets that mover just the same at a dawn when a secret clock has fallen due', () => {
+    const [plain, timed] = [3, 2].map((day) => {
+      const { table, vale } = world();
+      const mover = { name: 'the guards', glyph: 'bandit', words: '', stops: [at(0)], straight: true, milesADay: 1 };
+      table.send('mover.set', { onMap: vale, mover: { ...mover, start: 1, atEnd: 'stay', seenFrom: 0, trailDays: 0 } });
+      table.send('clock.set', { clock: { name: 'Doom', words: '', day, every: null, secret: true } });
+      return playDay(table.send('party.move', { hex: at(6) })).send('party.enter', { from: 'first' }).table;
+    });
+    expect([timed, timed.day.waiting]).toEqual([plain, 'gm']);
+  });
+
   it('is sailed by a ship that goes through the entrance with the party', () => {
     const sea = (hexes) => Array(hexes).fill('water').join(' ');
     const table = tableOn(`plains ${sea(8)}`, {

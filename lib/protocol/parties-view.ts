@@ -27,6 +27,8 @@ export interface PartiesView {
   shown: string;
   /** Oldest first, and home last. */
   all: PartySummary[];
+  /** Players on the road are sent this in place of the home's members. It changes whenever those do. */
+  homeStamp?: string;
   /** Only for those at home. */
   trips: TripView[];
 }

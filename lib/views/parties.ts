@@ -4,27 +4,37 @@ import { trekOf } from '@/lib/campaign/treks';
 import type { Hex } from '@/lib/hex/hex';
 import { whereWords } from '@/lib/narration/places';
 import type { Member, PartiesView } from '@/lib/protocol/parties-view';
+import type { TableView } from '@/lib/protocol/views';
 import { HOME } from '@/lib/terms/parties';
 import { whereabouts } from '@/lib/travel/navigation/belief';
 import { living } from '@/lib/travel/parties/dividing';
 import type { Traveller } from '@/lib/travel/records/traveller';
+import { stampOf } from './key';
 
 const inTurn = (campaign: Campaign) => [...partiesAbroad(campaign), ...(HOME in campaign.parties ? [HOME] : [])];
 
-export function partiesView(campaign: Campaign, shown: string, online: ReadonlySet<string>): PartiesView {
+/** The living of one party. */
+export function membersOf(campaign: Campaign, party: string, online: ReadonlySet<string> = new Set()): Member[] {
   const member = ({ id, sheet: { name, calling, portrait, colour } }: Traveller): Member => {
     const seat = campaign.seats[id];
     return { id, name, calling, portrait, colour, seated: !!seat, online: online.has(seat?.holder ?? '') };
   };
+  return party in campaign.parties
+    ? living(trekOf(campaign, party))
+        .sort((a, b) => a.order - b.order)
+        .map(member)
+    : [];
+}
+
+export function partiesView(campaign: Campaign, shown: string, online: ReadonlySet<string>): PartiesView {
   const all = inTurn(campaign).map((id) => {
     const trek = trekOf(campaign, id);
-    const members = id === shown ? [] : living(trek).sort((a, b) => a.order - b.order);
     return {
       id,
       name: partyName(campaign, id),
       day: trek.day.number,
       where: whereWords(whereabouts(trek)),
-      members: members.map(member),
+      members: id === shown ? [] : membersOf(campaign, id, online),
     };
   });
   const trips = (shown === HOME ? openTrips(campaign) : []).map(({ id, name, note, route, travellers }) => ({
@@ -35,6 +45,16 @@ export function partiesView(campaign: Campaign, shown: string, online: ReadonlyS
     travellers,
   }));
   return { shown, all, trips };
+}
+
+/** Dozens may be at home, and a phone needs them only while its player picks a character. */
+export function withoutThoseAtHome(table: TableView): TableView {
+  const { parties } = table;
+  const home = parties?.all.find(({ id }) => id === HOME);
+  if (!parties || !home?.members.length) return table;
+  const all = parties.all.map((party) => (party === home ? { ...home, members: [] } : party));
+  const homeStamp = stampOf({ members: home.members.map(({ online: _, ...member }) => member) });
+  return { ...table, parties: { ...parties, all, homeStamp } };
 }
 
 /** For the GM: where each other party on the same map really is, by id. */

@@ -37,6 +37,7 @@ const MAY = {
   'GET /api/campaigns/:campaign/journal.md': TABLE,
   'GET /api/campaigns/:campaign/jottings': TABLE,
   'GET /api/campaigns/:campaign/writings': TABLE,
+  'GET /api/campaigns/:campaign/at-home': TABLE,
   'GET /api/campaigns/:campaign/writers': GM,
   'GET /api/campaigns/:campaign/volumes': TABLE,
   'GET /api/campaigns/:campaign/tale': TABLE,

@@ -4,6 +4,7 @@ import { partyOf } from '@/lib/commands/whose-party';
 import { editsBetween } from '@/lib/protocol/patch';
 import type { View } from '@/lib/protocol/views';
 import { forPlayers } from '@/lib/views/no-map';
+import { withoutThoseAtHome } from '@/lib/views/parties';
 import { createViewer } from '@/lib/views/viewer';
 import type { Guest } from './guest';
 
@@ -48,19 +49,20 @@ export class Audience {
   viewsOf(campaign: Campaign, guests: Iterable<Guest> = this.shown.keys()): Map<Guest, View> {
     const views = new Map<Guest, View>();
     const tables = new Map<string, View['table']>();
+    const sharedTables = new Map<string, View['table']>();
     for (const guest of guests) {
       const { as, login } = guest.actor;
-      const table = tables.getOrInsertComputed(partyOf(campaign, guest.actor), (party) =>
-        this.viewer.table(campaign, this.online, party),
-      );
+      const party = partyOf(campaign, guest.actor);
+      const table = tables.getOrInsertComputed(party, () => this.viewer.table(campaign, this.online, party));
+      const shared = () => sharedTables.getOrInsertComputed(party, () => forPlayers(withoutThoseAtHome(table)));
       if (as === 'gm') views.set(guest, { table, gm: this.viewer.gm(campaign) });
       else if (as === 'player')
         views.set(guest, {
-          table: forPlayers(table),
+          table: shared(),
           mine: this.viewer.mine(campaign, login),
           seatLost: seatLost(campaign, login),
         });
-      else views.set(guest, { table: forPlayers(table) });
+      else views.set(guest, { table: shared() });
     }
     return views;
   }

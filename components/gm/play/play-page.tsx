@@ -23,7 +23,7 @@ export function PlayPage() {
             encounter ? 'h-[20dvh] sm:h-[24dvh]' : 'h-[36dvh]',
           )}
         />
-        {underWay ? <Timeline /> : <Yesterday />}
+        {underWay && !atHome ? <Timeline /> : <Yesterday />}
       </div>
       <div
         className={clsx(

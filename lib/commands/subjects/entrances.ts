@@ -55,7 +55,9 @@ function meetMovers(playing: Playing): void {
   const { day } = playing.trek;
   const waiting = day.due.length;
   watchForMovers(playing.trek, day.hours);
-  if (day.due.length > waiting && (day.stop?.kind ?? 'paused') === 'paused') takeDue(playing);
+  // A clock's card has been read by now, and a secret one must not hold back what the table would see.
+  const isFree = !day.stop || day.stop.kind === 'paused' || day.stop.kind === 'clock';
+  if (day.due.length > waiting && isFree) takeDue(playing);
 }
 
 function arrive(playing: Playing): void {

@@ -415,6 +415,13 @@ describe('the way home', () => {
     expect([table.gm.stop.kind, trek(table, 'home').day.stop]).toEqual(['clock', null]);
   });
 
+  test('a second “Go on” for a clock’s card does not play the day', () => {
+    const table = playDay(four().send('clock.set', { clock: TAX }));
+    const { turn } = table.gm;
+    expect(() => table.send('day.resolve', { turn }).send('day.resolve', { turn })).toThrow('too late');
+    expect(table.trek.day).toMatchObject({ number: 2, phase: 'dawn', stop: null });
+  });
+
   test('a card at home can be put away when nobody is there', () => {
     const table = homeAtNoon(apart().send('clock.set', { clock: TAX }));
     for (const traveller of ['Rhea', 'Pip']) table.send('traveller.transfer', { traveller, to: B });
@@ -458,6 +465,19 @@ describe('the way home', () => {
       number: 14,
       stop: null,
     });
+  });
+
+  test('a secret clock that falls due along with a mover’s news changes nothing that the table sees', () => {
+    const mover = { name: 'the raiders', glyph: 'bandit', words: '', stops: [at(0)], straight: true, milesADay: 6 };
+    const [table, clockless] = [0, 1].map(() =>
+      four()
+        .send('party.come-home', { party: A })
+        .send('mover.set', { mover: { ...mover, start: 1, atEnd: 'stay', seenFrom: 0, trailDays: 0 } }),
+    );
+    table.send('clock.set', { clock: TAX });
+    expect(table.send('days.pass', { days: 5 }).table).toEqual(clockless.send('days.pass', { days: 5 }).table);
+    expect(table.send('day.resolve').table).toEqual(clockless.send('day.resolve').table);
+    expect(table.gm.stop).toMatchObject({ kind: 'clock' });
   });
 
   test('a home that a 21st character founded outlasts the undoing of its map', async () => {

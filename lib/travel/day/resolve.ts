@@ -23,8 +23,11 @@ export function resolve(play: Play): void {
   if (day.phase === 'march') rollTheRest(play);
   if (answered === 'saves') answerForTheRest(play);
   day.stop = null;
-  // The table has yet to choose its roles and roll for this dawn.
-  if (answered === 'clock') return;
+  if (answered === 'clock') {
+    // The table has yet to choose its roles and roll for this dawn, so a second "go on" must come too late.
+    day.stops++;
+    return;
+  }
   if (answered === 'd100' && day.due.length > 0) takeDue(play);
   if (answered === 'shortfall') day.supper = 'go-short';
   const stuck = answered === 'arrived' || answered === 'blocked' || answered === 'halted';

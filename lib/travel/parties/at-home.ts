@@ -63,7 +63,11 @@ export function letDaysPassAtHome(play: Play, days: number): void {
   trek.day.weather = weatherFound(trek, play.dice);
   recoverAtHome(play);
   ringClocks(trek, since);
-  if (!trek.day.stop) showNextNews(play);
+  if (!news) return;
+  // The table can tell that a mover's card is up, so a clock, which may be secret, waits behind it.
+  const { stop, due } = trek.day;
+  if (stop?.kind === 'clock') due.push({ kind: 'stop', stop });
+  showNextNews(play);
 }
 
 /** Puts away the card that the GM has read at home, and shows the next if there is one. */
