@@ -2,7 +2,6 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '@/lib/input/limits';
 import { backupsFolder } from '@/server/saves/backups';
-import { documentOf, fileOf } from '@/server/testing/play';
 import { campaignFile, shelve, withNotes, type Shelved } from './campaigns';
 import { largestCampaignFile } from './largest-campaign';
 import { blotches, makingMaps, uploadingAndCutting } from './map-work';

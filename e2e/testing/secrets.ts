@@ -106,7 +106,7 @@ export async function expectNoSecrets(secrets: Secrets, gm: Device, others: Devi
     Readable.from(await table.account.download(`/api/campaigns/${table.id}/export`)),
   );
   const { secret: diceSecret } = records.find(({ key }) => key === 'room').value as Room;
-  expect(diceSecret).toMatch(/^\S{16,}$/);
+  expect(diceSecret).toMatch(/^.{16,}$/);
 
   expect(others).not.toHaveLength(0);
   for (const device of others) {

@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useState } from 'react';
 import { create } from 'zustand';
 import { forget, recall, remember, rememberedKeys } from './storage';
 import { useTableState, type TableState } from './store';

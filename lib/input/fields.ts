@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LAST_HEX } from '@/lib/hex/hex';
-import { LIMITS } from './limits';
+import { GLYPH_NAME, LIMITS } from './limits';
 
 // A check that is marked `abort` ends the reading of a long list at its first bad item.
 
@@ -30,7 +30,7 @@ export const whole = (least: number, most: number, error = `must be a whole numb
 
 export const amount = between(0, 10_000_000);
 export const hex = whole(0, LAST_HEX);
-export const glyph = z.string().regex(/^[a-z0-9-]{1,40}$/);
+export const glyph = z.string().regex(GLYPH_NAME);
 export const nothing = z.strictObject({});
 
 export const keysOf = <Key extends string>(table: Record<Key, unknown>) => z.enum(Object.keys(table) as Key[]);

@@ -128,3 +128,5 @@ export const LIMITS = {
   /** Pixels. */
   imageSide: 12_000,
 } as const;
+
+export const GLYPH_NAME = /^[a-z0-9-]{1,40}$/;

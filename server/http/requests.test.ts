@@ -2,17 +2,15 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { blankAtlas } from '@/lib/atlas/strokes';
 import { noting } from '@/lib/commands/testing/entries';
 import { seededRandom } from '@/lib/dice/random';
 import { LIMITS } from '@/lib/input/limits';
-import { undoing } from '@/lib/protocol/rewinds';
 import { Browser, PASSWORD } from '../testing/browser';
 import { openTable, playDays } from '../testing/play';
 import { testServers } from '../testing/servers';
 
 const servers = testServers();
-const { url, services } = await servers.start('embedded');
+const { url } = await servers.start('embedded');
 const proxied = await servers.start('embedded', { TRUST_PROXY: '1', PUBLIC_URL: 'https://march.example/' });
 
 const sending = (browser, headers) => Object.assign(new Browser(browser.url, headers), { cookies: browser.cookies });

@@ -19,7 +19,7 @@ import { knownMap, wholeMap } from '@/lib/views/maps';
 import { writingsByDay } from '@/lib/views/party-record';
 import { allow, type TableCall } from './access';
 import { download } from './files';
-import { json, query } from './input';
+import { query } from './input';
 import { trekAsked } from './maps';
 
 const DAYS_A_PAGE = 20;

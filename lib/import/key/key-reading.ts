@@ -1,6 +1,5 @@
 import { readNumber } from '@/lib/hex/numbers';
-import { glyph as glyphName } from '@/lib/input/fields';
-import { LIMITS } from '@/lib/input/limits';
+import { GLYPH_NAME, LIMITS } from '@/lib/input/limits';
 import { BLANK_WRITING, ENTRY_KINDS, WAYS_FOUND, type WayFound, type Writing } from '@/lib/terms/key';
 import { matchPlace } from '../maps/terrain-names';
 import { FileRefusal } from '../refusal';
@@ -48,7 +47,7 @@ function sortOf(passage: Passage): Pick<Writing, 'kind' | 'glyph'> & { spare: st
   const named = ENTRY_KINDS.find((each) => each === word.toLowerCase());
   const like = named ? null : matchPlace(word);
   const kind = named ?? (like?.kind === 'settlement' ? like.kind : undefined);
-  const isGlyph = glyphName.safeParse(symbol).success;
+  const isGlyph = GLYPH_NAME.test(symbol);
   const glyph = isGlyph ? symbol : like?.glyph;
   const spare = [word && !named && `**Type:** ${word}`, symbol && !isGlyph && `**Symbol:** ${symbol}`];
   return { ...(kind && { kind }), ...(glyph && { glyph }), spare: spare.filter((each) => !!each) as string[] };

@@ -15,7 +15,7 @@ import { canEnter } from '../travellers/animals';
 import { type Trek } from '../trek';
 import { vesselUnderfoot } from '../vessels/aboard';
 import { shiftVessels } from '../vessels/mooring';
-import { groundAhead, groundHere, isCrossed, isTurningBack, settlementAt, stepInto } from './position';
+import { groundAhead, groundHere, isCrossed, isTurningBack, stepInto } from './position';
 import { rateOn } from './rate';
 
 /** Stops the day if the party's speed is 0. */
