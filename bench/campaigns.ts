@@ -14,7 +14,8 @@ export type Hexes = keyof typeof SIDES;
 
 export const mapOrder = (columns: number, rows: number) => ({ ...FOUNDING.map, seed: 'bench', columns, rows });
 
-const noteOn = (hex: number) => `Hex ${hex}: a cairn hides the toll-keeper’s ledger, and wolves den to the north.`;
+export const noteOn = (hex: number) =>
+  `Hex ${hex}: a cairn hides the toll-keeper’s ledger, and wolves den to the north.`;
 
 async function play(rig: Rig, hexes: Hexes, days: number): Promise<Buffer> {
   const server = await rig.hexmarch(KINDS.at(-1)!);
@@ -37,13 +38,15 @@ async function play(rig: Rig, hexes: Hexes, days: number): Promise<Buffer> {
 }
 
 /** The same export with a note of the GM's in each hex. */
-export function withNotes(file: Buffer, textOf: (hex: Hex) => string = noteOn): Buffer {
+export function withNotes(file: Buffer, textOf: (hex: Hex) => string = noteOn, most = Infinity): Buffer {
   const saved = documentOf(file);
   const { map, party } = trekOf(campaignFrom(saved.records));
-  const notes = hexesOf(map.frame).map((hex) => ({
-    key: `key/${party.map}/note-${hex}`,
-    value: noting(hex, textOf(hex)).entry,
-  }));
+  const notes = hexesOf(map.frame)
+    .slice(0, most)
+    .map((hex) => ({
+      key: `key/${party.map}/note-${hex}`,
+      value: noting(hex, textOf(hex)).entry,
+    }));
   const others = saved.records.filter(({ key }: { key: string }) => !key.includes('/note-'));
   return fileOf({ ...saved, records: [...others, ...notes] });
 }
@@ -51,11 +54,15 @@ export function withNotes(file: Buffer, textOf: (hex: Hex) => string = noteOn): 
 const files = new Map<string, Promise<Buffer>>();
 
 /** An export of a campaign that has been played for so many days, with a tenth revealed. */
-export function campaignFile(rig: Rig, hexes: Hexes, days: number): Promise<Buffer> {
+export function unkeyedFile(rig: Rig, hexes: Hexes, days: number): Promise<Buffer> {
   const key = `${hexes} ${days}`;
   if (!files.has(key)) files.set(key, play(rig, hexes, days));
   return files.get(key)!;
 }
+
+/** The same with a note in each hex, which is the shape of campaign that the peers' figures are for. */
+export const campaignFile = async (rig: Rig, hexes: Hexes, days: number): Promise<Buffer> =>
+  withNotes(await unkeyedFile(rig, hexes, days));
 
 export interface Shelved extends FoundedReply {
   account: Browser;

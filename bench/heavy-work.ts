@@ -35,6 +35,7 @@ function savingAndLoading({ url, env }: Probed, file: Buffer): Chores {
 
   return {
     importing: async () => (shelved = (await shelve(url, file))[0]!),
+    opening: async () => (await shelved.account.join({ as: 'gm', campaign: shelved.id })).close(),
     async exporting() {
       // The file is thrown away as it comes, so that gathering it does not hold up the bench's own table.
       const { body } = await shelved.account.fetch('GET', `${path()}/export`);
@@ -66,7 +67,7 @@ export const HEAVY_WORK: HeavyWork[] = [
   {
     size: 'ordinary',
     name: '1,000 days',
-    ready: async (rig, server) => savingAndLoading(server, withNotes(await campaignFile(rig, 10_000, 1_000))),
+    ready: async (rig, server) => savingAndLoading(server, await campaignFile(rig, 10_000, 1_000)),
   },
   {
     size: 'at the limits',

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { documentOf, fileOf } from '@/server/testing/play';
-import { campaignFile, withNotes } from './campaigns';
+import { unkeyedFile, withNotes } from './campaigns';
 import type { Rig } from './rig';
 
 /** Bytes: the largest image that can be uploaded, and what then remains of a campaign's room for images. */
@@ -10,7 +10,7 @@ const IMAGES = [40 * 2 ** 20, 20 * 2 ** 20];
 const longNote = () => randomBytes(3_000).toString('base64');
 
 async function enlarge(rig: Rig): Promise<Buffer> {
-  const saved = documentOf(withNotes(await campaignFile(rig, 10_000, 1_000), longNote));
+  const saved = documentOf(withNotes(await unkeyedFile(rig, 10_000, 1_000), longNote));
   return fileOf({
     ...saved,
     images: IMAGES.map((size, i) => ({ id: `image-${i}`, bytes: randomBytes(size).toString('base64') })),

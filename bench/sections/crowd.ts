@@ -2,14 +2,17 @@ import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import postgres from 'postgres';
 import { seededRandom } from '@/lib/dice/random';
-import { campaignFile, shelve, type Shelved } from '../campaigns';
+import { campaignFile, noteOn, shelve, unkeyedFile, withNotes, type Hexes, type Shelved } from '../campaigns';
 import { atMost, figure, type Section } from '../report';
 import { KINDS, type Probed } from '../rig';
 import { sitAt, type BenchTable } from '../table';
 import { median, quantile } from '../timing';
 
 const LARGE_TABLES = 200;
-const SMALL_TABLES = 1_300;
+const SMALL_TABLES = 1_290;
+/** An open table holds its whole key. Most here have one of the usual size, and a few have an entry in every hex. */
+const KEY_ENTRIES = 300;
+const FULLY_KEYED_TABLES = 10;
 /** Enough for a day or two, so that each table holds all that play makes it hold. */
 const FIRST_ACTIONS = 12;
 
@@ -57,9 +60,11 @@ const agree = ({ seats }: BenchTable) =>
 
 export const crowd: Section = async function* (rig) {
   if (!KINDS.includes('postgresql')) return;
-  const [largeFile, smallFile] = [await campaignFile(rig, 10_000, 20), await campaignFile(rig, 600, 20)];
+  const keyed = async (hexes: Hexes) => withNotes(await unkeyedFile(rig, hexes, 20), noteOn, KEY_ENTRIES);
+  const [largeFile, smallFile] = [await keyed(10_000), await keyed(600)];
   const server = await rig.hexmarch('postgresql');
-  const [[first, ...large], small] = await Promise.all([
+  const [fullyKeyed, [first, ...large], small] = await Promise.all([
+    shelve(server.url, await campaignFile(rig, 10_000, 20), FULLY_KEYED_TABLES),
     shelve(server.url, largeFile, 1 + LARGE_TABLES),
     shelve(server.url, smallFile, SMALL_TABLES),
   ]);
@@ -73,8 +78,12 @@ export const crowd: Section = async function* (rig) {
   const tables = await seatAndPlay(large);
   const after = await server.memory();
   const each = (part: keyof typeof after) => (after[part] - before[part]) / LARGE_TABLES;
-  yield atMost(`Server memory per table, at ${LARGE_TABLES} tables`, each('live'), 400, 'kB', 1_579);
+  yield atMost(`Server memory per table, at ${LARGE_TABLES} tables`, each('live'), 400, 'kB');
   yield { measure: '  Resident memory per table', ours: `${figure(each('resident'))} kB` };
+
+  tables.push(...(await seatAndPlay(fullyKeyed)));
+  const withFullKey = ((await server.memory()).live - after.live) / FULLY_KEYED_TABLES;
+  yield atMost('Server memory per table, with 10,000 entries', withFullKey, 400, 'kB', 1_579);
 
   tables.push(...(await seatAndPlay(small)));
   const unstored = async () => tables.reduce((sum, { done }) => sum + done, 0) - (await entriesStored(server));

@@ -2,7 +2,7 @@ import { hexesOf } from '@/lib/hex/layout';
 import { hexNumbered, numberOf } from '@/lib/hex/numbers';
 import { readFile } from '@/lib/import/read-file';
 import { ofKind } from '@/lib/import/reading';
-import { campaignFile, shelve, type Shelved } from '../campaigns';
+import { unkeyedFile, shelve, type Shelved } from '../campaigns';
 import { atMost, figure, type Section } from '../report';
 import { KINDS } from '../rig';
 import { sitAt } from '../table';
@@ -15,7 +15,7 @@ const PROSE = 'A ring of wet stones stands among the alders, and something has b
 );
 
 export const key: Section = async function* (rig) {
-  const plain = await campaignFile(rig, 10_000, 20);
+  const plain = await unkeyedFile(rig, 10_000, 20);
   // Each has a server and a database to itself, so that whatever the key costs those falls on one side only.
   const pair: Shelved[] = [];
   while (pair.length < 2) pair.push(...(await shelve((await rig.hexmarch(KINDS.at(-1)!)).url, plain)));

@@ -1,10 +1,11 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Hex } from '@/lib/hex/hex';
 import { hexNumbered, numberOf, type FirstNumber } from '@/lib/hex/numbers';
 import type { GmView } from '@/lib/protocol/gm-view';
 import type { EntryView, KeyHit } from '@/lib/protocol/key';
 import { glyphOf } from '@/lib/terms/key';
 import { indexOf, isKnown, isOver, type Listed } from '@/lib/travel/key/entries';
+import type { KeyEntry } from '@/lib/travel/records/key-entry';
 import type { Trek } from '@/lib/travel/trek';
 import { keyedMarks } from './country';
 
@@ -12,14 +13,17 @@ import { keyedMarks } from './country';
 
 export const firstNumber = ({ map }: Pick<Trek, 'map'>): FirstNumber => map.numbers?.first ?? 1;
 
+const digests = new WeakMap<object, string>();
+const digestOf = (text: string) => hash('sha1', text, 'base64url').slice(0, 10);
+
 /** Changes whenever the records do, whatever their order, so that a browser knows to fetch again. */
-export const stampOf = (records: object): string =>
-  Object.keys(records).length === 0
-    ? ''
-    : createHash('sha1')
-        .update(JSON.stringify(Object.entries(records).sort(([a], [b]) => (a < b ? -1 : 1))))
-        .digest('base64url')
-        .slice(0, 10);
+export function stampOf(records: Record<string, object> | readonly object[]): string {
+  // Each record is read once, so that changing one entry of a long key does not read all the others again.
+  const parts = Object.entries(records).map(
+    ([id, record]) => id + digests.getOrInsertComputed(record, () => digestOf(JSON.stringify(record))),
+  );
+  return parts.length === 0 ? '' : digestOf(parts.sort().join());
+}
 
 export const entryView = ({ finds }: Trek, [id, entry]: Listed): EntryView => ({ id, entry, find: finds[id] ?? null });
 
@@ -52,21 +56,17 @@ export function keyMarks(trek: Trek) {
 const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
 
 interface Searchable {
-  id: string;
   hex: Hex;
   name: string;
   title: string;
   words: string;
 }
-const searchables = new WeakMap<object, Searchable[]>();
+const searchables = new WeakMap<KeyEntry, Searchable>();
 
-/** Made once for each state of a key. */
-const searchable = (key: Trek['key']): Searchable[] =>
-  searchables.getOrInsertComputed(key, () =>
-    Object.entries(key).map(([id, { hex, name, kind = '', players, text, clues }]) => {
-      return { id, hex, name, title: folded(name), words: folded([name, kind, players, text, ...clues].join('\n')) };
-    }),
-  );
+const searchable = (entry: KeyEntry): Searchable =>
+  searchables.getOrInsertComputed(entry, ({ hex, name, kind = '', players, text, clues }) => {
+    return { hex, name, title: folded(name), words: folded([name, kind, players, text, ...clues].join('\n')) };
+  });
 
 const MOST_HITS = 50;
 
@@ -83,9 +83,9 @@ export function searchKey(trek: Trek, search: string): { hits: KeyHit[]; more: n
     else if (terms.every((term) => each.words.includes(term) || happened.includes(term)))
       ranks[each.title === phrase ? 1 : each.title.includes(phrase) ? 2 : 3]!.push(each);
   };
-  for (const entry of searchable(trek.key)) {
-    const happened = trek.finds[entry.id]?.happened;
-    consider(entry, happened && folded(happened));
+  for (const [id, entry] of indexOf(trek.key).listed) {
+    const happened = trek.finds[id]?.happened;
+    consider(searchable(entry), happened && folded(happened));
   }
   const all = ranks.flat();
   const hits = all.slice(0, MOST_HITS).map(({ hex, name }) => ({ hex, name, number: numberOf(frame, first, hex) }));

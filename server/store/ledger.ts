@@ -1,11 +1,12 @@
-import { and, desc, eq, gte, isNull, lt, sql } from 'drizzle-orm';
+import { and, desc, eq, gte, isNull, lt, ne } from 'drizzle-orm';
 import type { Change, Entry, StoredRecord } from '@/lib/campaign/changes';
 import type { Room } from '@/lib/campaign/records/room';
 import { FIRST_VOLUME, pageNumber, PAGES_A_VOLUME } from '@/lib/campaign/records/volume';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { recordJson } from '../record-json';
 import type { Database } from './database';
-import { campaigns, entries, pages, records } from './schema';
+import { campaigns, entries, pages } from './schema';
+import { OVERTAKEN, piecesAt } from './snapshot';
 
 type JournalPage = Campaign['journal'][string];
 
@@ -22,16 +23,25 @@ export type Ledger = ReturnType<typeof createLedger>;
 
 const live = (id: string) => and(eq(campaigns.id, id), isNull(campaigns.deletedAt));
 
-/** A campaign in play. Each read is one statement, so it sees one moment. A deleted campaign reads as null. */
+/** A campaign in play. Each read sees one moment. A deleted campaign reads as null. */
 export const createLedger = ({ db, query, write, shared }: Database, server: string) => ({
+  /** A long key makes the records large, so they are read in pieces, between which other tables play. */
   async load(id: string): Promise<{ owner: string; sequence: number; records: StoredRecord[] } | null> {
-    const rows = await db
-      .select({ owner: campaigns.owner, sequence: campaigns.sequence, key: records.key, value: records.value })
-      .from(campaigns)
-      .innerJoin(records, eq(records.campaign, campaigns.id))
-      .where(live(id))
-      .orderBy(sql`${records.key} collate "C"`);
-    return rows[0] ? { owner: rows[0].owner, sequence: rows[0].sequence, records: rows } : null;
+    for (;;) {
+      const [found] = await db
+        .select({ owner: campaigns.owner, sequence: campaigns.sequence })
+        .from(campaigns)
+        .where(and(live(id), ne(campaigns.format, 0)));
+      if (!found) return null;
+      const records: StoredRecord[] = [];
+      try {
+        for await (const { rows } of piecesAt(db, id, found.sequence, ['records']))
+          for (const { key, value } of rows) records.push({ key: String(key), value: JSON.parse(value as string) });
+        return records.length > 0 ? { ...found, records } : null;
+      } catch (error) {
+        if (error !== OVERTAKEN) throw error;
+      }
+    }
   },
 
   /** False, with nothing written, if the sequence has moved, the campaign is gone or the command is already there. */

@@ -18,7 +18,10 @@ export interface Snapshot extends Moment {
   pieces: AsyncGenerator<Piece>;
 }
 
-const OVERTAKEN = new Refused('stale', 'The campaign was replaced or erased while it was being saved. Try again.');
+export const OVERTAKEN = new Refused(
+  'stale',
+  'The campaign was replaced or erased while it was being saved. Try again.',
+);
 
 async function momentOf(db: Db, id: string): Promise<Moment | undefined> {
   const rows = await db
@@ -39,7 +42,12 @@ function latestEntries(entries: Listed[], sequence: number): Listed[] {
  * The campaign as it was at `sequence`. Nothing is locked, and play goes on between the pieces. A record that has
  * changed since is taken from the first entry that changed it, which holds it as it was before.
  */
-async function* piecesAt(db: Db, id: string, sequence: number): AsyncGenerator<Piece> {
+export async function* piecesAt(
+  db: Db,
+  id: string,
+  sequence: number,
+  parts: readonly Part[] = PARTS,
+): AsyncGenerator<Piece> {
   const earlier = new Map(PARTS.map((part) => [part, new Map<Key, string | null>()]));
   let seen = sequence;
 
@@ -66,7 +74,7 @@ async function* piecesAt(db: Db, id: string, sequence: number): AsyncGenerator<P
     return [...listed.filter(({ key }) => !changed.has(key)), ...former].sort(byKey);
   }
 
-  for (const part of PARTS)
+  for (const part of parts)
     for (const batch of inBatches(await rowsIn(part), ({ bytes }) => bytes)) {
       const keys = batch.map(({ key }) => key);
       const stored = new Map((await readRows(db, id, part, keys)).map(({ key, value }) => [key, value]));

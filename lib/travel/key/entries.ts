@@ -8,6 +8,8 @@ export type Listed = readonly [id: string, entry: KeyEntry];
 type Keyed = Pick<Trek, 'key' | 'finds'>;
 
 interface Index {
+  /** In order of name. */
+  listed: Listed[];
   byHex: Map<Hex, Listed[]>;
   /** Those that have a kind or are charted. Any other is on no map until it is found. */
   marked: Listed[];
@@ -31,6 +33,7 @@ export function indexOf(key: Trek['key']): Index {
   if (!index) {
     const listed = Object.entries(key).sort((a, b) => order(a[1].name, b[1].name) || order(a[0], b[0]));
     index = {
+      listed,
       byHex: Map.groupBy(listed, ([, { hex }]) => hex),
       marked: listed.filter(([, { kind, found }]) => kind || found === 'charted'),
       furthest: listed.reduce((most, [, { found, range }]) => Math.max(most, found === 'landmark' ? range : 0), 0),
