@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, isNull, lt, ne } from 'drizzle-orm';
+import { and, desc, eq, gte, isNull, lt } from 'drizzle-orm';
 import type { Change, Entry, StoredRecord } from '@/lib/campaign/changes';
 import type { Room } from '@/lib/campaign/records/room';
 import { FIRST_VOLUME, pageNumber, PAGES_A_VOLUME } from '@/lib/campaign/records/volume';
@@ -31,7 +31,7 @@ export const createLedger = ({ db, query, write, shared }: Database, server: str
       const [found] = await db
         .select({ owner: campaigns.owner, sequence: campaigns.sequence })
         .from(campaigns)
-        .where(and(live(id), ne(campaigns.format, 0)));
+        .where(live(id));
       if (!found) return null;
       const records: StoredRecord[] = [];
       try {
