@@ -39,8 +39,12 @@ export const fieldHeaded = (heading: string): Field | undefined =>
 export const wayHeaded = (heading: string) =>
   /^(hidden|secret)s?(?: (?:feature|location|site)s?)?$/.exec(wordsOf(heading))?.[1];
 
+/** A name or a number is one line of plain words, though its cell may be wrapped, or bold in a Markdown table. */
+const plain = (cell: string) => tidy(cell).replace(/^(\*\*|__)(.+)\1$/, '$2');
+
 /** In a column that is known to hold hexes, "03-04" and "C4" are numbers too. */
-function readHexCell(cell: string) {
+function readHexCell(written: string) {
+  const cell = plain(written);
   const [, letter, row] = /^([a-z])[ -]?(\d{1,3})$/i.exec(cell) ?? [];
   if (letter) return { column: parseInt(letter, 36) - 9, row: Number(row) };
   return readNumber(cell.replace(/(?<=\d)[-– ](?=\d)/, '.'));
@@ -100,6 +104,8 @@ export function readSheet(sheet: KeySheet): KeyReading {
   const labels = headings.map((heading, n) =>
     heading && matches[n] === 'text' && fieldHeaded(heading) !== 'text' ? `**${heading}:** ` : '',
   );
+  // A spreadsheet makes 3.1 of 03.10. That is how to read it in a key that writes the third row as 03.
+  const isDecimal = cellsIn(rows, matches.indexOf('hex')).some((cell) => /^\d+\.0\d$/.test(cell));
   let above: string | undefined;
   const passages = rows.flatMap((row, place): Passage[] => {
     const cells: Partial<Record<Field, string>> = {};
@@ -108,12 +114,13 @@ export function readSheet(sheet: KeySheet): KeyReading {
       if (field && !ways[n] && cell.trim())
         cells[field] = [cells[field], labels[n] + cell.trim()].filter(Boolean).join('\n\n');
     });
-    const written = cells.hex ?? [cells.column, cells.row].filter(Boolean).join('.');
+    const typed = isDecimal ? cells.hex?.replace(/^\d+\.[1-9]$/, '$&0') : cells.hex;
+    const written = typed ?? [cells.column, cells.row].filter(Boolean).join('.');
     // A spreadsheet drops the zeros of 0004, and a merged cell holds its number in its first row only.
     const number = readHexCell(cells.hex && /^\d\d?$/.test(written) ? written.padStart(4, '0') : written);
     const hex = (above = number ? writeNumber(number) : written || !row.some(tidy) ? undefined : above);
     if (!hex) {
-      if (row.some(tidy) && fieldHeaded(written) !== 'hex')
+      if (row.some(tidy) && fieldHeaded(written) !== 'hex' && !written.startsWith('```'))
         problems.push(`Row ${firstRow + place} has no hex number, so it was left out: ${quoted(row.join(' '))}.`);
       return [];
     }
@@ -121,7 +128,7 @@ export function readSheet(sheet: KeySheet): KeyReading {
     // "Yes" under Hidden is no entry, but says how this one is found.
     const flag = others.findLast(({ text }) => /^\s*(?:y|yes|true|x|1)\s*$/i.test(text));
     const own = others.filter(({ text }) => !/^\s*(?:[ynx10-]|yes|no|true|false)\s*$/i.test(text));
-    return [{ ...cells, ...(flag && { found: flag.found }), hex }, ...own];
+    return [{ ...cells, name: plain(cells.name ?? ''), ...(flag && { found: flag.found }), hex }, ...own];
   });
   return { ...keyReading(passages, problems), sheet };
 }

@@ -156,3 +156,21 @@ test('a column of types makes settlements and lairs, and keeps any other word', 
   ]);
   expect(entries.map(({ found }) => found)).toEqual(['obvious', 'hidden', 'obvious', 'obvious']);
 });
+
+test.each([
+  ['a.md', '| Hex | Name |\n|---|---|\n| **0101** | **Eel Weir** |'],
+  ['a.csv', 'Hex,Name\n0101,"Eel\nWeir"'],
+  ['a.csv', 'Hex,Name\n0101,Eel\u00a0Weir'],
+])('a name in a cell is one line of plain words: %s %j', async (name, text) => {
+  const reading = await read(text, name, 'key');
+  expect([brief(reading), reading.problems]).toEqual([[['0101', 'Eel Weir', '']], []]);
+});
+
+test.each([
+  ['Hex,Name\n3.04,Ferry\n3.1,Gibbet', ['0304', '0310']],
+  ['Hex,Name\n3.4,Ferry\n3.1,Gibbet', ['0304', '0301']],
+  ['```csv\nHex,Name\n0304,Ferry\n0310,Gibbet\n```', ['0304', '0310']],
+])('numbers are read as they were before a spreadsheet or a chat had them: %j', async (text, hexes) => {
+  const { entries, problems } = await read(text, 'a.csv', 'key');
+  expect([entries.map(({ hex }) => hex), problems]).toEqual([hexes, []]);
+});

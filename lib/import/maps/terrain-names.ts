@@ -48,7 +48,7 @@ export const COLOURS = new Map<string, TerrainId>([
   ['rock', 'rugged-hills'],
 ]);
 
-const wordsOf = (name: string) => name.slice(-80).toLowerCase().replace(/[-_/]/g, ' ');
+const wordsOf = (name: string) => name.slice(-80).normalize('NFKC').toLowerCase().replace(/[-_/]/g, ' ');
 
 /** Our nearest terrain to another program's name for one. */
 export function matchTerrain(name: string): TerrainId | null {
