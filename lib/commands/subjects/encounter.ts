@@ -16,10 +16,10 @@ import {
   rollMeeting,
 } from '@/lib/travel/encounters/d100';
 import { markMet, swapsFor, withCounts } from '@/lib/travel/encounters/deck';
-import { bestow, endEncounter, tellOfGifts } from '@/lib/travel/encounters/ending';
+import { bestow, endEncounter, putCardOver, tellOfGifts } from '@/lib/travel/encounters/ending';
 import { isUpForVote, meetingOf, writtenMeeting } from '@/lib/travel/encounters/meeting';
 import { preparedMeeting } from '@/lib/travel/encounters/prepared';
-import { keyedAt, putOver } from '@/lib/travel/key/entries';
+import { keyedAt } from '@/lib/travel/key/entries';
 import { travellerPresent } from '@/lib/travel/named';
 import { believedPosition } from '@/lib/travel/navigation/belief';
 import { encounterOf, note, stopDay } from '@/lib/travel/play';
@@ -215,7 +215,7 @@ export const ENCOUNTER = {
       if (kind === 'feature' || (occasion === 'exploring' && keyedAt(playing.trek, hex, 'lair')))
         refuse('not-now', 'This belongs to its hex, and cannot be put off. Drop it instead.');
       const encounter = setAside(playing, true);
-      if (isKeyedToHex(encounter)) putOver(playing.trek, hex, 'encounter');
+      if (isKeyedToHex(encounter)) putCardOver(playing.trek, encounter, 'encounter');
       const { picture, boons, boonsGiven } = encounter;
       party.postponed = { ...meetingOf(encounter), picture, boons: boonsGiven ? [] : boons };
       carryOn(playing, encounter);

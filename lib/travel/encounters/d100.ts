@@ -87,7 +87,7 @@ export function keyedEntry(trek: Trek, hex: TrueHex, kind: EntryKind): KeyEntry 
 }
 
 /** An entry's words as the card has them. The card holds less text than an entry can. */
-export const scriptOf = (entry: KeyEntry) => ({
+const scriptOf = (entry: KeyEntry) => ({
   name: entry.name,
   glyph: glyphOf(entry),
   picture: entry.picture ?? null,
@@ -97,12 +97,13 @@ export const scriptOf = (entry: KeyEntry) => ({
 
 /** What the GM has keyed to a hex, ready for the card. */
 export function keyedMeeting(trek: Trek, hex: TrueHex, kind: EntryKind): Meeting | null {
-  const entry = keyedEntry(trek, hex, kind);
-  if (!entry) return null;
+  if (!keyedEntry(trek, hex, kind)) return null;
+  const [id, entry] = keyedAt(trek, hex, kind)!;
   return {
     ...(entry.meeting ?? writtenMeeting({ clue: kind === 'feature' ? '' : entry.clues.join('\n') })),
     ...(kind === 'feature' && { kind }),
     ...scriptOf(entry),
+    dealt: { id, ...scriptOf(entry) },
   };
 }
 

@@ -1,8 +1,11 @@
 import { KNOWLEDGE } from '@/lib/atlas/chunks';
 import type { Boon } from '@/lib/content/parts';
 import { within } from '@/lib/hex/hex';
+import { LIMITS } from '@/lib/input/limits';
 import type { Ending } from '@/lib/terms/encounter';
+import type { EntryKind } from '@/lib/terms/key';
 import { SILVER_A_GOLD } from '@/lib/terms/supplies';
+import { clipped } from '@/lib/text/clipped';
 import { putCallAway } from '../calls/calls';
 import { idFor, isFull, keyedAt, putEntry, putFind, putOver } from '../key/entries';
 import { learn } from '../navigation/chart';
@@ -14,7 +17,7 @@ import { changeStock } from '../survival/stock';
 import { present } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { entryOf } from './consequences';
-import { isKeyedToHex, keyedEntry, scriptOf } from './d100';
+import { isKeyedToHex, keyedEntry } from './d100';
 import { furthestShown, isHazard, isThreat, meetingOf, xpOf } from './meeting';
 import { verdictOf } from './opening';
 
@@ -50,40 +53,58 @@ export function tellOfGifts(trek: Trek, { boons, boonsGiven }: Encounter): void 
   if (boonsGiven) note(trek, { type: 'gifts.gained', boons });
 }
 
+/** One of an entry's texts, after the card has had its own turn at the words that were `dealt` to it. */
+function reworded(kept: string, dealt: string, played: string): string {
+  if (played === dealt || played === kept) return kept;
+  // The card held only the start of a long text. A text that has been edited in the key meanwhile keeps both versions.
+  if (clipped(kept, LIMITS.textLength) === dealt) return played + kept.slice(dealt.length);
+  return `${kept}\n\n${played}`.trim();
+}
+
 /** An entry with whatever the GM changed on its card. A lair keeps the creatures that it was met with. */
-function asPlayed(entry: KeyEntry, encounter: Encounter): KeyEntry {
-  const { name, glyph, picture, readAloud, doing } = encounter;
-  const dealt = scriptOf(entry);
+function asPlayed({ picture: kept, ...entry }: KeyEntry, encounter: Encounter): KeyEntry {
+  const { name, glyph, readAloud, doing } = encounter;
+  const dealt = encounter.dealt!;
+  const picture = encounter.picture === dealt.picture ? kept : encounter.picture;
   return {
     ...entry,
-    name,
+    ...(name !== dealt.name && { name }),
     ...(glyph !== dealt.glyph && { glyph }),
     ...(picture && { picture }),
-    ...(readAloud !== dealt.readAloud && { players: readAloud }),
-    ...(doing !== dealt.doing && { text: doing }),
+    players: reworded(entry.players, dealt.readAloud, readAloud),
+    text: reworded(entry.text, dealt.doing, doing),
     ...(entry.kind === 'lair' && { meeting: meetingOf(encounter) }),
   };
+}
+
+/** The id of the entry that is on the card, unless the GM has since removed it or changed its kind. */
+const idOnCard = ({ key }: Trek, { dealt }: Encounter, kind: EntryKind): string | undefined =>
+  dealt && key[dealt.id]?.kind === kind ? dealt.id : undefined;
+
+/** Takes the entry that is on the card out of play. The GM can still read it. */
+export function putCardOver(trek: Trek, encounter: Encounter, kind: EntryKind): void {
+  const id = idOnCard(trek, encounter, kind);
+  if (id) putFind(trek, id, { over: trek.day.number });
 }
 
 /** What exploring finds stays in the key. A lair that was never named to the table stays there unseen. */
 function leaveOnMap(trek: Trek, encounter: Encounter, cleared: boolean): void {
   const { hex, occasion, name, readAloud, doing } = encounter;
-  if (isKeyedToHex(encounter)) putOver(trek, hex, 'encounter');
+  if (isKeyedToHex(encounter)) putCardOver(trek, encounter, 'encounter');
   const kind = encounter.kind === 'feature' ? 'feature' : 'lair';
   if (occasion !== 'exploring' || (kind === 'lair' && (!isThreat(encounter) || isHazard(encounter)))) return;
-  if (cleared && kind === 'lair') return putOver(trek, hex, kind);
 
-  let keyed = keyedAt(trek, hex, kind);
-  if (keyed && !keyedEntry(trek, hex, kind))
-    return putEntry(trek, keyed[0], { ...keyed[1], players: `${name}. ${readAloud}`, text: doing });
+  const named = keyedAt(trek, hex, kind);
+  if (named && !keyedEntry(trek, hex, kind))
+    return putEntry(trek, named[0], { ...named[1], players: `${name}. ${readAloud}`, text: doing });
   // What was rolled in an entry's stead takes over neither its clues nor the party's knowledge of it.
-  if (encounter.rerolls > 0) {
-    putOver(trek, hex, kind);
-    keyed = undefined;
-  }
+  if (encounter.rerolls > 0) putOver(trek, hex, kind);
+  if (cleared && kind === 'lair') return putCardOver(trek, encounter, kind);
+
+  const keyed = idOnCard(trek, encounter, kind);
   if (!keyed && isFull(trek)) return;
-  const entry = keyed ? asPlayed(keyed[1], encounter) : entryOf(hex, kind, meetingOf(encounter));
-  const id = keyed?.[0] ?? idFor(trek.key, entry);
+  const entry = keyed ? asPlayed(trek.key[keyed]!, encounter) : entryOf(hex, kind, meetingOf(encounter));
+  const id = keyed ?? idFor(trek.key, entry);
   putEntry(trek, id, entry);
   if (!trek.finds[id] && (kind === 'feature' || encounter.shown.includes('name')))
     putFind(trek, id, { visits: [trek.day.number] });

@@ -28,6 +28,10 @@ export const Meeting = Script.extend({
   picture: stored.id.nullable().optional(),
   /** The prepared encounter that it is a copy of. */
   prepared: stored.id.optional(),
+  /** The entry of the key that it was dealt from, with its words as they were dealt. */
+  dealt: Script.pick({ name: true, glyph: true, readAloud: true, doing: true })
+    .extend({ id: stored.id, picture: stored.id.nullable() })
+    .optional(),
 });
 export type Meeting = z.infer<typeof Meeting>;
 
