@@ -30,6 +30,28 @@ test('a rumour tapped twice is pinned once, and a late refusal is shown over wha
   expect(Object.values((await table.view()).table.pins)).toHaveLength(1);
 });
 
+test('an entry that is saved offline is never written over another window’s', async ({ openTable }) => {
+  const table = await openTable();
+  const { hex } = (await table.view()).gm.party;
+  const mere = (more: object) => entryIn(hex, 'feature', 'Mere', more);
+  await table.send({ type: 'entry.set', ...mere({}) });
+  const { entries } = await table.account.api('GET', `/api/campaigns/${table.id}/key/entries?as=gm&hex=${hex}`);
+  const { id } = entries.find(({ entry }) => entry.name === 'Mere');
+  const laptop = await table.gm();
+  const { page } = laptop;
+  await pickEast(page, 0);
+  await button(page, 'Edit Mere').click();
+  await laptop.goOffline();
+  await page.getByLabel('Only you read').fill('The well is dry.');
+  await button(page, 'Save the entry').click();
+  await table.send({ type: 'entry.set', id, ...mere({ text: 'Ask about the bell.', players: 'Reeds.' }) });
+  await laptop.goOnline();
+  await button(page, 'Keep both').click();
+  await button(page, 'Save the entry').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(region(page, 'Hex')).toContainText(/Reeds\.\s*Ask about the bell\.\s*The well is dry\./);
+});
+
 test('brush strokes that are made offline outlast the page', async ({ openTable }) => {
   const table = await openTable();
   await quietCountry(table, 'desert');

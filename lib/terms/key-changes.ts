@@ -1,10 +1,5 @@
 import type { Hex } from '@/lib/hex/hex';
-
-interface Named {
-  hex: Hex;
-  name: string;
-  text: string;
-}
+import type { Writing } from './key';
 
 export interface KeyChanges<Entry> {
   added: Entry[];
@@ -21,13 +16,15 @@ const alike = <Entry extends object>(a: Entry, b: Entry) =>
  * What importing would do to a key. An entry is the same one if it is in the same hex and has the same name, or else
  * the same text. Nothing looser will do, since a match passes on whether the party has found it.
  */
-export function keyChanges<Entry extends Named & { found: string; kind?: string }>(
+export function keyChanges<Entry extends Writing & { hex: Hex }>(
   key: Readonly<Record<string, Entry>>,
   incoming: readonly Entry[],
 ): KeyChanges<Entry> {
   const left = new Map(Object.entries(key));
   const changes: KeyChanges<Entry> = { added: [...incoming], changed: [], same: 0, missing: [] };
   const marks: ((entry: Entry) => string)[] = [
+    ({ name, kind, glyph, found, range, chance, text, players, clues }) =>
+      JSON.stringify([name, kind, glyph, found, range, chance, text, players, clues]),
     ({ name, found, text }) => `${name}|${found}|${text}`,
     ({ name, found }) => `${name.toLowerCase()}|${found}`,
     ({ name }) => name.toLowerCase(),

@@ -43,6 +43,11 @@ export const BLANK_WRITING: Writing = {
 
 export const ENTRY_GLYPH = 'position-marker';
 
+export const NOTE_GLYPH = 'quill-ink';
+
+/** A note is the GM's alone, even if it was once a place that the party found. */
+export const isNote = ({ kind, glyph, found }: Writing): boolean => !kind && glyph === NOTE_GLYPH && found === 'secret';
+
 const KIND_GLYPHS = {
   settlement: 'village',
   feature: 'ancient-ruins',

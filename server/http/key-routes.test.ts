@@ -54,3 +54,23 @@ test('a player reads only their own text, and only once it is found', async () =
     { hex, kind: 'feature', glyph: 'position-marker', name: 'Eel Weir', text: 'Wicker *traps*.', picture: image },
   ]);
 });
+
+test('a key that goes out and comes in again keeps its pictures and its creatures', async () => {
+  await gm.must({ type: 'encounter.call' });
+  await gm.must({ type: 'encounter.edit', picture: 'wolves' });
+  const ended = { ending: 'avoided', hours: 0, awardXp: false, next: 'pause' };
+  await gm.must({ type: 'encounter.end', turn: gm.view.gm.turn, ...ended, leaves: ['lair'] });
+  const keyNow = async () => (await account.api('GET', `${path}/key?as=gm`)).key;
+  const before = await keyNow();
+  const [id, lair] = Object.entries(before).find(([, { kind }]) => kind === 'lair');
+  expect(lair).toMatchObject({ picture: 'wolves', meeting: { name: lair.name } });
+
+  const notes = await readFile(await account.download(`${path}/key.zip?as=gm`), 'key.zip');
+  const entries = notes.entries.map((entry) => ({
+    ...entry,
+    hex: hexNumbered(frame, 1, entry.hex),
+    ...(entry.kind === 'lair' && { text: 'Rewritten in the vault.' }),
+  }));
+  await gm.must({ type: 'key.import', entries, first: 1, prune: true });
+  expect(await keyNow()).toEqual({ ...before, [id]: { ...lair, text: 'Rewritten in the vault.' } });
+});

@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { blankAtlas } from '@/lib/atlas/strokes';
 import { seededRandom } from '@/lib/dice/random';
 import { redoing, undoing } from '@/lib/protocol/rewinds';
+import { isNote } from '@/lib/terms/key';
 import { databaseFolder } from '../store/embedded';
 import { startPglite } from '../store/synced-pglite';
 import { Browser, PASSWORD } from '../testing/browser';
@@ -84,6 +85,23 @@ describe.each([1, 2])('format %i', (format) => {
   });
 });
 
+const fileFor = ({ sequence, records, entries, notes = [] }) =>
+  fileOf({ ...documentOf(fixture('format-1.hexmarch')), sequence, records, entries, notes, images: [] });
+
+const rowOf = (table, ...values) =>
+  `insert into public.${table} values (${values.map((value) => (value === null ? 'null' : `$v$${typeof value === 'object' ? JSON.stringify(value) : value}$v$`))});`;
+
+const rowsOf = ({ sequence, records, entries, notes = [] }, place) => [
+  `insert into public.campaigns (id, owner, code, format, sequence) select 'case${place}', id, 'CASE${place + 10}', 1, ${sequence} from public.accounts;`,
+  ...entries.map((entry) => rowOf('entries', `case${place}`, entry.sequence, null, entry.changes)),
+  ...notes.map(({ hex, text }) => rowOf('notes', `case${place}`, hex, text)),
+  ...records.map(({ key, value }) =>
+    key.startsWith('journal/')
+      ? rowOf('pages', `case${place}`, value.day, value)
+      : rowOf('records', `case${place}`, key, value),
+  ),
+];
+
 // Every expected value here is what the first release itself showed. `fixtures/play-format-1.mjs` says how.
 describe('campaigns that the first release left at each kind of stop', () => {
   const cases = documentOf(fixture('format-1-stops.json.gz'));
@@ -103,9 +121,6 @@ describe('campaigns that the first release left at each kind of stop', () => {
     await gm.must({ type: 'check.roll-rest', turn: gm.view.gm.turn });
     expect(shownBy(gm.view).rolls, `${name}, rolled`).toEqual(rolled);
   }
-
-  const fileFor = ({ sequence, records, entries }) =>
-    fileOf({ ...documentOf(fixture('format-1.hexmarch')), sequence, records, entries, notes: [], images: [] });
 
   test('are the same when they come in as files, as exports and backups do', async () => {
     const account = new Browser((await servers.start('embedded')).url);
@@ -139,23 +154,77 @@ describe('campaigns that the first release left at each kind of stop', () => {
     }
   });
 
-  const rowOf = (table, ...values) =>
-    `insert into public.${table} values (${values.map((value) => (value === null ? 'null' : `$v$${typeof value === 'object' ? JSON.stringify(value) : value}$v$`))});`;
-
-  const rowsOf = ({ sequence, records, entries }, place) => [
-    `insert into public.campaigns (id, owner, code, format, sequence) select 'case${place}', id, 'CASE${place + 10}', 1, ${sequence} from public.accounts;`,
-    ...entries.map((entry) => rowOf('entries', `case${place}`, entry.sequence, null, entry.changes)),
-    ...records.map(({ key, value }) =>
-      key.startsWith('journal/')
-        ? rowOf('pages', `case${place}`, value.day, value)
-        : rowOf('records', `case${place}`, key, value),
-    ),
-  ];
-
   test.each(DATABASE_KINDS)('are the same when they are found in the %s database', async (kind) => {
     const site = await servers.sites.add(kind);
     await load(site, [dumpOf(1), ...cases.flatMap(rowsOf)].join('\n'));
     const account = await signedIn(await servers.start(site));
     for (const [place, each] of cases.entries()) await expectAsItWas(account, `case${place}`, each);
+  });
+});
+
+// `fixtures/play-format-1-places.mjs` made this campaign, and recorded what the first release showed after each step.
+describe('the places and notes of the first release', () => {
+  const { hexes, moments, playedOn, ...played } = documentOf(fixture('format-1-places.json.gz'));
+  const notes = hexes.map((hex) => ({ hex, text: `Noted in ${hex}:\n  *as typed*` }));
+  const save = { ...played, notes };
+  const byName = (list) => list.toSorted((a, b) => a.name.localeCompare(b.name));
+
+  async function expectWhole(account, id) {
+    const gm = await account.join({ as: 'gm', campaign: id });
+    const path = `/api/campaigns/${id}`;
+
+    async function expectShown(moment, when) {
+      // This route and the `table` part give everyone the same, so they are what a player gets.
+      const read = await Promise.all(hexes.map((hex) => account.api('GET', `${path}/hexes/${hex}?as=gm`)));
+      expect(byName(read.flatMap(({ entries }) => entries)), when).toEqual(
+        byName(moment.player.map(({ hex, kind, name, glyph, text }) => ({ hex, kind, name, glyph, text }))),
+      );
+      expect(gm.view.table.places, when).toEqual(moment.marks);
+      const entries = Object.values((await account.api('GET', `${path}/key?as=gm`)).key);
+      const places = moment.gm.map(({ hex, kind, name, glyph, clues, ...place }) => {
+        return { hex, kind, name, glyph, clues, players: place.text, text: place.secret };
+      });
+      expect(byName(entries.filter(({ kind }) => kind)), when).toMatchObject(byName(places));
+      expect(
+        entries.filter(isNote).toSorted((a, b) => a.hex - b.hex),
+        when,
+      ).toMatchObject(notes);
+    }
+
+    await expectShown(moments.at(-1), 'as it was left');
+    for (let step = moments.length - 2; step >= 0; step--) {
+      await gm.must(undoing(gm.view.gm.history, 'step'));
+      await expectShown(moments[step], `undone to step ${step}`);
+    }
+    for (const [step, moment] of moments.slice(1).entries()) {
+      await gm.must(redoing(gm.view.gm.history));
+      await expectShown(moment, `redone to step ${step + 1}`);
+    }
+
+    for (const name of ['Hidden feature', 'Hidden lair']) {
+      expect(gm.view.gm.encounter.name).toBe(name);
+      const ended = { ending: 'passed', hours: 0, awardXp: false, next: 'go-on' };
+      await gm.must({ type: 'encounter.end', turn: gm.view.gm.turn, ...ended });
+    }
+    await expectShown(playedOn, 'played on');
+    expect(gm.view.gm.stop?.kind).not.toBe('found');
+    expect(JSON.stringify(gm.view.table)).not.toMatch(/ kept| hinted|Note|Renamed|Hidden lair/);
+  }
+
+  test('come in as a file, and undo and redo as they did', async () => {
+    const account = new Browser((await servers.start('embedded')).url);
+    await account.signUp();
+    await expectWhole(account, (await account.api('POST', '/api/import', fileFor(save))).id);
+  });
+
+  test.each(DATABASE_KINDS)('are found in the %s database, and in the backup from before the upgrade', async (kind) => {
+    const site = await servers.sites.add(kind);
+    await load(site, [dumpOf(1), ...rowsOf(save, 0)].join('\n'));
+    const server = await servers.start(site);
+    const account = await signedIn(server);
+    await expectWhole(account, 'case0');
+    const oldest = (await server.services.backups.list('case0')).at(-1);
+    await account.api('POST', `/api/campaigns/case0/backups/${oldest.id}/restore`);
+    await expectWhole(account, 'case0');
   });
 });

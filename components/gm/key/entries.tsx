@@ -7,6 +7,7 @@ import { Fetched } from '@/components/ui/fetched';
 import { Glyph } from '@/components/ui/glyph';
 import { Markdown } from '@/components/ui/markdown';
 import { send, tableUrl } from '@/lib/client/connection';
+import { useGm } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import { readNumber } from '@/lib/hex/numbers';
 import type { EntryView } from '@/lib/protocol/key';
@@ -52,15 +53,14 @@ function standingOf({ entry, find }: EntryView, sort: Sort): string {
   return `${WAYS[entry.found].name} · ${find ? `found on day ${find.day}` : 'not found yet'}`;
 }
 
-function EntryCard({ view }: { view: EntryView }) {
+function EntryCard({ view, onEdit }: { view: EntryView; onEdit: () => void }) {
   const { id, entry, find } = view;
-  const [open, setOpen] = useState<'entry' | 'happened' | null>(null);
+  const [noting, setNoting] = useState(false);
   const [link, setLink] = useState<string | null>(null);
   const number = useHexNumber(entry.hex);
-  const close = () => setOpen(null);
   const sort = sortOf(entry);
   const isOver = find?.over !== undefined;
-  const isKnown = !isOver && (find !== null || entry.found === 'charted');
+  const isKnown = !isOver && sort !== 'note' && (find !== null || entry.found === 'charted');
   const facts = [number, sort !== 'place' && SORTS[sort].name, standingOf(view, sort)];
   if (find && find.visits.length > 1) facts.push(`visited on days ${find.visits[1]} and ${find.visits[0]}`);
 
@@ -72,7 +72,7 @@ function EntryCard({ view }: { view: EntryView }) {
           <h3 className="font-serif text-lg leading-tight font-semibold">{entry.name}</h3>
           <p className="text-sm text-muted">{facts.filter(Boolean).join(' · ')}</p>
         </div>
-        <Button look="quiet" className="-mr-2 px-0" aria-label={`Edit ${entry.name}`} onClick={() => setOpen('entry')}>
+        <Button look="quiet" className="-mr-2 px-0" aria-label={`Edit ${entry.name}`} onClick={onEdit}>
           <Pencil />
         </Button>
       </header>
@@ -99,7 +99,7 @@ function EntryCard({ view }: { view: EntryView }) {
       )}
       <div className="flex flex-wrap gap-2 *:flex-auto *:px-2.5 empty:hidden">
         {isKnown || isOver ? (
-          <Button onClick={() => setOpen('happened')}>Note what happened</Button>
+          <Button onClick={() => setNoting(true)}>Note what happened</Button>
         ) : (
           sort !== 'encounter' &&
           sort !== 'note' && <Button onClick={() => send({ type: 'entry.reveal', id })}>Reveal to the party</Button>
@@ -108,14 +108,30 @@ function EntryCard({ view }: { view: EntryView }) {
           <Button onClick={() => send({ type: 'entry.clear', id })}>Clear the lair</Button>
         )}
       </div>
-      {open === 'entry' && <EntryDialog hex={entry.hex} view={view} onClose={close} />}
-      {open === 'happened' && <HappenedDialog view={view} onClose={close} />}
+      {noting && <HappenedDialog view={view} onClose={() => setNoting(false)} />}
       {link && <Linked target={link} onClose={() => setLink(null)} />}
     </article>
   );
 }
 
+/** The form for an entry as it is now. It stays open if another window removes the entry, and saving puts it back. */
+function Editing({ opened, onClose }: { opened: EntryView; onClose: () => void }) {
+  const { hex } = opened.entry;
+  const view = useEntries(hex).find(({ id }) => id === opened.id) ?? opened;
+  return <EntryDialog hex={hex} view={view} onClose={onClose} />;
+}
+
 /** A hex's entries, or with null, those that the day has stopped for. */
 export function Entries({ hex }: { hex: Hex | null }) {
-  return useEntries(hex).map((view) => <EntryCard key={view.id} view={view} />);
+  const mapId = useGm((gm) => gm.mapId);
+  const views = useEntries(hex);
+  const [editing, setEditing] = useState<{ mapId: string; view: EntryView } | null>(null);
+  return (
+    <>
+      {views.map((view) => (
+        <EntryCard key={view.id} view={view} onEdit={() => setEditing({ mapId, view })} />
+      ))}
+      {editing?.mapId === mapId && <Editing opened={editing.view} onClose={() => setEditing(null)} />}
+    </>
+  );
 }

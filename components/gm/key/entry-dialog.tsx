@@ -1,11 +1,14 @@
 import { Button } from '@/components/ui/button';
+import { Clashes } from '@/components/ui/clashes';
 import { Dialog } from '@/components/ui/dialog';
 import { Select, TextArea, TextField } from '@/components/ui/field';
 import { Form } from '@/components/ui/form';
 import { Problem } from '@/components/ui/problem';
 import { Segmented } from '@/components/ui/segmented';
 import { useCommand } from '@/components/ui/use-command';
-import { textOf, useDraft } from '@/lib/client/drafts';
+import { useMergingDraft } from '@/lib/client/clashes';
+import { send } from '@/lib/client/connection';
+import { textOf } from '@/lib/client/drafts';
 import { useGm } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/input/limits';
@@ -19,11 +22,24 @@ import { WAYS } from './ways';
 
 const SORT_OPTIONS = Object.entries(SORTS).map(([value, { name }]) => ({ value: value as Sort, label: name }));
 
+const FIELDS = {
+  sort: { name: 'What it is', show: (sort: string) => SORTS[sort as Sort].name },
+  name: { name: 'Name' },
+  glyph: { name: 'Symbol', show: () => null },
+  picture: { name: 'Picture', show: () => null },
+  found: { name: 'How it is found', show: (way: string) => WAYS[way as WayFound].name },
+  range: { name: 'Seen from' },
+  chance: { name: 'Percent chance in passing' },
+  text: { name: 'Only you read', lines: true },
+  players: { name: 'Players read', lines: true },
+  clues: { name: 'Clues', lines: true },
+} as const;
+
 /** With no `view`, it writes a new entry. */
 export function EntryDialog({ hex, view, onClose }: { hex: Hex; view?: EntryView; onClose: () => void }) {
   const mapId = useGm((gm) => gm.mapId);
   const was = view?.entry ?? BLANK_WRITING;
-  const draft = useDraft(`entry ${mapId} ${hex} ${view?.id ?? 'new'}`, {
+  const draft = useMergingDraft(`entry ${mapId} ${hex} ${view?.id ?? 'new'}`, {
     sort: sortOf(was),
     name: was.name,
     glyph: glyphOf(was),
@@ -35,7 +51,7 @@ export function EntryDialog({ hex, view, onClose }: { hex: Hex; view?: EntryView
     players: was.players,
     clues: was.clues.join('\n'),
   });
-  const { run, pending, refusal } = useCommand(onClose, draft);
+  const { run, pending, refusal, dismiss } = useCommand(onClose, draft);
   const upload = useImageUpload();
   const { sort, picture, ...typed } = draft.value;
   const { found, glyph, range, chance, clues } = typed;
@@ -48,6 +64,9 @@ export function EntryDialog({ hex, view, onClose }: { hex: Hex; view?: EntryView
     chance: Number(chance),
     clues: clues.split('\n').filter((clue) => clue.trim()),
   };
+  const clashing = draft.clashes.length > 0;
+  // Once a clash is shown, the refusal that it caused has nothing to add.
+  if (clashing && refusal) dismiss();
   const isNote = sort === 'note';
 
   /** What is already written keeps its symbol and its way of being found, unless it turns into a note or out of one. */
@@ -64,7 +83,7 @@ export function EntryDialog({ hex, view, onClose }: { hex: Hex; view?: EntryView
 
   return (
     <Dialog title={view ? 'Edit the entry' : 'New entry'} draft={draft} onClose={onClose} wide>
-      <Form onSubmit={() => run({ type: 'entry.set', id: view?.id, entry })}>
+      <Form onSubmit={() => run({ type: 'entry.set', onMap: mapId, id: view?.id, entry, was: view?.entry })}>
         <div className="grid gap-1">
           <Segmented label="What it is" className="flex-wrap" options={SORT_OPTIONS} value={sort} onChange={choose} />
           <p className="text-sm text-muted">{SORTS[sort].hint}</p>
@@ -135,6 +154,7 @@ export function EntryDialog({ hex, view, onClose }: { hex: Hex; view?: EntryView
         <div className="flex flex-wrap items-center gap-3">
           <PictureField picture={picture} upload={upload} onChange={(picture) => draft.change({ picture })} />
         </div>
+        <Clashes draft={draft} fields={FIELDS} />
         <Problem>{upload.error?.message ?? refusal}</Problem>
         <div className="flex flex-wrap justify-end gap-2">
           {view && (
@@ -142,8 +162,8 @@ export function EntryDialog({ hex, view, onClose }: { hex: Hex; view?: EntryView
               Remove
             </Button>
           )}
-          {view?.find && <Button onClick={() => run({ type: 'entry.reset', id: view.id })}>Mark as not found</Button>}
-          <Button type="submit" look="primary" disabled={pending || upload.isPending}>
+          {view?.find && <Button onClick={() => send({ type: 'entry.reset', id: view.id })}>Mark as not found</Button>}
+          <Button type="submit" look="primary" disabled={pending || upload.isPending || clashing}>
             Save the entry
           </Button>
         </div>

@@ -104,7 +104,7 @@ export function KeyPreview({ read, onDone }: { read: KeyReading; onDone: () => v
       {missing > 0 && (
         <Tick
           label={`Remove the ${counted(missing, 'entry', 'entries')} that this file does not have`}
-          hint="Whatever the party knows of stays either way."
+          hint="Your notes, and whatever the party knows of, stay either way."
           checked={prune}
           onChange={({ target }) => setPrune(target.checked)}
         />

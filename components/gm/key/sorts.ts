@@ -1,10 +1,9 @@
-import { ENTRY_GLYPH, type EntryKind, type WayFound, type Writing } from '@/lib/terms/key';
+import { ENTRY_GLYPH, isNote, NOTE_GLYPH, type EntryKind, type WayFound, type Writing } from '@/lib/terms/key';
 import { THREAT_GLYPHS } from '../glyph-picker';
 
 /** What the form offers. A place and a note are both entries of no kind, which the rules only find. */
 export type Sort = EntryKind | 'place' | 'note';
 
-const NOTE_GLYPH = 'quill-ink';
 const SITE_GLYPHS = [
   'ancient-ruins',
   'castle-ruins',
@@ -56,5 +55,4 @@ export const SORTS: Record<Sort, { name: string; hint: string; found: WayFound; 
   note: { name: 'Note', hint: 'Only you see it.', found: 'secret', glyphs: [NOTE_GLYPH] },
 };
 
-export const sortOf = ({ kind, glyph, found }: Writing): Sort =>
-  kind ?? (glyph === NOTE_GLYPH && found === 'secret' ? 'note' : 'place');
+export const sortOf = (entry: Writing): Sort => entry.kind ?? (isNote(entry) ? 'note' : 'place');

@@ -3,12 +3,13 @@ import { inFrame } from '@/lib/hex/layout';
 import { glyph, hex, id, line, name, text, whole, words } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
-import { ENTRY_KINDS, WAYS_FOUND } from '@/lib/terms/key';
+import { stored } from '@/lib/input/stored';
+import { ENTRY_KINDS, glyphOf, isNote, WAYS_FOUND } from '@/lib/terms/key';
 import { keyChanges } from '@/lib/terms/key-changes';
 import { TERRAIN_IDS } from '@/lib/terms/terrain';
 import { isKnown, outlastsImport, putFind } from '@/lib/travel/key/entries';
 import { find } from '@/lib/travel/key/finding';
-import type { KeyEntry } from '@/lib/travel/records/key-entry';
+import { KeyEntry } from '@/lib/travel/records/key-entry';
 import type { Trek } from '@/lib/travel/trek';
 import { command, limit, PREPARATION } from '../handler';
 import { hexes, redraw } from './map';
@@ -50,15 +51,38 @@ function rewrite(trek: Trek, written: readonly [string, KeyEntry][], removed: re
   limit(Object.keys(trek.key).length, LIMITS.keyEntries, 'entries in a map’s key');
 }
 
+const CLASH = 'This was changed elsewhere while you were writing. Nothing has been saved yet.';
+
+/** One field, as it is `now`, as it `was` when the form showed it, and as the form has it. */
+function mergedField<Value>(now: Value, was: Value, mine: Value): Value {
+  const [saved, shown, typed] = [now, was, mine].map((value) => JSON.stringify(value));
+  if (saved === shown || saved === typed) return mine;
+  return typed === shown ? now : refuse('stale', CLASH);
+}
+
+const WRITTEN = typedEntry.keyof().options;
+
+function mergedEntry(...versions: [now: KeyEntry, was: KeyEntry, mine: KeyEntry]): KeyEntry {
+  // The form always names a symbol, even for an entry that has only its kind's.
+  const [now, was, mine] = versions.map((entry) => ({ ...entry, glyph: glyphOf(entry) }));
+  const fields = WRITTEN.map((field) => [field, mergedField(now![field], was![field], mine![field])]);
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+}
+
 export const KEY = {
-  /** With no id, adds an entry. */
+  /**
+   * With no id, adds an entry. `was` is the entry as the form last saw it. What has been changed since then is kept,
+   * and an entry that has been removed is put back.
+   */
   'entry.set': command({
     ...PREPARATION,
-    fields: z.strictObject({ id: id.optional(), entry: typedEntry }),
+    fields: z.strictObject({ id: id.optional(), entry: typedEntry, was: KeyEntry.optional() }),
     step: 'Write an entry',
-    play({ trek, newId }, { id, entry }) {
-      const { meeting } = id ? entryOf(trek, id) : {};
-      rewrite(trek, [[id ?? newId(), { ...entry, ...(meeting && { meeting }) }]]);
+    play({ trek, newId }, { id, entry, was }) {
+      const now = id ? (trek.key[id] ?? was ?? entryOf(trek, id)) : undefined;
+      const written = now && was ? mergedEntry(now, was, entry) : entry;
+      const meeting = now?.meeting;
+      rewrite(trek, [[id ?? newId(), { ...written, ...(meeting && { meeting }) }]]);
     },
   }),
   'entry.remove': command({
@@ -74,6 +98,7 @@ export const KEY = {
     play({ trek }, { id }) {
       const entry = entryOf(trek, id);
       if (entry.kind === 'encounter') refuse('not-now', 'An encounter is met on entering its hex.');
+      if (isNote(entry)) refuse('not-now', 'A note is only for you. Make it a place first.');
       if (!isKnown(trek, [id, entry]) && !trek.finds[id]) find(trek, [id, entry]);
     },
   }),
@@ -97,12 +122,13 @@ export const KEY = {
   /** Notes what happened at an entry, for when the party comes back. */
   'entry.remember': command({
     ...PREPARATION,
-    fields: z.strictObject({ id, happened: text }),
+    fields: z.strictObject({ id, happened: text, was: stored.words.optional() }),
     step: 'Note what happened',
-    play({ trek }, { id, happened }) {
+    play({ trek }, { id, happened, was }) {
       if (!trek.finds[id] && !isKnown(trek, [id, entryOf(trek, id)]))
         refuse('not-now', 'The party has not found that.');
-      putFind(trek, id, { happened });
+      const now = trek.finds[id]?.happened ?? '';
+      putFind(trek, id, { happened: mergedField(now, was ?? now, happened) });
     },
   }),
   /** Adds and updates entries. `prune` removes those that are not given, unless the party knows them or play has left them. */

@@ -1,6 +1,6 @@
 import type { Hex } from '@/lib/hex/hex';
 import { LIMITS } from '@/lib/input/limits';
-import type { EntryKind } from '@/lib/terms/key';
+import { isNote, type EntryKind } from '@/lib/terms/key';
 import type { Find, KeyEntry } from '../records/key-entry';
 import type { Trek } from '../trek';
 
@@ -51,7 +51,7 @@ export const isOver = ({ finds }: Keyed, [id]: Listed): boolean => finds[id]?.ov
 
 /** Whether the party's map has it, wherever that map has its hex. */
 export const isKnown = (trek: Keyed, listed: Listed): boolean =>
-  trek.finds[listed[0]] ? !isOver(trek, listed) : listed[1].found === 'charted';
+  trek.finds[listed[0]] ? !isOver(trek, listed) && !isNote(listed[1]) : listed[1].found === 'charted';
 
 /** A secret waits for the GM's word, and a hidden settlement gives nothing to those who have walked past it. */
 function isInPlay(trek: Keyed, listed: Listed): boolean {
@@ -93,6 +93,6 @@ export function putOver(trek: Trek, hex: Hex, kind: EntryKind): void {
   if (listed) putFind(trek, listed[0], { over: trek.day.number });
 }
 
-/** A file says nothing of what the party knows or of creatures that were left in a hex, so importing one removes neither. */
+/** A file says nothing of what the party knows, of creatures or of the GM's notes, so importing one removes none of them. */
 export const outlastsImport = ({ key, finds }: Keyed, id: string): boolean =>
-  id in finds || key[id]!.found === 'charted' || key[id]!.meeting !== undefined;
+  id in finds || key[id]!.found === 'charted' || key[id]!.meeting !== undefined || isNote(key[id]!);
