@@ -172,10 +172,15 @@ test('unsaved rows and figures outlast a look at another tab, even offline, and 
   await button(page, 'Save').click();
   await expect(page.getByRole('cell', { name: 'Swans' })).toBeVisible();
 
-  // A dialog that is left behind by the Back button must not block the page.
+  // Back closes a dialog. Once that has been closed by a tap, Back leads to the tab before.
   await button(page, 'Delete').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
   await page.goBack();
-  await openTab(page, 'Party');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await button(page, 'Delete').click();
+  await button(page.getByRole('dialog'), 'Cancel').click();
+  await page.goBack();
+  await expect(page.getByRole('main', { name: 'Rules', exact: true })).toBeVisible();
 });
 
 test('a table’s rows and a place’s text follow each of several undos', async ({ openTable }) => {

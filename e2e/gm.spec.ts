@@ -15,6 +15,26 @@ import {
 import { expect, test } from './testing/fixtures';
 import { button, expectAccessible, idsOf, quietCountry, sitAs } from './testing/playing';
 
+test('a tap that lands just after another window has played the day plays no second one', async ({ openTable }) => {
+  const table = await openTable();
+  await quietCountry(table, 'plains');
+  await routeEast(table, 7);
+  const { page } = await table.gm();
+  await expect(nextStep(page)).toContainText('Resolve day');
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await table.send({ type: 'day.resolve', turn: (await table.view()).gm.turn });
+  await expectDay(page, 2);
+  await nextStep(page).dispatchEvent('click');
+  await button(page, 'Travel until something happens').dispatchEvent('click');
+  await page.keyboard.press('n');
+  await page.clock.resume();
+  await nextStep(page).click();
+  await expectDay(page, 3);
+  await expect(nextStep(page)).toHaveAttribute('aria-busy', 'false');
+  expect((await table.view()).table.day.number).toBe(3);
+});
+
 test('a quiet day is one tap, and can be looked at first, undone and redone', async ({ openTable }) => {
   const table = await openTable();
   await quietCountry(table, 'plains');

@@ -32,8 +32,8 @@ test('caverns are added, written on and entered, and a phone looks back at the m
   await expect(region(page, 'The forecast')).toContainText('through Owl Hole to The Deeps');
   await button(page, 'Take this route').click();
   await expect(region(page, 'The day')).toContainText('The route goes on through Owl Hole');
-  await button(page, 'Take Owl Hole to The Deeps').click();
-  await expect(button(page, 'Take Owl Hole to Overland')).toBeVisible();
+  await button(page, 'Go through Owl Hole to the Deeps').click();
+  await expect(button(page, 'Go through Owl Hole to Overland')).toBeVisible();
   await expect(button(page, 'Weather: Underground')).toBeVisible();
 
   const { page: phone } = await table.phone();

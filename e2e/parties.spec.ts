@@ -15,6 +15,7 @@ test('a party splits and joins, comes home, and sets out again on a trip that a 
   await gm.getByRole('dialog').getByLabel(second, { exact: true }).check();
   await gm.getByLabel('The new party’s name').fill('Scouts');
   await button(gm.getByRole('dialog'), 'Split').click();
+  await expect(phone.getByText('The party', { exact: true })).toBeVisible();
   await openTab(gm, 'Table');
   await button(gm, 'Running: The party').click();
   await gm.getByRole('menuitemradio', { name: 'Scouts' }).click();
@@ -22,7 +23,7 @@ test('a party splits and joins, comes home, and sets out again on a trip that a 
   await table.send({ type: 'day.resolve', turn: (await table.view()).gm.turn });
   await expectDay(gm, 2);
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Day 1');
-  await button(gm, /^Join The party/).click();
+  await button(gm, /^Join the party/).click();
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Day 2');
 
   await openTab(gm, 'Party');
@@ -42,6 +43,7 @@ test('a party splits and joins, comes home, and sets out again on a trip that a 
   await button(region(gm, 'Home'), 'Set out').click();
   await expect(button(gm, 'Running: Eastward')).toBeVisible();
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Day 2');
+  await expect(phone.getByText('Eastward', { exact: true })).toBeVisible();
   const { page: latecomer } = await table.phone();
   await sitAs(latecomer, second);
   await expect(latecomer.getByText('Nobody has posted a trip yet.')).toBeVisible();

@@ -17,6 +17,7 @@ test('a day is summed up by its miles, or else by what it went on', () => {
   const summed = (miles: number, ...lines: Line[]) =>
     marchOf({ day: 1, weather: 'clear', where: 'in the hills', miles, lines });
   expect(summed(10, line('party.lost'))).toBe('10 miles, then camp in the hills');
+  expect(summed(10, line('night.aboard'))).toMatch(/^10 miles, then a night aboard /);
   expect(summed(0, line('party.lost'))).toBe('lost in the hills');
   expect(summed(0, line('hex.surveyed'))).toBe('exploring in the hills');
   expect(summed(0)).toBe('no miles made, in the hills');

@@ -40,6 +40,7 @@ export const gistOf = ({ gist, text }: Line): string => gist ?? text;
 /** "20 miles, then camp in the Tumbledowns", or how a day with no miles went. */
 export function marchOf({ miles, where, lines }: DaySummary): string {
   const had = (topic: Topic) => lines.some((line) => line.topic === topic);
-  if (miles > 0) return `${milesTold(miles)}, ${had('night.sailed') ? 'still under way' : 'then camp'} ${where}`;
+  const night = had('night.sailed') ? 'still under way' : had('night.aboard') ? 'then a night aboard' : 'then camp';
+  if (miles > 0) return `${milesTold(miles)}, ${night} ${where}`;
   return `${had('hex.surveyed') ? 'exploring' : had('party.lost') ? 'lost' : 'no miles made,'} ${where}`;
 }

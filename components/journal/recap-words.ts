@@ -1,6 +1,6 @@
 import type { DaySummary, Line } from '@/lib/protocol/journal';
 import type { TableView } from '@/lib/protocol/views';
-import type { Topic } from '@/lib/terms/topics';
+import { NIGHTS, type Topic } from '@/lib/terms/topics';
 import { counted, listed } from '@/lib/text/figures';
 
 const DAYS_TOLD = 3;
@@ -21,10 +21,7 @@ const MEMORABLE: readonly Topic[] = [
 function gist(lines: Line[], miles: number): string {
   const withCamp = miles > 0 || !lines.some(({ topic }) => MEMORABLE.includes(topic));
   return lines
-    .filter(
-      ({ topic, text }) =>
-        text && (MEMORABLE.includes(topic) || (withCamp && (topic === 'camp.made' || topic === 'night.sailed'))),
-    )
+    .filter(({ topic, text }) => text && (MEMORABLE.includes(topic) || (withCamp && NIGHTS.includes(topic))))
     .map(({ text }) => text.replace(/(?<=\.) “.*”/s, ''))
     .join(' ');
 }

@@ -4,13 +4,13 @@ import { MapCanvas } from '@/components/map/map-canvas';
 import type { Scene } from '@/components/map/scene';
 import { usePartyScene } from '@/components/screen/use-party-scene';
 import { Fetched } from '@/components/ui/fetched';
+import { useBack } from '@/components/ui/use-back';
 import { replyTo } from '@/lib/client/api';
 import { OtherMapView, useTable } from '@/lib/client/store';
 import { tableApi } from '@/lib/client/table-api';
 import type { Hex } from '@/lib/hex/hex';
 import type { MapName } from '@/lib/protocol/maps';
 import { KnownHex } from './known-hex';
-import { useBack } from './use-back';
 
 function Sheet({ id, name }: MapName) {
   const known = usePartyScene(id);

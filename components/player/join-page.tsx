@@ -6,11 +6,11 @@ import { Logo } from '@/components/ui/logo';
 import { useOthers } from '@/components/ui/parties';
 import { Portrait } from '@/components/ui/portrait';
 import { isLiving, useRoster } from '@/components/ui/roster';
+import { useBack } from '@/components/ui/use-back';
 import { send } from '@/lib/client/connection';
 import { useMine, useTable, useTableState } from '@/lib/client/store';
 import { ChoiceCard } from './choice-card';
 import { Later, SheetDialog } from './later';
-import { useBack } from './use-back';
 import { useThoseAtHome } from './use-those-at-home';
 
 interface Props {

@@ -9,13 +9,13 @@ import { Button } from '@/components/ui/button';
 import { useAtHome } from '@/components/ui/parties';
 import { QueryProvider } from '@/components/ui/query-provider';
 import { isPresent } from '@/components/ui/roster';
+import { useBack } from '@/components/ui/use-back';
 import { send } from '@/lib/client/connection';
 import { useTable } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import { counted } from '@/lib/text/figures';
 import { EarlierMap } from './earlier-map';
 import { KnownHex } from './known-hex';
-import { useBack } from './use-back';
 
 const useOwnRoute = (traveller: string) =>
   useTable(({ proposals }) => proposals?.find((each) => each.traveller === traveller && each.route.length > 0)?.route);

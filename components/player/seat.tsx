@@ -2,16 +2,16 @@ import clsx from 'clsx';
 import { BookOpen, Compass, Map, Sunrise, User } from 'lucide-react';
 import { useEffect, useRef, useState, type Ref } from 'react';
 import { waitingIn } from '@/components/calls/call-words';
-import { useAtHome } from '@/components/ui/parties';
+import { useAtHome, useParties, useShownParty } from '@/components/ui/parties';
 import { Portrait } from '@/components/ui/portrait';
 import { WeatherIcon } from '@/components/ui/weather-icon';
+import { useBack } from '@/components/ui/use-back';
 import { useMine, useTable, useTableState } from '@/lib/client/store';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import type { View } from '@/lib/protocol/views';
 import { WEATHERS } from '@/lib/terms/weather';
 import { AtHome, JournalTab, Later, LookTab, MapTab, MeTab } from './later';
 import { Today } from './today';
-import { useBack } from './use-back';
 
 const TABS = { Today: Sunrise, Map, Journal: BookOpen, Me: User };
 type Tab = keyof typeof TABS;
@@ -62,6 +62,14 @@ function Header({ traveller, onSwitch, heading }: Omit<Props, 'onTakeAnother'> &
       <Portrait glyph={portrait} colour={colour} online={online} className="-ml-1 size-10" />
     </header>
   );
+}
+
+/** Which party this is, once there is more than one. Home is named by the heading. */
+function PartyName() {
+  const [shown, atHome] = [useShownParty(), useAtHome()];
+  const party = useParties().find(({ id }) => id === shown);
+  if (!party || atHome) return null;
+  return <p className="-mt-2 shrink-0 truncate px-4 pb-1 capitals text-muted">{party.name}</p>;
 }
 
 /** Changes whenever there is something new that the player should look at now. */
@@ -116,6 +124,7 @@ export function Seat({ traveller, onSwitch, onTakeAnother }: Props) {
   return (
     <>
       <Header traveller={traveller} onSwitch={onSwitch} heading={heading} />
+      <PartyName />
       <main
         ref={page}
         tabIndex={tab === 'Map' && !sights ? undefined : 0}

@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { Button } from './button';
 import { Resumed, type Resumable } from './resumed';
+import { useBack } from './use-back';
 
 interface Props {
   title: string;
@@ -24,10 +25,11 @@ function firstFocus(dialog: HTMLDialogElement): HTMLElement {
   return typed && first.value === '' ? first : dialog;
 }
 
-/** A modal that is open for as long as it is rendered. */
+/** A modal that is open for as long as it is rendered. The browser's Back closes it. */
 export function Dialog({ title, onClose, draft, wide, className, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useBack(true, onClose);
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current!.showModal();

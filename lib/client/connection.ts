@@ -11,11 +11,13 @@ import { isMapWork } from '@/lib/terms/maps';
 import type { TablePath } from './api';
 import { draftsNamed, setDraft } from './drafts';
 import { recall, remember } from './storage';
-import { DISCONNECTED, otherMap, useTableState } from './store';
+import { DISCONNECTED, otherMap, useTableState, type TableState } from './store';
 
 /** Milliseconds. A connection that has been silent for this long after a tap, or asleep, is taken to be dead. */
 const PATIENCE = 10_000;
 const RETRY_AFTER = 2_000;
+/** Milliseconds that it takes a person to see that a button has changed, and to hold back their finger. */
+const TIME_TO_NOTICE = 1_000;
 
 const { getState, setState } = useTableState;
 
@@ -57,6 +59,17 @@ function inOrder(take: () => unknown): void {
 
 const inflated = (bytes: BlobPart): Promise<View> =>
   new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate-raw'))).json();
+
+let noticing: ReturnType<typeof setTimeout> | undefined;
+
+/** A turn token cannot refuse a tap that lands just after the view has changed, since that tap carries the new token. */
+function showing(view: View): Partial<TableState> {
+  const { view: before, pending } = getState();
+  if (!before || pending > 0 || before.gm?.turn === view.gm?.turn) return { view };
+  clearTimeout(noticing);
+  noticing = setTimeout(() => setState({ overtaken: false }), TIME_TO_NOTICE);
+  return { view, overtaken: true };
+}
 
 function settle(id: string, answer: Answer): void {
   const tap = unanswered.get(id);
@@ -178,12 +191,17 @@ function sitDown(join: Join): () => void {
       const view = await inflated(deflated);
       if (socket !== current) return;
       if (join.code) remember(`room:${join.code}`, campaign);
-      setState({ connection: 'online', campaign, address, view });
+      setState({ connection: 'online', campaign, address, ...showing(view) });
       resumeKeptTaps();
       for (const [id, { command }] of unanswered) transmit(id, command);
     }),
   );
-  current.on('patch', (edits) => inOrder(() => setState(({ view }) => ({ view: view && applyEdits(view, edits) }))));
+  current.on('patch', (edits) =>
+    inOrder(() => {
+      const { view } = getState();
+      if (view) setState(showing(applyEdits(view, edits)));
+    }),
+  );
   current.on('address', (address) => inOrder(() => setState({ address })));
   current.on('refused', (refusal) => {
     if (refusal.code === 'stale') retry = setTimeout(() => location.reload(), RETRY_AFTER);

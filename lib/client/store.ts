@@ -19,6 +19,8 @@ export interface TableState {
   onMapTab: boolean;
   /** Commands sent and not yet answered. */
   pending: number;
+  /** Another device has just moved the day on, so a GM's tap now was meant for what the screen showed before. */
+  overtaken: boolean;
   /** Why the last command was refused, until it is dismissed. */
   notice: string | null;
 }
@@ -32,6 +34,7 @@ export const DISCONNECTED: TableState = {
   view: null,
   onMapTab: false,
   pending: 0,
+  overtaken: false,
   notice: null,
 };
 

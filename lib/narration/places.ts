@@ -1,3 +1,4 @@
+import { inSentence } from '@/lib/text/in-sentence';
 import type { Whereabouts } from '@/lib/travel/records/event';
 
 /** The terrains that take "on" in place of "in", as in "on the moor". */
@@ -7,9 +8,8 @@ const STOOD_ON = /\b(plain|prairie|coast|shore|strand|moor|heath|steppe|tundra|w
 export function whereWords({ kind, name }: Whereabouts): string {
   if (kind === 'words') return name;
   if (kind === 'settlement') return `at ${name}`;
-  const inSentence = name.replace(/^The /, 'the ');
-  if (kind === 'feature') return `at ${inSentence}`;
-  const country = kind === 'region' ? inSentence : `the ${name.toLowerCase()}`;
+  if (kind === 'feature') return `at ${inSentence(name)}`;
+  const country = kind === 'region' ? inSentence(name) : `the ${name.toLowerCase()}`;
   return `${STOOD_ON.test(country) ? 'on' : 'in'} ${country}`;
 }
 

@@ -31,6 +31,7 @@ export const TOPICS = {
   'roll.called': { title: 'Called roll', glyph: 'dice-twenty-faces-twenty' },
   'supplies.gained': { title: 'Supplies', glyph: 'knapsack' },
   'camp.made': { title: 'Camp', glyph: 'camping-tent' },
+  'night.aboard': { title: 'Night aboard', glyph: 'anchor' },
   'night.sailed': { title: 'Under way', glyph: 'ship-wheel' },
   'vessel.handled': { title: 'Vessel', glyph: 'anchor' },
   'food.foraged': { title: 'Foraging', glyph: 'berries-bowl' },
@@ -55,3 +56,6 @@ export function worthRetelling<Line extends { topic: Topic }>(lines: readonly Li
   const lost = lines.some(({ topic }) => topic === 'party.lost');
   return lines.filter(({ topic }) => !(lost && topic === 'course.held'));
 }
+
+/** A day has one line of these, which says where the night was spent. */
+export const NIGHTS: readonly Topic[] = ['camp.made', 'night.aboard', 'night.sailed'];

@@ -72,7 +72,7 @@ export function DaySteps() {
     return (
       <>
         <NextStep onTake={entrance.take}>
-          <DoorOpen /> <span className="truncate">{entrance.label}</span>
+          <DoorOpen /> <span className="line-clamp-2">{entrance.label}</span>
         </NextStep>
         <Button onClick={() => send({ type: 'day.camp', turn })}>
           <Tent /> Camp here first

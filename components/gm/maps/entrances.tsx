@@ -8,6 +8,7 @@ import { useGm } from '@/lib/client/store';
 import type { Hex } from '@/lib/hex/hex';
 import { numberOf } from '@/lib/hex/numbers';
 import { ENTRANCE_GLYPH } from '@/lib/terms/maps';
+import { inSentence } from '@/lib/text/in-sentence';
 import { EntranceDialog } from './entrance-dialog';
 
 const useFarSide = (entrance: Entrance | undefined) => useGm((gm) => gm.maps.find(({ id }) => id === entrance?.to.map));
@@ -67,7 +68,11 @@ export function useEntranceHere() {
       (!stop || stop.kind === 'arrived' || stop.kind === 'paused'),
   );
   if (!entrance || !beyond) return null;
-  return { label: `Take ${entrance.name} to ${beyond.name}`, isNext, take: () => send({ type: 'party.enter', from }) };
+  return {
+    label: `Go through ${inSentence(entrance.name)} to ${inSentence(beyond.name)}`,
+    isNext,
+    take: () => send({ type: 'party.enter', from }),
+  };
 }
 
 /** Offered for as long as the party is in an entrance's hex, unless it is the day's next step. */
@@ -89,7 +94,8 @@ export function BoundFor() {
   if (!goal || !map || !entrance) return null;
   return (
     <p className="text-sm wrap-anywhere text-muted">
-      The route goes on through {entrance.name}, to hex {numberOf(map.layout, map.firstNumber, goal.hex)} of {map.name}.
+      The route goes on through {inSentence(entrance.name)}, to hex {numberOf(map.layout, map.firstNumber, goal.hex)} of{' '}
+      {inSentence(map.name)}.
     </p>
   );
 }

@@ -5,6 +5,7 @@ import { send } from '@/lib/client/connection';
 import { useGm, useTable } from '@/lib/client/store';
 import { HOME } from '@/lib/terms/parties';
 import { counted } from '@/lib/text/figures';
+import { inSentence } from '@/lib/text/in-sentence';
 
 /** Join and Come home, for as long as another party or the home is in the same hex. */
 export function RegroupButtons() {
@@ -26,7 +27,7 @@ export function RegroupButtons() {
           </Button>
         ) : (
           <Button key={id} onClick={() => send({ type: 'party.join', party, other: id })}>
-            <Merge /> <span className="truncate">Join {name}</span>
+            <Merge /> <span className="truncate">Join {inSentence(name)}</span>
             {waiting(day) && <span className="shrink-0 font-normal text-muted">({waiting(day)})</span>}
           </Button>
         ),

@@ -7,12 +7,13 @@ interface Props {
   label: string;
   /** Stays under what scrolls, where the screen has room. */
   pinned: ReactNode;
-  /** Always in view, or on a phone at least its `NextStep` is. */
+  /** Always in view, or on a phone at least its `NextStep` is. It takes no tap while the page is `overtaken`. */
   footer: ReactNode;
   children: ReactNode;
 }
 
 export function Panel({ label, pinned, footer, children }: Props) {
+  const overtaken = useTableState((state) => state.overtaken);
   return (
     <section
       aria-label={label}
@@ -24,7 +25,11 @@ export function Panel({ label, pinned, footer, children }: Props) {
           {pinned}
         </div>
       </div>
-      <div className="relative grid grid-cols-1 gap-2 px-5 py-3 cramped:contents @2xl:grid-cols-2 @2xl:gap-x-6">
+      <div
+        aria-disabled={overtaken || undefined}
+        onClickCapture={(event) => overtaken && event.stopPropagation()}
+        className="relative grid grid-cols-1 gap-2 px-5 py-3 aria-disabled:*:opacity-60 cramped:contents @2xl:grid-cols-2 @2xl:gap-x-6"
+      >
         {footer}
       </div>
     </section>
@@ -55,7 +60,7 @@ export function NextStep({ onTake, children }: { onTake: () => unknown; children
       className="relative min-h-13 px-9 py-1 text-lg leading-tight font-bold! wrap-anywhere aria-busy:opacity-70 aria-busy:delay-200 cramped:sticky cramped:bottom-2 cramped:z-10 cramped:shadow-[0_0_8px_8px_#1b1814]"
       aria-keyshortcuts="N"
       aria-busy={busy}
-      aria-disabled={busy}
+      aria-disabled={busy || undefined}
       onClick={take}
     >
       {children}

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { marchOf, saidOnce } from '@/components/journal/day-news';
 import { Glyph } from '@/components/ui/glyph';
 import { useGm, useTable } from '@/lib/client/store';
-import { TOPICS, type Topic } from '@/lib/terms/topics';
+import { NIGHTS, TOPICS, type Topic } from '@/lib/terms/topics';
 import { Strip } from './strip';
 
 const ROUTINE: Topic[] = [
@@ -11,8 +11,7 @@ const ROUTINE: Topic[] = [
   'course.held',
   'check.made',
   'd100.rolled',
-  'camp.made',
-  'night.sailed',
+  ...NIGHTS,
   'clue.found',
   'encounter.dropped',
 ];

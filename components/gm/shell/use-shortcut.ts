@@ -1,4 +1,5 @@
 import { useHotkeys } from 'react-hotkeys-hook';
+import { useTableState } from '@/lib/client/store';
 
 export const SHORTCUTS = {
   next: { keys: 'n', shown: 'N', does: 'Take the next step: the orange button' },
@@ -12,12 +13,15 @@ export const SHORTCUTS = {
 
 export const overlayIsOpen = (): boolean => document.querySelector('dialog[open], [role=menu]') !== null;
 
-/** A key does nothing while the GM types, while a dialog or a menu is open, or by being held down. */
+/**
+ * A key does nothing while the GM types, while a dialog or a menu is open, by being held down, or just after another
+ * device has moved the day on.
+ */
 export function useShortcut(shortcut: keyof typeof SHORTCUTS, act: (() => unknown) | null): void {
   useHotkeys(SHORTCUTS[shortcut].keys, () => act?.(), {
     enabled: act !== null,
     preventDefault: true,
     useKey: true,
-    ignoreEventWhen: (event) => event.repeat || overlayIsOpen(),
+    ignoreEventWhen: (event) => event.repeat || overlayIsOpen() || useTableState.getState().overtaken,
   });
 }

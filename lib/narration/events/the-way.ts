@@ -37,6 +37,11 @@ const HANDLINGS: Record<EventOf<'vessel.handled'>['how'], (vessel: string, where
   launched: (vessel) => `The party put the ${vessel} in the water.`,
 };
 
+function nightTopic({ aboard }: EventOf<'camp.made'>): Topic {
+  if (!aboard) return 'camp.made';
+  return aboard.underWay ? 'night.sailed' : 'night.aboard';
+}
+
 function nightWords({ where, miles, allDay, aboard }: EventOf<'camp.made'>): string {
   if (aboard?.underWay)
     return `The ${aboard.vessel} kept on through the night, and by morning had made ${milesTold(miles)} and was ${whereWords(where)}.`;
@@ -92,7 +97,7 @@ export const THE_WAY = {
     topic: 'time.spent',
     told: `The party stopped for ${length === 1 ? 'an hour' : counted(length, 'hour')}.`,
   }),
-  'camp.made': (event) => ({ topic: event.aboard?.underWay ? 'night.sailed' : 'camp.made', told: nightWords(event) }),
+  'camp.made': (event) => ({ topic: nightTopic(event), told: nightWords(event) }),
   'vessel.handled': ({ vessel, how, where }) => ({
     topic: 'vessel.handled',
     told: HANDLINGS[how](vessel, whereWords(where)),

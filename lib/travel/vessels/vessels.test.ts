@@ -197,6 +197,7 @@ describe('a ship', () => {
     const table = bound(withVessel('sailing-ship', 'coast water water water plains'), at(4));
     expect(milesInADay(table)).toBe(30);
     expect(happened(table, 'camp.made')[0].told).toContain('spent the night aboard the sailing ship');
+    expect(happened(table, 'camp.made')[0].topic).toBe('night.aboard');
     expect(table.trek.party.position.hex).toBe(at(3));
   });
 
