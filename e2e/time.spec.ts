@@ -14,7 +14,7 @@ test('the GM sets a calendar, a clock and a mover, and lets days pass until each
 
   await button(region(gm, 'The day'), 'Day 1').click();
   await button(gm, 'Choose a calendar').click();
-  await button(gm, 'Our own').click();
+  await button(gm, 'January to December').click();
   await gm.getByLabel('Today is').fill('30');
   await button(gm, 'Use this calendar').click();
   await expect(screen.getByText('Monday, 30 March 1000')).toBeVisible();

@@ -35,8 +35,7 @@ function isStale(campaign: Campaign, trek: Trek, command: Command): boolean {
   if (!('turn' in command) || command.turn === undefined) return false;
   if (command.type === 'check.roll') return command.turn !== tableTurn(trek);
   return (
-    command.turn !== gmTurn(trek, campaign.history) &&
-    !(command.type === 'check.roll-rest' && command.turn === tableTurn(trek))
+    command.turn !== gmTurn(trek, campaign) && !(command.type === 'check.roll-rest' && command.turn === tableTurn(trek))
   );
 }
 

@@ -56,7 +56,7 @@ export interface Handler<Fields = never> {
 export const command = <Fields>(handler: Handler<Fields>): Handler<Fields> => handler;
 
 /** Names the moment that a tap was meant for, so that a late or doubled one is refused. */
-export const turnToken = z.string().max(40);
+export const turnToken = z.string().max(100);
 
 export const PREPARATION = { who: 'gm', preparation: true } as const;
 

@@ -1,4 +1,4 @@
-import type { History } from '@/lib/campaign/records/history';
+import type { Campaign } from '@/lib/campaign/campaign';
 import type { Call } from '@/lib/travel/records/call';
 import type { Trek } from '@/lib/travel/trek';
 
@@ -12,5 +12,9 @@ export const tableTurn = ({ day }: Trek): string =>
 /** Names a call, so that a die which arrives late cannot answer another. */
 export const callToken = ({ day }: Trek, { number, wanted }: Call): string => `${day.number}.${number}.${wanted}`;
 
-/** The GM's token also changes at each stop and each undo. The players' does not, since those may be secret. */
-export const gmTurn = (trek: Trek, { rewinds }: History): string => `${tableTurn(trek)}/${trek.day.stops}/${rewinds}`;
+/**
+ * The GM's token also changes at each stop and each undo. The players' does not, since those may be secret. It names
+ * the party that is being run, since another may be on the same day.
+ */
+export const gmTurn = (trek: Trek, { history, spotlight }: Campaign): string =>
+  `${tableTurn(trek)}/${trek.day.stops}/${history.rewinds}/${spotlight}`;

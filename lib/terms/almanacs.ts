@@ -30,7 +30,7 @@ export const ALMANACS = {
     },
   },
   ours: {
-    name: 'Our own',
+    name: 'January to December',
     moon: 29.53,
     almanac: {
       months: monthsOf(

@@ -219,7 +219,7 @@ function viewerOf(partyId: string): Viewer {
       const { ruleset, settings, party, tables, tableUses, yesterday } = trek;
       const dawn = dawnOf(history, spotlight);
       return {
-        turn: gmTurn(trek, history),
+        turn: gmTurn(trek, campaign),
         settings,
         ruleset,
         nextRuleset,

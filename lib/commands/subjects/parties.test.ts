@@ -44,6 +44,12 @@ function stocktake({ campaign }) {
 }
 
 describe('splitting and joining', () => {
+  test('a tap that was meant for one party’s dawn does not play another’s', () => {
+    const table = run(apart(), A);
+    const { turn } = table.gm;
+    expect(() => run(table, B).send('day.resolve', { turn })).toThrow('too late');
+  });
+
   test('one party shows nothing of any of this', () => {
     const table = four().send('route.set', { via: [at(2)] });
     expect(table.table.parties).toBeUndefined();

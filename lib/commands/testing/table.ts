@@ -100,7 +100,7 @@ export class TestTable {
   send(type, fields = {}, actor = GM) {
     const wantsTurn = COMMANDS[type].fields.shape.turn;
     const turn = wantsTurn
-      ? { turn: type === 'check.roll' ? tableTurn(this.trek) : gmTurn(this.trek, this.campaign.history) }
+      ? { turn: type === 'check.roll' ? tableTurn(this.trek) : gmTurn(this.trek, this.campaign) }
       : {};
     const context = {
       sequence: this.sequence + 1,

@@ -1,6 +1,7 @@
 import type { Contact } from '@/lib/terms/movers';
 import { counted } from '@/lib/text/figures';
 import { whereWords } from '../places';
+import { inSentence } from '@/lib/text/in-sentence';
 import type { Tellers } from '../telling';
 
 /** `away` is in hexes for a mover that was seen, and in days for a trail. */
@@ -8,9 +9,9 @@ export function contactWords(
   { name, how, away }: { name: string; how: Contact; away: number },
   who = 'The party',
 ): string {
-  if (how === 'met') return `${who} met ${name}.`;
-  if (how === 'seen') return `${who} sighted ${name}, ${counted(away, 'hex', 'hexes')} away.`;
-  return `${who} crossed the trail of ${name}, ${away === 0 ? 'less than a day' : counted(away, 'day')} old.`;
+  if (how === 'met') return `${who} met ${inSentence(name)}.`;
+  if (how === 'seen') return `${who} sighted ${inSentence(name)}, ${counted(away, 'hex', 'hexes')} away.`;
+  return `${who} crossed the trail of ${inSentence(name)}, ${away === 0 ? 'less than a day' : counted(away, 'day')} old.`;
 }
 
 export const TIME_TOLD: Tellers<'clock.due' | 'mover.noticed' | 'days.passed'> = {
