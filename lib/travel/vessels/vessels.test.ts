@@ -196,8 +196,7 @@ describe('a ship', () => {
   test('that reaches the shore by night lands the party in the morning', () => {
     const table = bound(withVessel('sailing-ship', 'coast water water water plains'), at(4));
     expect(milesInADay(table)).toBe(30);
-    expect(happened(table, 'camp.made')[0].told).toContain('spent the night aboard the sailing ship');
-    expect(happened(table, 'camp.made')[0].topic).toBe('night.aboard');
+    expect(happened(table, 'night.aboard')[0].told).toContain('spent the night aboard the sailing ship');
     expect(table.trek.party.position.hex).toBe(at(3));
   });
 
