@@ -7,12 +7,19 @@ import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { FORMAT } from '@/lib/campaign/migrations/format';
 import { seededRandom } from '@/lib/dice/random';
+import { FIRST } from '@/lib/terms/parties';
 import { ROOT } from '@/server/root';
 import { startServer } from '@/server/server';
 import { openTable, playDays } from '@/server/testing/play';
 import { POSTGRES_BIN } from '@/server/testing/postgres';
 import { sampleCommands } from '@/server/testing/sample-commands';
 import { configOf, Sites } from '@/server/testing/sites';
+
+/** Commands that each leave a kind of record, so that a later migration has one of each to carry. */
+const FURNISHING =
+  'tables.add animal.add entry.set pin.add writing.add lead.add calendar.set clock.set mover.set prepared.set creature.set vessel.buy maps.add'.split(
+    ' ',
+  );
 
 const folder = join(ROOT, 'server/saves/fixtures');
 const sites = new Sites();
@@ -26,7 +33,8 @@ try {
 
   await table.player(0);
   await playDays(gm, 4, seededRandom(1), true);
-  for (const type of ['tables.add', 'animal.add', 'entry.set', 'pin.add']) await gm.must(sample(type));
+  for (const type of FURNISHING) await gm.must(sample(type));
+  await gm.must({ type: 'party.split', party: FIRST, travellers: [travellers.at(-1)!] });
   const picture = sharp({ create: { width: 64, height: 64, channels: 3, background: 'green' } });
   await account.api('POST', `${path}/images`, await picture.png().toBuffer());
   // It ends in the middle of a day, with real dice on the table and an encounter on the card.

@@ -85,6 +85,18 @@ describe.each([1, 2])('format %i', (format) => {
   });
 });
 
+test('format 2 keeps every record and undo step as it was', async () => {
+  const file = fixture('format-2.hexmarch');
+  const account = new Browser((await servers.start('embedded')).url);
+  await account.signUp();
+  const { id } = await account.api('POST', '/api/import', file);
+  const exported = documentOf(await account.download(`/api/campaigns/${id}/export`));
+  // An import may give the room a new code.
+  const kept = ({ records }) => records.filter(({ key }) => key !== 'room');
+  expect(kept(exported)).toEqual(kept(documentOf(file)));
+  expect(exported.entries).toEqual(documentOf(file).entries);
+});
+
 const fileFor = ({ sequence, records, entries, notes = [] }) =>
   fileOf({ ...documentOf(fixture('format-1.hexmarch')), sequence, records, entries, notes, images: [] });
 
