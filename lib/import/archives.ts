@@ -38,6 +38,9 @@ async function readSheets(bytes: Uint8Array, name: string, wanted?: Kind): Promi
   const keyed = sheets.find(({ key }) => key);
   if (keyed && (wanted !== 'tables' || sheets.every(({ key }) => key))) {
     const reading = readSheet(keyed.key!);
+    // A workbook holds a cell that shows 100% as the number 1.
+    for (const { hex } of reading.entries.filter(({ chance }) => chance === 1))
+      reading.problems.push(`Hex ${hex} has a chance of 1%. If its cell shows 100%, write “1 in 1” there instead.`);
     if (sheets.length > 1) reading.problems.push(`Only the sheet ${quoted(keyed.title)} was read.`);
     return reading;
   }
