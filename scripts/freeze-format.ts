@@ -34,7 +34,14 @@ try {
   await table.player(0);
   await playDays(gm, 4, seededRandom(1), true);
   for (const type of FURNISHING) await gm.must(sample(type));
-  await gm.must({ type: 'party.split', party: FIRST, name: 'Scouts', travellers: travellers.slice(-1), animals: [], vessels: [] });
+  await gm.must({
+    type: 'party.split',
+    party: FIRST,
+    name: 'Scouts',
+    travellers: travellers.slice(-1),
+    animals: [],
+    vessels: [],
+  });
   const picture = sharp({ create: { width: 64, height: 64, channels: 3, background: 'green' } });
   await account.api('POST', `${path}/images`, await picture.png().toBuffer());
   // It ends in the middle of a day, with real dice on the table and an encounter on the card.

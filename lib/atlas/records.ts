@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LAST_HEX } from '@/lib/hex/hex';
 import { between, hex, name, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';

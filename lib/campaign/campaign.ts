@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { chunkId, chunkLayers, HexMap, Region } from '@/lib/atlas/records';
 import { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import { LIMITS } from '@/lib/input/limits';

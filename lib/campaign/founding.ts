@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Atlas } from '@/lib/atlas/atlas';
 import { KNOWLEDGE } from '@/lib/atlas/chunks';
 import { generateAtlas } from '@/lib/atlas/generate/generate';

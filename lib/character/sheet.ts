@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { whole } from '@/lib/input/fields';
 import { stored } from '@/lib/input/stored';
 import { ABILITY_IDS, ARMOURS, GEAR_IDS, SKILL_IDS, TOOL_IDS, type SkillId } from '@/lib/terms/characters';

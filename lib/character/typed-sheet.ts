@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { label, name, someOf, whole } from '@/lib/input/fields';
 import { ABILITY_IDS, ARMOURS, GEAR_IDS, SKILL_IDS, TOOL_IDS } from '@/lib/terms/characters';
 import { LAND_IDS } from '@/lib/terms/terrain';

@@ -1,5 +1,5 @@
 import { current } from 'mutative';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { creatureFinder } from '@/lib/content/bestiary/figures';
 import type { OwnCreature } from '@/lib/content/bestiary/own-creature';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
 import type { Dice } from '@/lib/dice/dice';
 import { refuse } from '@/lib/input/refusals';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { edgeOf, sumOf, type Check } from '@/lib/dice/d20';
 import { face, whole } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { diceRange } from '@/lib/dice/notation';
 import { between } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';

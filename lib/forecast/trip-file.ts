@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { parsed } from '@/lib/input/faults';
 import { between, label, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';

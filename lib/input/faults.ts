@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { capitalised } from '@/lib/text/capitalised';
 import { Refused } from './refusals';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LAST_HEX } from '@/lib/hex/hex';
 import { GLYPH_NAME, LIMITS } from './limits';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { between, glyph, hex, id, whole } from './fields';
 
 /**

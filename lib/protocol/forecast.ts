@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Hex } from '@/lib/hex/hex';
 import { hex, id } from '@/lib/input/fields';
 import type { BandId } from '@/lib/terms/bands';

@@ -1,5 +1,5 @@
 // The schema is kept apart from `calendar.ts`, so that a phone can work out a date without loading zod.
-import { z } from 'zod';
+import * as z from 'zod';
 import { between, whole } from '@/lib/input/fields';
 import { stored } from '@/lib/input/stored';
 import { SEASONS } from './weather';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { assignRole } from './duties/roles';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { parsed } from '@/lib/input/faults';
 import { id } from '@/lib/input/fields';
 import { refuse, Refused } from '@/lib/input/refusals';

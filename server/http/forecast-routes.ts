@@ -1,5 +1,5 @@
 import { Hono, type MiddlewareHandler } from 'hono';
-import { z } from 'zod';
+import * as z from 'zod';
 import { trekOf } from '@/lib/campaign/treks';
 import { amendRules, changes } from '@/lib/commands/amending';
 import { trekToForecast } from '@/lib/commands/regrouping';

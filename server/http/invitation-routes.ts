@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { z } from 'zod';
+import * as z from 'zod';
 import { line } from '@/lib/input/fields';
 import { allow, type TableCall } from './access';
 import { json } from './input';

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { strToU8, Zip, ZipPassThrough } from 'fflate';
 import { Hono } from 'hono';
-import { z } from 'zod';
+import * as z from 'zod';
 import { numberOf } from '@/lib/hex/numbers';
 import { writeNotes } from '@/lib/import/key/notes';
 import { hex, line } from '@/lib/input/fields';

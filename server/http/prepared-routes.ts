@@ -3,7 +3,7 @@ import { trekOf } from '@/lib/campaign/treks';
 import { BESTIARY } from '@/lib/content/bestiary/figures';
 import { builtInMeetings } from '@/lib/travel/encounters/deck';
 import { preparedFrom } from '@/lib/travel/encounters/prepared';
-import { z } from 'zod';
+import * as z from 'zod';
 import { line } from '@/lib/input/fields';
 import { allow } from './access';
 import { query } from './input';

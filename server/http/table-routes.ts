@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { z } from 'zod';
+import * as z from 'zod';
 import { regionList } from '@/lib/atlas/region-list';
 import { everyParty, partyName, volumeOf } from '@/lib/campaign/parties';
 import { trekOf } from '@/lib/campaign/treks';

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { z } from 'zod';
+import * as z from 'zod';
 import { volumeOf } from '@/lib/campaign/parties';
 import { trekOf } from '@/lib/campaign/treks';
 import { isMapless, refuseMapless } from '@/lib/commands/mapless';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse } from '@/lib/input/refusals';
 import type { Backup } from '@/lib/protocol/http';
 import type { Config } from '../config';

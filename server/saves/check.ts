@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { KINDS, type Campaign, type Kind } from '@/lib/campaign/campaign';
 import { campaignFrom, type Entry } from '@/lib/campaign/changes';
 import type { History } from '@/lib/campaign/records/history';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { stored } from '@/lib/input/stored';
 
 // What people at the table write down for themselves. The rules read none of it.

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { stored } from '@/lib/input/stored';
 
 /** A player's note, or the GM's rumour. Everyone sees it, even on an unknown hex. */

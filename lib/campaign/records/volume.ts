@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { stored } from '@/lib/input/stored';
 
 /** A party's name and its volume of the journal, both of which outlast it. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { face, id, whole } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
 import { idleReason } from '@/lib/narration/idleness';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { between, id, keysOf, someOf, whole } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
 import { timetableOf } from '@/lib/ruleset/timetable';

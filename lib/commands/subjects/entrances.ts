@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { original } from 'mutative';
-import { z } from 'zod';
+import * as z from 'zod';
 import { terrainAt } from '@/lib/atlas/chunks';
 import type { Entrance, Spot } from '@/lib/atlas/records';
 import type { Campaign } from '@/lib/campaign/campaign';

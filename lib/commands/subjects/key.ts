@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { inFrame } from '@/lib/hex/layout';
 import { glyph, hex, id, line, name, text, whole, words } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';

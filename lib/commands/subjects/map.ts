@@ -1,5 +1,5 @@
 import { current } from 'mutative';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Atlas } from '@/lib/atlas/atlas';
 import {
   CHUNK_HEXES,

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Backdrop } from '@/lib/atlas/records';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { mapNamed, partiesOn } from '@/lib/campaign/maps';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { volumeOf } from '@/lib/campaign/parties';
 import { amount, id, label, name, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';

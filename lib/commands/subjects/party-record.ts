@@ -1,5 +1,5 @@
 import { current, isDraft } from 'mutative';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { everyParty } from '@/lib/campaign/parties';
 import type { Lead, Signature } from '@/lib/campaign/records/party-record';

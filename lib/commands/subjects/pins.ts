@@ -1,5 +1,5 @@
 import { original } from 'mutative';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Pin } from '@/lib/campaign/records/pin';
 import { ownedBy } from '@/lib/campaign/treks';
 import { inFrame } from '@/lib/hex/layout';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { neighbour, SIDES, type Hex } from '@/lib/hex/hex';
 import { id, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { read } from '@/lib/atlas/chunks';
 import { typedRegion } from '@/lib/atlas/records';
 import { hexesOf } from '@/lib/hex/layout';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
 import { closedReason } from '@/lib/narration/idleness';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, name, nothing } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
 import { travellerNamed } from '@/lib/travel/named';

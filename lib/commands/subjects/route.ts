@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { terrainAt, type Chunks } from '@/lib/atlas/chunks';
 import type { Hex } from '@/lib/hex/hex';
 import { between, hex, id } from '@/lib/input/fields';

@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { original } from 'mutative';
-import { z } from 'zod';
+import * as z from 'zod';
 import { between, id } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
 import { RULESETS } from '@/lib/ruleset/built-in/all';

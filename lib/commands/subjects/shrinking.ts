@@ -1,5 +1,5 @@
 import { original } from 'mutative';
-import { z } from 'zod';
+import * as z from 'zod';
 import { read } from '@/lib/atlas/chunks';
 import { chunksWithin, shrunkFrame } from '@/lib/atlas/shrink';
 import type { Campaign } from '@/lib/campaign/campaign';

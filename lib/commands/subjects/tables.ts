@@ -1,5 +1,5 @@
 import { current } from 'mutative';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { mapNamed } from '@/lib/campaign/maps';
 import { diceRange } from '@/lib/dice/notation';

@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { original } from 'mutative';
-import { z } from 'zod';
+import * as z from 'zod';
 import { KNOWLEDGE, read } from '@/lib/atlas/chunks';
 import type { Sheet } from '@/lib/character/sheet';
 import { typedSheet } from '@/lib/character/typed-sheet';

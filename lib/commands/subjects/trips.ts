@@ -1,5 +1,5 @@
 import { original } from 'mutative';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { openTrips, signedUp } from '@/lib/campaign/parties';
 import type { Trip } from '@/lib/campaign/records/trip';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { keysOf } from '@/lib/input/fields';
 import { stored } from '@/lib/input/stored';
 import { MOVE_KINDS, OWN_FACTS } from '@/lib/terms/own-creature';

@@ -69,7 +69,12 @@ test('a workbook holds a key or tables', async () => {
 });
 
 test('a workbook’s chance of 1 may have been shown as 100%, and the reading says so', async () => {
-  const rows = [['Hex', 'Name', 'Chance'], [101, 'Ferry', 0.25], [203, 'Gibbet', 1], [304, 'Tor', '1 in 1']];
+  const rows = [
+    ['Hex', 'Name', 'Chance'],
+    [101, 'Ferry', 0.25],
+    [203, 'Gibbet', 1],
+    [304, 'Tor', '1 in 1'],
+  ];
   const { entries, problems } = await readFile(workbook(rows), 'a.xlsx');
   expect(entries.map(({ chance }) => chance)).toEqual([25, 1, 100]);
   expect(problems).toEqual([expect.stringMatching(/^Hex 0203 .*100%/)]);

@@ -1,5 +1,5 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, Scalar, type Document, type Node, type YAMLMap } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { asId } from '@/lib/input/typed-id';
 import { ABILITIES } from '@/lib/terms/characters';
 import { clipped } from '@/lib/text/clipped';

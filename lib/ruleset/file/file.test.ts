@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { readFile } from '@/lib/import/read-file';
 import { Refused } from '@/lib/input/refusals';
 import { RULESET_IDS, RULESETS } from '../built-in/all';

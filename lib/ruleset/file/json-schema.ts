@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Modifier, Save } from '../schema/basics';
 import { Effect, Outcome } from '../schema/effects';
 import { Chance, EncounterCheck } from '../schema/encounters';

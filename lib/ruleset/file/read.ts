@@ -1,5 +1,5 @@
 import { isMap, LineCounter, parseDocument, type ErrorCode } from 'yaml';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { Ruleset, RULESET_VERSION } from '../schema/ruleset';

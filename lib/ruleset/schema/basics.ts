@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { diceRange, rollNotation } from '@/lib/dice/notation';
 import { label, someOf, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { name, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { BAND_IDS, BANDS, type BandRanges } from '@/lib/terms/bands';

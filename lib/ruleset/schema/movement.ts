@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { between, line, name, someOf, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { GEAR_IDS } from '@/lib/terms/characters';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { between, line, name, whole } from '@/lib/input/fields';
 import { GEAR_IDS, TEST_IDS, TOOL_IDS } from '@/lib/terms/characters';
 import { ROLE_GLYPHS } from '@/lib/terms/glyphs';

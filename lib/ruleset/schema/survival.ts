@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { between, label, name, someOf, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { WEATHER_IDS } from '@/lib/terms/weather';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { between, name, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { VESSEL_GLYPHS } from '@/lib/terms/glyphs';

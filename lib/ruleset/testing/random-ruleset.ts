@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { seededRandom } from '@/lib/dice/random';
 import { BAND_RANGES } from '@/lib/terms/bands';
 import { STAPLES } from '@/lib/terms/supplies';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Boon } from '@/lib/content/parts';
 import { keysOf } from '@/lib/input/fields';
 import { stored } from '@/lib/input/stored';

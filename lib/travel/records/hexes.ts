@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Hex } from '@/lib/hex/hex';
 import { stored } from '@/lib/input/stored';
 

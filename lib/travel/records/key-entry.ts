@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { stored } from '@/lib/input/stored';
 import { ENTRY_KINDS, WAYS_FOUND } from '@/lib/terms/key';
 import { Meeting } from './meeting';

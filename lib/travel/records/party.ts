@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Spot } from '@/lib/atlas/records';
 import type { Hex } from '@/lib/hex/hex';
 import { between, keysOf } from '@/lib/input/fields';

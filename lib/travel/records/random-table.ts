@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { RowCreature } from '@/lib/content/parts';
 import { diceRange } from '@/lib/dice/notation';
 import { keysOf } from '@/lib/input/fields';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Check } from '@/lib/dice/d20';
 import { stored } from '@/lib/input/stored';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { stored } from '@/lib/input/stored';
 import { EDITIONS } from '@/lib/terms/characters';
 import { OPEN_DEFAULTS } from '@/lib/terms/open-settings';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { between, keysOf, whole } from '@/lib/input/fields';
 import { stored } from '@/lib/input/stored';
 import { CONTACTS, ROUTE_ENDS } from '@/lib/terms/movers';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Sheet } from '@/lib/character/sheet';
 import { between } from '@/lib/input/fields';
 import { stored } from '@/lib/input/stored';
