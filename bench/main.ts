@@ -39,7 +39,7 @@ const SECTIONS: Record<string, Section> = {
 };
 
 /** Several times what a whole run takes. */
-const MOST_MINUTES = 30;
+const MOST_MINUTES = 90;
 
 async function measure(rig: Rig, names: string[]): Promise<void> {
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${figure(loadavg()[0]!)}\n`);
