@@ -49,7 +49,8 @@ export class Tab {
 
   /** Taps the last button or label with these words, which is the one in a dialog if any is open. */
   tap(words: string): Promise<void> {
-    const path = `(//*[self::button or self::label][not(@disabled)][contains(., "${words}")])[last()]`;
+    const enabled = 'not(@disabled or ancestor-or-self::*[@aria-disabled="true"])';
+    const path = `(//*[self::button or self::label][${enabled}][contains(., "${words}")])[last()]`;
     return expect(() => this.driver.click(path)).toPass({ timeout: 40_000 });
   }
 
