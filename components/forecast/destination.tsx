@@ -1,8 +1,8 @@
 import type { Scene } from '@/components/map/scene';
 import { lookOf } from '@/components/map/terrain-look';
-import { CONTROL } from '@/components/ui/field';
 import { distance, type Hex } from '@/lib/hex/hex';
 import { counted } from '@/lib/text/figures';
+import { LineSelect } from './line-select';
 
 /** The nearest so many places are listed. Any other is a tap on the map. */
 const PLACES_LISTED = 100;
@@ -28,22 +28,19 @@ export function Destination({ scene, from, hex, onPick }: Props) {
     .sort((a, b) => away(a) - away(b))
     .slice(0, PLACES_LISTED);
   return (
-    <label className="flex items-center gap-3">
-      <span className="capitals w-6 shrink-0 text-muted">To</span>
-      <select
-        aria-label="Destination"
-        className={`${CONTROL} min-w-0`}
-        value={hex ?? ''}
-        onChange={(event) => onPick(Number(event.target.value))}
-      >
-        {hex === null && <option value="">Choose a place</option>}
-        {[...new Set(hex === null ? places : [...places, hex])].map((place) => (
-          <option key={place} value={place}>
-            {nameOf(scene, place)}
-            {from !== null && `, ${counted(away(place), 'hex', 'hexes')} away`}
-          </option>
-        ))}
-      </select>
-    </label>
+    <LineSelect
+      word="To"
+      aria-label="Destination"
+      value={hex ?? ''}
+      onChange={(event) => onPick(Number(event.target.value))}
+    >
+      {hex === null && <option value="">Choose a place</option>}
+      {[...new Set(hex === null ? places : [...places, hex])].map((place) => (
+        <option key={place} value={place}>
+          {nameOf(scene, place)}
+          {from !== null && `, ${counted(away(place), 'hex', 'hexes')} away`}
+        </option>
+      ))}
+    </LineSelect>
   );
 }

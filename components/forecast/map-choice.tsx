@@ -1,5 +1,5 @@
-import { CONTROL } from '@/components/ui/field';
 import { useTableState } from '@/lib/client/store';
+import { LineSelect } from './line-select';
 
 /** Chooses the map that the destination is on, if the asker knows more than one. Null is the party's own. */
 export function MapChoice({ map, onPick }: { map: string | null; onPick: (map: string | null) => void }) {
@@ -7,20 +7,17 @@ export function MapChoice({ map, onPick }: { map: string | null; onPick: (map: s
   const own = useTableState(({ view }) => view!.gm?.mapId ?? view!.table.maps?.[0]!.id);
   if (!maps || maps.length < 2) return null;
   return (
-    <label className="flex items-center gap-3">
-      <span className="capitals w-6 shrink-0 text-muted">On</span>
-      <select
-        aria-label="The destination’s map"
-        className={`${CONTROL} min-w-0`}
-        value={map ?? own}
-        onChange={({ target }) => onPick(target.value === own ? null : target.value)}
-      >
-        {maps.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
+    <LineSelect
+      word="On"
+      aria-label="The destination’s map"
+      value={map ?? own}
+      onChange={({ target }) => onPick(target.value === own ? null : target.value)}
+    >
+      {maps.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </LineSelect>
   );
 }
