@@ -95,8 +95,8 @@ const FORMULAS_KEPT = 1_000;
 /** Throws on anything for which `diceRange` gives null. */
 export function rollNotation(notation: string, die: Die): number {
   if (formulas.size >= FORMULAS_KEPT) formulas.clear();
-  const formula = formulas.get(notation) ?? parse(notation);
-  formulas.set(notation, formula);
+  if (!formulas.has(notation)) formulas.set(notation, parse(notation));
+  const formula = formulas.get(notation)!;
   if (formula === null) throw new Error(`“${notation}” is not dice notation, such as 1d20 or 2d6.`);
   return roll(formula, die);
 }

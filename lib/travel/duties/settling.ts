@@ -69,8 +69,7 @@ export function settleDuties(play: Play, travellers: readonly Traveller[]): void
     // The Navigator's boosts wait for a check that is really held against a hex.
     if (attempt?.roll && traveller.role !== trek.ruleset.navigation.role) useUpBoosts(trek, attempt.roll);
   }
-  for (const id in trek.ruleset.roles) {
-    const holders = attempts.filter(({ traveller }) => traveller.role === id);
-    for (const attempt of holders.length > 1 ? holders.sort(bestFirst) : holders) settle(play, attempt, ground);
-  }
+  attempts.sort(bestFirst);
+  for (const id in trek.ruleset.roles)
+    for (const attempt of attempts) if (attempt.traveller.role === id) settle(play, attempt, ground);
 }
