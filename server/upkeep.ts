@@ -17,6 +17,7 @@ export const backUpPlayed = ({ store, backups }: Services, quiet = BACK_UP.after
   });
 
 export async function eraseExpired({ store, backups, sessions }: Services): Promise<void> {
+  await store.saves.finishEveryReplacement();
   for (const id of await store.campaigns.expired(DELETED_KEPT_FOR)) {
     await backups.erase(id);
     await store.saves.erase(id);

@@ -1,6 +1,7 @@
-import { and, desc, eq, gt, inArray, isNull, like, lt, ne, or, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNull, like, lt, ne, not, or, sql } from 'drizzle-orm';
 import { campaignFrom } from '@/lib/campaign/changes';
 import type { Db } from './database';
+import { finishReplacing, isPledged } from './replacing';
 import { accounts, campaigns, records } from './schema';
 
 /** Marks a campaign as due a backup, for changes that are not commands. */
@@ -51,6 +52,7 @@ export const createCampaigns = (db: Db) => ({
 
   /** Enough of a campaign to list it by. */
   async cover(id: string) {
+    await finishReplacing(db, id);
     const wanted = or(
       inArray(records.key, ['room', 'ruleset', 'spotlight']),
       like(records.key, 'days/%'),
@@ -87,7 +89,7 @@ export const createCampaigns = (db: Db) => ({
     const rows = await db
       .select({ id: campaigns.id })
       .from(campaigns)
-      .where(or(lt(campaigns.deletedAt, ago(deletedFor)), isAbandoned));
+      .where(and(not(isPledged), or(lt(campaigns.deletedAt, ago(deletedFor)), isAbandoned)));
     return rows.map(({ id }) => id);
   },
 

@@ -1,6 +1,6 @@
 import { touch } from './campaigns';
 import type { Db } from './database';
-import { betweenTurns, imageIn, inBatches, slicesOf } from './pieces';
+import { betweenTurns, imageIn, inLightBatches, slicesOf } from './pieces';
 import { deleteRows, listRows, readRows, writeRows } from './rows';
 
 /** Each image is kept as it was uploaded, in slices. Whatever a screen gets is made from that. */
@@ -9,15 +9,8 @@ export function createImages(db: Db) {
     (await listRows(db, campaign, 'images')).filter(({ key }) => ids.includes(imageIn(key)));
 
   async function remove(campaign: string, ids: string[]): Promise<void> {
-    for (const batch of inBatches(await slicesIn(campaign, ids), ({ bytes }) => bytes / 4))
-      await betweenTurns(() =>
-        deleteRows(
-          db,
-          campaign,
-          'images',
-          batch.map(({ key }) => key),
-        ),
-      );
+    for (const keys of inLightBatches(await slicesIn(campaign, ids)))
+      await betweenTurns(() => deleteRows(db, campaign, 'images', keys));
   }
 
   return {

@@ -53,6 +53,13 @@ export function* inBatches<Item>(items: Iterable<Item>, sizeOf: (item: Item) => 
   if (batch.length > 0) yield batch;
 }
 
+/** The keys of rows that are to be removed or moved, which takes much less than writing them. */
+export const inLightBatches = (rows: Iterable<{ key: Key; bytes: number }>): Key[][] =>
+  Array.from(
+    inBatches(rows, ({ bytes }) => bytes / 4),
+    (batch) => batch.map(({ key }) => key),
+  );
+
 const oneAtATime = pLimit(1);
 
 /** Does one piece of work once the tables have had their turn, however many campaigns are going in or out. */

@@ -96,10 +96,10 @@ export async function deleteRows(db: Db, campaign: string, part: Part, keys: Key
   await db.execute(sql`delete from ${namesOf(part).table} where campaign = ${campaign} and ${isAmong(part, keys)}`);
 }
 
-/** Gives one campaign the rows of another, in place of any of its own that have the same keys. */
-export async function moveRows(tx: Db, part: Part, from: string, to: string): Promise<void> {
+/** Gives one campaign some rows of another, in place of any of its own that have the same keys. */
+export async function moveRows(tx: Db, part: Part, keys: Key[], from: string, to: string): Promise<void> {
   const { table } = namesOf(part);
-  const isMoving = sql`campaign = ${from}`;
+  const isMoving = sql`campaign = ${from} and ${isAmong(part, keys)}`;
   // Each row is looked up by itself: with no statistics, a join may be planned as every row against every other.
   await tx.execute(sql`delete from ${table} where ctid = any(array(
     select (select ctid from ${table} where campaign = ${to} and ${sameKeyAs(part, 'moving')})

@@ -9,6 +9,7 @@ import { testServers } from '../testing/servers';
 import { DATABASE_KINDS } from '../testing/sites';
 import { eraseExpired } from '../upkeep';
 import { piecesOf, saveFrom } from './pieces';
+import { createSaves } from './saves';
 
 const servers = testServers();
 
@@ -83,6 +84,62 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     expect(await isThere()).toBe(true);
     await leave('70 minutes');
     expect(await isThere()).toBe(false);
+  });
+
+  describe('a restore that stops dead at any of its transactions', async () => {
+    const { id, gm } = await openTable(url);
+    await playDays(gm, 2, seededRandom(1));
+    const { save } = await saves.read(id);
+    const { map } = save.records.find(({ key }) => key.startsWith('parties/')).value;
+    const notes = (first, text) =>
+      Array.from({ length: 300 }, (_, n) => ({ key: `key/${map}/note-${first + n}`, value: noting(1, text).entry }));
+    const withNotes = (first, text) => ({
+      ...save,
+      records: [...save.records, ...notes(first, text)],
+      images: [{ id: text, bytes: Buffer.from(text) }],
+    });
+    const [older, newer] = [withNotes(0, 'older'), withNotes(250, 'newer')];
+    const contents = ({ records, entries, images }) => ({
+      records: Object.fromEntries(records.map(({ key, value }) => [key, value])),
+      entries,
+      images,
+    });
+    const restore = async (through, wanted) =>
+      through.replace(id, (await saves.read(id)).moment, { ...wanted, pieces: piecesOf(wanted) });
+
+    /** The store of a server that dies as it begins a transaction, having done so many. */
+    function dyingAfter(transactions) {
+      let isDead = false;
+      const get = (db, name) => {
+        isDead ||= name === 'transaction' && transactions-- === 0;
+        if (isDead) throw new Error('Dead');
+        return db[name].bind(db);
+      };
+      return createSaves(new Proxy(database.db, { get }));
+    }
+
+    test('has changed nothing before the first, and everything after it', async () => {
+      let transactions = 0;
+      for (let isDone = false; !isDone; transactions++) {
+        await restore(saves, older);
+        isDone = await restore(dyingAfter(transactions), newer).catch(({ message }) => {
+          expect(message).toBe('Dead');
+          return false;
+        });
+        const readers = await Promise.all([saves.read(id), saves.read(id)]);
+        for (const read of readers) expect(contents(read.save)).toEqual(contents(transactions === 0 ? older : newer));
+      }
+      expect(transactions).toBeGreaterThan(5);
+    });
+
+    test('is finished by upkeep, however long ago it stopped', async () => {
+      await restore(saves, older);
+      await expect(restore(dyingAfter(2), newer)).rejects.toThrow('Dead');
+      await database.query(`update campaigns set deleted_at = now() - interval '1 year' where format = 0`, []);
+      await eraseExpired(services);
+      expect(await database.query('select id from campaigns where format = 0', [])).toHaveLength(0);
+      expect(contents((await saves.read(id)).save)).toEqual(contents(newer));
+    });
   });
 
   test('a note that is written during a restore calls the restore off', async () => {

@@ -1,22 +1,12 @@
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, not, sql } from 'drizzle-orm';
 import type { Room } from '@/lib/campaign/records/room';
 import type { RoomCodes } from '@/lib/protocol/http';
 import { newCode, newId } from '../ids';
 import { UNFINISHED } from './campaigns';
 import type { Db } from './database';
-import { createImages } from './images';
-import {
-  betweenTurns,
-  imageIn,
-  inBatches,
-  PARTS,
-  saveFrom,
-  type Key,
-  type Part,
-  type Pieces,
-  type Save,
-} from './pieces';
-import { deleteRows, forgetChanges, listRows, moveRows, writeRows } from './rows';
+import { betweenTurns, inLightBatches, PARTS, saveFrom, type Key, type Part, type Pieces, type Save } from './pieces';
+import { finishEveryReplacement, finishReplacing, isPledged, listAsGoing, pledge } from './replacing';
+import { deleteRows, listRows, writeRows, type Listed } from './rows';
 import { campaigns, records } from './schema';
 import { snapshotOf, type Moment } from './snapshot';
 
@@ -74,25 +64,18 @@ async function erase(db: Db, id: string): Promise<void> {
     .set({ ...outOfSight, code: id })
     .where(eq(campaigns.id, id));
   for (const part of PARTS)
-    for (const batch of inBatches(await listRows(db, id, part), ({ bytes }) => bytes / 4))
-      await betweenTurns(() =>
-        deleteRows(
-          db,
-          id,
-          part,
-          batch.map(({ key }) => key),
-        ),
-      );
+    for (const keys of inLightBatches(await listRows(db, id, part)))
+      await betweenTurns(() => deleteRows(db, id, part, keys));
   await db.delete(campaigns).where(eq(campaigns.id, id));
 }
 
-/** Makes a campaign that nobody can see for `fill` to fill, and erases it unless `fill` has finished it. */
+/** Makes a campaign that nobody can see for `fill` to fill, and erases it unless `fill` has finished or pledged it. */
 async function withUnfinished<Result>(db: Db, id: string, owner: string, fill: () => Promise<Result>): Promise<Result> {
   async function clearAway(): Promise<void> {
     const left = await db
       .select({ id: campaigns.id })
       .from(campaigns)
-      .where(and(eq(campaigns.id, id), eq(campaigns.format, UNFINISHED)));
+      .where(and(eq(campaigns.id, id), eq(campaigns.format, UNFINISHED), not(isPledged)));
     if (left.length > 0) await erase(db, id);
   }
   await clearAway();
@@ -102,17 +85,6 @@ async function withUnfinished<Result>(db: Db, id: string, owner: string, fill: (
   } finally {
     // If the database is away, upkeep does this later.
     await clearAway().catch(() => {});
-  }
-}
-
-/** Gives the campaign the rows of `from`, and removes those of its own that are `gone`. */
-async function takeRows(tx: Db, id: string, from: string, gone: Map<Part, Set<Key>>): Promise<void> {
-  await tx.execute(sql`update entries moving set command = (select command from entries
-    where campaign = ${id} and sequence = moving.sequence) where campaign = ${from}`);
-  for (const part of PARTS) {
-    for (const keys of inBatches(gone.get(part)!, () => 0))
-      await (part === 'entries' ? forgetChanges(tx, id, keys) : deleteRows(tx, id, part, keys));
-    await moveRows(tx, part, from, id);
   }
 }
 
@@ -143,40 +115,38 @@ export const createSaves = (db: Db) => ({
   async replace(id: string, moment: Moment, arrival: Arrival, keeps = (_key: string) => false): Promise<boolean> {
     const [present] = await db.select({ owner: campaigns.owner }).from(campaigns).where(eq(campaigns.id, id));
     if (!present) return false;
-    // Most of a backup is usually there already, and the step that cannot be done in pieces moves only the rest.
+    // Most of a backup is usually there already, and only the rest is written.
     const differences = newId();
-    return withUnfinished(db, differences, present.owner, async () => {
-      const gone = new Map<Part, Set<Key>>();
+    const isReplaced = await withUnfinished(db, differences, present.owner, async () => {
+      const going = new Map<Part, Map<Key, Listed>>();
       const isKept = (part: Part, key: Key) => part === 'records' && keeps(String(key));
       for (const part of PARTS) {
-        const keys = (await listRows(db, id, part)).map(({ key }) => key);
-        gone.set(part, new Set(keys.filter((key) => !isKept(part, key))));
+        const rows = (await listRows(db, id, part)).filter(({ key }) => !isKept(part, key));
+        going.set(part, new Map(rows.map((row) => [row.key, row])));
       }
       for await (const { part, rows } of arrival.pieces) {
         const wanted = rows.filter(({ key }) => !isKept(part, key));
-        for (const { key } of wanted) gone.get(part)!.delete(key);
+        for (const { key } of wanted) going.get(part)!.delete(key);
         if (wanted.length > 0) await writeRows(db, differences, part, wanted, id);
       }
-      // An image that the backup lacks is in nobody's way, so it goes afterwards.
-      const slices = [...gone.get('images')!];
-      const spare = slices.map(String).filter((key) => key === imageIn(key));
-      gone.set('images', new Set(slices.filter((key) => !spare.includes(imageIn(key)))));
+      for (const [part, rows] of going) await listAsGoing(db, differences, part, rows.values());
       const { format, sequence } = arrival;
       const isUnmoved = and(eq(campaigns.sequence, moment.sequence), sql`played_at::text = ${moment.playedAt}`);
-      const isReplaced = await db.transaction(async (tx) => {
+      return db.transaction(async (tx) => {
         const moved = await tx
           .update(campaigns)
           .set({ format, sequence: Math.max(moment.sequence, sequence) + 1, playedAt: sql`now()` })
           .where(and(eq(campaigns.id, id), isUnmoved))
           .returning({ id: campaigns.id });
-        if (moved.length > 0) await takeRows(tx, id, differences, gone);
+        if (moved.length > 0) await pledge(tx, differences, id);
         return moved.length > 0;
       });
-      if (!isReplaced) return false;
-      await createImages(db).remove(id, spare);
-      return true;
     });
+    await finishReplacing(db, id);
+    return isReplaced;
   },
+
+  finishEveryReplacement: () => finishEveryReplacement(db),
 
   erase: (id: string) => erase(db, id),
 });

@@ -4,6 +4,7 @@ import { LIMITS } from '@/lib/input/limits';
 import { Refused } from '@/lib/input/refusals';
 import type { Db } from './database';
 import { inBatches, PARTS, placeOf, type Key, type Part, type Piece, type Row } from './pieces';
+import { finishReplacing } from './replacing';
 import { byKey, listRows, readRows, type Listed } from './rows';
 import { campaigns } from './schema';
 
@@ -74,6 +75,7 @@ export async function* piecesAt(
     return [...listed.filter(({ key }) => !changed.has(key)), ...former].sort(byKey);
   }
 
+  await finishReplacing(db, id);
   for (const part of parts)
     for (const batch of inBatches(await rowsIn(part), ({ bytes }) => bytes)) {
       const keys = batch.map(({ key }) => key);
