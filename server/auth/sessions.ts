@@ -1,9 +1,9 @@
 import { DrizzlePostgreSQLAdapter } from '@lucia-auth/adapter-drizzle';
-import { and, gt, inArray, sql } from 'drizzle-orm';
+import { and, gt, sql } from 'drizzle-orm';
 import { Lucia, TimeSpan } from 'lucia';
 import { hashOf, newSecret } from '../ids';
 import type { Account } from '../store/accounts';
-import type { Db } from '../store/database';
+import { isAnyOf, type Db } from '../store/database';
 import { accounts, sessions } from '../store/schema';
 
 export interface Session {
@@ -41,7 +41,7 @@ export function createSessions(db: Db) {
       const rows = await db
         .select({ id: sessions.id })
         .from(sessions)
-        .where(and(inArray(sessions.id, ids), gt(sessions.expiresAt, sql`now()`)));
+        .where(and(isAnyOf(sessions.id, ids), gt(sessions.expiresAt, sql`now()`)));
       return new Set(rows.map(({ id }) => id));
     },
 

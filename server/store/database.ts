@@ -1,3 +1,4 @@
+import { sql, type Column, type SQL } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 
 /** The database, or a transaction on it. Inside a transaction use only its own handle, or PGlite deadlocks. */
@@ -24,3 +25,7 @@ export interface Database {
 
 /** `commit_entry` names it too. */
 export const CHANNEL = 'hexmarch';
+
+/** Like `inArray`, but as quick for thousands of ids as for one. The ids must hold no spaces. */
+export const isAnyOf = (column: Column, ids: readonly string[]): SQL =>
+  sql`${column} = any(string_to_array(${ids.join(' ')}, ' '))`;

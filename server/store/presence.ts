@@ -1,5 +1,5 @@
-import { and, eq, gt, inArray, lt, ne, sql } from 'drizzle-orm';
-import type { Db } from './database';
+import { and, eq, gt, lt, ne, sql } from 'drizzle-orm';
+import { isAnyOf, type Db } from './database';
 import { presence } from './schema';
 
 /** A server renews its rows at each sweep, so this must be a few sweeps long. */
@@ -10,16 +10,13 @@ export function createPresence(db: Db, server: string) {
   return {
     /** `here` is by campaign. */
     async announce(here: Map<string, string[]>): Promise<void> {
-      const expiresAt = sql`now() + ${LIFETIME}`;
-      // In one order, so that two announcements cannot deadlock.
-      const rows = [...here.keys()].sort().map((id) => ({ campaign: id, server, logins: here.get(id), expiresAt }));
-      await db
-        .insert(presence)
-        .values(rows)
-        .onConflictDoUpdate({
-          target: [presence.campaign, presence.server],
-          set: { logins: sql`excluded.logins`, expiresAt },
-        });
+      // The rows go as one value, since the query builder would hold up every table while it wrote out thousands.
+      // They are written in one order, so that two announcements cannot deadlock.
+      await db.execute(sql`
+        insert into presence (campaign, server, logins, expires_at)
+        select row->>0, ${server}, row->>1, now() + ${LIFETIME}
+        from json_array_elements(${JSON.stringify([...here])}::text::json) as row order by 1
+        on conflict (campaign, server) do update set logins = excluded.logins, expires_at = excluded.expires_at`);
     },
 
     /** By campaign: the logins connected through other servers. */
@@ -28,7 +25,7 @@ export function createPresence(db: Db, server: string) {
         .select()
         .from(presence)
         .where(
-          and(inArray(presence.campaign, campaigns), ne(presence.server, server), gt(presence.expiresAt, sql`now()`)),
+          and(isAnyOf(presence.campaign, campaigns), ne(presence.server, server), gt(presence.expiresAt, sql`now()`)),
         );
       const found = new Map(campaigns.map((campaign) => [campaign, [] as string[]]));
       for (const { campaign, logins } of rows) found.get(campaign)!.push(...(logins as string[]));

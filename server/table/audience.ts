@@ -41,9 +41,13 @@ export class Audience {
     this.countOnline();
   }
 
-  setElsewhere(logins: string[]): void {
+  /** Says whether that changes who is online. */
+  setElsewhere(logins: string[]): boolean {
+    if (logins.length === 0 && this.elsewhere.length === 0) return false;
+    const { online } = this;
     this.elsewhere = logins;
     this.countOnline();
+    return this.online !== online;
   }
 
   viewsOf(campaign: Campaign, guests: Iterable<Guest> = this.shown.keys()): Map<Guest, View> {

@@ -64,11 +64,9 @@ export class Table {
     });
   }
 
-  setElsewhere(logins: string[]): Promise<void> {
-    return this.inTurn(() => {
-      this.audience.setElsewhere(logins);
-      this.show();
-    });
+  /** Every open table is told this at each sweep, so one for which nothing has changed does no work. */
+  async setElsewhere(logins: string[]): Promise<void> {
+    if (this.audience.setElsewhere(logins)) await this.inTurn(() => this.show());
   }
 
   /** Resolves once the command is committed and shown, now or under the same id before. */
