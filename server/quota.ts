@@ -39,6 +39,8 @@ export function createQuota(store: Store, most: number) {
   const accounts = new LRUCache<string, Usage>({
     max: 10_000,
     ttl: TRUSTED.toAdmit,
+    // The clock is read each time, which costs less than the timer that would otherwise be set.
+    ttlResolution: 0,
     allowStale: true,
     ignoreFetchAbort: true,
     async fetchMethod(owner) {

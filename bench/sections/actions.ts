@@ -53,7 +53,10 @@ export const actions: Section = async function* (rig) {
     const atHexmarch = async (hexes: Hexes, danger: 0 | 100) => {
       const file = await campaignFile(rig, hexes, 20);
       const server = await rig.hexmarch(kind);
-      const tables = await Promise.all((await shelve(server.url, file, TABLES)).map(sitAt));
+      const shelved = await shelve(server.url, file, TABLES);
+      // Stopping makes the first backups, which would otherwise fall in whichever round came a minute later.
+      await server.restart();
+      const tables = await Promise.all(shelved.map(sitAt));
       for (const { seats } of tables) await seats[0]!.must({ type: 'settings.set', danger });
       return new Runner(server, tables);
     };

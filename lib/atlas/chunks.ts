@@ -48,7 +48,9 @@ export const slotValue = (layer: string | undefined, slot: number): number =>
 
 /** A whole layer from the value of each slot; undefined if all are zero. */
 export function packLayer(valueOf: (slot: number) => number): string | undefined {
-  const layer = String.fromCharCode(...Array.from({ length: CHUNK_HEXES }, (_, slot) => ZERO + valueOf(slot)));
+  const codes = new Array<number>(CHUNK_HEXES);
+  for (let slot = 0; slot < CHUNK_HEXES; slot++) codes[slot] = ZERO + valueOf(slot);
+  const layer = String.fromCharCode(...codes);
   return layer === BLANK ? undefined : layer;
 }
 

@@ -43,14 +43,20 @@ export const mapRecords = (campaign: Campaign, id: string) => ({
 export function trekOf(campaign: Campaign, id = campaign.spotlight): Trek {
   const { ruleset, nextRuleset, settings, met, tables, tableUses, prepared, creatures } = campaign;
   const party = campaign.parties[id]!;
+  const { map, chunks, regions, key, finds, surveys, movers } = mapRecords(campaign, party.map);
+  // Every command and view makes one of these, and spreading part of it in would take several times as long.
   return {
     ruleset,
     nextRuleset,
-    ...(Object.entries(campaign.days).some(([other, { phase }]) => other !== id && phase !== 'dawn') && {
-      othersUnderWay: true,
-    }),
+    othersUnderWay: Object.keys(campaign.days).some((other) => other !== id && campaign.days[other]!.phase !== 'dawn'),
     settings,
-    ...mapRecords(campaign, party.map),
+    map,
+    chunks,
+    regions,
+    key,
+    finds,
+    surveys,
+    movers,
     calendar: campaign.calendar,
     clocks: campaign.clocks,
     party,
@@ -85,6 +91,13 @@ export function withMap(campaign: Campaign, trek: Trek): Campaign {
     movers: withOne(campaign.movers, party.map, trek.movers),
   };
 }
+
+/** The campaign with a party's rolls and throws as its trek has left them. */
+export const withRolls = (campaign: Campaign, id: string, { rolls, throws }: Trek): Campaign => ({
+  ...campaign,
+  rolls: withOne(campaign.rolls, id, rolls),
+  throws: withOne(campaign.throws, id, throws),
+});
 
 /** The campaign as a party's trek has left it, with the pages of any days that ended. */
 export function withTrek(campaign: Campaign, id: string, trek: Trek, pages: readonly JournalPage[] = []): Campaign {

@@ -23,13 +23,15 @@ export const isInvited = (campaign: Campaign, { as, key }: Join): boolean =>
 /** How the GM took a seat from this login, if that has happened since it last took or left one itself. */
 export function seatLost({ seats, travellers }: Campaign, login: string): string | undefined {
   const sentences = new Set<string>();
-  for (const [id, { holder, former, key }] of Object.entries(seats)) {
+  for (const id in seats) {
+    const { holder, former, key } = seats[id]!;
+    if (holder !== login && former !== login) continue;
     const name = travellers[id]?.sheet.name;
     if (holder === login && name === undefined) sentences.add('The GM has removed your character from the party.');
     if (former === login && name !== undefined)
       sentences.add(`The GM ${key ? 'is handing' : 'has handed'} ${name} to another phone.`);
   }
-  return [...sentences].join(' ') || undefined;
+  return sentences.size > 0 ? [...sentences].join(' ') : undefined;
 }
 
 // A refusal's last sentence says what would get this device in, and a page shows it under the rest.

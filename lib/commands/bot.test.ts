@@ -1,9 +1,10 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { terrainAt } from '@/lib/atlas/chunks';
 import { recordsOf } from '@/lib/campaign/changes';
 import { distance } from '@/lib/hex/hex';
 import { believedPosition } from '@/lib/travel/navigation/belief';
 import { createViewer } from '@/lib/views/viewer';
+import { COMMANDS } from './all';
 import { botFor } from './testing/bot';
 
 /** What must hold after any command; gives the first thing that does not. */
@@ -62,6 +63,19 @@ describe('a bot playing under random settings', () => {
       expect(withoutHistory(table.campaign)).toEqual(withoutHistory(after.campaign));
       expect(table.journal).toEqual(after.journal);
     }
+  });
+
+  it.each([9, 10])('stores the same whether or not its rolls skip the rest of the trek, from seed %i', (seed) => {
+    const entriesOfPlay = () => {
+      const { table, act } = botFor(seed);
+      while (table.trek.day.number <= 40) act();
+      return table.entries;
+    };
+    using onlyRolls = vi.spyOn(COMMANDS['check.roll'], 'onlyRolls');
+    const entries = entriesOfPlay();
+    expect(onlyRolls).toHaveReturnedWith(true);
+    onlyRolls.mockReturnValue(false);
+    expect(entriesOfPlay()).toEqual(entries);
   });
 
   it.each([7, 8])('is shown the same by a long-lived viewer as by a fresh one, from seed %i', (seed) => {

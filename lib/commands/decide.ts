@@ -3,7 +3,7 @@ import type { Campaign } from '@/lib/campaign/campaign';
 import { changesBetween, type Change } from '@/lib/campaign/changes';
 import { hasSeveralParties, partyName } from '@/lib/campaign/parties';
 import { hasMap, unpeopled, withRulesOnEveryMap } from '@/lib/campaign/maps';
-import { trekOf, withMap, withTrek } from '@/lib/campaign/treks';
+import { trekOf, withMap, withRolls, withTrek } from '@/lib/campaign/treks';
 import type { Dice } from '@/lib/dice/dice';
 import { refuse } from '@/lib/input/refusals';
 import { HOME } from '@/lib/terms/parties';
@@ -59,40 +59,47 @@ function refuseDayAtHome({ day, rolls }: Trek, before: Trek): void {
     refuse('not-now', 'No days are played at home. Set out first.');
 }
 
-function afterEdit(
-  { campaign, dice: _, ...sent }: Regrouping,
-  trek: Trek,
-  { edit }: Handler<Command>,
-  command: Command,
-) {
-  return edit
-    ? create(campaign, (draft) => void edit({ campaign: draft as Campaign, trek, ...sent }, command))
-    : campaign;
+function afterEdit(at: Regrouping, trek: Trek, { edit }: Handler<Command>, command: Command): Campaign {
+  if (!edit) return at.campaign;
+  const { campaign, dice: _, ...sent } = at;
+  return create(campaign, (draft) => void edit({ campaign: draft as Campaign, trek, ...sent }, command));
+}
+
+function playingOf({ actor, partyId, newId, newCode, dice }: Regrouping, campaign: Campaign, trek: Trek): Playing {
+  return Object.assign(playOf(campaign, partyId, trek, dice), { campaign, actor, partyId, newId, newCode });
 }
 
 /** Map work on a map that the party is not on. */
 function workedApart(at: Regrouping, map: string, handler: Handler<Command>, command: Command): Campaign {
-  const { campaign, dice, ...sent } = at;
+  const { campaign, dice, partyId } = at;
   const before = unpeopled(campaign, map);
   let after = afterEdit(at, before, handler, command);
   if (hasMap(after, map)) {
     const trek = copyOf(unpeopled(after, map));
-    handler.play?.({ ...playOf(after, sent.partyId, trek, dice), campaign: after, ...sent }, command);
+    handler.play?.(playingOf(at, after, trek), command);
     keepFlowInStep(trek, before);
     after = withMap(after, trek);
   }
-  return keepOthersInStep(campaign, after, sent.partyId, undefined, dice);
+  return keepOthersInStep(campaign, after, partyId, undefined, dice);
+}
+
+function rolled(at: Regrouping, before: Trek, handler: Handler<Command>, command: Command): Campaign {
+  const { campaign, partyId } = at;
+  const trek = { ...before, rolls: { ...before.rolls }, throws: { ...before.throws } };
+  handler.play!(playingOf(at, campaign, trek), command);
+  return withRolls(campaign, partyId, trek);
 }
 
 function played(at: Regrouping, before: Trek, handler: Handler<Command>, command: Command): Campaign {
   const { onMap = before.party.map } = command;
   if (onMap !== before.party.map) return workedApart(at, onMap, handler, command);
-  const { campaign, dice, ...sent } = at;
-  const { actor, partyId } = sent;
+  const { campaign, dice, actor, partyId } = at;
+  if (partyId !== HOME && !before.nextRuleset && handler.onlyRolls?.(before))
+    return rolled(at, before, handler, command);
   const edited = afterEdit(at, before, handler, command);
 
   const trek = copyOf(handler.edit ? trekOf(edited, partyId) : before);
-  const playing: Playing = { ...playOf(edited, partyId, trek, dice), campaign: edited, ...sent };
+  const playing = playingOf(at, edited, trek);
   handler.play?.(playing, command);
   const heirs = trek.party.heirs ?? before.party.heirs;
   adoptNextRuleset(trek);

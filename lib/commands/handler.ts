@@ -49,6 +49,11 @@ export interface Handler<Fields = never> {
   edit?(editing: Editing, fields: Fields): unknown;
   /** In place of `edit` and `play`, for what concerns more than one party: gives the campaign as it is to be. */
   regroup?(regrouping: Regrouping, fields: Fields): Campaign;
+  /**
+   * Says whether `play` would change nothing of this trek but its rolls and throws. Most taps at a table are such rolls,
+   * and the rest of the trek is then neither copied nor compared.
+   */
+  onlyRolls?(trek: Trek): boolean;
   /** Changes the party's trek. */
   play?(playing: Playing, fields: Fields): unknown;
 }

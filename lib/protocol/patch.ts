@@ -19,12 +19,26 @@ function losesOrder(before: Branch, after: Branch, path: string[]): boolean {
 
 /** `path` is a stack that grows and shrinks on the way, so only an edit pays for a copy of it. */
 function collect(before: unknown, after: unknown, path: string[], edits: Edit[]): void {
-  if (Array.isArray(before) && Array.isArray(after)) {
-    if (!collectItems(before, after, path, edits)) edits.push([path.slice(), after]);
-  } else if (isRecord(before) && isRecord(after) && !losesOrder(before, after, path)) {
-    for (const key in after) if (before[key] !== after[key]) collectAt(key, before[key], after[key], path, edits);
-    for (const key in before) if (!(key in after) && before[key] !== undefined) edits.push([[...path, key]]);
-  } else edits.push(after === undefined ? [path.slice()] : [path.slice(), after]);
+  const isEdited = Array.isArray(after)
+    ? Array.isArray(before) && collectItems(before, after, path, edits)
+    : isRecord(before) && isRecord(after) && collectFields(before, after, path, edits);
+  if (!isEdited) edits.push(after === undefined ? [path.slice()] : [path.slice(), after]);
+}
+
+/** False, with no edit made, if edits would leave the fields in the wrong order. */
+function collectFields(before: Branch, after: Branch, path: string[], edits: Edit[]): boolean {
+  const keys = Object.keys(after);
+  const oldKeys = Object.keys(before);
+  // Two builds of a view nearly always have the same fields, which are far quicker to compare by place than by name.
+  const isAlike = keys.length === oldKeys.length && keys.every((key, place) => key === oldKeys[place]);
+  if (!isAlike && losesOrder(before, after, path)) return false;
+  const values = Object.values(after);
+  const oldValues = isAlike ? Object.values(before) : keys.map((key) => before[key]);
+  for (let place = 0; place < keys.length; place++)
+    if (oldValues[place] !== values[place]) collectAt(keys[place]!, oldValues[place], values[place], path, edits);
+  if (!isAlike)
+    for (const key of oldKeys) if (!(key in after) && before[key] !== undefined) edits.push([[...path, key]]);
+  return true;
 }
 
 function collectAt(key: string, before: unknown, after: unknown, path: string[], edits: Edit[]): void {

@@ -3,7 +3,6 @@ import { hasSeveralParties } from '@/lib/campaign/parties';
 import { hasMap, unpeopled } from '@/lib/campaign/maps';
 import { dawnOf } from '@/lib/campaign/records/history';
 import { partyDice, trekOf } from '@/lib/campaign/treks';
-import { travellersOf } from '@/lib/commands/admission';
 import { gmTurn, tableTurn } from '@/lib/commands/turn-token';
 import { partyOf } from '@/lib/commands/whose-party';
 import { keyedDice } from '@/lib/dice/keyed';
@@ -62,6 +61,19 @@ const situation = (trek: Trek): unknown[] => [
   trek.yesterday,
 ];
 
+/** Every kind of record, but for those that a roll changes. */
+const allButRolls = (campaign: Campaign): unknown[] =>
+  Object.values({ ...campaign, rolls: null, throws: null, history: null });
+
+interface Shown {
+  campaign: Campaign;
+  trek: Trek;
+  /** Holds a token that stays the same for as long as the trek's situation does. */
+  today: readonly unknown[];
+  /** A token that stays the same while people only roll, which is most of what they do. */
+  settled: unknown;
+}
+
 const byId = <Value>(
   travellers: readonly Traveller[],
   view: (traveller: Traveller) => Value,
@@ -97,12 +109,15 @@ function viewerOf(partyId: string): Viewer {
     return value;
   }
 
-  /** The trek that is being shown, and a token that stays the same for as long as its situation does. */
-  const shown = (campaign: Campaign) =>
-    slice('trek', [campaign], () => {
-      const trek = trekOf(campaign, partyId);
-      return { trek, today: [slice('situation', situation(trek), () => ({}))] };
-    });
+  let latest: Shown | undefined;
+
+  function shown(campaign: Campaign): Shown {
+    if (latest?.campaign === campaign) return latest;
+    const trek = trekOf(campaign, partyId);
+    const settled = slice('settled', allButRolls(campaign), () => ({}));
+    const today = settled === latest?.settled ? latest.today : [slice('situation', situation(trek), () => ({}))];
+    return (latest = { campaign, trek, today, settled });
+  }
 
   const everyone = ({ travellers }: Trek) =>
     slice('everyone', [travellers], () => Object.values(travellers).sort((a, b) => a.order - b.order));
@@ -123,20 +138,26 @@ function viewerOf(partyId: string): Viewer {
   }
 
   function roster(campaign: Campaign, online: ReadonlySet<string>): Record<string, RosterEntry> {
-    const { trek, today } = shown(campaign);
-    const entries = slice('roster', today, () => byId(everyone(trek), (traveller) => rosterEntry(trek, traveller)));
-    return byId(everyone(trek), ({ id }) => {
-      const entry = entries[id]!;
-      const holder = campaign.seats[id]?.holder;
-      const rolled = trek.rolls[id] && entry.status !== 'away' && entry.status !== 'dead' && !entry.exploring;
-      return {
-        ...entry,
-        status: rolled ? 'rolled' : entry.status,
-        die: rolled ? dieOf(trek, id) : null,
-        seated: id in campaign.seats,
-        online: !!holder && online.has(holder),
-      };
-    });
+    const { trek, settled } = shown(campaign);
+    const entries = slice('roster', [settled, online], () =>
+      everyone(trek).map((traveller) => {
+        const seat = campaign.seats[traveller.id];
+        const unrolled = rosterEntry(trek, traveller);
+        unrolled.seated = seat !== undefined;
+        unrolled.online = !!seat?.holder && online.has(seat.holder);
+        return { unrolled, roll: undefined as unknown, entry: unrolled };
+      }),
+    );
+    const all: Record<string, RosterEntry> = {};
+    for (const each of entries) {
+      const { id, status, exploring } = each.unrolled;
+      const roll = status === 'away' || status === 'dead' || exploring ? undefined : trek.rolls[id];
+      if (each.roll !== roll)
+        each.entry = roll ? { ...each.unrolled, status: 'rolled', die: dieOf(trek, id) } : each.unrolled;
+      each.roll = roll;
+      all[id] = each.entry;
+    }
+    return all;
   }
 
   function gmMap(trek: Trek, name: string): GmMap {
@@ -162,93 +183,107 @@ function viewerOf(partyId: string): Viewer {
     return { table: slice('open map', sources, () => mapSheet(campaign, trek)), gm: gmMap(trek, 'open') };
   }
 
+  /** As much of the table's view as no roll changes. */
+  function settledTable(campaign: Campaign, online: ReadonlySet<string>): Omit<TableView, 'roster'> {
+    const { room } = campaign;
+    const { trek, today } = shown(campaign);
+    const { ruleset, settings, map, chunks, party, regions, yesterday } = trek;
+    const chart = slice('chart', [chunks, driftOf(party)], () => chartOf(trek));
+    return {
+      room: slice('room', [room], () => ({ name: room.name, code: room.code, locked: room.locked })),
+      turn: tableTurn(trek),
+      rules: slice('rules', [ruleset, settings, map, seasonOn(trek, trek.day.number)], () => rulesView(trek)),
+      frame: map.frame,
+      backdrop: map.backdrop,
+      chart,
+      labels: slice('labels', [chart, regions], () => knownLabels(trek)),
+      places: slice('places', [chart, map, trek.key, trek.finds], () => knownPlaces(trek)),
+      numbers: sharedNumbers(trek),
+      pins: slice('pins', [map, campaign.pins[party.map]], () => pinsOn(campaign, trek)),
+      ...slice('maps', [campaign.maps, campaign.parties, party.map], () => visitedMaps(campaign, party.map)),
+      stamps: {
+        jottings: slice('jottings', [campaign.leads, campaign.hexNames, party.map, map.frame], () =>
+          jottingsStamp(campaign, party.map),
+        ),
+        writings: slice('writings', [campaign.writings], () => writingsStamp(campaign, partyId)),
+      },
+      yesterday: slice('yesterday', [yesterday], () => yesterday && summaryOf(yesterday, THE_TABLE)),
+      ...(hasSeveralParties(campaign) && { parties: partiesView(campaign, partyId, online) }),
+      time: slice('time', [trek.calendar, trek.clocks, trek.day.number, party], () => timeView(trek)),
+      ...slice('named', [...today, campaign.hexNames], () => {
+        const ownNames = () => ownNamesOn(campaign, party.map);
+        return {
+          ...(settings.noMap && { sights: sightsOf(trek, chart, knownPlaces(trek), ownNames()) }),
+          ...(party.proposals.length > 0 && { proposals: proposalsView(trek, knownPlaces(trek), ownNames()) }),
+        };
+      }),
+      ...slice('today', today, () => ({
+        day: dayView(trek),
+        log: linesFor(trek.day.number, trek.day.events, THE_TABLE),
+        party: partyView(trek),
+        rate: believedRate(trek, chart),
+        animals: animalsView(trek),
+        vessels: vesselsView(trek, believedFleet(party)),
+        supplies: suppliesView(trek),
+        call: callView(trek, false),
+        results: resultsView(trek),
+        reveal: revealOf(trek),
+        lastReveal: party.lastReveal,
+      })),
+    };
+  }
+
+  /** As much of the GM's view as no roll changes. */
+  function settledGm(campaign: Campaign): Omit<GmView, 'turn' | 'travellers' | 'history' | 'realDice'> {
+    const { room, nextRuleset, spareRulesets, spotlight, seats } = campaign;
+    const { trek, today } = shown(campaign);
+    const { ruleset, settings, party, tables, tableUses, yesterday } = trek;
+    return {
+      settings,
+      ruleset,
+      nextRuleset,
+      spareRulesets,
+      ...gmMap(trek, 'gm'),
+      maps: slice('gm maps', [campaign.maps], () => mapSummaries(campaign)),
+      openMap: openMap(campaign, party.map),
+      otherParties: slice('other parties', [campaign.parties], () => otherParties(campaign)),
+      calendar: trek.calendar,
+      clocks: trek.clocks,
+      seatKeys: slice('gm seat keys', [seats], () => seatKeys(campaign)),
+      yesterday: slice('gm yesterday', [yesterday], () => yesterday && summaryOf(yesterday, 'gm')),
+      prepared: slice('prepared', [trek.prepared], () => catalogueOf(trek.prepared)),
+      creatures: slice('creatures', [trek.creatures], () => catalogueOf(trek.creatures)),
+      tables: slice('gm tables', [tables, tableUses], () => ownTables(trek)),
+      ...slice('gm today', today, () => gmDay(trek, partyDice(keyedDice(room.secret), spotlight))),
+    };
+  }
+
   return {
-    table(campaign, online) {
-      const { room } = campaign;
-      const { trek, today } = shown(campaign);
-      const { ruleset, settings, map, chunks, party, regions, yesterday } = trek;
-      const chart = slice('chart', [chunks, driftOf(party)], () => chartOf(trek));
-      return {
-        room: slice('room', [room], () => ({ name: room.name, code: room.code, locked: room.locked })),
-        turn: tableTurn(trek),
-        rules: slice('rules', [ruleset, settings, map, seasonOn(trek, trek.day.number)], () => rulesView(trek)),
-        frame: map.frame,
-        backdrop: map.backdrop,
-        chart,
-        labels: slice('labels', [chart, regions], () => knownLabels(trek)),
-        places: slice('places', [chart, map, trek.key, trek.finds], () => knownPlaces(trek)),
-        numbers: sharedNumbers(trek),
-        pins: slice('pins', [map, campaign.pins[party.map]], () => pinsOn(campaign, trek)),
-        ...slice('maps', [campaign.maps, campaign.parties, party.map], () => visitedMaps(campaign, party.map)),
-        stamps: {
-          jottings: slice('jottings', [campaign.leads, campaign.hexNames, party.map, map.frame], () =>
-            jottingsStamp(campaign, party.map),
-          ),
-          writings: slice('writings', [campaign.writings], () => writingsStamp(campaign, partyId)),
-        },
-        yesterday: slice('yesterday', [yesterday], () => yesterday && summaryOf(yesterday, THE_TABLE)),
-        roster: roster(campaign, online),
-        ...(hasSeveralParties(campaign) && { parties: partiesView(campaign, partyId, online) }),
-        time: slice('time', [trek.calendar, trek.clocks, trek.day.number, party], () => timeView(trek)),
-        ...slice('named', [...today, campaign.hexNames], () => {
-          const ownNames = () => ownNamesOn(campaign, party.map);
-          return {
-            ...(settings.noMap && { sights: sightsOf(trek, chart, knownPlaces(trek), ownNames()) }),
-            ...(party.proposals.length > 0 && { proposals: proposalsView(trek, knownPlaces(trek), ownNames()) }),
-          };
-        }),
-        ...slice('today', today, () => ({
-          day: dayView(trek),
-          log: linesFor(trek.day.number, trek.day.events, THE_TABLE),
-          party: partyView(trek),
-          rate: believedRate(trek, chart),
-          animals: animalsView(trek),
-          vessels: vesselsView(trek, believedFleet(party)),
-          supplies: suppliesView(trek),
-          call: callView(trek, false),
-          results: resultsView(trek),
-          reveal: revealOf(trek),
-          lastReveal: party.lastReveal,
-        })),
-      };
-    },
+    table: (campaign, online) => ({
+      ...slice('table', [shown(campaign).settled, online], () => settledTable(campaign, online)),
+      roster: roster(campaign, online),
+    }),
 
     gm(campaign) {
-      const { room, nextRuleset, spareRulesets, spotlight, seats, history } = campaign;
-      const { trek, today } = shown(campaign);
-      const { ruleset, settings, party, tables, tableUses, yesterday } = trek;
+      const { history, spotlight } = campaign;
+      const { trek, settled } = shown(campaign);
       const dawn = dawnOf(history, spotlight);
       return {
+        ...slice('gm', [settled], () => settledGm(campaign)),
         turn: gmTurn(trek, campaign),
-        settings,
-        ruleset,
-        nextRuleset,
-        spareRulesets,
-        ...gmMap(trek, 'gm'),
-        maps: slice('gm maps', [campaign.maps], () => mapSummaries(campaign)),
-        openMap: openMap(campaign, party.map),
-        otherParties: slice('other parties', [campaign.parties], () => otherParties(campaign)),
-        calendar: trek.calendar,
-        clocks: trek.clocks,
         travellers: byId(everyone(trek), (traveller) => travellerFor(campaign, traveller, true)),
-        seatKeys: slice('gm seat keys', [seats], () => seatKeys(campaign)),
-        yesterday: slice('gm yesterday', [yesterday], () => yesterday && summaryOf(yesterday, 'gm')),
         history: {
           undo: history.undo && { step: history.undo.sequence, label: history.undo.label },
           redo: history.redo && { step: history.redo.sequence, label: history.redo.label },
           day: dawn && { step: dawn.sequence, number: dawn.day },
         },
         realDice: realDiceOf(trek),
-        prepared: slice('prepared', [trek.prepared], () => catalogueOf(trek.prepared)),
-        creatures: slice('creatures', [trek.creatures], () => catalogueOf(trek.creatures)),
-        tables: slice('gm tables', [tables, tableUses], () => ownTables(trek)),
-        ...slice('gm today', today, () => gmDay(trek, partyDice(keyedDice(room.secret), spotlight))),
       };
     },
 
     mine: (campaign, login) =>
       byId(
-        travellersOf(campaign, login).filter(({ party }) => party === partyId),
+        everyone(shown(campaign).trek).filter(({ id }) => campaign.seats[id]?.holder === login),
         (traveller) => travellerFor(campaign, traveller, false),
       ),
   };

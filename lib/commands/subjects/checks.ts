@@ -34,6 +34,8 @@ export const CHECKS = {
     fields: realDice.extend({ traveller: id, turn: turnToken }),
     who: 'seat',
     step: 'Roll',
+    // A roll can carry a stopped day on, or change who saw an encounter first.
+    onlyRolls: ({ day }) => day.stop === null && !day.call,
     play(playing, { traveller: id, faces, total, yields }) {
       const { trek, actor } = playing;
       const traveller = travellerNamed(trek, id);
