@@ -3,6 +3,7 @@ import { effectIn, navigatingRole } from '@/lib/ruleset/lookups';
 import type { Effect } from '@/lib/ruleset/schema/effects';
 import type { Role } from '@/lib/ruleset/schema/roles';
 import { roleCheck, worth } from '@/lib/travel/checks/bonuses';
+import { roleOf } from '@/lib/travel/duties/in-play';
 import { lackFor } from '@/lib/travel/duties/roles';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import { present } from '@/lib/travel/travellers/travellers';
@@ -33,7 +34,7 @@ const WORTH_A_FORAGER = 0.03;
 function fill(trek: Trek, posts: readonly string[], spare: string | null): LineUp {
   const free = new Set(present(trek));
   function skillAt(traveller: Traveller, id: string): number {
-    const role = trek.ruleset.roles[id]!;
+    const role = roleOf(trek, id)!;
     return lackFor(trek, traveller, role) ? -Infinity : role.check ? worth(roleCheck(trek, traveller, id).check) : 0;
   }
   const given = new Map<Traveller, string>();

@@ -1,6 +1,7 @@
 import { supplyNamed } from '@/lib/ruleset/lookups';
 import type { Role } from '@/lib/ruleset/schema/roles';
 import { GEAR } from '@/lib/terms/characters';
+import { roleOf } from '@/lib/travel/duties/in-play';
 import { lackFor, offDuty, type Idleness } from '@/lib/travel/duties/roles';
 import { paceOf } from '@/lib/travel/movement/pace';
 import type { Traveller } from '@/lib/travel/records/traveller';
@@ -38,7 +39,8 @@ function idleWords(trek: Trek, role: Role | undefined, why: Idleness): string {
 }
 
 /** The requirement of a role that a traveller does not meet, if any. */
-export function closedReason(trek: Trek, traveller: Traveller, role: Role): string | null {
+export function closedReason(trek: Trek, traveller: Traveller, id: string): string | null {
+  const role = roleOf(trek, id)!;
   const lack = lackFor(trek, traveller, role);
   return lack && idleWords(trek, role, lack);
 }

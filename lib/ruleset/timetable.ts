@@ -1,3 +1,4 @@
+import { onceForEach } from './once-for-each';
 import type { Ruleset } from './schema/ruleset';
 
 /** A period of the day, in hours since setting out. */
@@ -17,17 +18,14 @@ export interface Timetable {
   travelHours: number;
 }
 
-const timetables = new WeakMap<Ruleset['day'], Timetable>();
-
-export function timetableOf({ day }: Pick<Ruleset, 'day'>): Timetable {
-  let timetable = timetables.get(day);
-  if (timetable) return timetable;
-  timetable = { periods: [], dusk: 0, travelHours: 0 };
+const timetableFor = onceForEach((day: Ruleset['day']) => {
+  const timetable: Timetable = { periods: [], dusk: 0, travelHours: 0 };
   for (const [id, { name, hours, marching = false }] of Object.entries(day.periods)) {
     const start = timetable.periods.at(-1)?.end ?? 0;
     timetable.periods.push({ id, name, start, end: start + hours, marching });
     if (marching) Object.assign(timetable, { dusk: start + hours, travelHours: timetable.travelHours + hours });
   }
-  timetables.set(day, timetable);
   return timetable;
-}
+});
+
+export const timetableOf = ({ day }: Pick<Ruleset, 'day'>): Timetable => timetableFor(day);

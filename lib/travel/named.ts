@@ -1,5 +1,5 @@
 import { refuseFor } from '@/lib/input/obstacles';
-import type { Role } from '@/lib/ruleset/schema/roles';
+import { roleOf, type RoleInPlay } from './duties/in-play';
 import type { Animal } from './records/animal';
 import type { Traveller } from './records/traveller';
 import type { Vessel } from './records/vessel';
@@ -22,7 +22,7 @@ export const animalNamed = ({ animals }: Trek, id: string): Animal => animals[id
 export const vesselNamed = ({ party }: Trek, id: string): Vessel =>
   party.vessels?.find((vessel) => vessel.id === id) ?? refuseFor('vessel.gone');
 
-export const roleNamed = ({ ruleset }: Trek, id: string): Role => ruleset.roles[id] ?? refuseFor('role.unknown');
+export const roleNamed = (trek: Trek, id: string): RoleInPlay => roleOf(trek, id) ?? refuseFor('role.unknown');
 
 /** A ruleset without paces takes any, and keeps it for a later one that has them. */
 export const paceNamed = ({ ruleset: { speed } }: Trek, id: string): string =>

@@ -47,7 +47,7 @@ export const HAIR = 1e-9;
 
 /** One of today's dice. */
 export const roll = ({ trek, dice }: Play, sides: number, key: string): number =>
-  dice(sides, `${trek.day.number}|${key}`);
+  dice(sides, dice.inTurn ? '' : `${trek.day.number}|${key}`);
 
 /** Successive dice under one key. */
 export function diceFor(play: Play, key: string): (sides: number) => number {

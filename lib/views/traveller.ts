@@ -48,7 +48,7 @@ function optionsOf(trek: Trek, traveller: Traveller, gm: boolean): RoleOption[] 
       duty: dutyText(trek, rule),
       bonus: rolled && sumOf(rolled.check.parts),
       ...roleOutlook(trek, traveller, role, rolled),
-      closed: closedReason(trek, traveller, rule),
+      closed: closedReason(trek, traveller, role),
     };
   });
 }

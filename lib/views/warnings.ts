@@ -73,7 +73,7 @@ export function warningsFor(trek: Trek): string[] {
   }
   for (const traveller of travellers) {
     const role = ruleset.roles[traveller.role ?? ''];
-    const closed = role && closedReason(trek, traveller, role);
+    const closed = role && closedReason(trek, traveller, traveller.role!);
     if (closed)
       warnings.push(
         `${traveller.sheet.name}, ${role.name}${traveller.overruled ? ' by your leave' : ', is idle'}. ${closed}`,

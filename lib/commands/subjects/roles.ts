@@ -27,7 +27,7 @@ function giveRole({ trek, actor }: Playing, traveller: Traveller, id: string | n
     refuse('not-now', 'The day is under way. Change your role at dawn, or ask the GM.');
 
   const role = id === null ? null : roleNamed(trek, id);
-  const closed = player && role && closedReason(trek, traveller, role);
+  const closed = player && role && closedReason(trek, traveller, role.id);
   if (closed) refuse('not-now', closed);
   const holders = present(trek).filter((other) => other.role === id);
   if (player && role?.most && holders.length >= role.most)
@@ -81,7 +81,7 @@ export const ROLES = {
       const { rolesEachPeriod, periods } = trek.ruleset.day;
       if (!rolesEachPeriod || !Object.keys(periods).includes(period, 1))
         refuse('not-now', 'Under these rules, roles do not change then.');
-      const closed = role && closedReason(trek, traveller, roleNamed(trek, role));
+      const closed = role && closedReason(trek, traveller, roleNamed(trek, role).id);
       if (closed) refuse('not-now', closed);
       const { [period]: _, ...others } = traveller.laterRoles;
       traveller.laterRoles = role === undefined ? others : { ...others, [period]: role };

@@ -1,22 +1,21 @@
 import { skillBonus, skillParts, trainingIn } from '@/lib/character/bonuses';
+import type { Sheet } from '@/lib/character/sheet';
 import { edgeOf, sumOf, type Check, type YieldDice } from '@/lib/dice/d20';
-import { effectIn, MINOR_SKILL, testsOf } from '@/lib/ruleset/lookups';
+import { MINOR_SKILL } from '@/lib/ruleset/lookups';
+import { onceForEach } from '@/lib/ruleset/once-for-each';
 import type { Role } from '@/lib/ruleset/schema/roles';
 import { proficiencyBonus, testName, TOOLS, type TestId } from '@/lib/terms/characters';
 import type { TerrainId } from '@/lib/terms/terrain';
+import { roleOf, type RoleInPlay } from '../duties/in-play';
 import { craftOf, dutyToday } from '../duties/roles';
 import { isCampDay, paceOf } from '../movement/pace';
 import type { Traveller } from '../records/traveller';
 import { isNight } from '../time/clock';
 import { favouredBonus } from '../travellers/travellers';
 import type { Trek } from '../trek';
-import { addAilments, addConditions, addModifiers, addPace } from './modifiers';
+import { addAilments, addConditions, addModifiers, addPace, addToCheck } from './modifiers';
 
-function skillCheck(
-  { sheet }: Traveller,
-  { minor, tool, stackingTool }: NonNullable<Role['check']>,
-  test: TestId,
-): Check {
+function skillCheck(sheet: Sheet, { minor, tool, stackingTool }: NonNullable<Role['check']>, test: TestId): Check {
   const check: Check = { name: testName(test), parts: skillParts(sheet, test), advantages: [], disadvantages: [] };
   const bonus = proficiencyBonus(sheet.level);
   if (test === minor) check.parts.push({ name: 'Minor skill', value: MINOR_SKILL });
@@ -31,20 +30,25 @@ function skillCheck(
   return check;
 }
 
-function checkWith(trek: Trek, traveller: Traveller, role: string, test: TestId): Check {
+/** What a sheet alone makes of a role's check, with each of the role's tests. */
+const sheetChecks = onceForEach(({ check, tests }: RoleInPlay) =>
+  onceForEach((sheet: Sheet) => tests.map((test) => skillCheck(sheet, check!, test))),
+);
+
+function checkWith(trek: Trek, traveller: Traveller, rule: RoleInPlay, test: TestId): Check {
   const { ruleset, party } = trek;
-  const rule = ruleset.roles[role]!;
+  const role = rule.id;
   const tested = { role, test };
-  const check = skillCheck(traveller, rule.check!, test);
+  const check = { ...sheetChecks(rule)(traveller.sheet)[rule.tests.indexOf(test)]! };
   addPace(check, tested, trek);
   addConditions(check, tested, trek);
   if (party.course.kind === 'lost' && role === ruleset.navigation.role) {
     // A day spent lost helps from the next dawn, and not on the day itself.
     const value = party.course.days - (party.course.today ? 1 : 0);
-    if (value > 0) check.parts.push({ name: 'Days lost', value });
+    if (value > 0) addToCheck(check, 'Days lost', value);
   }
   for (const boost of party.boosts) addModifiers(check, tested, boost.name, [boost]);
-  if (dutyToday(trek, rule)?.advantage) check.advantages.push(isCampDay(trek) ? 'Camp day' : rule.name);
+  if (dutyToday(trek, rule)?.advantage) addToCheck(check, isCampDay(trek) ? 'Camp day' : rule.name, 'advantage');
   addAilments(check, tested, trek, traveller);
   return check;
 }
@@ -58,9 +62,10 @@ export function worth(check: Check): number {
 }
 
 /** A traveller's check today in a role that has one: with the skill that they chose for it, or else the better one. */
-export function roleCheck(trek: Trek, traveller: Traveller, role: string): { skill: TestId; check: Check } {
-  const skills = testsOf(trek.ruleset.roles[role]!);
-  const chosen = traveller.role === role && traveller.skill;
+export function roleCheck(trek: Trek, traveller: Traveller, id: string): { skill: TestId; check: Check } {
+  const role = roleOf(trek, id)!;
+  const skills = role.tests;
+  const chosen = traveller.role === id && traveller.skill;
   if (chosen && skills.includes(chosen)) return { skill: chosen, check: checkWith(trek, traveller, role, chosen) };
   return skills
     .map((skill) => ({ skill, check: checkWith(trek, traveller, role, skill) }))
@@ -83,18 +88,13 @@ const COOKING: YieldDice = { id: 'food', name: 'Food improved', count: 1, sides:
 
 /** Every die that a success could need, so that one tap rolls them all and gives nothing away. */
 export function yieldDice(trek: Trek, traveller: Traveller): YieldDice[] {
-  const role = trek.ruleset.roles[traveller.role!]!;
-  const duty = dutyToday(trek, role);
-  const forage = effectIn(duty, 'forage');
-  const dice: YieldDice[] = [];
-  if (forage)
-    dice.push(
-      craftOf(trek, traveller) === 'herbalism' ? SUPPLIES : FOOD,
-      forage.water === 'fills' ? WATER_IF_DRY : WATER,
-    );
-  const craft = effectIn(duty, 'craft') && craftOf(trek, traveller);
-  const other = craft === 'cook' || effectIn(duty, 'cook') ? COOKING : craft && craft !== 'brewer' && SUPPLIES;
+  const duty = dutyToday(trek, roleOf(trek, traveller.role)!);
+  const craft = (duty?.forage || duty?.crafts) && craftOf(trek, traveller);
+  const dice = duty?.forage
+    ? [craft === 'herbalism' ? SUPPLIES : FOOD, duty.forage.water === 'fills' ? WATER_IF_DRY : WATER]
+    : [];
+  const made = duty?.crafts && craft;
+  const other = made === 'cook' || duty?.cooks ? COOKING : made && made !== 'brewer' && SUPPLIES;
   // A duty that does two such things uses one die for both.
-  if (other && !dice.some(({ id }) => id === other.id)) dice.push(other);
-  return dice;
+  return other && other.id !== dice[0]?.id ? [...dice, other] : dice;
 }

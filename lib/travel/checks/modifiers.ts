@@ -18,15 +18,16 @@ interface Tested {
 const fits = ({ roles, skills, saves = false }: Modifier, { role, test, save = false }: Tested): boolean =>
   saves === save && (!roles || roles.includes(role!)) && (!skills || skills.includes(test));
 
+/** Checks share their lists, so this puts a longer one in place and leaves the old one as it was. */
+export function addToCheck(check: Check, name: string, gives: Modifier['gives']): void {
+  if (gives === 'advantage') check.advantages = [...check.advantages, name];
+  else if (gives === 'disadvantage') check.disadvantages = [...check.disadvantages, name];
+  else check.parts = [...check.parts, { name, value: gives }];
+}
+
 /** Adds to a check those of a pace's, a condition's or an affliction's modifiers that fit it. */
 export function addModifiers(check: Check, tested: Tested, name: string, modifiers: readonly Modifier[] = []): void {
-  for (const modifier of modifiers) {
-    if (!fits(modifier, tested)) continue;
-    const { gives } = modifier;
-    if (gives === 'advantage') check.advantages.push(name);
-    else if (gives === 'disadvantage') check.disadvantages.push(name);
-    else check.parts.push({ name, value: gives });
-  }
+  for (const modifier of modifiers) if (fits(modifier, tested)) addToCheck(check, name, modifier.gives);
 }
 
 export function addPace(check: Check, tested: Tested, trek: Trek): void {
@@ -43,9 +44,8 @@ export function addConditions(check: Check, tested: Tested, trek: Trek): void {
 /** Adds what ails a traveller: exhaustion and afflictions. */
 export function addAilments(check: Check, tested: Tested, { settings, ruleset }: Trek, traveller: Traveller): void {
   const { exhaustion, afflictions } = traveller;
-  if (exhaustion > 0 && settings.edition === '2024')
-    check.parts.push({ name: 'Exhaustion', value: -EXHAUSTION_2024.d20 * exhaustion });
-  else if (exhaustion >= (tested.save ? 3 : 1)) check.disadvantages.push('Exhaustion');
+  if (exhaustion > 0 && settings.edition === '2024') addToCheck(check, 'Exhaustion', -EXHAUSTION_2024.d20 * exhaustion);
+  else if (exhaustion >= (tested.save ? 3 : 1)) addToCheck(check, 'Exhaustion', 'disadvantage');
   for (const { id } of afflictions) {
     const affliction = ruleset.afflictions?.[id];
     if (affliction) addModifiers(check, tested, affliction.name, affliction.checks);

@@ -1,13 +1,13 @@
 import { edgeOf, sumOf, totalOf, type Check } from '@/lib/dice/d20';
+import { roleOf } from '../duties/in-play';
 import { offDuty } from '../duties/roles';
 import { roll, type Play } from '../play';
-import type { RoleRoll, Throw } from '../records/roll';
-import { bareRoll, type Roll } from '../records/roll';
+import type { RoleRoll, Roll, Throw } from '../records/roll';
 import type { Traveller } from '../records/traveller';
 import { present } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { roleCheck, yieldDice } from './bonuses';
-import { checkSubject, isTyped, throwOf } from './throws';
+import { checkSubject, isTyped, throwOf, throwOnCheck } from './throws';
 
 /** A later period's checks are numbered from here, clear of the Navigator's. */
 const LATER_PERIODS = 1000;
@@ -57,16 +57,16 @@ export function rollCheck(
   const { trek } = play;
   const role = traveller.role!;
   const occurrence = occurrenceOf(trek, traveller);
-  const subject = checkSubject(traveller.id, occurrence);
-  const thrown = throwOf(trek, subject);
-  const key = `${subject}|${thrown.rerolls}|`;
+  const thrown = throwOnCheck(trek, traveller.id, occurrence);
+  const key = play.dice.inTurn ? '' : `${checkSubject(traveller.id, occurrence)}|${thrown.rerolls}|`;
   const faces = thrown.total ? [] : facesOf(play, check, key, thrown.faces);
 
   const yields: Roll['yields'] = {};
   for (const { id, count, sides } of yieldDice(trek, traveller)) {
-    const cast: number[] = (yields[id] = []);
-    while (cast.length < count)
-      cast.push(thrown.yields[id]?.[cast.length] ?? roll(play, sides, `${key}${id}${cast.length}`));
+    const typed = thrown.yields[id];
+    const cast = (yields[id] = new Array<number>(count));
+    for (let place = 0; place < count; place++)
+      cast[place] = typed?.[place] ?? roll(play, sides, key && `${key}${id}${place}`);
   }
   return (trek.rolls[traveller.id] = {
     name: check.name,
@@ -91,7 +91,7 @@ export function rollTheRest(play: Play): void {
 }
 
 export const hasCheckToday = (trek: Trek, traveller: Traveller): boolean =>
-  offDuty(trek, traveller) === null && trek.ruleset.roles[traveller.role!]!.check !== undefined;
+  offDuty(trek, traveller) === null && roleOf(trek, traveller.role)!.check !== undefined;
 
 /** Once the day is under way, the Navigator is asked only when a check is needed. */
 export function isAskedToRoll(trek: Trek, traveller: Traveller): boolean {
@@ -122,12 +122,27 @@ export const isBlind = ({ settings, ruleset }: Trek, role: string | null): boole
   settings.blindNavigation && role === ruleset.navigation.role;
 
 export function addToLog({ day }: Trek, made: Roll, { id, sheet }: Traveller, purpose: string, blind: boolean): void {
-  day.rolls.push({ ...bareRoll(made), traveller: id, who: sheet.name, purpose, blind });
+  const { name, parts, advantages, disadvantages, faces, total, typed, yields } = made;
+  const who = sheet.name;
+  day.rolls.push({
+    name,
+    parts,
+    advantages,
+    disadvantages,
+    faces,
+    total,
+    typed,
+    yields,
+    traveller: id,
+    who,
+    purpose,
+    blind,
+  });
 }
 
 export function addRollToLog(trek: Trek, traveller: Traveller): void {
   const made = trek.rolls[traveller.id];
-  if (made) addToLog(trek, made, traveller, trek.ruleset.roles[made.role]?.name ?? made.role, isBlind(trek, made.role));
+  if (made) addToLog(trek, made, traveller, roleOf(trek, made.role)?.name ?? made.role, isBlind(trek, made.role));
 }
 
 /** Moves a traveller's roll into the day's record, to make way for their next. */

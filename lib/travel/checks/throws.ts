@@ -32,6 +32,10 @@ export function throwOf(trek: Trek, subject: string): Throw {
   return isEmpty(trek.throws) ? UNTOUCHED : (trek.throws[idOf(trek, subject)] ?? UNTOUCHED);
 }
 
+/** The same for one of a traveller's checks. */
+export const throwOnCheck = (trek: Trek, traveller: string, occurrence: number): Throw =>
+  isEmpty(trek.throws) ? UNTOUCHED : throwOf(trek, checkSubject(traveller, occurrence));
+
 export const isTyped = ({ faces, total, carried }: Throw): boolean => (faces.length > 0 && !carried) || total !== null;
 
 export function changeThrow(trek: Trek, subject: string, change: Partial<Throw>): void {

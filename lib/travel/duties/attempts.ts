@@ -1,6 +1,4 @@
-import { effectIn } from '@/lib/ruleset/lookups';
 import type { Effect } from '@/lib/ruleset/schema/effects';
-import type { Duty, Role } from '@/lib/ruleset/schema/roles';
 import { testOf } from '../checks/modifiers';
 import { dcOn, type Ground } from '../movement/ground';
 import { groundHere } from '../movement/position';
@@ -8,13 +6,14 @@ import type { RoleRoll, Tried } from '../records/roll';
 import type { Traveller } from '../records/traveller';
 import { favouredBonus, favours } from '../travellers/travellers';
 import type { Trek } from '../trek';
+import { roleOf, type DutyInPlay, type RoleInPlay } from './in-play';
 import { dutyToday, offDuty } from './roles';
 
 /** One traveller's go at today's duty, as it counts on some ground. */
 export interface Attempt {
   traveller: Traveller;
-  role: Role;
-  duty: Duty;
+  role: RoleInPlay;
+  duty: DutyInPlay;
   /** Null in a role with no check. */
   roll: RoleRoll | null;
   /** With any bonus that the ground gives. A role with no check counts as having rolled 10. */
@@ -29,7 +28,7 @@ const WITHOUT_A_ROLL = 10;
 /** Null if the traveller is off duty, or has yet to roll. */
 export function attemptOf(trek: Trek, traveller: Traveller, ground: Ground): Attempt | null {
   if (offDuty(trek, traveller) !== null) return null;
-  const role = trek.ruleset.roles[traveller.role!]!;
+  const role = roleOf(trek, traveller.role)!;
   const duty = dutyToday(trek, role)!;
   if (!role.check) return { traveller, role, duty, roll: null, total: WITHOUT_A_ROLL, tried: null, passed: true };
   const roll = trek.rolls[traveller.id];
@@ -50,13 +49,13 @@ export const bestFirst = (a: Attempt, b: Attempt): number => b.total - a.total |
 
 /** Today's attempts at whatever duties have one kind of effect, the best first. */
 export function attemptsAt(trek: Trek, kind: Effect['do'], ground?: Ground): Attempt[] {
-  const { ruleset, travellers } = trek;
+  const { travellers } = trek;
   const attempts: Attempt[] = [];
   for (const id in travellers) {
     const traveller = travellers[id]!;
-    const role = traveller.role === null ? undefined : ruleset.roles[traveller.role];
+    const role = roleOf(trek, traveller.role);
     const duty = role && dutyToday(trek, role);
-    const effect = effectIn(duty, kind);
+    const effect = duty?.effects.get(kind);
     const attempt = effect && attemptOf(trek, traveller, ground ?? groundHere(trek));
     if (attempt) attempts.push(duty!.always?.includes(effect) ? { ...attempt, passed: true } : attempt);
   }

@@ -23,7 +23,8 @@ export function forage(play: Play, attempt: Attempt, ground: Ground, { water: fi
   const { abilities, gear: carried } = traveller.sheet;
   if (!passed) return note(trek, { type: 'food.foraged', who: whoIs(traveller), tried, found: null });
 
-  let [pounds, herbs] = [0, 0];
+  let pounds = 0;
+  let herbs = 0;
   if (craftOf(trek, traveller) === 'herbalism') herbs = yieldOf(play, attempt, 'goods');
   else {
     const hunted = gear && carried.includes('ranged-weapon') ? 1 : 0;

@@ -1,5 +1,4 @@
-import { effectOf } from '@/lib/ruleset/lookups';
-import type { Duty, Role } from '@/lib/ruleset/schema/roles';
+import type { Role } from '@/lib/ruleset/schema/roles';
 import { CRAFT_IDS, type CraftId } from '@/lib/terms/crafts';
 import { isExploring } from '../exploring/explorers';
 import { moversOf } from '../movement/movers';
@@ -9,23 +8,24 @@ import { stockOf } from '../survival/stock';
 import { mountOf } from '../travellers/animals';
 import { speedOnFoot, withParty } from '../travellers/travellers';
 import type { Trek } from '../trek';
+import { roleOf, type RoleInPlay } from './in-play';
 
-export const dutyToday = (trek: Trek, role: Role): Duty | undefined => (isCampDay(trek) ? role.camp : role.travelling);
+export const dutyToday = <Given extends Role>(trek: Trek, role: Given): Given['travelling' | 'camp'] =>
+  isCampDay(trek) ? role.camp : role.travelling;
+
+const canCraft = ({ sheet, overruled }: Traveller, craft: CraftId): boolean => overruled || sheet.tools.includes(craft);
 
 /** What a traveller could take in a role, besides its usual find. */
-export function craftsFor({ ruleset }: Trek, { sheet, overruled }: Traveller, id: string | null): CraftId[] {
-  const role = id === null ? undefined : ruleset.roles[id];
-  if (role && effectOf(role, 'craft')) return CRAFT_IDS.filter((craft) => overruled || sheet.tools.includes(craft));
-  return role && effectOf(role, 'forage')?.gear && sheet.gear.includes('herbalism') ? ['herbalism'] : [];
+export function craftsFor(trek: Trek, traveller: Traveller, id: string | null): CraftId[] {
+  const role = roleOf(trek, id);
+  if (role?.crafts) return CRAFT_IDS.filter((craft) => canCraft(traveller, craft));
+  return role?.foragesWithGear && traveller.sheet.gear.includes('herbalism') ? ['herbalism'] : [];
 }
 
 export function craftOf(trek: Trek, traveller: Traveller): CraftId | null {
-  const role = traveller.role === null ? undefined : trek.ruleset.roles[traveller.role];
-  const mustChoose = role && effectOf(role, 'craft');
-  if (!traveller.craft && !mustChoose) return null;
-  const crafts = craftsFor(trek, traveller, traveller.role);
-  if (traveller.craft && crafts.includes(traveller.craft)) return traveller.craft;
-  return (mustChoose && crafts[0]) ?? null;
+  const { role, craft: chosen } = traveller;
+  if (chosen && craftsFor(trek, traveller, role).includes(chosen)) return chosen;
+  return (roleOf(trek, role)?.crafts && CRAFT_IDS.find((craft) => canCraft(traveller, craft))) || null;
 }
 
 function outpacesParty(trek: Trek, traveller: Traveller): boolean {
@@ -39,18 +39,18 @@ function outpacesParty(trek: Trek, traveller: Traveller): boolean {
 export type Lack = 'gear' | 'supply' | 'craft' | 'speed';
 
 /** The requirement of a role that a traveller does not meet, if any. */
-export function lackFor(trek: Trek, traveller: Traveller, role: Role): Lack | null {
+export function lackFor(trek: Trek, traveller: Traveller, role: RoleInPlay): Lack | null {
   const { gear, tools } = traveller.sheet;
   if (role.gear && !gear.includes(role.gear)) return 'gear';
   if (role.uses && stockOf(trek, role.uses) < 1) return 'supply';
-  if (effectOf(role, 'craft') && !CRAFT_IDS.some((craft) => tools.includes(craft))) return 'craft';
-  return effectOf(role, 'sneak-ahead') && !outpacesParty(trek, traveller) ? 'speed' : null;
+  if (role.crafts && !CRAFT_IDS.some((craft) => tools.includes(craft))) return 'craft';
+  return role.sneaksAhead && !outpacesParty(trek, traveller) ? 'speed' : null;
 }
 
 /** Gives a role even if its requirements are not met. If it is full, those last in the roster make way. */
 export function assignRole(trek: Trek, traveller: Traveller, id: string | null): void {
   if (traveller.role === id) return;
-  const role = id === null ? undefined : trek.ruleset.roles[id];
+  const role = roleOf(trek, id);
   if (role?.most) {
     const holders = Object.values(trek.travellers).filter((other) => other.role === id);
     holders.sort((a, b) => +withParty(b) - +withParty(a) || a.order - b.order);
@@ -68,7 +68,7 @@ export function offDuty(trek: Trek, traveller: Traveller): Idleness | null {
   const { ruleset, party, day } = trek;
   if (!withParty(traveller)) return 'absent';
   if (isExploring(trek, traveller)) return 'exploring';
-  const role = traveller.role === null ? undefined : ruleset.roles[traveller.role];
+  const role = roleOf(trek, traveller.role);
   if (!role) return 'no-role';
   if (day.explorers?.includes(traveller.id) && traveller.role !== ruleset.navigation.role) return 'explored';
   if (!dutyToday(trek, role)) return 'no-duty';

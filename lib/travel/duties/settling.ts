@@ -1,4 +1,6 @@
+import { onceForEach } from '@/lib/ruleset/once-for-each';
 import type { Effect, EffectOf, Outcome } from '@/lib/ruleset/schema/effects';
+import type { Duty } from '@/lib/ruleset/schema/roles';
 import { useUpBoosts } from '../checks/modifiers';
 import type { Ground } from '../movement/ground';
 import { isCampDay } from '../movement/pace';
@@ -32,30 +34,59 @@ const FEATS: { [Kind in Feat['do']]: Settle<Kind> | null } = {
 
 const isFeat = (effect: Effect): effect is Feat => effect.do in FEATS;
 
-function settle(play: Play, attempt: Attempt, ground: Ground): void {
-  const { trek } = play;
-  const { traveller, role, duty, tried, passed } = attempt;
-  const { always = [], success = [], failure = [] } = duty;
-  if (role.uses) changeStock(trek, role.uses, -1);
-  if (tried && success.length + failure.length > 0 && !success.some(isFeat))
-    note(trek, { type: 'duty.done', who: whoIs(traveller), tried, role: role.name, passed });
+/** Settles one effect of a duty. */
+type Step = (play: Play, attempt: Attempt, ground: Ground) => void;
 
+/** `passing` says whether the effect comes of a success or of a failure. With null, it comes of either. */
+function stepFor(effect: Effect, passing: boolean | null, place: number): Step | null {
+  if (isFeat(effect)) {
+    const feat = FEATS[effect.do] as Settle<Feat['do']> | null;
+    return (
+      feat &&
+      ((play, attempt, ground) => feat(play, passing === null ? { ...attempt, passed: true } : attempt, ground, effect))
+    );
+  }
+  return (play, { traveller, role, passed }) => {
+    if (passing === null || passing === passed)
+      befall(play, effect, { traveller, cause: role.name, key: `duty|${traveller.id}|${role.id}|${place}` });
+  };
+}
+
+function tellResult({ trek }: Play, { traveller, role, tried, passed }: Attempt): void {
+  if (tried) note(trek, { type: 'duty.done', who: whoIs(traveller), tried, role: role.name, passed });
+}
+
+const stepsOf = onceForEach(({ always = [], success = [], failure = [] }: Duty) => {
+  const steps: Step[] = success.length + failure.length > 0 && !success.some(isFeat) ? [tellResult] : [];
   let place = 0;
-  for (const list of [always, success, failure]) {
-    const applies = list === always || passed === (list === success);
-    for (const effect of list) {
-      place++;
-      if (isFeat(effect))
-        (FEATS[effect.do] as Settle<Feat['do']> | null)?.(
-          play,
-          applies === passed ? attempt : { ...attempt, passed: true },
-          ground,
-          effect,
-        );
-      else if (applies)
-        befall(play, effect, { traveller, cause: role.name, key: `duty|${traveller.id}|${traveller.role}|${place}` });
+  for (const [effects, passing] of [
+    [always, null],
+    [success, true],
+    [failure, false],
+  ] as const) {
+    for (const effect of effects) {
+      const step = stepFor(effect, passing, ++place);
+      if (step) steps.push(step);
     }
   }
+  return steps;
+});
+
+function settle(play: Play, attempt: Attempt, ground: Ground): void {
+  const { role, duty } = attempt;
+  if (role.uses) changeStock(play.trek, role.uses, -1);
+  for (const step of stepsOf(duty)) step(play, attempt, ground);
+}
+
+/** Puts an attempt in its turn. For so few, this is far quicker than sorting them. */
+function queue(attempts: Attempt[], attempt: Attempt): void {
+  let place = attempts.length;
+  for (; place > 0; place--) {
+    const other = attempts[place - 1]!;
+    if ((other.role.place - attempt.role.place || bestFirst(other, attempt)) <= 0) break;
+    attempts[place] = other;
+  }
+  attempts[place] = attempt;
 }
 
 /** Settles some travellers' duties, role by role in the ruleset's order, and within a role the best first. */
@@ -65,11 +96,9 @@ export function settleDuties(play: Play, travellers: readonly Traveller[]): void
   const attempts: Attempt[] = [];
   for (const traveller of travellers) {
     const attempt = attemptOf(trek, traveller, ground);
-    if (attempt) attempts.push(attempt);
+    if (attempt) queue(attempts, attempt);
     // The Navigator's boosts wait for a check that is really held against a hex.
     if (attempt?.roll && traveller.role !== trek.ruleset.navigation.role) useUpBoosts(trek, attempt.roll);
   }
-  attempts.sort(bestFirst);
-  for (const id in trek.ruleset.roles)
-    for (const attempt of attempts) if (attempt.traveller.role === id) settle(play, attempt, ground);
+  for (const attempt of attempts) settle(play, attempt, ground);
 }

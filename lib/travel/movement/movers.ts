@@ -4,7 +4,7 @@ import type { Animal } from '../records/animal';
 import type { Rate } from '../records/rate';
 import { animalsPresent, mountOf } from '../travellers/animals';
 import { present, speedOnFoot } from '../travellers/travellers';
-import type { Trek } from '../trek';
+import { isEmpty, type Trek } from '../trek';
 import type { Ground } from './ground';
 
 export interface Carrier extends Pick<Animal, 'speed' | 'gait'> {
@@ -14,15 +14,14 @@ export interface Carrier extends Pick<Animal, 'speed' | 'gait'> {
 /** Everyone whose own legs count: those on foot, and the animals, ridden or not. */
 export function moversOf(trek: Trek, afloat: boolean): Carrier[] {
   const travellers = present(trek);
-  let movers: Carrier[] = [];
-  let alike = true;
-  for (const traveller of travellers) {
-    if (mountOf(trek, traveller, afloat)) continue;
-    const speed = speedOnFoot(trek, traveller);
-    movers.push({ who: { name: traveller.sheet.name }, speed, gait: 'walker' });
-    alike &&= speed === movers[0]!.speed;
-  }
-  if (alike && movers.length > 1) movers = [{ who: 'walkers', speed: movers[0]!.speed, gait: 'walker' }];
+  const walkers = isEmpty(trek.animals)
+    ? travellers
+    : travellers.filter((traveller) => !mountOf(trek, traveller, afloat));
+  const speeds = walkers.map((walker) => speedOnFoot(trek, walker));
+  const movers: Carrier[] =
+    speeds.length > 1 && speeds.every((speed) => speed === speeds[0])
+      ? [{ who: 'walkers', speed: speeds[0]!, gait: 'walker' }]
+      : walkers.map(({ sheet }, place) => ({ who: { name: sheet.name }, speed: speeds[place]!, gait: 'walker' }));
   for (const animal of animalsPresent(trek)) {
     if (animal.gait !== 'boat' || travellers.some((rider) => mountOf(trek, rider, afloat) === animal))
       movers.push({ who: { name: animal.name }, speed: animal.speed, gait: animal.gait });

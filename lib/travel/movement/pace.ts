@@ -1,10 +1,11 @@
+import { onceForEach } from '@/lib/ruleset/once-for-each';
 import type { Pace } from '@/lib/ruleset/schema/movement';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { believedPosition, chartedFrom, guessedTerrain } from '../navigation/belief';
 import type { Traveller } from '../records/traveller';
 import { isDaylight } from '../time/clock';
 import { ignoresTerrain, mountOf } from '../travellers/animals';
-import { present, speedOnFoot } from '../travellers/travellers';
+import { isAiling, present, speedOnFoot } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { bearing, vesselAhead } from '../vessels/aboard';
 import { figuresOn, groundAt, type Ground } from './ground';
@@ -20,8 +21,7 @@ export function mostSlowed(
   riders: boolean,
 ): { share: number; traveller: Traveller } | null {
   let worst = null;
-  for (const traveller of present(trek)) {
-    if (traveller.exhaustion === 0 && traveller.afflictions.length === 0) continue;
+  for (const traveller of present(trek, isAiling)) {
     const mount = mountOf(trek, traveller, afloat);
     if (mount && (!riders || ignoresTerrain(mount))) continue;
     // Someone who cannot walk at all can still be carried.
@@ -56,17 +56,14 @@ export function paceOn(trek: Trek, ground: Ground | null): string | null {
   return ids[Math.max(ids.indexOf(ordered), highest)] ?? null;
 }
 
-const hasHighestPaces = new WeakMap<Ruleset, boolean>();
+const hasHighestPaces = onceForEach(({ terrains }: Ruleset) =>
+  Object.values(terrains).some(({ highestPace }) => highestPace),
+);
 
 /** The ground that the party expects to be on. Players see their bonuses, so it goes by the party's own map. */
 function groundExpected(trek: Trek): Ground | null {
   const { ruleset, party, chunks } = trek;
-  if (!hasHighestPaces.has(ruleset))
-    hasHighestPaces.set(
-      ruleset,
-      Object.values(ruleset.terrains).some(({ highestPace }) => highestPace),
-    );
-  if (!hasHighestPaces.get(ruleset) && !party.vessels) return null;
+  if (!hasHighestPaces(ruleset) && !party.vessels) return null;
   const { from, hex } = isDaylight(trek) ? legAhead(trek) : believedPosition(party);
   const charted = chartedFrom(trek, hex);
   return charted === null ? null : groundAt(chunks, from === null ? null : from + charted - hex, charted);

@@ -3,6 +3,7 @@ import { milesAnHourAt, terrainName } from '@/lib/ruleset/lookups';
 import { timetableOf } from '@/lib/ruleset/timetable';
 import { vesselRules } from '@/lib/ruleset/vessels';
 import { CONDITIONS } from '@/lib/terms/weather';
+import { rolesWithSpeed } from '../duties/in-play';
 import { onDuty } from '../duties/roles';
 import type { Rate, RateCause } from '../records/rate';
 import type { Vessel } from '../records/vessel';
@@ -51,11 +52,15 @@ function byTravellers(trek: Trek, ground: Ground, ranger: boolean): Start {
   const pace = trek.ruleset.speed.paces![paceOn(trek, ranger ? null : ground)!]!;
   const figures = figuresOn(trek, ground);
   let slowest: Rate['slowest'] = null;
-  let [base, value] = [0, 1];
+  let base = 0;
+  let value = 1;
   for (const { who, speed, gait } of moversOf(trek, ground.afloat)) {
     const own = milesAnHourAt(pace, speed);
     const multiplier = Math.max(multiplierFor(figures, ground, gait), ranger ? 1 : 0);
-    if (slowest === null || own * multiplier < base * value) [slowest, base, value] = [who, own, multiplier];
+    if (slowest !== null && own * multiplier >= base * value) continue;
+    slowest = who;
+    base = own;
+    value = multiplier;
   }
   return { base, from: null, factors: [{ cause: causeOf(trek, ground, ranger), value }], slowest };
 }
@@ -106,10 +111,9 @@ export function rateWith(trek: Trek, ground: Ground, vessel: Vessel | undefined)
   const { factors } = rate;
   addSlowing(trek, ground, rate);
   addConditions(trek, ground, rate);
-  for (const id in ruleset.roles) {
-    const { name, speed } = ruleset.roles[id]!;
-    if (speed && ground.terrain !== 'water' && onDuty(trek, id).length > 0)
-      factors.push({ cause: { kind: 'role', name }, value: speed });
+  for (const { id, name, speed } of rolesWithSpeed(trek)) {
+    if (ground.terrain !== 'water' && onDuty(trek, id).length > 0)
+      factors.push({ cause: { kind: 'role', name }, value: speed! });
   }
   const load = vessel && party.mode !== 'explore' && ruleOf(trek, vessel);
   const { carrying } = vesselRules(ruleset);

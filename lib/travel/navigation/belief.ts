@@ -21,7 +21,8 @@ export const toTrue = (party: Party, hex: BelievedHex): TrueHex => hex + (driftO
 export const toBelieved = (party: Party, hex: TrueHex): BelievedHex => hex - (driftOf(party)?.offset ?? 0);
 
 export function believedFootsteps(party: Party): BelievedHex[] {
-  const drifted = driftOf(party)?.footsteps ?? [];
+  const drifted = driftOf(party)?.footsteps;
+  if (!drifted) return party.footsteps.slice() as Hex[];
   const sure: Hex[] = party.footsteps.slice(0, Math.max(0, party.footsteps.length - drifted.length));
   return [...sure, ...drifted];
 }
@@ -49,33 +50,38 @@ export function chartedGround(trek: Trek, believed: BelievedHex): Ground | null 
   return charted === null ? null : groundAt(trek.chunks, null, charted);
 }
 
+const believedHere = ({ party }: Trek): BelievedHex => toBelieved(party, party.position.hex);
+
+const groundShown = ({ chunks }: Trek, charted: TrueHex | null): Ground =>
+  charted === null ? groundAt({}, null, 0) : groundAt(chunks, null, charted);
+
 /** The open country that the party's map shows under it. */
-export const believedGround = (trek: Trek): Ground =>
-  chartedGround(trek, toBelieved(trek.party, trek.party.position.hex)) ?? groundAt({}, null, 0);
-
-const chartedHere = (trek: Trek) => chartedFrom(trek, toBelieved(trek.party, trek.party.position.hex));
-
-/** A ruin or a tower that maps show, and so one that a hex goes by. What is only found there does not name it. */
-function chartedFeature(trek: Trek): KeyEntry | undefined {
-  const charted = chartedHere(trek);
-  if (charted === null) return undefined;
-  return entriesAt(trek, charted).find(([, { kind, found }]) => kind === 'feature' && found === 'charted')?.[1];
-}
+export const believedGround = (trek: Trek): Ground => groundShown(trek, chartedFrom(trek, believedHere(trek)));
 
 /** The settlement that the party's map says it is in. */
 export function knownSettlement(trek: Trek): KeyEntry | undefined {
-  const charted = chartedHere(trek);
+  const charted = chartedFrom(trek, believedHere(trek));
   return charted === null ? undefined : knownAt(trek, charted, 'settlement');
 }
 
-export function whereabouts(trek: Trek): Whereabouts {
-  const settlement = knownSettlement(trek);
+/** A hex goes by its settlement, or by a ruin or a tower that maps show. What is only found there does not name it. */
+function placeAt(trek: Trek, hex: TrueHex): Whereabouts | null {
+  const entries = entriesAt(trek, hex);
+  if (entries.length === 0) return null;
+  const settlement = knownAt(trek, hex, 'settlement');
   if (settlement) return { kind: 'settlement', name: settlement.name };
-  const feature = chartedFeature(trek);
-  if (feature?.name) return { kind: 'feature', name: feature.name };
-  const region = trek.regions[read(trek.chunks, 'region', toBelieved(trek.party, trek.party.position.hex))];
+  const name = entries.find(([, { kind, found }]) => kind === 'feature' && found === 'charted')?.[1].name;
+  return name ? { kind: 'feature', name } : null;
+}
+
+export function whereabouts(trek: Trek): Whereabouts {
+  const believed = believedHere(trek);
+  const charted = chartedFrom(trek, believed);
+  const place = charted === null ? null : placeAt(trek, charted);
+  if (place) return place;
+  const region = trek.regions[read(trek.chunks, 'region', believed)];
   if (region) return { kind: 'region', name: region.name };
-  return { kind: 'land', name: terrainName(trek.ruleset, terrainIdOf(trek, believedGround(trek))) };
+  return { kind: 'land', name: terrainName(trek.ruleset, terrainIdOf(trek, groundShown(trek, charted))) };
 }
 
 /** What the party takes a blank hex on its map to be. With a vessel on open water or its shore, it expects more water. */

@@ -2,7 +2,7 @@ import { read } from '@/lib/atlas/chunks';
 import { navigatingRole } from '@/lib/ruleset/lookups';
 import { useUpBoosts } from '../checks/modifiers';
 import { logRoll, rollCheck } from '../checks/rolls';
-import { checkSubject, isTyped, throwOf } from '../checks/throws';
+import { isTyped, throwOnCheck } from '../checks/throws';
 import { onDuty } from '../duties/roles';
 import { dcOn, type Ground } from '../movement/ground';
 import { isExplored } from '../movement/position';
@@ -31,7 +31,7 @@ function waitsFor({ trek, hasPlayer }: Play, navigator: Traveller): boolean {
   const { settings, rolls, day } = trek;
   if (!hasPlayer || settings.autoNavigation || settings.blindNavigation) return false;
   if (navigator.autoRoll || navigator.autoNavigate) return false;
-  if (isTyped(throwOf(trek, checkSubject(navigator.id, day.navigations)))) return false;
+  if (isTyped(throwOnCheck(trek, navigator.id, day.navigations))) return false;
   return hasPlayer(navigator) || rolls[navigator.id]?.typed === true;
 }
 

@@ -6,13 +6,18 @@ import type { Trek } from '../trek';
 
 export const withParty = (traveller: Traveller): boolean => !traveller.away && !traveller.dead;
 
-/** Those who travel and eat today, in roster order. A forecast asks this a million times, so it sorts only if it must. */
-export function present({ travellers }: Trek): Traveller[] {
+export const isAiling = ({ exhaustion, afflictions }: Traveller): boolean => exhaustion > 0 || afflictions.length > 0;
+
+/**
+ * Those who travel and eat today, in roster order, or only those of them who `fit`. A forecast asks this a million
+ * times, so it sorts only if it must.
+ */
+export function present({ travellers }: Trek, fit?: (traveller: Traveller) => boolean): Traveller[] {
   const party: Traveller[] = [];
   let sorted = true;
   for (const id in travellers) {
     const traveller = travellers[id]!;
-    if (!withParty(traveller)) continue;
+    if (!withParty(traveller) || (fit && !fit(traveller))) continue;
     sorted &&= party.length === 0 || party[party.length - 1]!.order < traveller.order;
     party.push(traveller);
   }

@@ -1,0 +1,19 @@
+/**
+ * Works something out once for each ruleset, part of a ruleset or sheet. Those are replaced and never changed in place,
+ * so an answer holds for as long as its subject lasts. Answers are shared, and must not be changed either.
+ */
+export function onceForEach<Subject extends object, Answer>(workOut: (subject: Subject) => Answer) {
+  const answers = new WeakMap<Subject, Answer>();
+  // The rules ask about the same subject many times running.
+  let lastSubject: Subject | undefined;
+  let lastAnswer: Answer;
+  return (subject: Subject): Answer => {
+    if (subject !== lastSubject) {
+      const known = answers.get(subject);
+      lastAnswer = known ?? workOut(subject);
+      if (known === undefined) answers.set(subject, lastAnswer);
+      lastSubject = subject;
+    }
+    return lastAnswer;
+  };
+}
