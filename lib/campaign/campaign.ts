@@ -5,6 +5,7 @@ import { LIMITS } from '@/lib/input/limits';
 import { stored } from '@/lib/input/stored';
 import { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { Calendar } from '@/lib/terms/calendar-record';
+import type { HeldEntry, KeySummary } from '@/lib/travel/key/outlines';
 import { Animal } from '@/lib/travel/records/animal';
 import { Day, JournalPage } from '@/lib/travel/records/day';
 import { Find, KeyEntry } from '@/lib/travel/records/key-entry';
@@ -118,9 +119,15 @@ type Held<Each> =
         ? Record<string, Record<string, Value>>
         : never;
 
-export type Campaign = { [Name in keyof typeof KINDS]: Held<(typeof KINDS)[Name]> };
+export type KindName = keyof typeof KINDS;
+
+export type Campaign = { [Name in Exclude<KindName, 'key'>]: Held<(typeof KINDS)[Name]> } & {
+  key: Record<string, Record<string, HeldEntry>>;
+  /** By map. They are not records, and are there only if the keys are in outline, as an open table's are. */
+  keySummaries?: Record<string, KeySummary> | undefined;
+};
 
 /** The kinds that belong to a map or a party. */
 export type OwnedKind = {
-  [Name in keyof typeof KINDS]: (typeof KINDS)[Name] extends Kind<unknown, 2> ? Name : never;
-}[keyof typeof KINDS];
+  [Name in KindName]: (typeof KINDS)[Name] extends Kind<unknown, 2> ? Name : never;
+}[KindName];

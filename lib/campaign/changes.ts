@@ -1,5 +1,6 @@
 import { deepEqual } from 'fast-equals';
-import { KINDS, type Campaign } from './campaign';
+import { NEEDS_WHOLE_KEY } from '@/lib/travel/key/outlines';
+import { KINDS, type Campaign, type KindName } from './campaign';
 
 /** One record before and after a command. Its key is such as `room` or `travellers/ID`, and null is its absence. */
 export interface Change {
@@ -19,11 +20,15 @@ export const JOURNAL_PREFIX = 'journal/';
 
 type Loose = Record<string, unknown>;
 
-export const kindOf = (key: string): keyof Campaign => key.split('/', 1)[0] as keyof Campaign;
+export const kindOf = (key: string): KindName => key.split('/', 1)[0] as KindName;
+
+export const isKeyEntry = ({ key }: { key: string }): boolean => key.startsWith('key/');
 
 /** The record under a key, or null. */
-export const recordAt = (campaign: Campaign, key: string): unknown =>
-  key.split('/').reduce<unknown>((holder, id) => (holder as Loose | undefined)?.[id], campaign) ?? null;
+export function recordAt(campaign: Campaign, key: string): unknown {
+  if (campaign.keySummaries && isKeyEntry({ key })) throw NEEDS_WHOLE_KEY;
+  return key.split('/').reduce<unknown>((holder, id) => (holder as Loose | undefined)?.[id], campaign) ?? null;
+}
 
 /** A campaign with no records at all. */
 const BLANK = Object.fromEntries(
@@ -46,13 +51,15 @@ function collect(key: string, depth: number, was: unknown, is: unknown, changes:
   for (const id in before) if (!(id in after)) collect(`${key}/${id}`, depth - 1, before[id], undefined, changes);
 }
 
-const KIND_NAMES = Object.keys(KINDS) as (keyof Campaign)[];
+const KIND_NAMES = Object.keys(KINDS) as KindName[];
 
 /** The records that differ. A record that is the same object in both campaigns is taken to be unchanged. */
 export function changesBetween(before: Campaign, after: Campaign): Change[] {
   const changes: Change[] = [];
   for (const kind of KIND_NAMES)
     if (before[kind] !== after[kind]) collect(kind, KINDS[kind].ids.length, before[kind], after[kind], changes);
+  // A change holds the whole of its record, before and after.
+  if (before.keySummaries && before.key !== after.key && changes.some(isKeyEntry)) throw NEEDS_WHOLE_KEY;
   return changes;
 }
 

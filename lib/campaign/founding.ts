@@ -12,6 +12,7 @@ import { EDITIONS } from '@/lib/terms/characters';
 import { FIRST } from '@/lib/terms/parties';
 import { CLIMATES } from '@/lib/terms/weather';
 import { entriesAt, putEntry } from '@/lib/travel/key/entries';
+import { wholeEntry } from '@/lib/travel/key/outlines';
 import { routeThrough } from '@/lib/travel/movement/route';
 import { learn, lookAround } from '@/lib/travel/navigation/chart';
 import { addTraveller, trekOn } from '@/lib/travel/new-trek';
@@ -57,7 +58,7 @@ function exploreHomeCountry(trek: Trek): void {
   lookAround(trek, HOME_COUNTRY + 1);
   for (const hex of home) learn(trek, hex, KNOWLEDGE.explored);
   for (const [id, entry] of home.flatMap((hex) => entriesAt(trek, hex)))
-    putEntry(trek, id, { ...entry, found: 'charted' });
+    putEntry(trek, id, { ...wholeEntry(entry), found: 'charted' });
 }
 
 function addSampleParty(trek: Trek, { start, landmarks }: Atlas, newId: () => string): void {

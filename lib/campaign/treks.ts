@@ -1,5 +1,6 @@
 import type { Dice } from '@/lib/dice/dice';
 import { FIRST } from '@/lib/terms/parties';
+import type { KeySummary } from '@/lib/travel/key/outlines';
 import type { JournalPage } from '@/lib/travel/records/day';
 import { isWeatherDie } from '@/lib/travel/time/weather';
 import type { Trek } from '@/lib/travel/trek';
@@ -9,6 +10,8 @@ import { FIRST_VOLUME, pageNumber } from './records/volume';
 // The rules play one party's trek. These take a trek out of a campaign, and put it back.
 
 const NONE = Object.freeze({});
+
+export const NO_ENTRIES: KeySummary = { entries: 0, written: 0, characters: 0, digest: 0 };
 
 /** What one map or party has of a kind. A campaign holds nothing under an owner that has none. */
 export const ownedBy = <Name extends OwnedKind>(
@@ -34,6 +37,7 @@ export const mapRecords = (campaign: Campaign, id: string) => ({
   chunks: ownedBy(campaign, 'chunks', id),
   regions: ownedBy(campaign, 'regions', id),
   key: ownedBy(campaign, 'key', id),
+  keySummary: campaign.keySummaries && (campaign.keySummaries[id] ?? NO_ENTRIES),
   finds: ownedBy(campaign, 'finds', id),
   surveys: ownedBy(campaign, 'surveys', id),
   movers: ownedBy(campaign, 'movers', id),

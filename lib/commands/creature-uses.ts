@@ -1,6 +1,7 @@
 import { current } from 'mutative';
 import * as z from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
+import { wholeKeys } from '@/lib/campaign/outlined';
 import { creatureFinder } from '@/lib/content/bestiary/figures';
 import type { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import { foeFrom } from '@/lib/content/creatures';
@@ -47,7 +48,7 @@ export function holderOf(draft: Campaign, creature: OwnCreature): string | undef
   if (table) return `The table ${table.name}`;
   const mover = everyMover(campaign).find(({ creatures }) => creatures?.some(isIt));
   if (mover) return `The mover “${mover.name}”`;
-  const entry = Object.entries(campaign.key)
+  const entry = Object.entries(wholeKeys(campaign))
     .flatMap(([map, key]) => Object.entries(key).filter(([id]) => campaign.finds[map]?.[id]?.over === undefined))
     .find(([, { meeting }]) => meeting?.foes.some(isIt))?.[1];
   return entry && `${entry.name}, on the map,`;
@@ -57,10 +58,10 @@ export function holderOf(draft: Campaign, creature: OwnCreature): string | undef
 export function followCreature(draft: Campaign, before: Library, old: OwnCreature, creature: OwnCreature): void {
   const campaign = current(draft);
   const wasIt = matcherOf(before, old);
-  for (const [map, key] of Object.entries(campaign.key))
+  for (const [map, key] of Object.entries(wholeKeys(campaign)))
     for (const [id, { meeting }] of Object.entries(key))
       if (meeting?.foes.some(wasIt))
-        draft.key[map]![id]!.meeting!.foes = meeting.foes.map((foe) =>
+        wholeKeys(draft)[map]![id]!.meeting!.foes = meeting.foes.map((foe) =>
           wasIt(foe) ? foeFrom(creature, foe.count) : foe,
         );
   if (old.name === creature.name) return;

@@ -1,5 +1,5 @@
 import { deepEqual } from 'fast-equals';
-import type { Campaign } from '@/lib/campaign/campaign';
+import type { Campaign, KindName } from '@/lib/campaign/campaign';
 import { applyChanges, changesBetween, kindOf, recordAt, type Change, type Entry } from '@/lib/campaign/changes';
 import { partyName } from '@/lib/campaign/parties';
 import { dawnOf, dawnsBesides, type History, type Step } from '@/lib/campaign/records/history';
@@ -22,7 +22,7 @@ import { chunkTakenBack, whatIsShared } from './shared-work';
 
 type EntryAt = (sequence: number) => Promise<Entry | null>;
 
-const OUTSIDE_UNDO: readonly (keyof Campaign)[] = ['room', 'seats', 'pins', 'history'];
+const OUTSIDE_UNDO: readonly KindName[] = ['room', 'seats', 'pins', 'history'];
 
 /**
  * Counts the steps that players have taken since the GM's last. Each phone has a limit, so that it cannot push the GM's
@@ -78,7 +78,7 @@ interface Stacked {
 }
 
 /** The stack from `top` down to `bottom`, without the changes to what is `kept`. */
-async function stackBetween(top: number, bottom: number, entryAt: EntryAt, kept: readonly (keyof Campaign)[]) {
+async function stackBetween(top: number, bottom: number, entryAt: EntryAt, kept: readonly KindName[]) {
   const stack: Stacked[] = [];
   for (let sequence = top; ;) {
     const { changes } = (await entryAt(sequence)) ?? refuse('not-now', 'That is too far back to undo.');

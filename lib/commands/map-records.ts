@@ -3,6 +3,7 @@ import type { Atlas } from '@/lib/atlas/atlas';
 import { terrainAt } from '@/lib/atlas/chunks';
 import type { HexMap, Spot } from '@/lib/atlas/records';
 import type { Campaign } from '@/lib/campaign/campaign';
+import { wholeKeys } from '@/lib/campaign/outlined';
 import type { Hex } from '@/lib/hex/hex';
 import { regionsMap } from '@/lib/terms/maps';
 import { fleetOf } from '@/lib/travel/vessels/fleet';
@@ -49,8 +50,8 @@ export function climateFor({ chunks, start }: Atlas, { climate }: HexMap): HexMa
 
 /** Pins are outside undo, so they are kept in case the map comes back. */
 export function eraseMap(campaign: Campaign, map: string): void {
-  for (const kind of ['maps', 'chunks', 'regions', 'surveys', 'key', 'finds', 'movers'] as const)
-    delete campaign[kind][map];
+  for (const kind of ['maps', 'chunks', 'regions', 'surveys', 'finds', 'movers'] as const) delete campaign[kind][map];
+  delete wholeKeys(campaign)[map];
   unuseRegions(campaign, map, () => true);
 }
 
@@ -60,7 +61,7 @@ export function drawMap(campaign: Campaign, id: string, map: HexMap, atlas: Atla
   campaign.regions[id] = atlas.regions;
   // A new drawing of a map keeps what was written in it, and loses the names that came with the old drawing.
   const kept: Record<string, KeyEntry> = {};
-  for (const [each, entry] of Object.entries(original(campaign).key[id] ?? {}))
+  for (const [each, entry] of Object.entries(wholeKeys(original(campaign))[id] ?? {}))
     if (isBare(entry)) delete campaign.finds[id]?.[each];
     else kept[each] = entry;
   campaign.key[id] = keyOf(atlas, kept);

@@ -6,6 +6,7 @@ import type { TerrainId } from '@/lib/terms/terrain';
 import { isBlind } from '@/lib/travel/checks/rolls';
 import { changeThrow, checkSubject } from '@/lib/travel/checks/throws';
 import { checksInPeriods } from '@/lib/travel/encounters/checks';
+import { hasWords } from '@/lib/travel/key/outlines';
 import { believedFootsteps, believedPosition } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import { freshDay, type Day } from '@/lib/travel/records/day';
@@ -19,16 +20,17 @@ import { believedFleet } from '@/lib/travel/vessels/fleet';
 import { knownEntries, partyView } from '@/lib/views/country';
 import { openRuleset, openSettings } from '@/lib/views/rules';
 
-const outlines = new WeakMap<Trek['key'], Trek['key']>();
+const standIns = new WeakMap<Trek['key'], Trek['key']>();
 
-/** A key as a forecast needs it: what and where each entry is, how it is found, and whether it has anything to read. */
-const outlineOf = (key: Trek['key']): Trek['key'] =>
-  outlines.getOrInsertComputed(key, () => {
-    const outlined = Object.entries(key).map(([id, { hex, name, kind, found, range, chance, text, players }]) => [
-      id,
-      { ...BLANK_WRITING, hex, name, ...(kind && { kind }), found, range, chance, text: text || players ? '…' : '' },
-    ]);
-    return Object.fromEntries(outlined);
+/** A forecast has no way to fetch an entry's text and no use for it, so it plays with entries that have none to speak of. */
+const standInsFor = (key: Trek['key']): Trek['key'] =>
+  standIns.getOrInsertComputed(key, () => {
+    const entries = Object.entries(key).map(([id, entry]) => {
+      const { hex, name, kind, found, range, chance } = entry;
+      const text = hasWords(entry) ? '…' : '';
+      return [id, { ...BLANK_WRITING, hex, name, ...(kind && { kind }), found, range, chance, text }];
+    });
+    return Object.fromEntries(entries);
   });
 
 /** Of what the party knows of the key, only its settlements make a difference to a trip. */
@@ -43,7 +45,8 @@ function knownSettlements(trek: Trek): Trek['key'] {
 function theTruth(trek: Trek): Trek {
   const truth = copyOf({
     ...trek,
-    key: outlineOf(trek.key),
+    key: standInsFor(trek.key),
+    keySummary: undefined,
     surveys: {},
     // A forecast gives the chance of meeting each mover, so it does not count its creatures among the encounters too.
     movers: withoutCreatures(trek.movers),

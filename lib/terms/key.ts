@@ -41,12 +41,18 @@ export const BLANK_WRITING: Writing = {
   clues: [],
 };
 
+interface Marking {
+  kind?: EntryKind | undefined;
+  glyph?: string | undefined;
+}
+
 export const ENTRY_GLYPH = 'position-marker';
 
 export const NOTE_GLYPH = 'quill-ink';
 
 /** A note is the GM's alone, even if it was once a place that the party found. */
-export const isNote = ({ kind, glyph, found }: Writing): boolean => !kind && glyph === NOTE_GLYPH && found === 'secret';
+export const isNote = ({ kind, glyph, found }: Marking & Pick<Writing, 'found'>): boolean =>
+  !kind && glyph === NOTE_GLYPH && found === 'secret';
 
 const KIND_GLYPHS = {
   settlement: 'village',
@@ -55,8 +61,7 @@ const KIND_GLYPHS = {
   encounter: 'crossed-swords',
 };
 
-export const glyphOf = ({ glyph, kind }: Pick<Writing, 'glyph' | 'kind'>): string =>
-  glyph ?? (kind ? KIND_GLYPHS[kind] : ENTRY_GLYPH);
+export const glyphOf = ({ glyph, kind }: Marking): string => glyph ?? (kind ? KIND_GLYPHS[kind] : ENTRY_GLYPH);
 
 /** Names a hex's mark of one kind in a view, where an entry's own id would tell of other entries. */
 export const markKey = (hex: Hex, kind: EntryKind): string => `${hex}:${kind}`;

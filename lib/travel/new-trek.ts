@@ -15,7 +15,7 @@ import { newTraveller, type Traveller } from './records/traveller';
 import type { Trek } from './trek';
 
 /** The entries that a generated or imported map comes with, added to any that are `kept`. */
-export function keyOf({ landmarks }: Atlas, kept: Trek['key'] = {}): Record<string, KeyEntry> {
+export function keyOf({ landmarks }: Atlas, kept: Readonly<Record<string, KeyEntry>> = {}): Record<string, KeyEntry> {
   const key: Record<string, KeyEntry> = { ...kept };
   for (const { hex, kind, name, glyph, hidden } of landmarks) {
     if (entriesAt({ key: kept }, hex).some(([, entry]) => entry.kind === kind)) continue;

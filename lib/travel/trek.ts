@@ -5,9 +5,10 @@ import type { OwnCreature } from '@/lib/content/bestiary/own-creature';
 import type { Hex } from '@/lib/hex/hex';
 import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import type { Calendar } from '@/lib/terms/calendar';
+import type { HeldEntry, KeySummary } from './key/outlines';
 import type { Animal } from './records/animal';
 import type { Day, JournalPage } from './records/day';
-import type { Find, KeyEntry } from './records/key-entry';
+import type { Find } from './records/key-entry';
 import type { Party } from './records/party';
 import type { Prepared } from './records/prepared';
 import type { RollTable, TableUse } from './records/random-table';
@@ -32,7 +33,9 @@ export interface Trek {
   map: HexMap;
   chunks: Readonly<Chunks>;
   regions: Readonly<Record<number, Region>>;
-  key: Readonly<Record<string, KeyEntry>>;
+  key: Readonly<Record<string, HeldEntry>>;
+  /** It is there only if the key is in outline. */
+  keySummary?: KeySummary | undefined;
   /** By entry. */
   finds: Readonly<Record<string, Readonly<Find>>>;
   surveys: Record<Hex, Survey>;

@@ -4,6 +4,7 @@ import type { PartyView, PlaceMark, TableView } from '@/lib/protocol/views';
 import { ENTRY_KINDS, glyphOf, markKey } from '@/lib/terms/key';
 import { ENTRANCE_GLYPH } from '@/lib/terms/maps';
 import { indexOf, isKnown, type Listed } from '@/lib/travel/key/entries';
+import { wholeEntry, type HeldEntry } from '@/lib/travel/key/outlines';
 import { believedFootsteps, believedPosition, chartedFrom, driftOf } from '@/lib/travel/navigation/belief';
 import type { BelievedHex, TrueHex } from '@/lib/travel/records/hexes';
 import type { Trek } from '@/lib/travel/trek';
@@ -17,26 +18,34 @@ export function chartedAt(trek: Trek, hex: TrueHex): BelievedHex | null {
   return sketch?.believed ?? null;
 }
 
+const byKindAndName = (a: PlaceMark, b: PlaceMark) =>
+  ENTRY_KINDS.indexOf(a.kind) - ENTRY_KINDS.indexOf(b.kind) || a.name.localeCompare(b.name);
+
 /** What the party knows of the key, each where its own map shows it. */
-export function knownEntries(trek: Trek): (PlaceMark & { text: string; picture?: string })[] {
+export function knownEntries(trek: Trek): (PlaceMark & { entry: HeldEntry })[] {
   const charted = indexOf(trek.key).marked.filter(([id, { found }]) => found === 'charted' && !trek.finds[id]);
   const found = Object.keys(trek.finds).flatMap((id): Listed[] => (trek.key[id] ? [[id, trek.key[id]]] : []));
   return [...charted, ...found]
     .flatMap((listed) => {
       const [, entry] = listed;
       const hex = isKnown(trek, listed) ? chartedAt(trek, entry.hex) : null;
-      const { name, kind = 'feature', players, picture } = entry;
-      return hex === null
-        ? []
-        : [{ hex: hex as Hex, kind, name, glyph: glyphOf(entry), text: players, ...(picture && { picture }) }];
+      const { name, kind = 'feature' } = entry;
+      return hex === null ? [] : [{ hex: hex as Hex, kind, name, glyph: glyphOf(entry), entry }];
     })
-    .sort(
-      (a, b) =>
-        ENTRY_KINDS.indexOf(a.kind) - ENTRY_KINDS.indexOf(b.kind) ||
-        a.name.localeCompare(b.name) ||
-        a.text.localeCompare(b.text),
-    );
+    .sort((a, b) => byKindAndName(a, b) || a.glyph.localeCompare(b.glyph));
 }
+
+/** What the party can read about one hex of its own map. */
+export const readableAt = (trek: Trek, hex: Hex): (PlaceMark & { text: string; picture?: string })[] =>
+  knownEntries(trek)
+    .filter((known) => known.hex === hex)
+    .map(({ entry, ...mark }) => ({
+      ...mark,
+      // It is asked for even if there is nothing to read, or the wait would tell which names the GM has written about.
+      text: wholeEntry(entry).players,
+      ...(entry.picture && { picture: entry.picture }),
+    }))
+    .sort((a, b) => byKindAndName(a, b) || a.text.localeCompare(b.text));
 
 /** Each mark under a name of its own. A second of one kind in a hex is numbered. */
 export function keyedMarks<Mark extends PlaceMark>(marks: readonly Mark[]): [string, Mark][] {

@@ -1,10 +1,12 @@
 import { hash } from 'node:crypto';
+import { summaryOfKey } from '@/lib/campaign/outlined';
 import type { Hex } from '@/lib/hex/hex';
 import { hexNumbered, numberOf, type FirstNumber } from '@/lib/hex/numbers';
 import type { GmView } from '@/lib/protocol/gm-view';
 import type { EntryView, KeyHit } from '@/lib/protocol/key';
 import { glyphOf } from '@/lib/terms/key';
-import { indexOf, isKnown, isOver, type Listed } from '@/lib/travel/key/entries';
+import { entriesAt, indexOf, isKnown, isOver } from '@/lib/travel/key/entries';
+import { wholeEntry, wholeKey } from '@/lib/travel/key/outlines';
 import type { KeyEntry } from '@/lib/travel/records/key-entry';
 import type { Trek } from '@/lib/travel/trek';
 import { keyedMarks } from './country';
@@ -18,14 +20,29 @@ const digestOf = (text: string) => hash('sha1', text, 'base64url').slice(0, 10);
 
 /** Changes whenever the records do, whatever their order, so that a browser knows to fetch again. */
 export function stampOf(records: Record<string, object> | readonly object[]): string {
-  // Each record is read once, so that changing one entry of a long key does not read all the others again.
+  // Each record is read once, so that changing one of a long list does not read all the others again.
   const parts = Object.entries(records).map(
     ([id, record]) => id + digests.getOrInsertComputed(record, () => digestOf(JSON.stringify(record))),
   );
   return parts.length === 0 ? '' : digestOf(parts.sort().join());
 }
 
-export const entryView = ({ finds }: Trek, [id, entry]: Listed): EntryView => ({ id, entry, find: finds[id] ?? null });
+/** As `stampOf`, for a map's key. */
+export function keyStamp(trek: Trek): string {
+  const { entries, digest } = summaryOfKey(trek);
+  return entries === 0 ? '' : digest.toString(36);
+}
+
+/** Those of one hex, or with none, those that the day has stopped for. */
+export function entryViews(trek: Trek, hex?: Hex): EntryView[] {
+  const { stop } = trek.day;
+  const stoppedFor = stop?.kind === 'found' ? stop.entries : [];
+  const ids = hex === undefined ? stoppedFor : entriesAt({ key: wholeKey(trek) }, hex).map(([id]) => id);
+  return ids.flatMap((id) => {
+    const entry = wholeKey(trek)[id];
+    return entry ? [{ id, entry, find: trek.finds[id] ?? null }] : [];
+  });
+}
 
 /** The entries that the rules act on, as the GM's map marks them. */
 export function allPlaces(trek: Trek): GmView['places'] {
@@ -43,7 +60,7 @@ export function allPlaces(trek: Trek): GmView['places'] {
 export function keyMarks(trek: Trek) {
   const found = new Map<Hex, { hex: Hex; name: string; glyph: string }>();
   const unfound = new Set<Hex>();
-  for (const each of Object.entries(trek.key)) {
+  for (const each of Object.entries(wholeKey(trek))) {
     const [, entry] = each;
     const { hex, kind, name } = entry;
     if (kind || isOver(trek, each)) continue;
@@ -83,9 +100,9 @@ export function searchKey(trek: Trek, search: string): { hits: KeyHit[]; more: n
     else if (terms.every((term) => each.words.includes(term) || happened.includes(term)))
       ranks[each.title === phrase ? 1 : each.title.includes(phrase) ? 2 : 3]!.push(each);
   };
-  for (const [id, entry] of indexOf(trek.key).listed) {
+  for (const [id, entry] of indexOf(wholeKey(trek)).listed) {
     const happened = trek.finds[id]?.happened;
-    consider(searchable(entry), happened && folded(happened));
+    consider(searchable(wholeEntry(entry)), happened && folded(happened));
   }
   const all = ranks.flat();
   const hits = all.slice(0, MOST_HITS).map(({ hex, name }) => ({ hex, name, number: numberOf(frame, first, hex) }));

@@ -13,7 +13,7 @@ import { JUNGLE } from '@/lib/ruleset/testing/jungle';
 import { isKnown } from '@/lib/travel/key/entries';
 import { driftOf } from '@/lib/travel/navigation/belief';
 import { encounterOf } from '@/lib/travel/play';
-import { knownEntries } from './country';
+import { knownEntries, readableAt } from './country';
 import { journalDay, journalMarkdown, matches } from './journal';
 import { jottingsOn, writingsByDay } from './party-record';
 import { taleOf } from './tale';
@@ -166,7 +166,7 @@ function sentTo(campaign) {
   const journal = trek.yesterday && journalDay(trek.yesterday, ['t1']);
   const written = [[...writingsByDay(campaign, 'first', ['t1'])], jottingsOn(campaign, 'first')];
   const tale = trek.yesterday && taleOf(trek, [trek.yesterday]);
-  const lookups = [knownEntries(trek), outsetFor(trek, false).key];
+  const lookups = [knownEntries(trek).map(({ hex }) => readableAt(trek, hex)), outsetFor(trek, false).key];
   return JSON.stringify([
     viewer.table(campaign, new Set()),
     viewer.mine(campaign, 'phone'),

@@ -1,6 +1,7 @@
 import type { Campaign } from '@/lib/campaign/campaign';
 import { hasSeveralParties } from '@/lib/campaign/parties';
 import { hasMap, unpeopled } from '@/lib/campaign/maps';
+import { summaryOfKey } from '@/lib/campaign/outlined';
 import { dawnOf } from '@/lib/campaign/records/history';
 import { partyDice, trekOf } from '@/lib/campaign/treks';
 import { gmTurn, tableTurn } from '@/lib/commands/turn-token';
@@ -10,7 +11,6 @@ import type { GmView } from '@/lib/protocol/gm-view';
 import type { GmMap, OpenMap } from '@/lib/protocol/maps';
 import type { TravellerView } from '@/lib/protocol/traveller-view';
 import type { RosterEntry, TableView } from '@/lib/protocol/views';
-import { indexOf } from '@/lib/travel/key/entries';
 import { driftOf } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import type { Traveller } from '@/lib/travel/records/traveller';
@@ -20,7 +20,7 @@ import { believedFleet } from '@/lib/travel/vessels/fleet';
 import { callView } from './call';
 import { knownLabels, knownPlaces, partyView } from './country';
 import { catalogueOf, gmDay, ownTables, seatKeys } from './gm';
-import { allPlaces, firstNumber, stampOf } from './key';
+import { allPlaces, firstNumber, keyStamp, stampOf } from './key';
 import { linesFor, summaryOf, THE_TABLE } from './lines';
 import { jottingsStamp, ownNamesOn, writingsStamp } from './party-record';
 import { mapSheet, mapSummaries, pinsOn, sharedNumbers, visitedMaps } from './maps';
@@ -167,9 +167,9 @@ function viewerOf(partyId: string): Viewer {
       chunks,
       regions,
       firstNumber: firstNumber(trek),
-      keyStamp: slice(`${name} key`, [key], () => stampOf(key)) + slice(`${name} finds`, [finds], () => stampOf(finds)),
+      keyStamp: keyStamp(trek) + slice(`${name} finds`, [finds], () => stampOf(finds)),
       places: slice(`${name} places`, [key, finds], () => allPlaces(trek)),
-      keyWritten: indexOf(key).written,
+      keyWritten: summaryOfKey(trek).written > 0,
       entrances: map.entrances ?? {},
       moversStamp: slice(`${name} movers`, [trek.movers], () => stampOf(trek.movers)),
     };

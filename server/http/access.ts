@@ -27,7 +27,9 @@ export interface OwnersCall extends SignedInCall {
 
 export interface TableCall extends Call {
   id: string;
+  /** Its keys are in outline. */
   campaign: Campaign;
+  wholeCampaign(): Promise<Campaign>;
   actor: Actor;
   /** Names the group of callers that this one shares a rate limit with. */
   crowd: string;
@@ -57,7 +59,8 @@ function atTable(call: Call, request: Context['req']): Promise<TableCall> {
     // The code may lead to another room than the path does.
     if (table.id !== join.campaign) throw GONE;
     const campaign = await table.read(pass);
-    return { ...call, id: table.id, campaign, actor: pass.actor, crowd: crowdOf(campaign, pass) };
+    const wholeCampaign = () => table.readWhole(pass);
+    return { ...call, id: table.id, campaign, wholeCampaign, actor: pass.actor, crowd: crowdOf(campaign, pass) };
   });
 }
 

@@ -44,7 +44,7 @@ export const IMAGE_ROUTES = new Hono()
     }
     const isShown =
       revealOf(trekFor(campaign, actor))?.picture === image ||
-      knownEntries(trekAsked(c)).some(({ picture }) => picture === image);
+      knownEntries(trekAsked(c)).some(({ entry }) => entry.picture === image);
     if (!isShown) refuse('forbidden', 'That picture is not being shown.');
     return replyOf(await wholePicture(c.var, image, 'table'));
   })

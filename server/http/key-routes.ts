@@ -6,22 +6,25 @@ import * as z from 'zod';
 import { numberOf } from '@/lib/hex/numbers';
 import { writeNotes } from '@/lib/import/key/notes';
 import { hex, line } from '@/lib/input/fields';
-import { entriesAt, outlastsImport } from '@/lib/travel/key/entries';
+import { outlastsImport } from '@/lib/travel/key/entries';
+import { wholeKey } from '@/lib/travel/key/outlines';
 import type { Trek } from '@/lib/travel/trek';
-import { entryView, firstNumber, keyMarks, searchKey } from '@/lib/views/key';
+import { entryViews, firstNumber, keyMarks, searchKey } from '@/lib/views/key';
 import { allow } from './access';
 import { download } from './files';
 import { query } from './input';
-import { trekAsked } from './maps';
+import { lookedUp } from './maps';
 
 const NOTES_A_TURN = 100;
 
-/** A zip of notes, made a few at a time so that other tables need not wait for it. */
-async function* zipOf(trek: Trek) {
-  const entries = Object.values(trek.key).map((entry) => ({
+const numberedEntries = (trek: Trek) =>
+  Object.values(wholeKey(trek)).map((entry) => ({
     ...entry,
     hex: numberOf(trek.map.frame, firstNumber(trek), entry.hex),
   }));
+
+/** A zip of notes, made a few at a time so that other tables need not wait for it. */
+async function* zipOf(entries: ReturnType<typeof numberedEntries>) {
   const pieces: Uint8Array[] = [];
   const zip = new Zip((_, piece) => pieces.push(piece));
   let count = 0;
@@ -35,32 +38,25 @@ async function* zipOf(trek: Trek) {
   yield Buffer.concat(pieces);
 }
 
+function keyToImportInto(trek: Trek) {
+  const key = wholeKey(trek);
+  return { key, staying: Object.keys(key).filter((id) => outlastsImport(trek, id)) };
+}
+
 export const KEY_ROUTES = new Hono()
-  .get('/key', allow.gm, (c) => {
-    const trek = trekAsked(c);
-    const { key } = trek;
-    return c.json({ key, staying: Object.keys(key).filter((id) => outlastsImport(trek, id)) });
+  .get('/key', allow.gm, async (c) => c.json(await lookedUp(c, keyToImportInto)))
+
+  .get('/key.zip', allow.gm, async (c) => {
+    const zip = zipOf(await lookedUp(c, numberedEntries));
+    return download(Readable.from(zip), 'application/zip', `${c.var.campaign.room.name} key.zip`);
   })
 
-  .get('/key.zip', allow.gm, (c) =>
-    download(Readable.from(zipOf(trekAsked(c))), 'application/zip', `${c.var.campaign.room.name} key.zip`),
+  .get('/key/marks', allow.gm, async (c) => c.json(await lookedUp(c, keyMarks)))
+
+  .get('/key/search', allow.gm, query(z.object({ search: line })), async (c) =>
+    c.json(await lookedUp(c, (trek) => searchKey(trek, c.req.valid('query').search))),
   )
 
-  .get('/key/marks', allow.gm, (c) => c.json(keyMarks(trekAsked(c))))
-
-  .get('/key/search', allow.gm, query(z.object({ search: line })), (c) =>
-    c.json(searchKey(trekAsked(c), c.req.valid('query').search)),
-  )
-
-  /** Those of one hex, or with none, those that the day has stopped for. */
-  .get('/key/entries', allow.gm, query(z.object({ hex: z.coerce.number().pipe(hex).optional() })), (c) => {
-    const trek = trekAsked(c);
-    const { stop } = trek.day;
-    const at = c.req.valid('query').hex;
-    const stoppedFor = (stop?.kind === 'found' ? stop.entries : []).flatMap((id) =>
-      trek.key[id] ? [[id, trek.key[id]] as const] : [],
-    );
-    return c.json({
-      entries: (at === undefined ? stoppedFor : entriesAt(trek, at)).map((listed) => entryView(trek, listed)),
-    });
-  });
+  .get('/key/entries', allow.gm, query(z.object({ hex: z.coerce.number().pipe(hex).optional() })), async (c) =>
+    c.json({ entries: await lookedUp(c, (trek) => entryViews(trek, c.req.valid('query').hex)) }),
+  );

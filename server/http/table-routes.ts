@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import * as z from 'zod';
 import { regionList } from '@/lib/atlas/region-list';
+import { wholeIfNeeded } from '@/lib/campaign/outlined';
 import { everyParty, partyName, volumeOf } from '@/lib/campaign/parties';
 import { trekOf } from '@/lib/campaign/treks';
 import { partyOf } from '@/lib/commands/whose-party';
@@ -12,7 +13,7 @@ import { STORY_REACH } from '@/lib/narration/story';
 import type { JournalDay } from '@/lib/protocol/journal';
 import { HOME } from '@/lib/terms/parties';
 import { pageSoFar } from '@/lib/travel/day/dawn';
-import { knownEntries } from '@/lib/views/country';
+import { readableAt } from '@/lib/views/country';
 import { dated, journalDay, journalMarkdown, matches, readerOf } from '@/lib/views/journal';
 import { previewOf, swapsFor } from '@/lib/views/lookups';
 import { knownMap, wholeMap } from '@/lib/views/maps';
@@ -20,7 +21,7 @@ import { writingsByDay } from '@/lib/views/party-record';
 import { allow, type TableCall } from './access';
 import { download } from './files';
 import { query } from './input';
-import { trekAsked } from './maps';
+import { lookedUp, trekAsked } from './maps';
 
 const DAYS_A_PAGE = 20;
 const AFTER_THE_LAST_DAY = 2 ** 31 - 1;
@@ -114,9 +115,9 @@ export const TABLE_ROUTES = new Hono()
     return c.json({ own: volumeFor(c.var), all: all.reverse() });
   })
 
-  .get('/hexes/:hex', allow.table, (c) => {
+  .get('/hexes/:hex', allow.table, async (c) => {
     const at = hexOf(c.req.param('hex'));
-    return c.json({ entries: knownEntries(trekAsked(c)).filter((entry) => entry.hex === at) });
+    return c.json({ entries: await lookedUp(c, (trek) => readableAt(trek, at)) });
   })
 
   .get('/known-map', allow.table, (c) => c.json(knownMap(c.var.campaign, trekAsked(c))))
@@ -139,4 +140,8 @@ export const TABLE_ROUTES = new Hono()
     return c.json(tables[table]!);
   })
 
-  .get('/preview', allow.gm, (c) => c.json(previewOf(c.var.campaign, keyedDice(c.var.campaign.room.secret))));
+  .get('/preview', allow.gm, async (c) => {
+    const { campaign, wholeCampaign } = c.var;
+    const dice = keyedDice(campaign.room.secret);
+    return c.json(await wholeIfNeeded(campaign, wholeCampaign, (held) => previewOf(held, dice)));
+  });

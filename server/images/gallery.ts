@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { knownHexes } from '@/lib/atlas/chunks';
 import type { Campaign } from '@/lib/campaign/campaign';
+import { wholeKeys } from '@/lib/campaign/outlined';
 import { trekOf } from '@/lib/campaign/treks';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
@@ -23,6 +24,7 @@ interface Gallery {
   store: Store;
   id: string;
   campaign: Campaign;
+  wholeCampaign(): Promise<Campaign>;
 }
 
 /** One image is worked on at a time, which bounds the memory used and leaves threads for the database. */
@@ -43,26 +45,28 @@ function made({ store, id }: Gallery, image: string, form: string, make: (source
 }
 
 /** Images that are no longer in use are kept, so that undo can bring them back, until their room is needed. */
-async function makeRoom({ store, id, campaign }: Gallery, bytes: number): Promise<void> {
+async function makeRoom({ store, id, wholeCampaign }: Gallery, bytes: number): Promise<void> {
   const kept = await store.images.list(id);
+  let over = kept.reduce((sum, image) => sum + image.bytes, bytes) - LIMITS.campaignImageMegabytes * MEGABYTE;
+  if (over <= 0) return;
+  const campaign = await wholeCampaign();
   const inUse = JSON.stringify([
     campaign.maps,
     campaign.days,
     campaign.parties,
     campaign.prepared,
-    Object.values(campaign.key).flatMap((key) => Object.values(key).map(({ picture }) => picture)),
+    Object.values(wholeKeys(campaign)).flatMap((key) => Object.values(key).map(({ picture }) => picture)),
     campaign.surveys,
   ]);
   // The pictures of past encounters go before an old map does.
   const spare = kept.filter((image) => !inUse.includes(image.id)).sort((a, b) => a.bytes - b.bytes);
   const going: string[] = [];
-  let over = kept.reduce((sum, image) => sum + image.bytes, bytes) - LIMITS.campaignImageMegabytes * MEGABYTE;
   while (over > 0) {
     const image = spare.shift() ?? refuse('too-large', NO_ROOM);
     going.push(image.id);
     over -= image.bytes;
   }
-  if (going.length > 0) await store.images.remove(id, going);
+  await store.images.remove(id, going);
 }
 
 /** The file is read only when its turn comes, so uploads that are waiting take up no memory. */

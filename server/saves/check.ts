@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { KINDS, type Campaign, type Kind } from '@/lib/campaign/campaign';
+import { KINDS, type Campaign, type Kind, type KindName } from '@/lib/campaign/campaign';
 import { campaignFrom, type Entry } from '@/lib/campaign/changes';
 import type { History } from '@/lib/campaign/records/history';
 import { FIRST_FAULT } from '@/lib/input/faults';
@@ -41,7 +41,7 @@ export function inShape<Shape>(schema: z.ZodType<Shape>, value: unknown, where: 
 
 /** It only looks: the value that is stored is the file's own, so that a round trip is exact. */
 function checkRecord(key: string, value: unknown): void {
-  const [kind, ...ids] = key.split('/') as [keyof Campaign, ...string[]];
+  const [kind, ...ids] = key.split('/') as [KindName, ...string[]];
   const shapes: Kind | undefined = Object.hasOwn(KINDS, kind) ? KINDS[kind] : undefined;
   if (shapes?.ids.length !== ids.length) return damaged(key, 'Something there is not a kind that Hexmarch knows');
   ids.forEach((each, place) => inShape(shapes.ids[place]!, each, key));
@@ -72,7 +72,7 @@ function checkEntry({ sequence, changes }: Entry, latest: number): void {
 
 function checkWhole(campaign: Campaign): void {
   for (const [kind, { value, ids, most = Infinity }] of Object.entries<Kind>(KINDS)) {
-    const held = campaign[kind as keyof Campaign] as Record<string, object> | null;
+    const held = campaign[kind as KindName] as Record<string, object> | null;
     if (['maps', 'parties', 'days'].includes(kind) && Object.keys(held!).length === 0)
       damaged(kind, 'That part is missing');
     if (held === null && !value.safeParse(null).success) damaged(kind, 'That part is missing');

@@ -1,10 +1,11 @@
 import { and, desc, eq, gte, isNull, lt } from 'drizzle-orm';
-import type { Change, Entry, StoredRecord } from '@/lib/campaign/changes';
+import { campaignFrom, isKeyEntry, type Change, type Entry, type StoredRecord } from '@/lib/campaign/changes';
+import { outlinedFrom, wholeKeys, type Keys } from '@/lib/campaign/outlined';
 import type { Room } from '@/lib/campaign/records/room';
 import { FIRST_VOLUME, pageNumber, PAGES_A_VOLUME } from '@/lib/campaign/records/volume';
 import type { Campaign } from '@/lib/campaign/campaign';
 import { recordJson } from '../record-json';
-import type { Database } from './database';
+import type { Database, Db } from './database';
 import { campaigns, entries, pages } from './schema';
 import { OVERTAKEN, piecesAt } from './snapshot';
 
@@ -23,25 +24,35 @@ export type Ledger = ReturnType<typeof createLedger>;
 
 const live = (id: string) => and(eq(campaigns.id, id), isNull(campaigns.deletedAt));
 
+/** A long key makes the records large, so they are read in pieces, between which other tables play. */
+async function* recordsAt(db: Db, id: string, sequence: number): AsyncGenerator<StoredRecord[]> {
+  for await (const { rows } of piecesAt(db, id, sequence, ['records']))
+    yield rows.map(({ key, value }) => ({ key: String(key), value: JSON.parse(value as string) }));
+}
+
 /** A campaign in play. Each read sees one moment. A deleted campaign reads as null. */
 export const createLedger = ({ db, query, write, shared }: Database, server: string) => ({
-  /** A long key makes the records large, so they are read in pieces, between which other tables play. */
-  async load(id: string): Promise<{ owner: string; sequence: number; records: StoredRecord[] } | null> {
+  /** Its keys are in outline. */
+  async load(id: string): Promise<{ owner: string; sequence: number; campaign: Campaign } | null> {
     for (;;) {
       const [found] = await db
         .select({ owner: campaigns.owner, sequence: campaigns.sequence })
         .from(campaigns)
         .where(live(id));
       if (!found) return null;
-      const records: StoredRecord[] = [];
       try {
-        for await (const { rows } of piecesAt(db, id, found.sequence, ['records']))
-          for (const { key, value } of rows) records.push({ key: String(key), value: JSON.parse(value as string) });
-        return records.length > 0 ? { ...found, records } : null;
+        const campaign = await outlinedFrom(recordsAt(db, id, found.sequence));
+        return campaign.room ? { ...found, campaign } : null;
       } catch (error) {
         if (error !== OVERTAKEN) throw error;
       }
     }
+  },
+
+  /** The whole keys as they were at `sequence`. It throws `OVERTAKEN` if that can no longer be told. */
+  async keysAt(id: string, sequence: number): Promise<Keys> {
+    const pieces = await Array.fromAsync(recordsAt(db, id, sequence), (records) => records.filter(isKeyEntry));
+    return wholeKeys(campaignFrom(pieces.flat()));
   },
 
   /** False, with nothing written, if the sequence has moved, the campaign is gone or the command is already there. */

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import type { Campaign } from '@/lib/campaign/campaign';
-import { applyChanges, campaignFrom, type Change } from '@/lib/campaign/changes';
+import type { Change } from '@/lib/campaign/changes';
+import { outlinedAfter, wholeIfNeeded } from '@/lib/campaign/outlined';
 import type { Actor } from '@/lib/commands/actor';
 import type { Command } from '@/lib/commands/all';
 import { decide } from '@/lib/commands/decide';
@@ -11,10 +12,12 @@ import { logFailure } from '../failure-log';
 import { hashOf, newCode, newId } from '../ids';
 import type { Quota } from '../quota';
 import type { Ledger } from '../store/ledger';
+import { OVERTAKEN } from '../store/snapshot';
 import { Audience } from './audience';
 import { makingWayFor } from './crowding';
 import { checkPass, type Guest, type Pass } from './guest';
 import { countSeatTaken } from './seat-taking';
+import type { WholeKeys } from './whole-keys';
 
 export const GONE = new Refused('missing', 'That campaign is not here. It may have been deleted.');
 
@@ -32,6 +35,8 @@ export class Table {
     readonly owner: string,
     private readonly ledger: Ledger,
     private readonly quota: Quota,
+    private readonly wholeKeys: WholeKeys,
+    /** Its keys are in outline. */
     public campaign: Campaign,
     public sequence: number,
   ) {}
@@ -42,6 +47,21 @@ export class Table {
       await this.readNews();
       checkPass(this.campaign, pass);
       return this.campaign;
+    });
+  }
+
+  /** The same with its whole keys. */
+  readWhole(pass: Pass): Promise<Campaign> {
+    return this.inTurn(async () => {
+      for (;;) {
+        await this.readNews();
+        checkPass(this.campaign, pass);
+        try {
+          return await this.whole();
+        } catch (error) {
+          if (error !== OVERTAKEN) throw error;
+        }
+      }
     });
   }
 
@@ -94,8 +114,8 @@ export class Table {
       let next: Campaign;
       try {
         checkPass(this.campaign, pass);
-        changes = await this.changesFor(pass.actor, command);
-        next = applyChanges(this.campaign, changes);
+        changes = await wholeIfNeeded(this.campaign, this.whole, (held) => this.changesFor(held, pass.actor, command));
+        next = outlinedAfter(this.campaign, changes);
         countSeatTaken(this.id, this.campaign, next, pass);
         await this.quota.admitCommand(this.owner, this.id, changes);
       } catch (error) {
@@ -115,13 +135,14 @@ export class Table {
         logFailure('a commit', error);
         return false;
       });
-      if (committed) return this.moveTo(next, from + 1, views);
+      if (committed) return this.moveTo(next, from + 1, changes, views);
       if (await this.readNews(key)) return;
     }
   }
 
-  private changesFor(actor: Actor, command: Command): Change[] | Promise<Change[]> {
-    const { campaign } = this;
+  private readonly whole = (): Promise<Campaign> => this.wholeKeys.filled(this.id, this.campaign, this.sequence);
+
+  private changesFor(campaign: Campaign, actor: Actor, command: Command): Change[] | Promise<Change[]> {
     const sequence = this.sequence + 1;
     const context = { sequence, dice: keyedDice(campaign.room.secret), newId, newCode };
     return command.type === 'history.undo' || command.type === 'history.redo'
@@ -133,16 +154,23 @@ export class Table {
   private async readNews(key?: string): Promise<boolean> {
     const news = (await this.ledger.news(this.id, this.sequence, key)) ?? this.close();
     if (!news.entries) {
-      const { records, sequence } = (await this.ledger.load(this.id)) ?? this.close();
-      this.moveTo(campaignFrom(records), sequence);
+      const { campaign, sequence } = (await this.ledger.load(this.id)) ?? this.close();
+      this.wholeKeys.forget(this.id);
+      this.moveTo(campaign, sequence, []);
     } else if (news.entries.length > 0) {
       const changes = news.entries.flatMap((entry) => entry.changes);
-      this.moveTo(applyChanges(this.campaign, changes), news.sequence);
+      this.moveTo(outlinedAfter(this.campaign, changes), news.sequence, changes);
     }
     return news.committed;
   }
 
-  private moveTo(campaign: Campaign, sequence: number, views = this.audience.viewsOf(campaign)): void {
+  private moveTo(
+    campaign: Campaign,
+    sequence: number,
+    changes: Change[],
+    views = this.audience.viewsOf(campaign),
+  ): void {
+    this.wholeKeys.follow(this.id, this.campaign, campaign, changes);
     const doorChanged = campaign.room !== this.campaign.room || campaign.seats !== this.campaign.seats;
     this.campaign = campaign;
     this.sequence = sequence;

@@ -1,9 +1,9 @@
-import { campaignFrom } from '@/lib/campaign/changes';
 import { logFailure } from '../failure-log';
 import type { Quota } from '../quota';
 import type { Store } from '../store/store';
 import type { Guest } from './guest';
 import { GONE, Table } from './table';
+import { WholeKeys } from './whole-keys';
 
 /** Milliseconds for which a table with nobody at it stays in memory. */
 const IDLE_FOR = 60_000;
@@ -16,11 +16,14 @@ const unlessGone = (error: unknown) => {
 export class Tables {
   private readonly open = new Map<string, { table: Table; usedAt: number }>();
   private readonly opening = new Map<string, Promise<Table>>();
+  private readonly wholeKeys: WholeKeys;
 
   constructor(
     private readonly store: Store,
     private readonly quota: Quota,
-  ) {}
+  ) {
+    this.wholeKeys = new WholeKeys(store.ledger);
+  }
 
   get count(): number {
     return this.open.size;
@@ -67,7 +70,10 @@ export class Tables {
   async sweep(now = Date.now()): Promise<void> {
     for (const [id, known] of this.open) {
       if (known.table.audience.guests.length > 0) known.usedAt = now;
-      else if (now - known.usedAt > IDLE_FOR) this.open.delete(id);
+      else if (now - known.usedAt > IDLE_FOR) {
+        this.open.delete(id);
+        this.wholeKeys.forget(id);
+      }
     }
     const ids = [...this.open.keys()];
     if (ids.length === 0) return;
@@ -86,7 +92,7 @@ export class Tables {
     const { ledger, presence, database } = this.store;
     const stored = await ledger.load(id);
     if (!stored) throw GONE;
-    const table = new Table(id, stored.owner, ledger, this.quota, campaignFrom(stored.records), stored.sequence);
+    const table = new Table(id, stored.owner, ledger, this.quota, this.wholeKeys, stored.campaign, stored.sequence);
     if (database.shared) {
       // From here on, other servers send notice of their commits. Whoever enters first reads any before that.
       await presence.announce(new Map([[id, []]]));

@@ -9,6 +9,7 @@ import { keyChanges } from '@/lib/terms/key-changes';
 import { TERRAIN_IDS } from '@/lib/terms/terrain';
 import { isKnown, outlastsImport, putFind } from '@/lib/travel/key/entries';
 import { find } from '@/lib/travel/key/finding';
+import { wholeKey, type HeldEntry } from '@/lib/travel/key/outlines';
 import { KeyEntry } from '@/lib/travel/records/key-entry';
 import type { Trek } from '@/lib/travel/trek';
 import { command, limit, PREPARATION } from '../handler';
@@ -30,7 +31,9 @@ export const typedEntry = z.strictObject({
   clues: z.array(line.min(1)).max(LIMITS.clues),
 });
 
-const entryOf = (trek: Trek, id: string): KeyEntry => trek.key[id] ?? refuse('missing', 'That entry has been removed.');
+const refuseRemoved = () => refuse('missing', 'That entry has been removed.');
+
+const entryOf = (trek: Trek, id: string): HeldEntry => trek.key[id] ?? wholeKey(trek)[id] ?? refuseRemoved();
 
 function without<Value>(records: Readonly<Record<string, Value>>, ids: readonly string[]): Record<string, Value> {
   const rest = { ...records };
@@ -46,7 +49,7 @@ function rewrite(trek: Trek, written: readonly [string, KeyEntry][], removed: re
     id,
     entry.kind === 'encounter' ? { ...entry, found: 'obvious' } : entry,
   ]);
-  trek.key = { ...without(trek.key, removed), ...Object.fromEntries(fitted) };
+  trek.key = { ...without(wholeKey(trek), removed), ...Object.fromEntries(fitted) };
   trek.finds = without(trek.finds, removed);
   limit(Object.keys(trek.key).length, LIMITS.keyEntries, 'entries in a map’s key');
 }
@@ -79,7 +82,7 @@ export const KEY = {
     fields: z.strictObject({ id: id.optional(), entry: typedEntry, was: KeyEntry.optional() }),
     step: 'Write an entry',
     play({ trek, newId }, { id, entry, was }) {
-      const now = id ? (trek.key[id] ?? was ?? entryOf(trek, id)) : undefined;
+      const now = id ? (wholeKey(trek)[id] ?? was ?? refuseRemoved()) : undefined;
       const written = now && was ? mergedEntry(now, was, entry) : entry;
       const meeting = now?.meeting;
       rewrite(trek, [[id ?? newId(), { ...written, ...(meeting && { meeting }) }]]);
@@ -143,9 +146,10 @@ export const KEY = {
     }),
     step: 'Import a key',
     play({ trek, newId }, { entries, first, prune, paint = {} }) {
+      const key = wholeKey(trek);
       for (const terrain of TERRAIN_IDS)
         if (paint[terrain]) redraw(trek, { type: 'map.paint', hexes: paint[terrain], terrain });
-      const { added, changed, missing } = keyChanges(trek.key, entries);
+      const { added, changed, missing } = keyChanges(key, entries);
       const fresh = added.map((entry): [string, KeyEntry] => [newId(), entry]);
       rewrite(trek, [...changed, ...fresh], prune ? missing.filter((id) => !outlastsImport(trek, id)) : []);
       trek.map = { ...trek.map, numbers: { shared: trek.map.numbers?.shared ?? false, first } };

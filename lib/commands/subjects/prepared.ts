@@ -1,6 +1,7 @@
 import { current } from 'mutative';
 import * as z from 'zod';
 import type { Campaign } from '@/lib/campaign/campaign';
+import { wholeKeys } from '@/lib/campaign/outlined';
 import { creatureFinder } from '@/lib/content/bestiary/figures';
 import { diceRange } from '@/lib/dice/notation';
 import { tableLink } from '@/lib/dice/table-links';
@@ -57,7 +58,7 @@ function keep(campaign: Campaign, id: string, prepared: Prepared): void {
 /** A hex holds its own copy, which follows each edit of these encounters and outlasts their removal. */
 function refreshHexes(draft: Campaign, ids: readonly string[]): void {
   const campaign = current(draft);
-  for (const [map, key] of Object.entries(campaign.key))
+  for (const [map, key] of Object.entries(wholeKeys(campaign)))
     for (const [id, { hex, kind, found, range, chance, meeting }] of Object.entries(key))
       if (kind && meeting?.prepared && ids.includes(meeting.prepared))
         draft.key[map]![id] = {

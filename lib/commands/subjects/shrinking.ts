@@ -11,6 +11,7 @@ import { hexesOf, inFrame, type Frame } from '@/lib/hex/layout';
 import { whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
+import { wholeKey } from '@/lib/travel/key/outlines';
 import { driftOf } from '@/lib/travel/navigation/belief';
 import type { Day } from '@/lib/travel/records/day';
 import type { Party } from '@/lib/travel/records/party';
@@ -89,7 +90,7 @@ export const SHRINKING = {
       drawn.frame = frame;
       campaign.chunks[map] = chunksWithin(trek.chunks, old, frame);
       cutRegions(campaign, trek, frame);
-      for (const [id, { hex }] of Object.entries(trek.key))
+      for (const [id, { hex }] of Object.entries(wholeKey(trek)))
         if (isCut(hex)) for (const kind of ['key', 'finds'] as const) delete campaign[kind][map]?.[id];
       for (const byHex of [campaign.surveys[map], drawn.entrances])
         for (const hex of Object.keys(byHex ?? {})) if (isCut(Number(hex))) delete byHex![hex];

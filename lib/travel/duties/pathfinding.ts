@@ -3,6 +3,7 @@ import { neighbours, type Hex } from '@/lib/hex/hex';
 import { isBlind } from '../checks/rolls';
 import { surveyHere } from '../exploring/explore';
 import { isKnown, keyedAt } from '../key/entries';
+import { wholeEntry } from '../key/outlines';
 import { isCampDay } from '../movement/pace';
 import { isExplored } from '../movement/position';
 import { toTrue } from '../navigation/belief';
@@ -59,7 +60,7 @@ function signOfLife(play: Play): Clue | null {
     const lair = neighbours(hex)
       .map(lairAt)
       .find((near) => near && !isKnown(trek, near));
-    return lair ? { kind: 'lair-near', words: lair[1].clues[0] ?? '' } : null;
+    return lair ? { kind: 'lair-near', words: wholeEntry(lair[1]).clues[0] ?? '' } : null;
   }
   const dweller = lairAt(hex)?.[1] ?? (isExplored(trek, hex) ? null : surveyHere(play).inhabitants);
   return { kind: 'dweller', name: dweller?.name ?? null };

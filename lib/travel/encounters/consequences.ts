@@ -5,6 +5,7 @@ import type { Consequence } from '@/lib/terms/encounter';
 import { BLANK_WRITING, type EntryKind } from '@/lib/terms/key';
 import { clipped } from '@/lib/text/clipped';
 import { idFor, isFull, keyedAt, putEntry } from '../key/entries';
+import { wholeKey } from '../key/outlines';
 import type { KeyEntry } from '../records/key-entry';
 import type { Encounter, Meeting } from '../records/meeting';
 import type { Trek } from '../trek';
@@ -29,7 +30,7 @@ export function leaveInHex(trek: Trek, hex: Hex, kind: 'lair' | 'encounter', mee
   if (other) refuseFor('hex.taken', kind, other[1].name);
   if (isFull(trek)) refuseFor('key.full');
   const entry = entryOf(hex, kind, meeting);
-  putEntry(trek, idFor(trek.key, entry), entry);
+  putEntry(trek, idFor(wholeKey(trek), entry), entry);
 }
 
 /** What an encounter that has just ended leaves behind. Gifts that were given are not there to give again. */

@@ -5,6 +5,7 @@ import { glyphOf, type EntryKind } from '@/lib/terms/key';
 import { clipped } from '@/lib/text/clipped';
 import { d100Subject, throwOf } from '../checks/throws';
 import { isKnown, keyedAt } from '../key/entries';
+import { hasWords, wholeEntry, type HeldEntry } from '../key/outlines';
 import { note, roll, rollDice, stopDay, type Play } from '../play';
 import type { TrueHex } from '../records/hexes';
 import type { KeyEntry } from '../records/key-entry';
@@ -79,11 +80,11 @@ export function rollSomething(play: Play, key: string, occasion: Occasion): Meet
 }
 
 /** A feature that is only a name on the party's map keys nothing, so exploring there still rolls for one. */
-export function keyedEntry(trek: Trek, hex: TrueHex, kind: EntryKind): KeyEntry | undefined {
+export function keyedEntry(trek: Trek, hex: TrueHex, kind: EntryKind): HeldEntry | undefined {
   const listed = keyedAt(trek, hex, kind);
   if (!listed) return undefined;
   const [, entry] = listed;
-  return kind === 'feature' && isKnown(trek, listed) && !entry.text && !entry.players ? undefined : entry;
+  return kind === 'feature' && isKnown(trek, listed) && !hasWords(entry) ? undefined : entry;
 }
 
 /** An entry's words as the card has them. The card holds less text than an entry can. */
@@ -98,7 +99,8 @@ const scriptOf = (entry: KeyEntry) => ({
 /** What the GM has keyed to a hex, ready for the card. */
 export function keyedMeeting(trek: Trek, hex: TrueHex, kind: EntryKind): Meeting | null {
   if (!keyedEntry(trek, hex, kind)) return null;
-  const [id, entry] = keyedAt(trek, hex, kind)!;
+  const [id, held] = keyedAt(trek, hex, kind)!;
+  const entry = wholeEntry(held);
   return {
     ...(entry.meeting ?? writtenMeeting({ clue: kind === 'feature' ? '' : entry.clues.join('\n') })),
     ...(kind === 'feature' && { kind }),

@@ -8,6 +8,7 @@ import { SILVER_A_GOLD } from '@/lib/terms/supplies';
 import { clipped } from '@/lib/text/clipped';
 import { putCallAway } from '../calls/calls';
 import { idFor, isFull, keyedAt, putEntry, putFind, putOver } from '../key/entries';
+import { wholeEntry, wholeKey } from '../key/outlines';
 import { learn } from '../navigation/chart';
 import { note, whoIs } from '../play';
 import type { EventOf } from '../records/event';
@@ -96,15 +97,15 @@ function leaveOnMap(trek: Trek, encounter: Encounter, cleared: boolean): void {
 
   const named = keyedAt(trek, hex, kind);
   if (named && !keyedEntry(trek, hex, kind))
-    return putEntry(trek, named[0], { ...named[1], players: `${name}. ${readAloud}`, text: doing });
+    return putEntry(trek, named[0], { ...wholeEntry(named[1]), players: `${name}. ${readAloud}`, text: doing });
   // What was rolled in an entry's stead takes over neither its clues nor the party's knowledge of it.
   if (encounter.rerolls > 0) putOver(trek, hex, kind);
   if (cleared && kind === 'lair') return putCardOver(trek, encounter, kind);
 
   const keyed = idOnCard(trek, encounter, kind);
   if (!keyed && isFull(trek)) return;
-  const entry = keyed ? asPlayed(trek.key[keyed]!, encounter) : entryOf(hex, kind, meetingOf(encounter));
-  const id = keyed ?? idFor(trek.key, entry);
+  const entry = keyed ? asPlayed(wholeKey(trek)[keyed]!, encounter) : entryOf(hex, kind, meetingOf(encounter));
+  const id = keyed ?? idFor(wholeKey(trek), entry);
   putEntry(trek, id, entry);
   if (!trek.finds[id] && (kind === 'feature' || encounter.shown.includes('name')))
     putFind(trek, id, { visits: [trek.day.number] });

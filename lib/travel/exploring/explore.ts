@@ -4,6 +4,7 @@ import { XP_BUDGETS } from '@/lib/terms/bands';
 import { attemptsAt } from '../duties/attempts';
 import { isDangerous, keyedEntry, keyedMeeting, rollMeeting } from '../encounters/d100';
 import { findByExploring, hiddenAt } from '../key/finding';
+import { wholeEntry, type HeldEntry } from '../key/outlines';
 import { groundAt, type Ground } from '../movement/ground';
 import { isHalted } from '../movement/march';
 import { rateOn } from '../movement/rate';
@@ -17,6 +18,8 @@ import { markHex, type Trek } from '../trek';
 import { explorersOf } from './explorers';
 
 export const milesToExplore = ({ ruleset, map }: Trek): number => ruleset.exploring.widths * map.hexMiles;
+
+const cluesOf = (entry: HeldEntry | undefined) => entry && wholeEntry(entry).clues;
 
 /** The survey of the party's hex. Its feature and inhabitants are rolled in secret now, so that clues can point at them. */
 export function surveyHere(play: Play): Survey {
@@ -33,10 +36,12 @@ export function surveyHere(play: Play): Survey {
   const inhabitants = !keyedLair && isDangerous(play, key) ? rollMeeting(play, key, 'exploring') : null;
 
   const [first, ...rest] = [
-    ...hidden.flatMap(([, entry]) => entry.clues),
-    ...(keyedFeature?.clues ?? feature?.clues ?? []),
+    ...hidden.flatMap(([, entry]) => wholeEntry(entry).clues),
+    ...(cluesOf(keyedFeature) ?? feature?.clues ?? []),
   ];
-  const clues = [first, ...(keyedLair?.clues ?? [inhabitants?.clue]), ...rest].filter((clue): clue is string => !!clue);
+  const clues = [first, ...(cluesOf(keyedLair) ?? [inhabitants?.clue]), ...rest].filter(
+    (clue): clue is string => !!clue,
+  );
   trek.surveys[hex] = { miles: 0, hours: 0, feature: feature?.meeting ?? null, inhabitants, clues };
   return trek.surveys[hex];
 }

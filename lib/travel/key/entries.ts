@@ -3,9 +3,10 @@ import { LIMITS } from '@/lib/input/limits';
 import { isNote, type EntryKind } from '@/lib/terms/key';
 import type { Find, KeyEntry } from '../records/key-entry';
 import type { Trek } from '../trek';
+import { wholeKey, type HeldEntry } from './outlines';
 
-export type Listed = readonly [id: string, entry: KeyEntry];
-type Keyed = Pick<Trek, 'key' | 'finds'>;
+export type Listed = readonly [id: string, entry: HeldEntry];
+type Keyed = Pick<Trek, 'key' | 'keySummary' | 'finds'>;
 
 interface Index {
   /** In order of name. */
@@ -15,8 +16,6 @@ interface Index {
   marked: Listed[];
   /** The longest range of a landmark. */
   furthest: number;
-  /** Whether it holds more than the names that came with the map. */
-  written: boolean;
 }
 const indexes = new WeakMap<Trek['key'], Index>();
 const NONE: readonly Listed[] = [];
@@ -32,12 +31,14 @@ export function indexOf(key: Trek['key']): Index {
   let index = indexes.get(key);
   if (!index) {
     const listed = Object.entries(key).sort((a, b) => order(a[1].name, b[1].name) || order(a[0], b[0]));
+    const byHex = Map.groupBy(listed, ([, { hex }]) => hex);
+    // A list that has been pushed to has room for many more, and a copy has none.
+    for (const [hex, here] of byHex) byHex.set(hex, here.slice());
     index = {
       listed,
-      byHex: Map.groupBy(listed, ([, { hex }]) => hex),
+      byHex,
       marked: listed.filter(([, { kind, found }]) => kind || found === 'charted'),
       furthest: listed.reduce((most, [, { found, range }]) => Math.max(most, found === 'landmark' ? range : 0), 0),
-      written: !listed.every(([, entry]) => isBare(entry)),
     };
     indexes.set(key, index);
   }
@@ -65,17 +66,17 @@ export function keyedAt(trek: Keyed, hex: Hex, kind: EntryKind): Listed | undefi
   for (const listed of entriesAt(trek, hex)) if (listed[1].kind === kind && isInPlay(trek, listed)) return listed;
 }
 
-export const knownAt = (trek: Keyed, hex: Hex, kind: EntryKind): KeyEntry | undefined =>
+export const knownAt = (trek: Keyed, hex: Hex, kind: EntryKind): HeldEntry | undefined =>
   entriesAt(trek, hex).find((listed) => listed[1].kind === kind && isKnown(trek, listed))?.[1];
 
-export const isFull = ({ key }: Keyed): boolean => Object.keys(key).length >= LIMITS.keyEntries;
+export const isFull = (trek: Keyed): boolean => Object.keys(wholeKey(trek)).length >= LIMITS.keyEntries;
 
 export function putEntry(trek: Keyed, id: string, entry: KeyEntry): void {
-  trek.key = { ...trek.key, [id]: entry };
+  trek.key = { ...wholeKey(trek), [id]: entry };
 }
 
 /** The id of an entry that a map or play makes, neither of which can draw a random one. */
-export function idFor(key: Trek['key'], { hex, kind }: KeyEntry): string {
+export function idFor(key: Readonly<Record<string, KeyEntry>>, { hex, kind }: KeyEntry): string {
   let number = 1;
   while (key[`${kind}-${hex}-${number}`]) number++;
   return `${kind}-${hex}-${number}`;
@@ -94,5 +95,7 @@ export function putOver(trek: Trek, hex: Hex, kind: EntryKind): void {
 }
 
 /** A file says nothing of what the party knows, of creatures or of the GM's notes, so importing one removes none of them. */
-export const outlastsImport = ({ key, finds }: Keyed, id: string): boolean =>
-  id in finds || key[id]!.found === 'charted' || key[id]!.meeting !== undefined || isNote(key[id]!);
+export function outlastsImport(trek: Keyed, id: string): boolean {
+  const entry = wholeKey(trek)[id]!;
+  return id in trek.finds || entry.found === 'charted' || entry.meeting !== undefined || isNote(entry);
+}

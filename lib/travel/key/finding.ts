@@ -8,6 +8,7 @@ import { note, roll, type Play } from '../play';
 import { present } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { entriesAt, indexOf, isKnown, isOver, keyedAt, putFind, type Listed } from './entries';
+import { hasWords } from './outlines';
 
 /** What exploring would find, apart from the feature and the lair, which it puts on the GM's card. */
 function unfoundAt(trek: Trek, hex: Hex): Listed[] {
@@ -40,10 +41,11 @@ function stopFor(trek: Trek, entries: string[]): void {
  * Comes to something that is already known. It stops the day on a first visit, or if the GM has noted what happened.
  * What is only a name on the map is passed by.
  */
-function visit(trek: Trek, [id, { name, found, text, players }]: Listed): boolean {
+function visit(trek: Trek, [id, entry]: Listed): boolean {
+  const { name, found } = entry;
   const known = trek.finds[id];
   const last = known?.visits[0];
-  if (last === trek.day.number || (found === 'charted' && !known && !text && !players)) return false;
+  if (last === trek.day.number || (found === 'charted' && !known && !hasWords(entry))) return false;
   putFind(trek, id, { visits: last === undefined ? [trek.day.number] : [trek.day.number, last] });
   // The journal must not tell which of the names on the party's map the GM has written about.
   if (found !== 'charted') note(trek, { type: 'entry.visited', name, last: last ?? null });

@@ -3,10 +3,10 @@ import { within, type Hex } from '@/lib/hex/hex';
 import { terrainName } from '@/lib/ruleset/lookups';
 import type { TerrainId } from '@/lib/terms/terrain';
 import { entriesAt, knownAt } from '../key/entries';
+import type { HeldEntry } from '../key/outlines';
 import { groundAt, GUESSED_TERRAIN, terrainIdOf, type Ground } from '../movement/ground';
 import type { Whereabouts } from '../records/event';
 import type { BelievedHex, TrueHex } from '../records/hexes';
-import type { KeyEntry } from '../records/key-entry';
 import type { Drift, Party, Position } from '../records/party';
 import type { Trek } from '../trek';
 import { fleetOf, inHand } from '../vessels/fleet';
@@ -59,7 +59,7 @@ const groundShown = ({ chunks }: Trek, charted: TrueHex | null): Ground =>
 export const believedGround = (trek: Trek): Ground => groundShown(trek, chartedFrom(trek, believedHere(trek)));
 
 /** The settlement that the party's map says it is in. */
-export function knownSettlement(trek: Trek): KeyEntry | undefined {
+export function knownSettlement(trek: Trek): HeldEntry | undefined {
   const charted = chartedFrom(trek, believedHere(trek));
   return charted === null ? undefined : knownAt(trek, charted, 'settlement');
 }
