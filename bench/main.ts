@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { cpus, loadavg } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
-import { Fatal } from '@/server/failure';
+import { Fatal } from '@/server/fatal';
 import { figure, HEADING, printed, type Section } from './report';
 import { KINDS, Rig } from './rig';
 import { actions } from './sections/actions';

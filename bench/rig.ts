@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import postgres from 'postgres';
 import { bundle } from '@/scripts/set-up.mjs';
 import { isLoopback } from '@/lib/protocol/loopback';
-import { Fatal } from '@/server/failure';
+import { Fatal } from '@/server/fatal';
 import { newId } from '@/server/ids';
 import { ROOT } from '@/server/root';
 import { freePort } from '@/server/testing/free-port';

@@ -72,14 +72,14 @@ function releaseOfSources() {
 
 /**
  * Bundles a server-side entry point. Packages stay outside the bundle, so that their native parts still load.
- * @param {string} entry
+ * @param {string | string[]} entry
  * @param {import('esbuild').BuildOptions} options
  */
 export async function bundle(entry, options) {
   const esbuild = await import('esbuild');
   await esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: [entry],
+    entryPoints: [entry].flat(),
     bundle: true,
     splitting: true,
     platform: 'node',
@@ -90,6 +90,37 @@ export async function bundle(entry, options) {
     alias: { zod: './node_modules/zod/index.js' },
     ...options,
   });
+}
+
+/**
+ * Bundles a program that plays forecasts as one function, with its packages, and exports what `names` lists. It loads
+ * far sooner as one file. It also runs a tenth faster, since V8 treats a function's helpers as constants, and a module's
+ * as variables.
+ * @type {(entry: string, outfile: string, names?: string[]) => Promise<void>}
+ */
+const bundleWhole = (entry, outfile, names = []) =>
+  bundle(entry, {
+    outfile,
+    format: 'iife',
+    globalName: 'bundled',
+    splitting: false,
+    packages: 'bundle',
+    external: ['./trip-ruleset.js'],
+    banner: { js: 'const require = process.getBuiltinModule;' },
+    footer: { js: names.map((name) => `export const { ${name} } = bundled;`).join('\n') },
+  });
+
+/** @param {string} release */
+export async function bundleServer(release) {
+  await bundle(['server/cli/main.ts', 'server/cli/trip-ruleset.ts'], {
+    outdir: 'dist',
+    external: ['./forecast.js'],
+    define: { 'process.env.NEXT_PUBLIC_RELEASE': JSON.stringify(release) },
+  });
+  await bundleWhole('server/cli/forecast.ts', 'dist/forecast.js', ['forecast']);
+  await bundleWhole('server/forecast/worker.ts', 'dist/forecast-worker.js');
+  for (const folder of ['maps', 'saves'])
+    await bundle(`server/${folder}/worker.ts`, { outdir: 'dist', entryNames: `${folder}-worker` });
 }
 
 /** Makes the empty database that a first start unpacks, unless this version of PGlite has made it already. */
@@ -109,12 +140,7 @@ export async function build() {
   node('scripts/glyphs.mjs');
   node('scripts/licences.mjs');
   node('node_modules/next/dist/bin/next', ['build'], { env: { NODE_ENV: 'production', NEXT_PUBLIC_RELEASE: release } });
-  await bundle('server/cli/main.ts', {
-    outdir: 'dist',
-    define: { 'process.env.NEXT_PUBLIC_RELEASE': JSON.stringify(release) },
-  });
-  for (const folder of ['forecast', 'maps', 'saves'])
-    await bundle(`server/${folder}/worker.ts`, { outdir: 'dist', entryNames: `${folder}-worker` });
+  await bundleServer(release);
   writeFileSync(at('dist', 'release'), release);
 }
 

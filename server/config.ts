@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import * as z from 'zod';
-import { Fatal } from './failure';
+import { Fatal } from './fatal';
 
 const whole = (most: number, error: string) =>
   z.coerce.number({ error }).int({ error }).min(0, { error }).max(most, { error });

@@ -1,7 +1,5 @@
 import { DrizzleQueryError } from 'drizzle-orm/errors';
-
-/** A reason why a program cannot go on, in words for whoever ran it. */
-export class Fatal extends Error {}
+import { Fatal } from './fatal';
 
 /** Drizzle's own error quotes the query's parameters, which hold secrets. */
 export const causeOf = (error: unknown) =>

@@ -32,9 +32,8 @@ import {
 } from '@/lib/travel/parties/dividing';
 import { catchUp, compareBearings, shareHex, waitUntil } from '@/lib/travel/parties/meeting-up';
 import { note, whoIs } from '@/lib/travel/play';
-import { freshDay } from '@/lib/travel/records/day';
 import type { EventOf } from '@/lib/travel/records/event';
-import { newParty } from '@/lib/travel/records/party';
+import { freshDay, newParty } from '@/lib/travel/records/fresh';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import { ringClocks } from '@/lib/travel/time/countdowns';
 import { weatherFound } from '@/lib/travel/time/weather';

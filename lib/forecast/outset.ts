@@ -9,10 +9,11 @@ import { checksInPeriods } from '@/lib/travel/encounters/checks';
 import { hasWords } from '@/lib/travel/key/outlines';
 import { believedFootsteps, believedPosition } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
-import { freshDay, type Day } from '@/lib/travel/records/day';
+import { emptyParts } from '@/lib/travel/new-trek';
+import type { Day } from '@/lib/travel/records/day';
+import { DEFAULT_SETTINGS, freshDay, newParty } from '@/lib/travel/records/fresh';
 import type { TrueHex } from '@/lib/travel/records/hexes';
-import { newParty, type Party, type Position } from '@/lib/travel/records/party';
-import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
+import type { Party, Position } from '@/lib/travel/records/party';
 import { publicClocks } from '@/lib/travel/time/countdowns';
 import { withoutCreatures } from '@/lib/travel/time/sightings';
 import { copyOf, type Trek } from '@/lib/travel/trek';
@@ -103,30 +104,19 @@ function dayAsKnown({ ruleset, day, party }: Trek): Day {
 function whatThePartyKnows(trek: Trek): Trek {
   const { hexMiles: _, climate: __, ...settings } = openSettings(trek);
   return {
+    ...emptyParts(),
     ruleset: openRuleset(trek.ruleset),
-    nextRuleset: null,
     settings: { ...DEFAULT_SETTINGS, ...settings },
     map: trek.map,
     chunks: chartOf(trek),
     regions: {},
     key: knownSettlements(trek),
-    finds: {},
-    surveys: {},
-    movers: {},
     calendar: trek.calendar,
     clocks: publicClocks(trek),
     party: partyAsKnown(trek),
     day: dayAsKnown(trek),
-    yesterday: null,
     travellers: trek.travellers,
     animals: trek.animals,
-    rolls: {},
-    throws: {},
-    met: [],
-    tables: {},
-    tableUses: {},
-    prepared: {},
-    creatures: {},
   };
 }
 

@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { parsed } from '@/lib/input/faults';
-import { between, label, whole } from '@/lib/input/fields';
+import { between, hexMiles, label, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
 import { asId } from '@/lib/input/typed-id';
 import { builtInNamed, RULESET_IDS, RULESETS } from '@/lib/ruleset/built-in/all';
 import { usualPace } from '@/lib/ruleset/lookups';
-import { Ruleset } from '@/lib/ruleset/schema/ruleset';
+import type { Ruleset } from '@/lib/ruleset/schema/ruleset';
 import { vesselRules } from '@/lib/ruleset/vessels';
 import { MOUNT_IDS } from '@/lib/terms/animals';
 import { ARMOURS, EDITIONS } from '@/lib/terms/characters';
@@ -63,7 +63,7 @@ function tripFileFor(ruleset: Ruleset, roles: Ruleset['roles']) {
     // A ruleset without paces takes no notice of the usual ones.
     pace: oneOf(paces.length > 0 ? paces : Object.keys(RULESETS.expedition.speed.paces!)).default(usualPace(ruleset)),
     vessel: oneOf(Object.keys(vesselRules(ruleset).kinds)).nullish(),
-    hexMiles: Ruleset.shape.hexMiles.default(ruleset.hexMiles),
+    hexMiles: hexMiles.default(ruleset.hexMiles),
     conditions: z.array(oneOf(CONDITION_IDS), 'must be a list of conditions').default([]),
     runs: whole(1, LIMITS.forecastRuns).default(2_000),
     seed: z.int('must be a whole number').default(1),

@@ -30,6 +30,7 @@ export const whole = (least: number, most: number, error = `must be a whole numb
 
 export const amount = between(0, 10_000_000);
 export const hex = whole(0, LAST_HEX);
+export const hexMiles = between(1, 100);
 export const glyph = z.string().regex(GLYPH_NAME);
 export const nothing = z.strictObject({});
 

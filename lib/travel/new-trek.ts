@@ -7,11 +7,10 @@ import type { Climate } from '@/lib/terms/weather';
 import { adoptRuleset } from './changing-rules';
 import { entriesAt, idFor } from './key/entries';
 import { lookAround } from './navigation/chart';
-import { freshDay } from './records/day';
+import { freshDay, newParty, newTraveller } from './records/fresh';
 import type { KeyEntry } from './records/key-entry';
-import { newParty } from './records/party';
 import type { Settings } from './records/settings';
-import { newTraveller, type Traveller } from './records/traveller';
+import type { Traveller } from './records/traveller';
 import type { Trek } from './trek';
 
 /** The entries that a generated or imported map comes with, added to any that are `kept`. */
@@ -26,27 +25,14 @@ export function keyOf({ landmarks }: Atlas, kept: Readonly<Record<string, KeyEnt
   return key;
 }
 
-/** A trek at its first dawn, with nobody in the party. */
-export function trekOn(atlas: Atlas, ruleset: Ruleset, settings: Settings, climate: Climate = 'temperate'): Trek {
-  const { hexMiles } = ruleset;
-  const trek: Trek = {
-    ruleset,
+/** The parts of a trek that hold nothing until the GM or play fills them. */
+export const emptyParts = () =>
+  ({
     nextRuleset: null,
-    settings,
-    map: { frame: atlas.frame, backdrop: null, hexMiles, climate, palette: [] },
-    chunks: { ...atlas.chunks },
-    regions: atlas.regions,
-    key: keyOf(atlas),
     finds: {},
     surveys: {},
     movers: {},
-    calendar: null,
-    clocks: {},
-    party: newParty(FIRST, { hex: atlas.start, from: null, miles: hexMiles }),
-    day: freshDay(1, 'clear'),
     yesterday: null,
-    travellers: {},
-    animals: {},
     rolls: {},
     throws: {},
     met: [],
@@ -54,6 +40,25 @@ export function trekOn(atlas: Atlas, ruleset: Ruleset, settings: Settings, clima
     tableUses: {},
     prepared: {},
     creatures: {},
+  }) satisfies Partial<Trek>;
+
+/** A trek at its first dawn, with nobody in the party. */
+export function trekOn(atlas: Atlas, ruleset: Ruleset, settings: Settings, climate: Climate = 'temperate'): Trek {
+  const { hexMiles } = ruleset;
+  const trek: Trek = {
+    ...emptyParts(),
+    ruleset,
+    settings,
+    map: { frame: atlas.frame, backdrop: null, hexMiles, climate, palette: [] },
+    chunks: { ...atlas.chunks },
+    regions: atlas.regions,
+    key: keyOf(atlas),
+    calendar: null,
+    clocks: {},
+    party: newParty(FIRST, { hex: atlas.start, from: null, miles: hexMiles }),
+    day: freshDay(1, 'clear'),
+    travellers: {},
+    animals: {},
   };
   adoptRuleset(trek, ruleset);
   lookAround(trek);

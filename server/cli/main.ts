@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { readConfig } from '../config';
-import { Fatal, reasonOf } from '../failure';
+import { Fatal } from '../fatal';
 import { ROOT } from '../root';
 
 interface Subcommand {
@@ -14,13 +14,13 @@ interface Subcommand {
   run(argument: string, json: boolean): Promise<unknown>;
 }
 
-const config = () => readConfig(process.env);
+const config = async () => (await import('../config')).readConfig(process.env);
 
 /** Each loads its own code, so that the quick ones do not wait for a database driver or for Next. */
 const SUBCOMMANDS: Record<string, Subcommand> = {
   serve: {
     does: 'Serve the app (the default)',
-    run: async () => (await import('./serve')).serve(config()),
+    run: async () => (await import('./serve')).serve(await config()),
   },
   inspect: {
     takes: 'FILE',
@@ -31,7 +31,11 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
     takes: 'FILE',
     json: true,
     does: 'Forecast the trip in a JSON file',
-    run: async (file, json) => console.log(await (await import('./forecast')).forecast(file, json)),
+    run: async (file, json) => {
+      // Node would keep it in the temporary folder, where other users can write. If this one is read-only, none is kept.
+      enableCompileCache(join(ROOT, 'node_modules', '.cache', 'hexmarch'));
+      console.log(await (await import('./forecast.js')).forecast(file, json));
+    },
   },
   ruleset: {
     takes: 'ID',
@@ -41,11 +45,11 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
   'reset-password': {
     takes: 'NAME',
     does: 'Give a GM a new password',
-    run: async (name) => (await import('./reset-password')).resetPassword(config(), name),
+    run: async (name) => (await import('./reset-password')).resetPassword(await config(), name),
   },
   recover: {
     does: 'Rebuild a lost or damaged database from the backups',
-    run: async () => (await import('./recover')).recover(config()),
+    run: async () => (await import('./recover')).recover(await config()),
   },
 };
 
@@ -95,7 +99,7 @@ async function main(): Promise<unknown> {
 try {
   await main();
 } catch (error) {
-  console.error(reasonOf(error));
+  console.error((await import('../failure')).reasonOf(error));
   process.exitCode = 1;
 }
 // Next leaves timers running. Output to a pipe is written first, or a long one would be cut short.

@@ -1,7 +1,7 @@
 import { hashPassword } from '../auth/passwords';
 import { createSessions } from '../auth/sessions';
 import type { Config } from '../config';
-import { Fatal } from '../failure';
+import { Fatal } from '../fatal';
 import { newId } from '../ids';
 import { openMigrated } from '../saves/migrate';
 

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { builtInNamed, RULESET_IDS } from '@/lib/ruleset/built-in/all';
 import { SCHEMA_FILE, writeRuleset } from '@/lib/ruleset/file/write';
 import { listed } from '@/lib/text/figures';
-import { Fatal } from '../failure';
+import { Fatal } from '../fatal';
 import { ROOT } from '../root';
 
 /** A built-in ruleset as a file to edit. */

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { MIGRATIONS, upgraded } from '@/lib/campaign/migrations/format';
 import type { Config } from '../config';
-import { Damaged, Fatal, isCorruption } from '../failure';
+import { Damaged, isCorruption } from '../failure';
+import { Fatal } from '../fatal';
 import { ROOT } from '../root';
 import { piecesOf } from '../store/pieces';
 import { NEWER_RELEASE, openStore, type Store } from '../store/store';

@@ -2,7 +2,8 @@ import { drizzle } from 'drizzle-orm/postgres-js';
 import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres from 'postgres';
 import { refuse } from '@/lib/input/refusals';
-import { Fatal, reasonOf } from '../failure';
+import { reasonOf } from '../failure';
+import { Fatal } from '../fatal';
 import { CHANNEL, type Database } from './database';
 import { CLOCK, watchForSilence } from './silence';
 

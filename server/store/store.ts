@@ -1,6 +1,6 @@
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import type { Config } from '../config';
-import { Fatal } from '../failure';
+import { Fatal } from '../fatal';
 import { newId } from '../ids';
 import { createAccounts } from './accounts';
 import { createCampaigns } from './campaigns';

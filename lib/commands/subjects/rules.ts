@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { original } from 'mutative';
 import * as z from 'zod';
-import { between, id } from '@/lib/input/fields';
+import { hexMiles, id } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
 import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { Ruleset } from '@/lib/ruleset/schema/ruleset';
@@ -37,7 +37,7 @@ export const RULES = {
   /** `hexMiles` and `climate` are those of the party's map. */
   'settings.set': command({
     ...PREPARATION,
-    fields: z.strictObject({ ...Settings.shape, hexMiles: between(1, 100), climate: z.enum(MAP_CLIMATES) }).partial(),
+    fields: z.strictObject({ ...Settings.shape, hexMiles, climate: z.enum(MAP_CLIMATES) }).partial(),
     step: 'Change the settings',
     play({ trek }, fields) {
       trek.settings = Settings.parse(assignGiven({ ...trek.settings }, fields));

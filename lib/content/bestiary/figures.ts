@@ -53,10 +53,13 @@ function indexOf(edition: Edition): Map<string, Figures> {
   return index;
 }
 
-const INDEX = { 2014: indexOf('2014'), 2024: indexOf('2024') };
+const indexes: Partial<Record<Edition, Map<string, Figures>>> = {};
+
+/** An index is made when it is first needed, which for a forecast is never. */
+const lookUp = (key: string, edition: Edition) => (indexes[edition] ??= indexOf(edition)).get(key);
 
 /** Finds a creature by its name, its plural, its name in the other edition or a common variant. */
-export const findCreature = (name: string, edition: Edition): Figures | undefined => INDEX[edition].get(keyOf(name));
+export const findCreature = (name: string, edition: Edition): Figures | undefined => lookUp(keyOf(name), edition);
 
 export const otherEdition = (edition: Edition): Edition => (edition === '2014' ? '2024' : '2014');
 
@@ -65,6 +68,6 @@ export function creatureFinder<Extra extends { name: string } = never>(edition: 
   const own = new Map(extra.flatMap((each) => spellingsOf(each.name.toLowerCase()).map((name) => [keyOf(name), each])));
   return (name: string): Extra | Figures | undefined => {
     const key = keyOf(name);
-    return own.get(key) ?? INDEX[edition].get(key) ?? INDEX[otherEdition(edition)].get(key);
+    return own.get(key) ?? lookUp(key, edition) ?? lookUp(key, otherEdition(edition));
   };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { between, line, name, whole } from '@/lib/input/fields';
+import { between, hexMiles, line, name, whole } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { EDITIONS } from '@/lib/terms/characters';
 import { listedById, ruleDc, ruleId } from './basics';
@@ -25,7 +25,7 @@ const RulesetFields = z.strictObject({
   id: ruleId.describe('A short name of your choosing. No rule reads it.'),
   name,
   summary: line.describe('Who it is for, in a line.'),
-  hexMiles: between(1, 100).describe('The width of a hex, unless a map has been given its own.'),
+  hexMiles: hexMiles.describe('The width of a hex, unless a map has been given its own.'),
   edition: z.enum(EDITIONS).optional().describe('The edition that it is written for.'),
   day: z
     .strictObject({

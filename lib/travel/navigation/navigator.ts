@@ -9,7 +9,7 @@ import { isExplored } from '../movement/position';
 import { note, rollDice, stopDay, whoIs, type Play } from '../play';
 import type { Who } from '../records/event';
 import type { TrueHex } from '../records/hexes';
-import { marginOf, type Tried } from '../records/roll';
+import type { Tried } from '../records/roll';
 import type { Traveller } from '../records/traveller';
 import { rangerOf } from '../travellers/travellers';
 import type { Trek } from '../trek';
@@ -34,6 +34,8 @@ function waitsFor({ trek, hasPlayer }: Play, navigator: Traveller): boolean {
   if (isTyped(throwOnCheck(trek, navigator.id, day.navigations))) return false;
   return hasPlayer(navigator) || rolls[navigator.id]?.typed === true;
 }
+
+export const marginOf = ({ total, plus, dc }: Tried): number => total + (plus?.value ?? 0) - dc;
 
 /** With no Navigator, nothing is tried and the check fails. */
 export interface Navigated {

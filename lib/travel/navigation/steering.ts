@@ -3,11 +3,10 @@ import { neighbour, sideTowards, turn } from '@/lib/hex/hex';
 import { groundAt } from '../movement/ground';
 import { note, pick, type Play } from '../play';
 import type { TrueHex } from '../records/hexes';
-import { marginOf } from '../records/roll';
 import { canEnter } from '../travellers/animals';
 import { driftOf } from './belief';
 import { correctDrift } from './drift';
-import { isCheckedForNow, navigate, needsNavigation, takeWrongTurn } from './navigator';
+import { isCheckedForNow, marginOf, navigate, needsNavigation, takeWrongTurn } from './navigator';
 
 /** Navigation in which a failure drifts. Gives the hex that the party really enters, or null if it does not move yet. */
 export function steer(play: Play, meant: TrueHex): TrueHex | null {

@@ -1,7 +1,8 @@
 import { timetableOf } from '@/lib/ruleset/timetable';
 import { takeDue } from '../day/phases';
 import type { Play } from '../play';
-import { freshDay, type Day } from '../records/day';
+import type { Day } from '../records/day';
+import { freshDay } from '../records/fresh';
 import type { Traveller } from '../records/traveller';
 import { clocksAhead, ringClocks } from '../time/countdowns';
 import { withoutCreatures, watchForMovers } from '../time/sightings';

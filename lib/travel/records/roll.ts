@@ -63,8 +63,6 @@ export const Throw = z.object({
 });
 export type Throw = z.infer<typeof Throw>;
 
-export const UNTOUCHED: Throw = { rerolls: 0, faces: [], total: null, yields: {} };
-
 /** A total held against a DC, with any bonus that the place added to it. */
 export const Tried = z.object({
   total: stored.figure,
@@ -72,5 +70,3 @@ export const Tried = z.object({
   plus: z.object({ from: z.enum(['mapped', 'favoured']), value: stored.figure }).optional(),
 });
 export type Tried = z.infer<typeof Tried>;
-
-export const marginOf = ({ total, plus, dc }: Tried): number => total + (plus?.value ?? 0) - dc;
