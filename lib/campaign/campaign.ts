@@ -124,7 +124,7 @@ export type KindName = keyof typeof KINDS;
 export type Campaign = { [Name in Exclude<KindName, 'key'>]: Held<(typeof KINDS)[Name]> } & {
   key: Record<string, Record<string, HeldEntry>>;
   /** By map. They are not records, and are there only if the keys are in outline, as an open table's are. */
-  keySummaries?: Record<string, KeySummary> | undefined;
+  keySummaries: Record<string, KeySummary> | undefined;
 };
 
 /** The kinds that belong to a map or a party. */

@@ -47,7 +47,7 @@ export const mapRecords = (campaign: Campaign, id: string) => ({
 export function trekOf(campaign: Campaign, id = campaign.spotlight): Trek {
   const { ruleset, nextRuleset, settings, met, tables, tableUses, prepared, creatures } = campaign;
   const party = campaign.parties[id]!;
-  const { map, chunks, regions, key, finds, surveys, movers } = mapRecords(campaign, party.map);
+  const { map, chunks, regions, key, keySummary, finds, surveys, movers } = mapRecords(campaign, party.map);
   // Every command and view makes one of these, and spreading part of it in would take several times as long.
   return {
     ruleset,
@@ -58,6 +58,7 @@ export function trekOf(campaign: Campaign, id = campaign.spotlight): Trek {
     chunks,
     regions,
     key,
+    keySummary,
     finds,
     surveys,
     movers,

@@ -29,6 +29,7 @@ export function keyOf({ landmarks }: Atlas, kept: Readonly<Record<string, KeyEnt
 export const emptyParts = () =>
   ({
     nextRuleset: null,
+    keySummary: undefined,
     finds: {},
     surveys: {},
     movers: {},

@@ -35,7 +35,7 @@ export interface Trek {
   regions: Readonly<Record<number, Region>>;
   key: Readonly<Record<string, HeldEntry>>;
   /** It is there only if the key is in outline. */
-  keySummary?: KeySummary | undefined;
+  keySummary: KeySummary | undefined;
   /** By entry. */
   finds: Readonly<Record<string, Readonly<Find>>>;
   surveys: Record<Hex, Survey>;
