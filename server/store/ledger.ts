@@ -4,7 +4,7 @@ import { outlinedFrom, wholeKeys, type Keys } from '@/lib/campaign/outlined';
 import type { Room } from '@/lib/campaign/records/room';
 import { FIRST_VOLUME, pageNumber, PAGES_A_VOLUME } from '@/lib/campaign/records/volume';
 import type { Campaign } from '@/lib/campaign/campaign';
-import { recordJson } from '../record-json';
+import { recordFrom, recordJson } from '../record-json';
 import type { Database, Db } from './database';
 import { campaigns, entries, pages } from './schema';
 import { OVERTAKEN, piecesAt } from './snapshot';
@@ -27,7 +27,7 @@ const live = (id: string) => and(eq(campaigns.id, id), isNull(campaigns.deletedA
 /** A long key makes the records large, so they are read in pieces, between which other tables play. */
 async function* recordsAt(db: Db, id: string, sequence: number): AsyncGenerator<StoredRecord[]> {
   for await (const { rows } of piecesAt(db, id, sequence, ['records']))
-    yield rows.map(({ key, value }) => ({ key: String(key), value: JSON.parse(value as string) }));
+    yield rows.map(({ key, value }) => ({ key: String(key), value: recordFrom(String(key), value as string) }));
 }
 
 /** A campaign in play. Each read sees one moment. A deleted campaign reads as null. */

@@ -60,7 +60,7 @@ export function chartOf(trek: Trek): Chunks {
   const { chunks } = trek;
   const drift = driftOf(trek.party);
   const chart: Chunks = {};
-  for (const [id, chunk] of Object.entries(chunks)) if (chunk.known) chart[Number(id)] = knownPart(chunk);
+  for (const id in chunks) if (chunks[id]!.known) chart[id] = knownPart(chunks[id]!);
   if (!drift) return chart;
 
   for (const { believed, hex, known, trail } of drift.sketches) {
