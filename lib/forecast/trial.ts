@@ -50,11 +50,13 @@ function farHex(trek: Trek): Hex {
 function march(outset: Trek, ends: Hex[]): { outcomes: Playthrough[]; miles: number; days: number } {
   let [miles, days] = [0, 0];
   function newGuide(): Guide {
-    let [today, leg] = [outset.day.number, 0];
+    let today: Trek['day'] | undefined;
+    let leg = 0;
     return (play) => {
-      const { day, yesterday } = play.trek;
-      if (day.number > today) [today, miles, days] = [day.number, miles + yesterday!.miles, days + 1];
-      if (today - outset.day.number >= DAYS) return 'stranded';
+      const { day } = play.trek;
+      if (today && day !== today) [miles, days] = [miles + today.miles, days + 1];
+      today = day;
+      if (day.number - outset.day.number >= DAYS) return 'stranded';
       const word = guideTo(ends[leg % 2]!)(play);
       return word === 'arrived' && guideTo(ends[++leg % 2]!)(play) === 'onward' ? 'onward' : word;
     };

@@ -78,13 +78,14 @@ function storesOf(trek: Trek, refilled: boolean): Stock {
 
 function countEvents(outcome: Playthrough, { events }: Trek['day']): void {
   for (const event of events) {
-    if (event.type === 'd100.rolled') outcome.bands.push(event.band);
-    else if (event.type === 'food.foraged') outcome.foodFound += event.found?.pounds ?? 0;
-    else if (event.type === 'supply.ran-short') outcome.outOf[event.supply] = true;
-    else if (event.type === 'mover.noticed' && event.how === 'met') outcome.movers.push(event.mover);
-    else if (event.type === 'party.lost') outcome.daysLost++;
-    else if (event.type === 'course.missed') outcome.wrongTurns++;
-    else if (event.type === 'party.drifted') outcome.drifts++;
+    const { type } = event;
+    if (type === 'd100.rolled') outcome.bands.push(event.band);
+    else if (type === 'food.foraged') outcome.foodFound += event.found?.pounds ?? 0;
+    else if (type === 'supply.ran-short') outcome.outOf[event.supply] = true;
+    else if (type === 'mover.noticed' && event.how === 'met') outcome.movers.push(event.mover);
+    else if (type === 'party.lost') outcome.daysLost++;
+    else if (type === 'course.missed') outcome.wrongTurns++;
+    else if (type === 'party.drifted') outcome.drifts++;
   }
 }
 
@@ -134,7 +135,7 @@ export function playTrip({ outset, newGuide }: Trip, dice: Dice): Playthrough {
   const trek = copyOf(outset);
   const guide = newGuide();
   const firstDay = firstDayOf(trek);
-  const play: Play = { trek, dice, deck: EMPTY_DECK, pages: [] };
+  const play: Play = { trek, dice, deck: EMPTY_DECK, pages: [], unread: true };
   const outcome: Playthrough = {
     finished: false,
     days: 0,

@@ -34,6 +34,8 @@ export interface Play {
   deck: Deck;
   /** The days that have ended in this playing, oldest first. */
   pages: JournalPage[];
+  /** Nobody will read the journal, so what is only for reading there is not worked out. No rule may depend on that. */
+  unread?: true;
   /** Says whether a traveller has a player to roll for it. Without this, the day waits for nobody's dice. */
   hasPlayer?: ((traveller: Traveller) => boolean) | undefined;
   /** Where a step is being tried out on a copy: gathers the saves that it rolls, in order. */

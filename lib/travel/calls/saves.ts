@@ -11,7 +11,7 @@ import { diceUsed, openCall } from './calls';
  */
 export function stopsForSaves(play: Play, step: (play: Play) => void): boolean {
   const { trek } = play;
-  if (!trek.settings.tableRollsSaves || !play.hasPlayer) return false;
+  if (!trek.settings.tableRollsSaves) return false;
   const saves: SaveRolled[] = [];
   step({ ...play, trek: copyOf(trek), pages: [], saves });
 

@@ -6,6 +6,7 @@ import { paceOf } from '../movement/pace';
 import type { RoleRoll } from '../records/roll';
 import type { Traveller } from '../records/traveller';
 import { conditionsOf } from '../time/weather';
+import { isAiling } from '../travellers/travellers';
 import type { Trek } from '../trek';
 
 /** The role that a check is made in, if any, and what it is made with. */
@@ -43,6 +44,7 @@ export function addConditions(check: Check, tested: Tested, trek: Trek): void {
 
 /** Adds what ails a traveller: exhaustion and afflictions. */
 export function addAilments(check: Check, tested: Tested, { settings, ruleset }: Trek, traveller: Traveller): void {
+  if (!isAiling(traveller)) return;
   const { exhaustion, afflictions } = traveller;
   if (exhaustion > 0 && settings.edition === '2024') addToCheck(check, 'Exhaustion', -EXHAUSTION_2024.d20 * exhaustion);
   else if (exhaustion >= (tested.save ? 3 : 1)) addToCheck(check, 'Exhaustion', 'disadvantage');

@@ -19,13 +19,14 @@ export function pageSoFar(trek: Trek): JournalPage {
 }
 
 /** Writes the day into the journal, and begins the next. */
-export function nextDawn({ trek, dice, pages }: Play): void {
+export function nextDawn({ trek, dice, pages, unread }: Play): void {
   const { party, travellers } = trek;
   const { number } = trek.day;
-  for (const id in travellers) if (trek.rolls[id]) addRollToLog(trek, travellers[id]!);
+  if (!unread) {
+    for (const id in travellers) addRollToLog(trek, travellers[id]!);
+    pages.push((trek.yesterday = pageSoFar(trek)));
+  }
   trek.rolls = {};
-  trek.yesterday = pageSoFar(trek);
-  pages.push(trek.yesterday);
   forgetOldThrows(trek);
   resumeMorningRoles(trek);
 

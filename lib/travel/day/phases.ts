@@ -21,7 +21,7 @@ import { shakeOffAfflictions } from '../survival/afflictions';
 import { feelArmour, forcedMarch, longRest } from '../survival/exhaustion';
 import { drinkFromRiver, refillSkins } from '../survival/fresh-water';
 import { gainOwnSupplies, useOwnSupplies } from '../survival/own-supplies';
-import { endShortages, shortfall, supper } from '../survival/supper';
+import { endShortages, larder, shortfall, supper } from '../survival/supper';
 import { hoursLeft, neverStops, passTime, periodNow, toil } from '../time/clock';
 import { watchForMovers } from '../time/sightings';
 import { present } from '../travellers/travellers';
@@ -35,11 +35,12 @@ export function beginDay(play: Play): void {
   rollTheRest(play);
   trek.day.phase = 'march';
   if (trek.day.stop?.kind === 'clock') trek.day.stop = null;
-  note(trek, {
-    type: 'day.began',
-    weather: trek.day.weather,
-    rate: trek.party.mode === 'camp' ? null : rateOn(trek, groundAhead(trek)),
-  });
+  if (!play.unread)
+    note(trek, {
+      type: 'day.began',
+      weather: trek.day.weather,
+      rate: trek.party.mode === 'camp' ? null : rateOn(trek, groundAhead(trek)),
+    });
   timeChecks(play);
 }
 
@@ -92,16 +93,8 @@ function travel(play: Play): void {
   else march(play, Math.min(hours, left));
 }
 
-function dusk(play: Play): void {
-  const { trek } = play;
+function noteCamp(trek: Trek): void {
   const { day } = trek;
-  const untilDusk = Math.max(0, timetableOf(trek.ruleset).dusk - day.hours);
-  // A party that camps early can still be found there.
-  if (hoursUntilCheck(trek) < untilDusk) {
-    passTime(trek, Math.max(0, hoursUntilCheck(trek)));
-    return makeNextCheck(play);
-  }
-  passTime(trek, untilDusk);
   const vessel = vesselUnderfoot(trek);
   const underWay = day.hours >= DAY_AND_NIGHT - HAIR && day.miles > 0;
   const aboard = vessel &&
@@ -113,6 +106,19 @@ function dusk(play: Play): void {
     allDay: !day.toiled,
     ...(aboard && { aboard }),
   });
+}
+
+function dusk(play: Play): void {
+  const { trek } = play;
+  const { day } = trek;
+  const untilDusk = Math.max(0, timetableOf(trek.ruleset).dusk - day.hours);
+  // A party that camps early can still be found there.
+  if (hoursUntilCheck(trek) < untilDusk) {
+    passTime(trek, Math.max(0, hoursUntilCheck(trek)));
+    return makeNextCheck(play);
+  }
+  passTime(trek, untilDusk);
+  if (!play.unread) noteCamp(trek);
   forcedMarch(play);
   if (!day.toiled) cutTrail(trek);
   settleDuties(play, present(trek));
@@ -124,9 +130,10 @@ function dusk(play: Play): void {
 function sitDownToSupper(play: Play): void {
   const { trek } = play;
   endShortages(trek);
-  const lacking = shortfall(trek);
+  const table = larder(trek);
+  const lacking = shortfall(trek, table);
   if (trek.day.supper === null && lacking.food + lacking.water + lacking.feed > 0) return stopDay(trek, lacking);
-  supper(play);
+  supper(play, table);
   useOwnSupplies(play);
   feelArmour(trek);
   trek.day.phase = 'night';
@@ -183,8 +190,8 @@ export function step(play: Play): void {
   const { trek } = play;
   const { day } = trek;
   const { hours } = day;
-  putCallAway(trek);
-  if (stopsForSaves(play, advance)) return;
+  if (day.call) putCallAway(trek);
+  if (play.hasPlayer && stopsForSaves(play, advance)) return;
   advance(play);
   // A d100 that is being waited for must stay first among what is due.
   if (trek.day === day && day.stop?.kind !== 'd100') watchForMovers(trek, hours);

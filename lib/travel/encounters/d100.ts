@@ -1,4 +1,5 @@
 import { LIMITS } from '@/lib/input/limits';
+import { onceForEach } from '@/lib/ruleset/once-for-each';
 import { BAND_IDS, BANDS, type BandId, type BandRanges } from '@/lib/terms/bands';
 import { REACTION_DICE } from '@/lib/terms/encounter';
 import { glyphOf, type EntryKind } from '@/lib/terms/key';
@@ -15,8 +16,13 @@ import type { Trek } from '../trek';
 import { isThreat, writtenMeeting } from './meeting';
 import { openingOf } from './opening';
 
-export const bandOf = (ranges: BandRanges, face: number): BandId =>
-  BAND_IDS.find((band) => ranges[band].from <= face && face <= ranges[band].to)!;
+const bandsByFace = onceForEach((ranges: BandRanges) => {
+  const bands: BandId[] = [];
+  for (const band of BAND_IDS) for (let face = ranges[band].from; face <= ranges[band].to; face++) bands[face] ??= band;
+  return bands;
+});
+
+export const bandOf = (ranges: BandRanges, face: number): BandId => bandsByFace(ranges)[face]!;
 
 export const KEYED = 'keyed|';
 

@@ -53,7 +53,7 @@ function enterNextHex(play: Play): void {
   const hex = driftsIn(trek.ruleset) ? steer(play, meant) : meant;
   if (hex === null) return;
 
-  const before = whereabouts(trek);
+  const before = play.unread ? null : whereabouts(trek);
   const noteVessels = shiftVessels(trek, hex, believed);
   party.route.shift();
   party.proposals = [];
@@ -62,8 +62,8 @@ function enterNextHex(play: Play): void {
   stepInto(trek, { hex, from: party.position.hex, miles: 0 });
   lookAround(trek);
   noticeLandmarks(trek);
-  const where = whereabouts(trek);
-  if (where.name !== before.name) note(trek, { type: 'hex.entered', where });
+  const where = before && whereabouts(trek);
+  if (where && where.name !== before.name) note(trek, { type: 'hex.entered', where });
   noteVessels();
   findOnEntering(play);
   meetOnEntering(play);

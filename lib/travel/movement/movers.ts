@@ -4,26 +4,31 @@ import type { Animal } from '../records/animal';
 import type { Rate } from '../records/rate';
 import { animalsPresent, mountOf } from '../travellers/animals';
 import { present, speedOnFoot } from '../travellers/travellers';
-import { isEmpty, type Trek } from '../trek';
+import type { Trek } from '../trek';
 import type { Ground } from './ground';
 
 export interface Carrier extends Pick<Animal, 'speed' | 'gait'> {
   who: NonNullable<Rate['slowest']>;
 }
 
+/** Those on foot. If they all have one speed, they count as one. */
+function walkersOf(trek: Trek, afloat: boolean): Carrier[] {
+  const walkers = present(trek, (traveller) => !mountOf(trek, traveller, afloat));
+  const speed = walkers.length > 1 && speedOnFoot(trek, walkers[0]!);
+  if (speed !== false && walkers.every((walker) => speedOnFoot(trek, walker) === speed))
+    return [{ who: 'walkers', speed, gait: 'walker' }];
+  return walkers.map((walker) => ({
+    who: { name: walker.sheet.name },
+    speed: speedOnFoot(trek, walker),
+    gait: 'walker',
+  }));
+}
+
 /** Everyone whose own legs count: those on foot, and the animals, ridden or not. */
 export function moversOf(trek: Trek, afloat: boolean): Carrier[] {
-  const travellers = present(trek);
-  const walkers = isEmpty(trek.animals)
-    ? travellers
-    : travellers.filter((traveller) => !mountOf(trek, traveller, afloat));
-  const speeds = walkers.map((walker) => speedOnFoot(trek, walker));
-  const movers: Carrier[] =
-    speeds.length > 1 && speeds.every((speed) => speed === speeds[0])
-      ? [{ who: 'walkers', speed: speeds[0]!, gait: 'walker' }]
-      : walkers.map(({ sheet }, place) => ({ who: { name: sheet.name }, speed: speeds[place]!, gait: 'walker' }));
+  const movers = walkersOf(trek, afloat);
   for (const animal of animalsPresent(trek)) {
-    if (animal.gait !== 'boat' || travellers.some((rider) => mountOf(trek, rider, afloat) === animal))
+    if (animal.gait !== 'boat' || present(trek).some((rider) => mountOf(trek, rider, afloat) === animal))
       movers.push({ who: { name: animal.name }, speed: animal.speed, gait: animal.gait });
   }
   return movers;

@@ -23,14 +23,15 @@ export function keepsBearings(play: Play): boolean {
     day.navigated = null;
     const result = navigate(play, hex, ground);
     if (!result) return false;
+    const { who, tried, blind } = result;
     if (!held) day.navigations++;
     if (!result.passed && failure === 'hours' && daysLost === null) takeWrongTurn(play, result);
     else if (!result.passed) {
-      note(trek, { type: 'party.lost', ...result.check, where: whereabouts(trek), again: daysLost !== null });
+      note(trek, { type: 'party.lost', who, tried, blind, where: whereabouts(trek), again: daysLost !== null });
       party.course = { kind: 'lost', days: (daysLost ?? 0) + 1, today: true };
     }
     if (!result.passed) return false;
-    note(trek, { type: daysLost === null ? 'course.held' : 'way.found', ...result.check });
+    note(trek, { type: daysLost === null ? 'course.held' : 'way.found', who, tried, blind });
     day.navigated = held || every === 'hex' ? { hex } : { period: day.period };
   }
   if (daysLost !== null) party.course = { kind: 'sure' };

@@ -41,8 +41,9 @@ export const marginOf = ({ total, plus, dc }: Tried): number => total + (plus?.v
 export interface Navigated {
   navigator: Traveller | null;
   passed: boolean;
-  /** The part of it that an event records. */
-  check: { who: Who | null; tried: Tried | null; blind: boolean };
+  who: Who | null;
+  tried: Tried | null;
+  blind: boolean;
 }
 
 /** Holds the Navigator's roll against a hex. Null means that the day has stopped to ask for the roll. */
@@ -50,7 +51,7 @@ export function navigate(play: Play, hex: TrueHex, ground: Ground): Navigated | 
   const { trek } = play;
   const blind = trek.settings.blindNavigation;
   const navigator = navigatorOf(trek);
-  if (!navigator) return { navigator: null, passed: false, check: { who: null, tried: null, blind } };
+  if (!navigator) return { navigator: null, passed: false, who: null, tried: null, blind };
 
   let made = trek.rolls[navigator.id];
   if (made?.role !== navigator.role || made.occurrence !== trek.day.navigations) {
@@ -66,7 +67,7 @@ export function navigate(play: Play, hex: TrueHex, ground: Ground): Navigated | 
   const tried: Tried = { total: made.total, dc: dcOn(trek, ground, 'navigation') };
   const { mappedBonus } = trek.ruleset.navigation;
   if (mappedBonus && read(trek.chunks, 'mapped', hex) > 0) tried.plus = { from: 'mapped', value: mappedBonus };
-  return { navigator, passed: marginOf(tried) >= 0, check: { who: whoIs(navigator), tried, blind } };
+  return { navigator, passed: marginOf(tried) >= 0, who: whoIs(navigator), tried, blind };
 }
 
 /** Where one check serves for a day or a period, says whether this one's has been made. */
@@ -78,9 +79,9 @@ export function isCheckedForNow({ ruleset, day: { navigated, period } }: Trek): 
 }
 
 /** The party walks on for hours and gets nowhere. */
-export function takeWrongTurn(play: Play, { check }: Navigated): void {
+export function takeWrongTurn(play: Play, { who, tried, blind }: Navigated): void {
   const { ruleset, party, day } = play.trek;
   const hoursLost = rollDice(play, ruleset.navigation.hoursLost, `wrong-turn|${day.navigations}`);
   party.delay += hoursLost;
-  note(play.trek, { type: 'course.missed', ...check, hoursLost });
+  note(play.trek, { type: 'course.missed', who, tried, blind, hoursLost });
 }

@@ -18,17 +18,17 @@ export function steer(play: Play, meant: TrueHex): TrueHex | null {
 
   const result = navigate(play, meant, ground);
   if (!result) return null;
+  const { who, tried } = result;
   // A roll that ends a drift is not used up: it serves the first hex of the mended route.
   if (result.passed && correctDrift(trek, 'navigator', result.navigator)) return null;
   const key = `drift|${meant}|${day.navigations++}`;
   day.navigated = { period: day.period };
   if (result.passed) {
     // To the table, holding course and drifting must look alike, so neither is told.
-    note(trek, { type: 'course.held', ...result.check, blind: true });
+    note(trek, { type: 'course.held', who, tried, blind: true });
     return meant;
   }
 
-  const { tried } = result.check;
   const { driftAt } = ruleset.navigation;
   const side = sideTowards(here, meant)!;
   // Nobody takes to the water, or leaves a vessel, by mistake.

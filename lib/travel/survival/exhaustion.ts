@@ -4,7 +4,7 @@ import { settlementAt } from '../movement/position';
 import { HAIR, note, whoIs, type Play } from '../play';
 import type { SaveMade, Strain } from '../records/event';
 import type { Traveller } from '../records/traveller';
-import { present } from '../travellers/travellers';
+import { isAiling, present } from '../travellers/travellers';
 import type { Trek } from '../trek';
 
 /** Levels of exhaustion, with the failed save that brought them, if there was one. */
@@ -47,7 +47,7 @@ export const armourTires = ({ ruleset }: Trek, { sheet, armourStowed }: Travelle
   ruleset.exhaustion.armour && !armourStowed && (sheet.armour === 'medium' || sheet.armour === 'heavy');
 
 export function feelArmour(trek: Trek): void {
-  if (!trek.day.toiled || trek.day.borne) return;
+  if (!trek.ruleset.exhaustion.armour || !trek.day.toiled || trek.day.borne) return;
   for (const traveller of present(trek)) {
     if (armourTires(trek, traveller)) tire(trek, traveller, { levels: 1, save: null }, 'armour');
   }
@@ -56,7 +56,7 @@ export function feelArmour(trek: Trek): void {
 export function longRest(trek: Trek): void {
   const { ruleset, day, party } = trek;
   if (ruleset.exhaustion.restNeedsCamp && day.toiled && !day.borne && !settlementAt(trek, party.position.hex)) return;
-  for (const traveller of present(trek)) {
+  for (const traveller of present(trek, isAiling)) {
     const { id, exhaustion, hungerLevels, thirstLevels, afflictions } = traveller;
     if (exhaustion <= hungerLevels + thirstLevels || !day.fed.includes(id)) continue;
     if (afflictions.some((affliction) => ruleset.afflictions?.[affliction.id]?.stopsRest)) continue;

@@ -21,7 +21,7 @@ function shareOf(available: number, fullNeed: number, ration: number): number {
 }
 
 /** What is on the table tonight, against what is wanted. */
-function larder(trek: Trek, ground = groundOfTheDay(trek)) {
+export function larder(trek: Trek, ground = groundOfTheDay(trek)) {
   const { day, party } = trek;
   const needs = needsIn(trek, ground);
   if (needs.feed > 0 && settlementAt(trek, party.position.hex)) needs.feed = 0;
@@ -42,8 +42,10 @@ function larder(trek: Trek, ground = groundOfTheDay(trek)) {
   };
 }
 
-export function shortfall(trek: Trek): Extract<Stop, { kind: 'shortfall' }> {
-  const { needs, thirst, food, water, foodRation, waterRation } = larder(trek);
+type Larder = ReturnType<typeof larder>;
+
+export function shortfall(trek: Trek, table = larder(trek)): Extract<Stop, { kind: 'shortfall' }> {
+  const { needs, thirst, food, water, foodRation, waterRation } = table;
   const lack = (wanted: number, available: number) => (wanted > available + HAIR ? wanted - available : 0);
   return {
     kind: 'shortfall',
@@ -76,9 +78,9 @@ export function endShortages(trek: Trek): void {
 }
 
 /** Takes supper from the stores, and gives the share of a day's need that each traveller had. */
-function serve(trek: Trek): { food: number; water: number; animalsShort: boolean } {
+function serve(trek: Trek, table: Larder): { food: number; water: number; animalsShort: boolean } {
   const { stores } = trek.party;
-  const { needs, fresh, thirst, food, water, foodRation, waterRation } = larder(trek);
+  const { needs, fresh, thirst, food, water, foodRation, waterRation } = table;
 
   const foodShare = shareOf(food, needs.eaters, foodRation);
   const fromStore = Math.max(0, needs.eaters * foodShare - fresh) * trek.ruleset.sustenance.food;
@@ -124,9 +126,9 @@ function tollOfThirst(play: Play, traveller: Traveller, share: number): Toll | n
 }
 
 /** Everyone eats and drinks, and hunger and thirst take their toll. */
-export function supper(play: Play): void {
+export function supper(play: Play, table: Larder): void {
   const { trek } = play;
-  const served = serve(trek);
+  const served = serve(trek, table);
   const { food, water, animalsShort } =
     trek.day.supper === 'waive' ? { food: 1, water: 1, animalsShort: false } : served;
   if (food < 1) note(trek, { type: 'food.ran-short', share: food });

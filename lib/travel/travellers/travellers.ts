@@ -25,8 +25,10 @@ export function present({ travellers }: Trek, fit?: (traveller: Traveller) => bo
 }
 
 /** Feet, after exhaustion and afflictions. */
-export function speedOnFoot({ settings, ruleset }: Trek, { sheet, exhaustion, afflictions }: Traveller): number {
+export function speedOnFoot({ settings, ruleset }: Trek, traveller: Traveller): number {
+  const { sheet, exhaustion, afflictions } = traveller;
   let speed = sheet.speed;
+  if (!isAiling(traveller)) return speed;
   if (settings.edition === '2024') speed = Math.max(0, speed - EXHAUSTION_2024.feet * exhaustion);
   else if (exhaustion >= 2) speed = exhaustion >= 5 ? 0 : speed / 2;
   for (const { id } of afflictions) speed *= ruleset.afflictions?.[id]?.speed ?? 1;
