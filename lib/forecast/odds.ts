@@ -33,23 +33,21 @@ export function playMany(trip: Trip, { runs, seed, steps = Infinity }: Effort): 
 
 /** By nearest rank, so each figure is one that some trip really had. */
 export function spreadOf(values: readonly number[]): Spread {
-  const sorted = Float64Array.from(values).sort();
+  const sorted = new Float64Array(values).sort();
   const at = (tenths: number) => sorted[Math.ceil((sorted.length * tenths) / 10) - 1]!;
   return { p10: at(1), p50: at(5), p90: at(9) };
 }
 
 function suppliesByDay(outcomes: readonly Playthrough[], days: number): Odds['supplies'] {
-  const charted = outcomes.slice(0, CHARTED_RUNS);
-  const supplies: Odds['supplies'] = [];
-  for (let day = 0; day <= days; day++) {
-    const stocks = charted.filter(({ stocks }) => day < stocks.length).map(({ stocks }) => stocks[day]!);
-    if (stocks.length === 0) break;
-    supplies.push({
-      food: spreadOf(stocks.map(({ food }) => food)),
-      water: spreadOf(stocks.map(({ water }) => water)),
-    });
+  const levels: { food: number[]; water: number[] }[] = [];
+  for (const { stocks } of outcomes) {
+    for (let day = 0; day <= days && day < stocks.length; day++) {
+      const { food, water } = (levels[day] ??= { food: [], water: [] });
+      food.push(stocks[day]!.food);
+      water.push(stocks[day]!.water);
+    }
   }
-  return supplies;
+  return levels.map(({ food, water }) => ({ food: spreadOf(food), water: spreadOf(water) }));
 }
 
 export function oddsOf({ outset, farMovers }: Trip, outcomes: readonly Playthrough[]): Odds {

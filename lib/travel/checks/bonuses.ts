@@ -39,7 +39,8 @@ function checkWith(trek: Trek, traveller: Traveller, rule: RoleInPlay, test: Tes
   const { ruleset, party } = trek;
   const role = rule.id;
   const tested = { role, test };
-  const check = { ...sheetChecks(rule)(traveller.sheet)[rule.tests.indexOf(test)]! };
+  const { name, parts, advantages, disadvantages } = sheetChecks(rule)(traveller.sheet)[rule.tests.indexOf(test)]!;
+  const check = { name, parts, advantages, disadvantages };
   addPace(check, tested, trek);
   addConditions(check, tested, trek);
   if (party.course.kind === 'lost' && role === ruleset.navigation.role) {

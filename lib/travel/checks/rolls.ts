@@ -5,7 +5,7 @@ import { roll, type Play } from '../play';
 import type { RoleRoll, Roll, Throw } from '../records/roll';
 import type { Traveller } from '../records/traveller';
 import { present } from '../travellers/travellers';
-import type { Trek } from '../trek';
+import { isEmpty, type Trek } from '../trek';
 import { roleCheck, yieldDice } from './bonuses';
 import { checkSubject, isTyped, throwOf, throwOnCheck } from './throws';
 
@@ -17,7 +17,7 @@ function occurrenceOf({ ruleset, rolls, day }: Trek, { id, role }: Traveller): n
   const made = rolls[id];
   if (made?.role === role) return made.occurrence;
   if (role === ruleset.navigation.role) return day.navigations;
-  return id in day.morningRoles ? LATER_PERIODS + day.period : 0;
+  return !isEmpty(day.morningRoles) && id in day.morningRoles ? LATER_PERIODS + day.period : 0;
 }
 
 export const subjectOf = (trek: Trek, traveller: Traveller): string =>
@@ -90,8 +90,10 @@ export function rollTheRest(play: Play): void {
   }
 }
 
-export const hasCheckToday = (trek: Trek, traveller: Traveller): boolean =>
-  offDuty(trek, traveller) === null && roleOf(trek, traveller.role)!.check !== undefined;
+export function hasCheckToday(trek: Trek, traveller: Traveller): boolean {
+  const role = roleOf(trek, traveller.role);
+  return role?.check !== undefined && offDuty(trek, traveller, role) === null;
+}
 
 /** Once the day is under way, the Navigator is asked only when a check is needed. */
 export function isAskedToRoll(trek: Trek, traveller: Traveller): boolean {

@@ -27,8 +27,8 @@ const WITHOUT_A_ROLL = 10;
 
 /** Null if the traveller is off duty, or has yet to roll. */
 export function attemptOf(trek: Trek, traveller: Traveller, ground: Ground): Attempt | null {
-  if (offDuty(trek, traveller) !== null) return null;
-  const role = roleOf(trek, traveller.role)!;
+  const role = roleOf(trek, traveller.role);
+  if (!role || offDuty(trek, traveller, role) !== null) return null;
   const duty = dutyToday(trek, role)!;
   if (!role.check) return { traveller, role, duty, roll: null, total: WITHOUT_A_ROLL, tried: null, passed: true };
   const roll = trek.rolls[traveller.id];

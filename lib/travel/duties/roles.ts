@@ -64,11 +64,10 @@ export function assignRole(trek: Trek, traveller: Traveller, id: string | null):
 export type Idleness = Lack | 'absent' | 'exploring' | 'no-role' | 'explored' | 'no-duty' | 'only-passing' | 'hurried';
 
 /** Why a traveller's role does nothing today; null if it does its duty. */
-export function offDuty(trek: Trek, traveller: Traveller): Idleness | null {
+export function offDuty(trek: Trek, traveller: Traveller, role = roleOf(trek, traveller.role)): Idleness | null {
   const { ruleset, party, day } = trek;
   if (!withParty(traveller)) return 'absent';
   if (isExploring(trek, traveller)) return 'exploring';
-  const role = roleOf(trek, traveller.role);
   if (!role) return 'no-role';
   if (day.explorers?.includes(traveller.id) && traveller.role !== ruleset.navigation.role) return 'explored';
   if (!dutyToday(trek, role)) return 'no-duty';

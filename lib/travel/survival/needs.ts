@@ -19,17 +19,19 @@ interface Needs {
 
 export function needsIn(trek: Trek, ground: Ground): Needs {
   const eaters = present(trek);
-  const { dry } = figuresOn(trek, ground);
-  const animals = dry ? animalsPresent(trek) : [];
-  const providers = dry ? 0 : eaters.filter(({ sheet }) => sheet.feedsSix).length;
-  return {
-    eaters: eaters.length,
-    waterEach:
-      trek.ruleset.sustenance.water * (trek.settings.edition === '2014' && conditionsOf(trek).includes('hot') ? 2 : 1),
-    provided: Math.min(eaters.length, providers * FEEDS_SIX),
-    feed: animals.reduce((pounds, { feed }) => pounds + feed, 0),
-    animalWater: animals.reduce((gallons, { water }) => gallons + water, 0),
-  };
+  const waterEach =
+    trek.ruleset.sustenance.water * (trek.settings.edition === '2014' && conditionsOf(trek).includes('hot') ? 2 : 1);
+  const needs = { eaters: eaters.length, waterEach, provided: 0, feed: 0, animalWater: 0 };
+  if (figuresOn(trek, ground).dry) {
+    for (const { feed, water } of animalsPresent(trek)) {
+      needs.feed += feed;
+      needs.animalWater += water;
+    }
+  } else {
+    for (const { sheet } of eaters)
+      if (sheet.feedsSix) needs.provided = Math.min(eaters.length, needs.provided + FEEDS_SIX);
+  }
+  return needs;
 }
 
 /** Days of food for one traveller. */
