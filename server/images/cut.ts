@@ -5,14 +5,15 @@ import type { Backdrop } from '@/lib/atlas/records';
 import type { Hex } from '@/lib/hex/hex';
 import type { Layout, Point } from '@/lib/hex/layout';
 import { PALETTE } from '@/lib/terms/palette';
+import { release } from '../large-work';
 import { nearestIn, overlap, pixelsOf, pixelsWithin, type Patch, type Span } from './hex-pixels';
 import { measure, partOf, type Picture } from './upload';
 
 /** What a phone can hold: 36 MB once decoded, within the largest texture that all of them take. */
 const MOST_PIXELS = 9_000_000;
 const LONGEST_SIDE = 4096;
-/** Full-resolution pixels held at once. */
-const BAND_PIXELS = 12_000_000;
+/** A band is the full-resolution pixels held at once. The file is decoded afresh for each, so there are never many. */
+const BANDS = { pixels: 3_000_000, most: 12 };
 /** A millisecond or two of work, after which other tables get their turn. */
 const AT_A_TIME = { hexes: 500, rows: 2_000, pixels: 500_000 };
 
@@ -107,6 +108,7 @@ async function draw(cutting: Cutting, band: Raster, group: Charted[]): Promise<v
       if (++rows % AT_A_TIME.rows === 0) await setImmediate();
     }
   }
+  if (image) release(image.pixels);
 }
 
 /** The first touch of fresh memory is slow, so even this is done in pieces. */
@@ -134,9 +136,10 @@ export async function cutKnown(source: Uint8Array, layout: Layout, laid: Backdro
   const area = areaOf(backdrop, centres, shrink) ?? { left: 0, top: 0, width: shrink, height: shrink };
   const [width, height] = [area.width / shrink, area.height / shrink];
 
-  const bandHeight = Math.min(area.height, Math.floor(BAND_PIXELS / area.width / shrink) * shrink);
+  const bandRows = Math.max(BANDS.pixels / area.width, area.height / BANDS.most);
+  const bandHeight = Math.min(area.height, Math.ceil(bandRows / shrink) * shrink);
   const picture = Buffer.allocUnsafe(width * height * channels);
-  const spare = shrink === 1 ? picture : Buffer.allocUnsafe(area.width * bandHeight * channels);
+  const spare = Buffer.allocUnsafe(area.width * bandHeight * channels);
   for (let done = 0; done < area.height; done += bandHeight) {
     const region = { ...area, top: area.top + done, height: Math.min(bandHeight, area.height - done) };
     const band = { ...region, pixels: spare.subarray(0, region.width * region.height * channels) };
@@ -144,16 +147,17 @@ export async function cutKnown(source: Uint8Array, layout: Layout, laid: Backdro
     const reach = region.height / 2 + backdrop.scaleY;
     const inBand = chart.filter((_, n) => Math.abs(centres[n]!.y - region.top - region.height / 2) <= reach);
     for (const group of byOffset(inBand)) await draw({ source, layout, backdrop }, band, group);
-    // At full size the whole picture is one band, and has been drawn in place.
-    if (shrink === 1) continue;
     const scaled = await sharp(band.pixels, { raw: { width: band.width, height: band.height, channels } })
       .resize(width, band.height / shrink, { fit: 'fill' })
       .toBuffer();
     scaled.copy(picture, (done / shrink) * width * channels);
+    release(scaled);
   }
+  release(spare);
 
   const bytes = await sharp(picture, { raw: { width, height, channels } })
     .jpeg({ quality: 88, chromaSubsampling: '4:4:4', optimiseCoding: false })
     .toBuffer();
+  release(picture);
   return { bytes, type: 'image/jpeg', part: [area.left, area.top, area.width, area.height] };
 }

@@ -11,6 +11,7 @@ import { chartedFrom } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import type { Trek } from '@/lib/travel/trek';
 import { hashOf, newId } from '../ids';
+import { release } from '../large-work';
 import type { Store } from '../store/store';
 import { cutKnown, type Charted } from './cut';
 import { measure, shrunk, type Picture } from './upload';
@@ -39,8 +40,10 @@ const pictures = new LRUCache<string, Picture, () => Promise<Picture>>({
 });
 
 function made({ store, id }: Gallery, image: string, form: string, make: (source: Buffer) => Promise<Picture>) {
-  const context = async () =>
-    make((await store.images.read(id, image)) ?? refuse('missing', 'That image is no longer kept.'));
+  async function context(): Promise<Picture> {
+    const source = (await store.images.read(id, image)) ?? refuse('missing', 'That image is no longer kept.');
+    return make(source).finally(() => release(source));
+  }
   return pictures.forceFetch(`${id} ${image} ${form}`, { context });
 }
 
@@ -79,6 +82,7 @@ export const addImage = (gallery: Gallery, file: string): Promise<{ image: strin
     const image = newId();
     await makeRoom(gallery, bytes.length);
     await gallery.store.images.add(gallery.id, image, bytes);
+    release(bytes);
     pictures.set(`${gallery.id} ${image} gm`, picture);
     return { image, ...size };
   });

@@ -1,3 +1,4 @@
+import { release } from '../large-work';
 import { touch } from './campaigns';
 import type { Db } from './database';
 import { betweenTurns, imageIn, inLightBatches, slicesOf } from './pieces';
@@ -16,7 +17,10 @@ export function createImages(db: Db) {
   return {
     /** Nobody knows of the image until it is all there. One that is cut short is never in use, so it makes way. */
     async add(campaign: string, id: string, bytes: Buffer): Promise<void> {
-      for (const slice of slicesOf(id, bytes)) await writeRows(db, campaign, 'images', [slice]);
+      for (const slice of slicesOf(id, bytes)) {
+        await writeRows(db, campaign, 'images', [slice]);
+        release(slice.value);
+      }
       await touch(db, campaign);
     },
 
@@ -28,6 +32,7 @@ export function createImages(db: Db) {
         const [slice] = await readRows(db, campaign, 'images', [key]);
         if (!slice) return;
         whole.set(slice.value as Uint8Array, filled);
+        release(slice.value as Uint8Array);
         filled += bytes;
       }
       return slices.length > 0 ? whole : undefined;
