@@ -1,47 +1,12 @@
 import { useCallback, useState } from 'react';
-import { create } from 'zustand';
-import { forget, recall, remember, rememberedKeys } from './storage';
+import { end, forgetEverywhere, keep, PREFIX, shownOf, useShelf } from './draft-shelf';
 import { useTableState, type TableState } from './store';
 
 // Whatever has been typed and is not saved yet. Each keystroke is written to the browser's storage at once, because a
 // phone may close a page with no warning at all.
 
-/** Raise the number when a draft's fields change in a way that would break the form that reads them. */
-const PREFIX = 'draft:1:';
-
-interface Kept {
-  /** What the changes were made to, where one name serves several things in turn. */
-  about?: string;
-  changes: object;
-}
-
-/** A blank number box holds NaN, for which JSON has no word. */
-const BLANK_NUMBER = '\0NaN';
-
-function recalled(key: string): [string, Kept][] {
-  try {
-    const kept: Kept = JSON.parse(recall(key)!, (_, value) => (value === BLANK_NUMBER ? NaN : value));
-    return kept.changes ? [[key, kept]] : [];
-  } catch {
-    return [];
-  }
-}
-
-/** Storage is read only as the page opens, so another window's typing never changes what this one shows. */
-const useKept = create<Partial<Record<string, Kept>>>(() =>
-  Object.fromEntries(rememberedKeys(PREFIX).flatMap(recalled)),
-);
-
-function keep(key: string, kept: Kept | undefined): void {
-  remember(key, kept ? JSON.stringify(kept, (_, value) => (Number.isNaN(value) ? BLANK_NUMBER : value)) : null);
-  useKept.setState({ [key]: kept });
-}
-
 const keyAt = ({ as, campaign }: TableState, name: string) =>
-  `${PREFIX}${campaign ? `${as}:${campaign}` : 'gm'}:${name}`;
-
-const under = (all: Partial<Record<string, Kept>>, start: string) =>
-  Object.keys(all).filter((key) => key.startsWith(start) && all[key]);
+  `${PREFIX}${campaign ? `${as}:${campaign}` : 'gm'}:${name.replaceAll('\n', ' ')}`;
 
 export interface Draft<Value> {
   /** What is saved, with the changes laid over it. What someone else alters in another field shows through. */
@@ -50,6 +15,8 @@ export interface Draft<Value> {
   changed: boolean;
   /** It holds changes from before this form was opened. */
   resumed: boolean;
+  /** Another tab left different changes, which come up once these are saved or discarded. */
+  rivalled: boolean;
   change(fields: Partial<Value> | ((value: Value) => Partial<Value>)): void;
   /** Forgets the changes that this render showed. It does nothing if more has been typed since, as during a slow save. */
   discard(): void;
@@ -58,14 +25,15 @@ export interface Draft<Value> {
 /** A form's unsaved fields, which outlast Escape, a change of tab and a reload. `name` is unique within a campaign. */
 export function useDraft<Value extends object>(name: string, saved: Value, about?: string): Draft<Value> {
   const key = useTableState((state) => keyAt(state, name));
-  const kept = useKept((all) => (all[key]?.about === about ? all[key] : undefined));
+  const kept = useShelf((shelf) => shownOf(shelf, key, about));
+  const rivalled = useShelf((shelf) => (shelf[key] ?? []).filter((version) => version.about === about).length > 1);
   const [resumed, setResumed] = useState(kept !== undefined);
   if (resumed && !kept) setResumed(false);
+  if (!resumed && rivalled) setResumed(true);
 
   const change = useCallback<Draft<Value>['change']>(
     (fields) => {
-      const now = useKept.getState()[key];
-      const earlier = now?.about === about ? now?.changes : {};
+      const earlier = shownOf(useShelf.getState(), key, about)?.changes;
       const later = typeof fields === 'function' ? fields({ ...saved, ...earlier }) : fields;
       keep(key, { about, changes: { ...earlier, ...later } });
     },
@@ -76,8 +44,9 @@ export function useDraft<Value extends object>(name: string, saved: Value, about
     changes: kept?.changes ?? {},
     changed: kept !== undefined,
     resumed,
+    rivalled,
     change,
-    discard: () => void (kept && useKept.getState()[key] === kept && keep(key, undefined)),
+    discard: () => kept && end(kept),
   };
 }
 
@@ -90,18 +59,20 @@ export const textOf = <Field extends string, Value extends Record<Field, string>
   onChange: (event: { target: { value: string } }) => draft.change({ [field]: event.target.value } as Partial<Value>),
 });
 
-/** Keeps a draft that belongs to no form, or with null forgets it. */
-export const setDraft = (name: string, changes: object | null): void =>
-  keep(keyAt(useTableState.getState(), name), changes ? { changes } : undefined);
+/** Keeps a draft that belongs to no form, or with null forgets it. It is no one tab's, so any tab can end it. */
+export function setDraft(name: string, changes: object | null): void {
+  const key = keyAt(useTableState.getState(), name);
+  if (changes) keep(key, { changes }, key);
+  else useShelf.getState()[key]?.forEach(end);
+}
 
 /** This campaign's drafts whose names begin with `start`. */
 export function draftsNamed<Value>(start: string): Value[] {
-  const all = useKept.getState();
-  return under(all, keyAt(useTableState.getState(), start)).map((key) => all[key]!.changes as Value);
+  const first = keyAt(useTableState.getState(), start);
+  return Object.entries(useShelf.getState()).flatMap(([key, versions]) =>
+    key.startsWith(first) && versions?.[0] ? [versions[0].changes as Value] : [],
+  );
 }
 
 /** A GM's drafts hold secrets, so none stays in a browser after they sign out of it. */
-export function forgetGmDrafts(): void {
-  for (const key of rememberedKeys(`${PREFIX}gm:`)) forget(key);
-  for (const key of under(useKept.getState(), `${PREFIX}gm:`)) keep(key, undefined);
-}
+export const forgetGmDrafts = (): void => forgetEverywhere(`${PREFIX}gm:`);
