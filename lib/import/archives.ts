@@ -7,6 +7,7 @@ import { findSheet, readSheet } from './key/columns';
 import type { KeyReading } from './key/key-reading';
 import { readNotes } from './key/notes';
 import { refuseStranger } from './other-programs';
+import { withPercentsAsShown } from './percent-cells';
 import type { Kind, Reading } from './reading';
 import { FileRefusal, MEGABYTE } from './refusal';
 import { readTextTables } from './tables/text';
@@ -27,8 +28,10 @@ export const readFolder = (files: readonly (readonly [string, Uint8Array])[]): K
 
 const cellText = (cell: unknown) => (cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? ''));
 
+const openWorkbook = async (bytes: Uint8Array) => readWorkbook(Uint8Array.from(withPercentsAsShown(bytes)).buffer);
+
 async function readSheets(bytes: Uint8Array, name: string, wanted?: Kind): Promise<Reading> {
-  const book = await readWorkbook(Uint8Array.from(bytes).buffer).catch(() => {
+  const book = await openWorkbook(bytes).catch(() => {
     throw new FileRefusal('This workbook is damaged. Save it again, or save it as CSV.');
   });
   const sheets = book
@@ -38,9 +41,6 @@ async function readSheets(bytes: Uint8Array, name: string, wanted?: Kind): Promi
   const keyed = sheets.find(({ key }) => key);
   if (keyed && (wanted !== 'tables' || sheets.every(({ key }) => key))) {
     const reading = readSheet(keyed.key!);
-    // A workbook holds a cell that shows 100% as the number 1.
-    for (const { hex } of reading.entries.filter(({ chance }) => chance === 1))
-      reading.problems.push(`Hex ${hex} has a chance of 1%. If its cell shows 100%, write “1 in 1” there instead.`);
     if (sheets.length > 1) reading.problems.push(`Only the sheet ${quoted(keyed.title)} was read.`);
     return reading;
   }

@@ -10,9 +10,20 @@ const read = (text, name = 'key.csv', wanted?) => readFile(strToU8(text), name, 
 const zip = (files) => zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
 const brief = ({ entries }) => entries.map(({ hex, name, text }) => [hex, name, text]);
 
+const FORMATS = { general: 0, whole: 9, custom: 164, quoted: 165 };
+const STYLES = `<styleSheet>
+  <numFmts><numFmt numFmtId="164" formatCode="0.0%"/><numFmt numFmtId="165" formatCode="0&quot;%&quot;"/></numFmts>
+  <cellStyleXfs><xf numFmtId="9"/></cellStyleXfs>
+  <cellXfs>${Object.values(FORMATS).map((id) => `<xf numFmtId="${id}"><alignment/></xf>`).join('')}</cellXfs>
+</styleSheet>`;
+
 function workbook(rows) {
-  const cell = (value, column, row) =>
-    `<c r="${'ABC'[column]}${row + 1}"${typeof value === 'number' ? `><v>${value}</v>` : ` t="inlineStr"><is><t>${value}</t></is>`}</c>`;
+  function cell(value, column, row) {
+    const start = `<c r="${'ABC'[column]}${row + 1}"`;
+    if (typeof value === 'string') return `${start} t="inlineStr"><is><t>${value}</t></is></c>`;
+    const { figure = value, format = 'general' } = value;
+    return `${start} s="${Object.keys(FORMATS).indexOf(format)}"${figure === '' ? '/>' : `><v>${figure}</v></c>`}`;
+  }
   const data = rows.map(
     (cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join('')}</row>`,
   );
@@ -20,6 +31,7 @@ function workbook(rows) {
   return zip({
     'xl/workbook.xml': `<workbook xmlns:r="${office}"><sheets><sheet name="Fens" sheetId="1" r:id="a"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="${office}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    'xl/styles.xml': STYLES,
     'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${data.join('')}</sheetData></worksheet>`,
   });
 }
@@ -68,16 +80,40 @@ test('a workbook holds a key or tables', async () => {
   expect(tables[0].rows.map(({ text }) => text)).toEqual(['Mist', 'Herons']);
 });
 
-test('a workbook’s chance of 1 may have been shown as 100%, and the reading says so', async () => {
+test.each([
+  [1, 'whole', 100],
+  [0.07, 'whole', 7],
+  [0.01, 'whole', 1],
+  [1, 'custom', 100],
+  [1, 'quoted', 1],
+  [25, 'quoted', 25],
+  [1, 'general', 1],
+  [0.25, 'general', 25],
+])('a workbook’s %d in a %s format is a chance of %d in 100', async (figure, format, chance) => {
   const rows = [
-    ['Hex', 'Name', 'Chance'],
-    [101, 'Ferry', 0.25],
-    [203, 'Gibbet', 1],
-    [304, 'Tor', '1 in 1'],
+    ['Hex', 'Chance', 'Name'],
+    [101, { figure, format }, 'Ferry'],
+    [203, { figure: '', format }, 'Gibbet'],
   ];
   const { entries, problems } = await readFile(workbook(rows), 'a.xlsx');
-  expect(entries.map(({ chance }) => chance)).toEqual([25, 1, 100]);
-  expect(problems).toEqual([expect.stringMatching(/^Hex 0203 .*100%/)]);
+  expect(entries).toMatchObject([
+    { name: 'Ferry', chance },
+    { name: 'Gibbet', chance: BLANK_WRITING.chance },
+  ]);
+  expect(problems).toEqual([]);
+});
+
+test('a workbook’s percentages are weights and words as they are shown', async () => {
+  const percent = (figure) => ({ figure, format: 'whole' });
+  const rows = [
+    ['Chance', 'Result'],
+    [percent(0.75), 'Mist'],
+    [percent(0.25), percent(0.5)],
+  ];
+  expect((await readFile(workbook(rows), 'a.xlsx')).tables[0].rows).toMatchObject([
+    { from: 1, to: 75, text: 'Mist' },
+    { from: 76, to: 100, text: '50%' },
+  ]);
 });
 
 test('a vault is read by names and front matter, and says what it left out', async () => {
