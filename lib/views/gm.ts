@@ -6,6 +6,7 @@ import { difficultyOf } from '@/lib/terms/bands';
 import { stagesOf, xpOf } from '@/lib/travel/encounters/meeting';
 import { verdictOf } from '@/lib/travel/encounters/opening';
 import { explorersOf } from '@/lib/travel/exploring/explorers';
+import { stopNow } from '@/lib/travel/movement/dead-ends';
 import { onwardOf } from '@/lib/travel/movement/entrances';
 import { dcOn } from '@/lib/travel/movement/ground';
 import { planRoute } from '@/lib/travel/movement/plan';
@@ -43,6 +44,7 @@ export function gmDay(trek: Trek, dice: Dice) {
   const { hex, from, miles } = party.position;
   const believed = believedPosition(party).hex;
   const ground = groundAhead(trek);
+  const stop = stopNow(trek);
   return {
     party: {
       hex,
@@ -68,7 +70,7 @@ export function gmDay(trek: Trek, dice: Dice) {
     rate: rateOn(trek, ground),
     plan: planRoute(trek),
     warnings: warningsFor(trek),
-    stop: day.stop?.kind === 'encounter' ? { kind: 'encounter' } : day.stop,
+    stop: stop?.kind === 'encounter' ? { kind: 'encounter' } : stop,
     river: day.stop?.kind === 'shortfall' && day.stop.water > 0 && couldDrinkFromRiver(trek),
     halving: day.stop?.kind === 'shortfall' ? worthHalving(trek) : [],
     encounter: cardOf(trek),

@@ -7,6 +7,7 @@ import { isAskedToRoll, isBlind } from '@/lib/travel/checks/rolls';
 import { watchOf } from '@/lib/travel/encounters/lookouts';
 import { milesToExplore } from '@/lib/travel/exploring/explore';
 import { isExploring } from '@/lib/travel/exploring/explorers';
+import { stopNow } from '@/lib/travel/movement/dead-ends';
 import { groundAt, type Ground } from '@/lib/travel/movement/ground';
 import { isCampDay, paceIdOf } from '@/lib/travel/movement/pace';
 import { legAhead } from '@/lib/travel/movement/position';
@@ -60,6 +61,7 @@ const WAITING: Record<Stop['kind'], DayView['waiting']> = {
 
 export function dayView(trek: Trek): DayView {
   const { day, party, surveys } = trek;
+  const stop = stopNow(trek);
   // Where the party can drift, a half-made survey would tell which hex it is really in.
   const survey = party.mode === 'explore' || !driftsIn(trek.ruleset) ? surveys[party.position.hex] : undefined;
   return {
@@ -76,7 +78,7 @@ export function dayView(trek: Trek): DayView {
     where: whereWords(whereabouts(trek)),
     daysLost: party.course.kind === 'lost' ? party.course.days : null,
     explored: survey?.miles ? Math.min(1, survey.miles / milesToExplore(trek)) : null,
-    waiting: day.stop && WAITING[day.stop.kind],
+    waiting: stop && WAITING[stop.kind],
     inSettlement: knownSettlement(trek) !== undefined,
     watch: watchOf(trek)?.id ?? null,
     ...(party.watch !== null && { watchChosen: party.watch }),

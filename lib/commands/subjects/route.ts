@@ -4,6 +4,7 @@ import type { Hex } from '@/lib/hex/hex';
 import { between, hex, id } from '@/lib/input/fields';
 import { LIMITS } from '@/lib/input/limits';
 import { refuse } from '@/lib/input/refusals';
+import { dropDeadEnds } from '@/lib/travel/movement/dead-ends';
 import { onwardOf, setOnward } from '@/lib/travel/movement/entrances';
 import { placeParty } from '@/lib/travel/movement/position';
 import { refuseLongRoute, routeThrough } from '@/lib/travel/movement/route';
@@ -31,6 +32,7 @@ export function takeRoute(trek: Trek, route: Hex[], shared: boolean): void {
   const { party } = trek;
   Object.assign(party, { route, routeShared: shared });
   setOnward(trek, onwardOf(trek));
+  dropDeadEnds(trek);
   party.proposals = party.proposals.filter((proposal) => proposal.route.length === 0);
   if (route.length > 0 && party.mode === 'camp') party.mode = 'pass';
 }
