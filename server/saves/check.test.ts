@@ -51,7 +51,7 @@ function oddCommands({ campaign, trek }, oneOf) {
   ];
   // The bot needs its party, and a test table's new codes are not real ones.
   const samples = sampleCommands(traveller, hex, '').filter(
-    ({ type }) => type !== 'traveller.remove' && type !== 'room.recode',
+    ({ type }) => !['traveller.remove', 'room.recode', 'room.clear'].includes(type),
   );
   return oneOf([extremes, samples]);
 }

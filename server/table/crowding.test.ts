@@ -71,6 +71,24 @@ test('one address cannot fill the party, by fresh cookies or by leaving each new
   await (await phone('192.0.2.3', key)).must({ type: 'seat.claim', key });
 });
 
+test('one command puts out fresh cookies that took every seat, and a table at that address then sits down', async () => {
+  const { id, code, gm, travellers } = await openTable(url);
+  const browsers = travellers.map(() => from('192.0.2.5'));
+  const sitDown = (code, browserOf) =>
+    inTurn(travellers.length, async (place) => {
+      const seat = await browserOf(place).join({ as: 'player', code });
+      await seat.must({ type: 'seat.claim', traveller: travellers[place] });
+      return seat;
+    });
+  const strangers = await sitDown(code, (place) => browsers[place]);
+  await gm.must({ type: 'room.clear' });
+
+  await Promise.all(strangers.map(gone));
+  for (const { view } of strangers) expect(view.table.room.code).toBe(code);
+  await expect(browsers[0].join({ as: 'player', code, campaign: id })).rejects.toThrow('No room has that code');
+  await sitDown(gm.view.table.room.code, () => from('192.0.2.5'));
+});
+
 test('a device on the same network takes three seats, whatever its cookies, and another once it leaves one', () => {
   let campaign = { seats: {}, travellers: { a: {}, b: {}, c: {}, d: {} } };
   function claim(traveller) {

@@ -25,6 +25,7 @@ export function sampleCommands(traveller: string, hex: Hex, turn: string) {
     'room.rename': { name: 'Renamed' },
     'room.lock': { locked: false },
     'room.recode': {},
+    'room.clear': {},
     'seat.claim': { traveller },
     'seat.leave': { traveller },
     'seat.offer': { traveller },

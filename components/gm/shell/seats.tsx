@@ -1,12 +1,14 @@
 import { Ellipsis, Smartphone, UserX } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
+import { ConfirmCommand } from '@/components/ui/confirm-command';
 import { useOthers } from '@/components/ui/parties';
 import { Portrait } from '@/components/ui/portrait';
 import { QrCode } from '@/components/ui/qr-code';
 import { useRoster } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
 import { useGm } from '@/lib/client/store';
+import { LIMITS } from '@/lib/input/limits';
 import type { Member } from '@/lib/protocol/parties-view';
 
 function Seat({ entry, link }: { entry: Member; link: string }) {
@@ -60,6 +62,24 @@ function Seat({ entry, link }: { entry: Member; link: string }) {
   );
 }
 
+function FreeEverySeat() {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button look="quiet" className="mt-1" onClick={() => setAsking(true)}>
+        <UserX /> Free every seat
+      </Button>
+      {asking && (
+        <ConfirmCommand title="Free every seat?" action="Free them" command={{ type: 'room.clear' }} onClose={() => setAsking(false)}>
+          <p>
+            Every phone is put out and the room gets a new code, so a stranger cannot return. The characters stay. Your players scan the new code and pick theirs again.
+          </p>
+        </ConfirmCommand>
+      )}
+    </>
+  );
+}
+
 /** Which characters have a phone. `link` is the room's. */
 export function Seats({ link }: { link: string }) {
   const roster = [...useRoster(), ...useOthers()];
@@ -72,6 +92,8 @@ export function Seats({ link }: { link: string }) {
           <Seat key={entry.id} entry={entry} link={link} />
         ))}
       </ul>
+      {/* Removing one player is enough to free as many seats as one phone can take. */}
+      {roster.filter(({ seated }) => seated).length > LIMITS.seatsAPhone && <FreeEverySeat />}
     </section>
   );
 }

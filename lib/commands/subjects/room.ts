@@ -3,13 +3,15 @@ import { id, name, nothing } from '@/lib/input/fields';
 import { refuse } from '@/lib/input/refusals';
 import { travellerNamed } from '@/lib/travel/named';
 import { offeredUnder } from '../admission';
-import { command } from '../handler';
+import { command, type Editing } from '../handler';
 import { forgetLostSeats, takeSeat } from '../seats';
 
 /** Shared screens that a locked room remembers. */
 const SCREENS_KEPT = 20;
 
 const ofTraveller = z.strictObject({ traveller: id });
+
+const recode = ({ campaign, newCode }: Editing) => Object.assign(campaign.room, { code: newCode(), screens: [] });
 
 export const ROOM = {
   'room.rename': command({
@@ -29,7 +31,17 @@ export const ROOM = {
     fields: nothing,
     who: 'gm',
     step: null,
-    edit: ({ campaign, newCode }) => Object.assign(campaign.room, { code: newCode(), screens: [] }),
+    edit: recode,
+  }),
+  /** Frees every seat under a new code, which puts out a stranger however many logins they have used. */
+  'room.clear': command({
+    fields: nothing,
+    who: 'gm',
+    step: null,
+    edit(editing) {
+      editing.campaign.seats = {};
+      recode(editing);
+    },
   }),
 
   /** Takes the seat of a `traveller`, or the seat that the GM is handing over under a one-time `key`. */
