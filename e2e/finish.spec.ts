@@ -139,6 +139,12 @@ test('nothing on the shared screen is under 32 px, however large the party', asy
     await expect(page.getByRole('list', { name: 'Stores' })).toBeInViewport({ ratio: 1 });
     expect(await smallest(), `with ${count} travellers`).toBeGreaterThanOrEqual(32);
   }
+
+  // A far destination's flag can fall behind the stores, so nothing of the map may show through them.
+  const stores = () => page.getByRole('list', { name: 'Stores' }).screenshot({ animations: 'disabled' });
+  const overTheMap = await stores();
+  await page.getByRole('img', { name: 'The party’s map' }).evaluate((map) => (map.style.filter = 'invert(1)'));
+  expect((await stores()).equals(overTheMap)).toBe(true);
 });
 
 test('a player joins, takes a role, rolls, casts and votes by keyboard, and never loses the focus', async ({

@@ -134,7 +134,8 @@ export function SharedScreen({ recap }: { recap?: boolean }) {
             <div className="relative flex min-h-0 flex-1 overflow-hidden">
               {!sights && <ScreenMap headed={situation !== null} />}
               <Sky ended={ended} />
-              <div className="relative w-126 shrink-0 bg-linear-to-r from-table/95 from-80% pt-9 pl-18">
+              {/* It is opaque as far as the stores reach, since a far destination's flag can fall behind them. */}
+              <div className="relative w-126 shrink-0 bg-linear-to-r from-table from-82% pt-9 pl-18">
                 {atHome ? <AtHome /> : <DayColumn ended={ended} />}
               </div>
               <div className="relative flex min-w-0 flex-1 flex-col justify-between pt-9 pr-12 pb-6">
