@@ -260,3 +260,31 @@ test('the table gets only the pixels of known hexes, and a picture only while it
   await table.send({ type: 'encounter.reveal', stage: 'name' });
   expect([await statusOf(portrait.image), await statusOf(image.image)]).toEqual([200, 403]);
 });
+
+test('a map that is drawn in parts, as it is panned and painted, looks as it does when drawn whole', async ({ openTable }) => {
+  const table = await openTable();
+  const { page } = await table.gm(`/gm/${table.id}?tab=map`);
+  const map = page.getByRole('application');
+  await button(page, 'Terrain').click();
+  await button(page, 'Open water').click();
+  /** How many of the pixels' channels a whole frame changes by more than the smoothing of an edge could. */
+  const faults = () =>
+    map.evaluate(async (canvas: HTMLCanvasElement) => {
+      const pixels = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+      await new Promise(requestAnimationFrame);
+      while (canvas.dataset.settled !== 'true') await new Promise(requestAnimationFrame);
+      const inParts = pixels();
+      canvas.dispatchEvent(new Event('contextrestored'));
+      await new Promise(requestAnimationFrame);
+      return pixels().filter((value, place) => Math.abs(value - inParts[place]) > 96).length;
+    });
+  await page.mouse.move(500, 500);
+  await faults();
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.move(380, 590, { steps: 5 });
+  await page.mouse.up({ button: 'right' });
+  expect(await faults()).toBe(0);
+  await page.mouse.down();
+  await page.mouse.move(700, 300, { steps: 5 });
+  expect(await faults()).toBe(0);
+});

@@ -124,6 +124,14 @@ export function lensOf(camera: Camera, viewport: Viewport, pixelRatio: number): 
   return { scale, box, origin: { x: Math.round(box.left * scale), y: Math.round(box.top * scale) } };
 }
 
+/** The map units that fall on some of a canvas's pixels. */
+export const boxUnder = ({ scale, origin }: Lens, { left, top, right, bottom }: Box): Box => ({
+  left: (left + origin.x) / scale,
+  top: (top + origin.y) / scale,
+  right: (right + origin.x) / scale,
+  bottom: (bottom + origin.y) / scale,
+});
+
 export const project = ({ scale, origin }: Lens, { x, y }: Point): Point => ({
   x: x * scale - origin.x,
   y: y * scale - origin.y,

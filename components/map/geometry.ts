@@ -68,6 +68,10 @@ export function boxRound(points: Iterable<Point>): Box {
   return box;
 }
 
+/** The box round some hexes, corners and all. */
+export const boxOfHexes = (layout: Layout, hexes: readonly Hex[]): Box =>
+  widened(boxRound(hexes.map((hex) => middleOf(layout, hex))), RADIUS);
+
 export function boxOfFrame(frame: Frame): Box {
   const first = middleOf(frame, hexOf(frame, frame.left, frame.top));
   const last = middleOf(frame, hexOf(frame, frame.left + frame.columns - 1, frame.top + frame.rows - 1));

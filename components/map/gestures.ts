@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { line, within, type Hex } from '@/lib/hex/hex';
 import { hexOf, inFrame, squareOf, type Frame, type Point } from '@/lib/hex/layout';
 import { between, hexAtPoint, middleOf, PITCH } from './geometry';
@@ -110,7 +111,8 @@ export function listenForGestures(
     const [last, point] = [pointers.get(event.pointerId), pointOf(event)];
     if (!last || stroke) {
       if (current().onPick || current().onStroke) hover(stage.hexAt(point));
-      if (last) extendStroke(stage.hexAt(point));
+      // React would otherwise show the stroke a frame after the cursor, and each move would be drawn twice.
+      if (last) flushSync(() => extendStroke(stage.hexAt(point)));
     } else {
       if (tap && Math.hypot(point.x - tap.x, point.y - tap.y) < TAP_SLOP) return;
       tap = null;

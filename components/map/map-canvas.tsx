@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import { useEffect, useId, useImperativeHandle, useMemo, useRef, useState, type Ref } from 'react';
+import { useCallback, useEffect, useId, useImperativeHandle, useMemo, useRef, useState, type Ref } from 'react';
 import type { Hex } from '@/lib/hex/hex';
 import { describeHex } from './describe-hex';
 import type { Box } from './geometry';
@@ -44,6 +44,7 @@ export function MapCanvas(props: Props) {
   const { leansClearOf } = props;
   const follows = props.camera === 'follow';
   const editing = props.onStroke !== undefined;
+  const inset = useMemo(() => ({ top, right, bottom, left }), [top, right, bottom, left]);
   const staging: Staging = useMemo(
     () => ({
       scene,
@@ -53,9 +54,9 @@ export function MapCanvas(props: Props) {
       leastZoom,
       strollMs,
       leansClearOf,
-      inset: { top, right, bottom, left },
+      inset,
     }),
-    [scene, follows, editing, textScale, leastZoom, strollMs, leansClearOf, top, right, bottom, left],
+    [scene, follows, editing, textScale, leastZoom, strollMs, leansClearOf, inset],
   );
 
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -90,6 +91,9 @@ export function MapCanvas(props: Props) {
     [],
   );
 
+  const zoomBy = useCallback((factor: number) => stage.current?.zoomBy(factor), []);
+  const goHome = useCallback(() => stage.current?.goHome(), []);
+
   return (
     <div className={clsx('overflow-hidden bg-table [:where(&)]:relative', className)}>
       <canvas
@@ -115,15 +119,7 @@ export function MapCanvas(props: Props) {
           </p>
         </>
       )}
-      {controls && (
-        <MapControls
-          inset={staging.inset}
-          zoom={zoom}
-          hexMiles={hexMiles}
-          onZoom={(factor) => stage.current?.zoomBy(factor)}
-          onFindParty={() => stage.current?.goHome()}
-        />
-      )}
+      {controls && <MapControls inset={inset} zoom={zoom} hexMiles={hexMiles} onZoom={zoomBy} onFindParty={goHome} />}
     </div>
   );
 }

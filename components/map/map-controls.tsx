@@ -1,4 +1,5 @@
 import { LocateFixed, Minus, Plus } from 'lucide-react';
+import { memo } from 'react';
 import { Button } from '@/components/ui/button';
 import { PITCH, type Box } from './geometry';
 import { ZOOM_STEP } from './gestures';
@@ -31,7 +32,7 @@ function CompassRose() {
   );
 }
 
-export function MapControls({ inset, zoom, hexMiles, onZoom, onFindParty }: Props) {
+export const MapControls = memo(function MapControls({ inset, zoom, hexMiles, onZoom, onFindParty }: Props) {
   const hexes = SCALE_HEXES.find((count) => count * PITCH * zoom >= 40) ?? 100;
   return (
     <div className="pointer-events-none absolute flex flex-col items-start justify-between p-4" style={inset}>
@@ -59,4 +60,4 @@ export function MapControls({ inset, zoom, hexMiles, onZoom, onFindParty }: Prop
       </div>
     </div>
   );
-}
+});

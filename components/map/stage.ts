@@ -1,6 +1,7 @@
 import type { Hex } from '@/lib/hex/hex';
 import type { Point } from '@/lib/hex/layout';
 import {
+  boxUnder,
   centredOn,
   clearBox,
   countryRound,
@@ -18,6 +19,7 @@ import {
 import {
   between,
   boxOfFrame,
+  boxOfHexes,
   boxRound,
   clamp,
   hexAtPoint,
@@ -30,6 +32,7 @@ import {
 import { onFont } from './overlay/fonts';
 import { Overlay, sizesAt, type Moment } from './overlay/overlay';
 import { alongWalk, hasJumped, standingPoint, walkBetween, type Walk } from './overlay/token';
+import { Repaints } from './repaints';
 import type { Scene } from './scene';
 import { TileCache } from './tiles/tile-cache';
 import { TILE } from './tiles/tile-job';
@@ -41,6 +44,9 @@ const GLIDE_MS = 260;
 const ROOM_AHEAD = 0.4;
 /** A wheel or a pinch has to rest this long before the country is painted at its new scale. */
 const ZOOM_SETTLES_MS = 140;
+/** CSS pixels by which a line or a sprite may reach past where it is said to be. */
+const OVERHANG = 8;
+const NOWHERE: Box = { left: 0, top: 0, right: 0, bottom: 0 };
 
 export interface Staging {
   scene: Scene;
@@ -56,11 +62,18 @@ export interface Staging {
 
 const reducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-/** Owns a map's canvas and camera, and draws at most once a frame, and only when something has changed. */
+function differOnlyIn<Value extends object>(field: keyof Value, a: Value, b: Value): boolean {
+  return (Object.keys({ ...a, ...b }) as (keyof Value)[]).every((key) => key === field || a[key] === b[key]);
+}
+
+/** Owns a map's canvas and camera, and draws at most once a frame, and only what has changed. */
 export class Stage {
   private readonly pen: CanvasRenderingContext2D;
   private readonly overlay = new Overlay(() => this.redraw());
   private readonly tiles: TileCache;
+  private readonly repaints = new Repaints();
+  private readonly spare = new OffscreenCanvas(1, 1);
+  private readonly listening = new AbortController();
   private readonly resizes = new ResizeObserver(() => this.resize());
   private readonly ignoreFonts = onFont(() => this.reletter());
   private size = { width: 0, height: 0, pixelRatio: 1 };
@@ -80,7 +93,8 @@ export class Stage {
     private readonly onZoom: (zoom: number) => void,
   ) {
     this.pen = canvas.getContext('2d', { alpha: false })!;
-    this.tiles = new TileCache(this.overlay.countryOf(staging.scene), () => this.redraw());
+    this.tiles = new TileCache(this.overlay.countryOf(staging.scene), (box) => this.redraw(box));
+    canvas.addEventListener('contextrestored', () => this.redraw(), { signal: this.listening.signal });
     this.resizes.observe(canvas);
   }
 
@@ -88,6 +102,7 @@ export class Stage {
     this.closed = true;
     cancelAnimationFrame(this.request);
     this.resizes.disconnect();
+    this.listening.abort();
     this.ignoreFonts();
     this.tiles.clear();
   }
@@ -96,6 +111,8 @@ export class Stage {
     const [before, { scene, follows, editing }] = [this.staging.scene, staging];
     const now = performance.now();
     const token = this.walk ? alongWalk(this.walk, now).at : standingPoint(before);
+    // The tiles say where the country has changed, which is all that a brush does.
+    const isBrushwork = staging.editing && before.chunks !== scene.chunks && differOnlyIn('chunks', before, scene) && differOnlyIn('scene', this.staging, staging);
     this.staging = staging;
     const jumped = hasJumped(before, scene);
     if (jumped) this.walk = null;
@@ -110,12 +127,14 @@ export class Stage {
       if (JSON.stringify(scene.frame) !== JSON.stringify(before.frame)) this.moveTo(this.home(), 0);
       else this.bringIntoView(scene.party.hex, FOG_CLEARS_MS, editing ? 0 : ROOM_AHEAD);
     }
-    this.redraw();
+    if (isBrushwork) this.askForFrame();
+    else this.redraw();
   }
 
   mark(marks: Pick<Moment, 'cursor' | 'stroke'>): void {
+    for (const hexes of [this.marks.cursor, marks.cursor]) if (hexes) this.redraw(boxOfHexes(this.staging.scene.frame, hexes));
+    if ('stroke' in marks) this.redraw();
     Object.assign(this.marks, marks);
-    this.redraw();
   }
 
   /** The hex under a point of the canvas, or in the middle of the view. */
@@ -215,7 +234,7 @@ export class Stage {
     this.glide = ms > 0 && !reducedMotion() ? { from: this.cameraAt(start), start, ms } : null;
     this.camera = camera;
     if (camera.zoom !== old.zoom) this.onZoom(camera.zoom);
-    this.redraw();
+    this.askForFrame();
   }
 
   private cameraAt(now: number): Camera {
@@ -237,6 +256,7 @@ export class Stage {
     canvas.height = Math.round(height * pixelRatio);
     if (!this.steered) this.moveTo(this.opening(), 0);
     this.glide = null;
+    this.repaints.spoil();
     this.draw();
   }
 
@@ -245,12 +265,30 @@ export class Stage {
     this.show(this.staging);
   }
 
-  private redraw(): void {
+  /** Draws a box of map units again, or with no box, everything. */
+  private redraw(box?: Box): void {
+    this.repaints.spoil(box);
+    this.askForFrame();
+  }
+
+  private askForFrame(): void {
     if (this.closed) return;
     this.request ||= requestAnimationFrame(() => {
       this.request = 0;
       if (this.size.width > 0) this.draw();
     });
+  }
+
+  /** Moves the picture by way of a second canvas, which is five times as fast as drawing a canvas on itself. */
+  private slide({ x, y }: Point): void {
+    const { canvas, spare } = this;
+    const { width, height } = canvas;
+    if (spare.width !== width || spare.height !== height) Object.assign(spare, { width, height });
+    const pen = spare.getContext('2d', { alpha: false })!;
+    pen.imageSmoothingEnabled = this.pen.imageSmoothingEnabled = false;
+    pen.drawImage(canvas, 0, 0);
+    this.pen.drawImage(spare, x, y);
+    this.pen.imageSmoothingEnabled = true;
   }
 
   private draw(): void {
@@ -270,9 +308,21 @@ export class Stage {
       });
     const camera = this.cameraAt(now);
     const lens = lensOf(camera, viewport, pixelRatio);
-    const fading = this.tiles.draw(pen, lens, now, waiting);
-    const token = this.walk ? alongWalk(this.walk, now) : undefined;
-    this.overlay.draw(pen, scene, lens, sizesAt(camera.zoom, textScale), { ...this.marks, token });
+    const moment = { ...this.marks, token: this.walk ? alongWalk(this.walk, now) : undefined };
+    const overhang = OVERHANG * pixelRatio * Math.max(1, textScale);
+    const { slide, parts } = this.repaints.take(lens, this.canvas, overhang);
+    if (slide) this.slide(slide);
+    let fading = false;
+    // A tile that arrives out of view may be the last that a fade was waiting for, so the tiles are always asked.
+    for (const part of parts.length > 0 ? parts : [NOWHERE]) {
+      pen.save();
+      pen.beginPath();
+      pen.rect(part.left, part.top, part.right - part.left, part.bottom - part.top);
+      pen.clip();
+      fading = this.tiles.draw(pen, lens, now, waiting) || fading;
+      this.overlay.draw(pen, scene, lens, sizesAt(camera.zoom, textScale), moment, boxUnder(lens, widened(part, overhang)));
+      pen.restore();
+    }
 
     const moving = zooming || fading || this.glide !== null || this.walk !== null;
     this.canvas.dataset.settled = String(!waiting && !moving);

@@ -11,6 +11,7 @@ import type { Hex } from '@/lib/hex/hex';
 import { moveParty } from '../maps/move-party';
 import { useGmScene } from '../use-gm-scene';
 import { drags, radiusOf, strokeOf, type Brush, type BrushProps } from './brush';
+import { growingStroke } from './growing-stroke';
 
 interface Props extends BrushProps {
   selected: Hex | null;
@@ -47,11 +48,17 @@ export function EditorMap({ brush, change, selected, onSelect, ref }: Props) {
   const [path, setPath] = useState<Hex[] | null>(null);
   const [unanswered, setUnanswered] = useState<Stroke[]>([]);
 
+  const chunksAfter = useMemo(() => {
+    const { frame, chunks, palette } = stored;
+    const beneath = unanswered.reduce((sofar, stroke) => afterStroke(sofar, frame, stroke), chunks);
+    return growingStroke(beneath, frame, (hexes) => {
+      const stroke = strokeOf(brush, frame, hexes);
+      return stroke && withOwnTerrain(stroke, brush, palette).shown;
+    });
+  }, [stored, brush, unanswered]);
+
   const scene = useMemo((): Scene => {
-    const { frame } = stored;
-    const drawing = path && strokeOf(brush, frame, path);
-    const strokes = drawing ? [...unanswered, withOwnTerrain(drawing, brush, stored.palette).shown] : unanswered;
-    const chunks = strokes.reduce((sofar, stroke) => afterStroke(sofar, frame, stroke), stored.chunks);
+    const chunks = chunksAfter(path ?? []);
     const showsFlow =
       brush.tool === 'places'
         ? selected !== null && read(chunks, 'river', selected) > 0
@@ -62,10 +69,10 @@ export function EditorMap({ brush, change, selected, onSelect, ref }: Props) {
       fog: brush.tool === 'fog' || brush.tool === 'party' ? 'veil' : 'none',
       tint: tintOf(brush, Boolean(stored.backdrop)),
       selected: brush.tool === 'places' ? selected : null,
-      camps: [],
+      camps: undefined,
       destination: null,
     };
-  }, [stored, brush, path, unanswered, selected]);
+  }, [stored, brush, path, chunksAfter, selected]);
 
   async function draw(stroke: Stroke | null) {
     if (!stroke) return;

@@ -18,8 +18,9 @@ import {
 import type { Scene } from '../scene';
 import type { Country } from '../tiles/tile-job';
 import { discSprite } from './badges';
+import { imprintOf } from './imprint';
+import { ImprintCache } from './imprint-cache';
 import { layOut, type Placed, type Sizes } from './lettering';
-import { drawDots, drawNumbers } from './numbers';
 import { drawFootsteps, drawProposal, drawRoute } from './paths';
 import { SpriteSheet, type Sprite } from './sprites';
 import { hexesBehind, standingPoint } from './token';
@@ -42,6 +43,7 @@ export interface Moment {
 /** Everything above the fog: places, names, the party's trail, its route and its token. */
 export class Overlay {
   readonly sprites: SpriteSheet;
+  private readonly imprint = new ImprintCache();
   private inputs: unknown[] = [];
   private clearings: Country['clearings'] = [];
   private lettering: { key: string; placed: Placed[]; boxes: Box[] } | null = null;
@@ -67,17 +69,18 @@ export class Overlay {
   reletter(): void {
     this.inputs = [];
     this.sprites.clear();
+    this.imprint.clear();
   }
 
-  draw(pen: Pen, scene: Scene, lens: Lens, sizes: Sizes, moment: Moment = {}): void {
+  /** What lies outside `wanted`, in map units, may be left out. */
+  draw(pen: Pen, scene: Scene, lens: Lens, sizes: Sizes, moment: Moment = {}, wanted = lens.box): void {
     const { zoom, words, discs } = sizes;
     const pixelRatio = lens.scale / zoom;
     const stamp = (sprite: Sprite, at: Point, size: number) =>
       this.sprites.stamp(pen, sprite, project(lens, at), Math.round(size * pixelRatio * 100) / 100);
     const token = moment.token?.at ?? standingPoint(scene);
-    drawNumbers(pen, scene, lens, zoom);
-    drawDots(pen, scene, lens, zoom);
-    this.drawLines(pen, scene, lens, discs / zoom, moment);
+    this.imprint.draw(pen, imprintOf(scene, zoom), lens);
+    this.drawLines(pen, scene, { ...lens, box: wanted }, discs / zoom, moment);
 
     const step = Math.floor(Math.log2(zoom) * 6 + 1e-6);
     const key = `${step} ${words} ${discs}`;
@@ -92,7 +95,7 @@ export class Overlay {
     }
     const { placed, boxes } = this.lettering;
     for (let place = 0; place < placed.length; place++) {
-      if (!overlap(boxes[place]!, lens.box)) continue;
+      if (!overlap(boxes[place]!, wanted)) continue;
       const { hex, sprite, fogged, at, size } = placed[place]!;
       stamp(scene.fog === 'none' || read(scene.chunks, 'known', hex) ? sprite : (fogged ?? sprite), at, size);
     }
@@ -122,9 +125,9 @@ export class Overlay {
       const passed = middles(behind.slice(0, behind.length - (moment.token?.ahead ?? 0)));
       if (passed.length > 0) drawFootsteps(pen, [...passed, moment.token?.at ?? standing], lens.box, weight);
     }
-    for (const proposal of scene.proposals ?? []) drawProposal(pen, onward(proposal), lens.box, weight);
+    for (const proposal of scene.proposals ?? []) drawProposal(pen, onward(proposal), weight);
     if (route.length > 0) drawRoute(pen, onward(route), lens.box, weight);
-    if (moment.stroke) drawProposal(pen, middles(moment.stroke), lens.box, weight);
+    if (moment.stroke) drawProposal(pen, middles(moment.stroke), weight);
     if (typeof selected === 'number') {
       outline([selected]);
       strokeWith(pen, PALETTE.panel, 6 * weight);

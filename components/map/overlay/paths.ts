@@ -1,6 +1,6 @@
 import type { Point } from '@/lib/hex/layout';
 import { PALETTE } from '@/lib/terms/palette';
-import { alongCurve, between, fillWith, holds, PITCH, strokeWith, widened, type Box, type Pen } from '../geometry';
+import { alongCurve, between, boxRound, fillWith, holds, PITCH, strokeWith, widened, type Box, type Pen } from '../geometry';
 
 type Curve = [from: Point, bend: Point, to: Point];
 
@@ -48,8 +48,9 @@ export function drawRoute(pen: Pen, points: readonly Point[], view: Box, weight:
   strokeWith(pen, PALETTE.ember, 4 * weight);
 }
 
-export function drawProposal(pen: Pen, points: readonly Point[], view: Box, weight: number): void {
-  trace(pen, curvesThrough(points, view));
+/** It is traced whole, so that its dashes fall in the same places whatever part of it is being drawn. */
+export function drawProposal(pen: Pen, points: readonly Point[], weight: number): void {
+  trace(pen, curvesThrough(points, boxRound(points)));
   pen.setLineDash([8 * weight, 10 * weight]);
   strokeWith(pen, PALETTE.panel, 6.5 * weight);
   strokeWith(pen, PALETTE.paper, 3.2 * weight);

@@ -1,7 +1,7 @@
 import type { Hex } from '@/lib/hex/hex';
 import { PALETTE } from '@/lib/terms/palette';
 import { project, type Lens } from '../camera';
-import { fillWith, holds, middleOf, overlap, RADIUS, traceHex, widened, type Box, type Pen } from '../geometry';
+import { boxOfHexes, fillWith, holds, middleOf, overlap, RADIUS, traceHex, widened, type Box, type Pen } from '../geometry';
 import { lookOf } from '../terrain-look';
 import { damageBetween } from './changes';
 import { paintInWorker } from './painter';
@@ -41,13 +41,18 @@ export class TileCache {
 
   constructor(
     private country: Country,
-    private readonly onPainted: () => void,
+    /** Told where the tiles will now draw differently, in map units. With no box, that may be anywhere. */
+    private readonly onChange: (box?: Box) => void,
   ) {}
 
   show(country: Country, fogFadeMs: number): void {
     const { boxes, repainted, fogMoved } = damageBetween(this.country, country);
     const patches = country.fog === 'cloud' || country.backdrop ? [] : repainted;
-    if (patches.length > MOST_PATCHES || country.frame.orientation !== this.country.frame.orientation) this.clear();
+    const isAnother = patches.length > MOST_PATCHES || country.frame.orientation !== this.country.frame.orientation;
+    if (isAnother) this.clear();
+    // A plain fill blurs into its neighbours, and the overlay too looks different under fog.
+    if (isAnother || fogMoved) this.onChange();
+    else if (repainted.length > 0) this.onChange(widened(boxOfHexes(country.frame, repainted), RADIUS));
     this.country = country;
     for (const tile of this.tiles.values()) {
       if (!boxes.some((box) => overlap(box, tile.box))) continue;
@@ -178,7 +183,8 @@ export class TileCache {
       tile.bitmap = bitmap;
       tile.patches = tile.patches.slice(patches.length);
     } else if (bitmap) bitmap.close();
-    this.onPainted();
+    // The patches that it replaces reach past its edge.
+    this.onChange(widened(tile.box, RADIUS));
   }
 }
 
