@@ -261,7 +261,9 @@ test('the table gets only the pixels of known hexes, and a picture only while it
   expect([await statusOf(portrait.image), await statusOf(image.image)]).toEqual([200, 403]);
 });
 
-test('a map that is drawn in parts, as it is panned and painted, looks as it does when drawn whole', async ({ openTable }) => {
+test('a map that is drawn in parts, as it is panned and painted, looks as it does when drawn whole', async ({
+  openTable,
+}) => {
   const table = await openTable();
   const { page } = await table.gm(`/gm/${table.id}?tab=map`);
   const map = page.getByRole('application');

@@ -94,6 +94,7 @@ export class Stage {
   ) {
     this.pen = canvas.getContext('2d', { alpha: false })!;
     this.tiles = new TileCache(this.overlay.countryOf(staging.scene), (box) => this.redraw(box));
+    // eslint-disable-next-line browsers/floor -- A browser that wipes a canvas says so, and others need not.
     canvas.addEventListener('contextrestored', () => this.redraw(), { signal: this.listening.signal });
     this.resizes.observe(canvas);
   }
@@ -112,7 +113,11 @@ export class Stage {
     const now = performance.now();
     const token = this.walk ? alongWalk(this.walk, now).at : standingPoint(before);
     // The tiles say where the country has changed, which is all that a brush does.
-    const isBrushwork = staging.editing && before.chunks !== scene.chunks && differOnlyIn('chunks', before, scene) && differOnlyIn('scene', this.staging, staging);
+    const isBrushwork =
+      staging.editing &&
+      before.chunks !== scene.chunks &&
+      differOnlyIn('chunks', before, scene) &&
+      differOnlyIn('scene', this.staging, staging);
     this.staging = staging;
     const jumped = hasJumped(before, scene);
     if (jumped) this.walk = null;
@@ -132,7 +137,8 @@ export class Stage {
   }
 
   mark(marks: Pick<Moment, 'cursor' | 'stroke'>): void {
-    for (const hexes of [this.marks.cursor, marks.cursor]) if (hexes) this.redraw(boxOfHexes(this.staging.scene.frame, hexes));
+    for (const hexes of [this.marks.cursor, marks.cursor])
+      if (hexes) this.redraw(boxOfHexes(this.staging.scene.frame, hexes));
     if ('stroke' in marks) this.redraw();
     Object.assign(this.marks, marks);
   }
@@ -319,8 +325,9 @@ export class Stage {
       pen.beginPath();
       pen.rect(part.left, part.top, part.right - part.left, part.bottom - part.top);
       pen.clip();
-      fading = this.tiles.draw(pen, lens, now, waiting) || fading;
-      this.overlay.draw(pen, scene, lens, sizesAt(camera.zoom, textScale), moment, boxUnder(lens, widened(part, overhang)));
+      const wanted = boxUnder(lens, widened(part, overhang));
+      fading = this.tiles.draw(pen, lens, wanted, now, waiting) || fading;
+      this.overlay.draw(pen, scene, lens, sizesAt(camera.zoom, textScale), moment, wanted);
       pen.restore();
     }
 

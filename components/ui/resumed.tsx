@@ -10,7 +10,10 @@ export function Resumed({ draft }: { draft: Resumable }) {
   return (
     <p className="mb-3 flex items-center gap-2 rounded-lg bg-raised pl-3 leading-tight">
       <PenLine aria-hidden className="size-4 shrink-0 text-ember" />
-      <span className="flex-1 py-1">What you typed earlier is here, and is not saved yet.{draft.rivalled && ' What you typed in another tab will show once you save or discard this.'}</span>
+      <span className="flex-1 py-1">
+        What you typed earlier is here, and is not saved yet.
+        {draft.rivalled && ' What you typed in another tab will show once you save or discard this.'}
+      </span>
       <Button look="quiet" onClick={draft.discard}>
         Discard it
       </Button>

@@ -70,9 +70,16 @@ function FreeEverySeat() {
         <UserX /> Free every seat
       </Button>
       {asking && (
-        <ConfirmCommand title="Free every seat?" action="Free them" command={{ type: 'room.clear' }} onClose={() => setAsking(false)}>
+        <ConfirmCommand
+          title="Free every seat?"
+          action="Free them"
+          command={{ type: 'room.clear' }}
+          onClose={() => setAsking(false)}
+        >
           <p>
-            Every phone is put out and the room gets a new code, so a stranger cannot return. The characters stay. Your players scan the new code and pick theirs again. A shared screen that is not signed in as you needs the new code too.
+            Every phone is put out and the room gets a new code, so a stranger cannot return. The characters stay. Your
+            players scan the new code and pick theirs again. A shared screen that is not signed in as you needs the new
+            code too.
           </p>
         </ConfirmCommand>
       )}

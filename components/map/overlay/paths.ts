@@ -1,6 +1,17 @@
 import type { Point } from '@/lib/hex/layout';
 import { PALETTE } from '@/lib/terms/palette';
-import { alongCurve, between, boxRound, fillWith, holds, PITCH, strokeWith, widened, type Box, type Pen } from '../geometry';
+import {
+  alongCurve,
+  between,
+  boxRound,
+  fillWith,
+  holds,
+  PITCH,
+  strokeWith,
+  widened,
+  type Box,
+  type Pen,
+} from '../geometry';
 
 type Curve = [from: Point, bend: Point, to: Point];
 

@@ -1,7 +1,18 @@
 import type { Hex } from '@/lib/hex/hex';
 import { PALETTE } from '@/lib/terms/palette';
 import { project, type Lens } from '../camera';
-import { boxOfHexes, fillWith, holds, middleOf, overlap, RADIUS, traceHex, widened, type Box, type Pen } from '../geometry';
+import {
+  boxOfHexes,
+  fillWith,
+  holds,
+  middleOf,
+  overlap,
+  RADIUS,
+  traceHex,
+  widened,
+  type Box,
+  type Pen,
+} from '../geometry';
 import { lookOf } from '../terrain-look';
 import { damageBetween } from './changes';
 import { paintInWorker } from './painter';
@@ -83,8 +94,8 @@ export class TileCache {
     return wanted.some((tile) => (tile.stale || tile.painting) && overlap(tile.box, lens.box));
   }
 
-  /** Draws what there is, and says whether a fade needs another frame. */
-  draw(pen: Pen, lens: Lens, now: number, waiting: boolean): boolean {
+  /** Draws what there is, and says whether a fade needs another frame. Only `wanted` has to be drawn. */
+  draw(pen: Pen, lens: Lens, wanted: Box, now: number, waiting: boolean): boolean {
     const places = tilesOver(lens.box, this.scale);
     const inView = places.flatMap(({ column, row }) => this.tiles.get(`${column} ${row}`) ?? []);
     const gaps = places.filter(({ column, row }) => {
@@ -115,8 +126,10 @@ export class TileCache {
       fading ||= fade?.start !== undefined;
     }
     pen.imageSmoothingEnabled = true;
-    for (const hex of new Set(inView.flatMap((tile) => tile.patches))) {
-      const { frame } = this.country;
+    const { frame } = this.country;
+    const near = widened(wanted, RADIUS);
+    const patches = inView.flatMap((tile) => (overlap(tile.box, near) ? tile.patches : []));
+    for (const hex of new Set(patches.filter((hex) => holds(near, middleOf(frame, hex))))) {
       pen.beginPath();
       traceHex(pen, frame, project(lens, middleOf(frame, hex)), RADIUS * lens.scale);
       fillWith(pen, lookOf(this.country, hex)?.fill ?? PALETTE.paper);

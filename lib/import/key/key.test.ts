@@ -14,7 +14,9 @@ const FORMATS = { general: 0, whole: 9, custom: 164, quoted: 165 };
 const STYLES = `<styleSheet>
   <numFmts><numFmt numFmtId="164" formatCode="0.0%"/><numFmt numFmtId="165" formatCode="0&quot;%&quot;"/></numFmts>
   <cellStyleXfs><xf numFmtId="9"/></cellStyleXfs>
-  <cellXfs>${Object.values(FORMATS).map((id) => `<xf numFmtId="${id}"><alignment/></xf>`).join('')}</cellXfs>
+  <cellXfs>${Object.values(FORMATS)
+    .map((id) => `<xf numFmtId="${id}"><alignment/></xf>`)
+    .join('')}</cellXfs>
 </styleSheet>`;
 
 function workbook(rows) {

@@ -6,7 +6,9 @@ const plains = () => tableOn('plains plains plains', { party: [SURE_NAVIGATOR], 
 const waiting = (table) => [table.gm.stop.kind, table.table.day.waiting];
 
 test('the end of the route gives way to a new route, and comes back if that is cleared', () => {
-  const table = plains().send('route.set', { via: [at(1)] }).send('day.resolve');
+  const table = plains()
+    .send('route.set', { via: [at(1)] })
+    .send('day.resolve');
   expect(waiting(table)).toEqual(['arrived', 'arrived']);
   expect(waiting(table.send('route.set', { via: [at(2)] }))).toEqual(['paused', 'gm']);
   expect(waiting(table.send('route.set', { via: [] }))).toEqual(['arrived', 'arrived']);
@@ -15,7 +17,9 @@ test('the end of the route gives way to a new route, and comes back if that is c
 });
 
 test('the old route’s end does not stop a party that was given a new route while it was due', () => {
-  const table = plains().send('route.set', { via: [at(1)] }).send('day.resolve');
+  const table = plains()
+    .send('route.set', { via: [at(1)] })
+    .send('day.resolve');
   const trek = structuredClone(table.trek);
   trek.day.due = [{ kind: 'river' }, { kind: 'stop', stop: { kind: 'arrived' } }];
   takeRoute(trek, [], false);
@@ -25,7 +29,9 @@ test('the old route’s end does not stop a party that was given a new route whi
 });
 
 test('a barred way gives way to a new route', () => {
-  const table = plains().send('route.set', { via: [at(2)] }).send('map.paint', { hexes: [at(2)], terrain: 'water' });
+  const table = plains()
+    .send('route.set', { via: [at(2)] })
+    .send('map.paint', { hexes: [at(2)], terrain: 'water' });
   expect(waiting(table.send('day.resolve'))).toEqual(['blocked', 'blocked']);
   expect(waiting(table.send('route.set', { via: [at(0)] }))).toEqual(['paused', 'gm']);
 });
