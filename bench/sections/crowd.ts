@@ -10,7 +10,7 @@ import { median, quantile } from '../timing';
 
 const LARGE_TABLES = 200;
 const SMALL_TABLES = 1_290;
-/** An open table holds its whole key. Most here have one of the usual size, and a few have an entry in every hex. */
+/** Most tables here have a key of the usual size, and a few have an entry in every hex. */
 const KEY_ENTRIES = 300;
 const FULLY_KEYED_TABLES = 10;
 /** Enough for a day or two, so that each table holds all that play makes it hold. */

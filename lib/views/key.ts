@@ -85,6 +85,17 @@ const searchable = (entry: KeyEntry): Searchable =>
     return { hex, name, title: folded(name), words: folded([name, kind, players, text, ...clues].join('\n')) };
   });
 
+/** Readies a key for `searchKey`, which takes long only the first time. It pauses after each `characters` or so. */
+export function* readyingSearch(trek: Trek, characters: number): Generator<void> {
+  let done = 0;
+  for (const [, held] of indexOf(wholeKey(trek)).listed) {
+    const entry = wholeEntry(held);
+    if (searchables.has(entry) || (done += searchable(entry).words.length) < characters) continue;
+    done = 0;
+    yield;
+  }
+}
+
 const MOST_HITS = 50;
 
 /** The entries that hold every word. A hex's number comes first, and then names. */

@@ -9,13 +9,14 @@ import { hex, line } from '@/lib/input/fields';
 import { outlastsImport } from '@/lib/travel/key/entries';
 import { wholeKey } from '@/lib/travel/key/outlines';
 import type { Trek } from '@/lib/travel/trek';
-import { entryViews, firstNumber, keyMarks, searchKey } from '@/lib/views/key';
+import { entryViews, firstNumber, keyMarks, readyingSearch, searchKey } from '@/lib/views/key';
 import { allow } from './access';
 import { download } from './files';
 import { query } from './input';
 import { lookedUp } from './maps';
 
 const NOTES_A_TURN = 100;
+const CHARACTERS_A_TURN = 400_000;
 
 const numberedEntries = (trek: Trek) =>
   Object.values(wholeKey(trek)).map((entry) => ({
@@ -38,6 +39,11 @@ async function* zipOf(entries: ReturnType<typeof numberedEntries>) {
   yield Buffer.concat(pieces);
 }
 
+async function searchInTurns(trek: Trek, search: string) {
+  for (const _ of readyingSearch(trek, CHARACTERS_A_TURN)) await setImmediate();
+  return searchKey(trek, search);
+}
+
 function keyToImportInto(trek: Trek) {
   const key = wholeKey(trek);
   return { key, staying: Object.keys(key).filter((id) => outlastsImport(trek, id)) };
@@ -54,7 +60,7 @@ export const KEY_ROUTES = new Hono()
   .get('/key/marks', allow.gm, async (c) => c.json(await lookedUp(c, keyMarks)))
 
   .get('/key/search', allow.gm, query(z.object({ search: line })), async (c) =>
-    c.json(await lookedUp(c, (trek) => searchKey(trek, c.req.valid('query').search))),
+    c.json(await lookedUp(c, (trek) => searchInTurns(trek, c.req.valid('query').search))),
   )
 
   .get('/key/entries', allow.gm, query(z.object({ hex: z.coerce.number().pipe(hex).optional() })), async (c) =>

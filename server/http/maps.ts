@@ -23,5 +23,5 @@ export function trekAsked(c: Asking, campaign = c.var.campaign): Trek {
 }
 
 /** Looks something up on that map, for which its whole key may have to be fetched. */
-export const lookedUp = <Result>(c: Asking, lookUp: (trek: Trek) => Result): Promise<Result> =>
+export const lookedUp = <Result>(c: Asking, lookUp: (trek: Trek) => Result | Promise<Result>): Promise<Result> =>
   wholeIfNeeded(c.var.campaign, c.var.wholeCampaign, (campaign) => lookUp(trekAsked(c, campaign)));

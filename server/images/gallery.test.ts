@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { noting } from '@/lib/commands/testing/entries';
 import { openTable } from '../testing/play';
 import { testServers } from '../testing/servers';
 
@@ -7,6 +8,14 @@ const server = await testServers().start('embedded');
 const png = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'green' } })
   .png()
   .toBuffer();
+
+test('the picture in a note is not spare', async () => {
+  const { account, gm, path } = await openTable(server.url);
+  const upload = (megabytes) => account.api('POST', `${path}/images`, Buffer.concat([png], megabytes * 2 ** 20));
+  const { type, entry } = noting(gm.view.gm.party.hex, 'A sketch of the ford.');
+  await gm.must({ type, entry: { ...entry, picture: (await upload(31)).image } });
+  await expect(upload(30)).rejects.toThrow('at most 60 MB');
+});
 
 test('spare images make way for a new one, the smallest first, and one that still does not fit is refused', async () => {
   const { account, gm, id, path } = await openTable(server.url);

@@ -14,7 +14,7 @@ test.skipIf(process.platform === 'win32')('a write that runs out of room fails, 
   const file = join(folder, 'backup');
   writeFileSync(file, 'old');
   const script = `import(${JSON.stringify(join(import.meta.dirname, 'write-whole.ts'))})
-    .then(({ writeWhole }) => writeWhole(${JSON.stringify(file)}, Buffer.alloc(4e6)))`;
+    .then(({ writeWhole }) => writeWhole(${JSON.stringify(file)}, 'x'.repeat(4e6)))`;
   const limited = ['-c', 'ulimit -f 2000; exec "$@"', 'sh', process.execPath, '--import', 'tsx', '--eval', script];
   expect(spawnSync('sh', limited, { encoding: 'utf8' }).stderr).toContain('EFBIG');
   expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['backup'], 'old']);

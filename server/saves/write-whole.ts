@@ -1,4 +1,4 @@
-import { readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { open, readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { newId } from '../ids';
 import { renameWhenFree } from '../renaming';
@@ -8,6 +8,21 @@ export const DRAFT = '.draft';
 /** Milliseconds after which a draft is taken to be a dead server's. */
 const ABANDONED_AFTER = 3_600_000;
 
+/** Bytes. A commit waits for the same disk, so a large file synced all at once would hold up every table. */
+const SYNC_EVERY = 2_000_000;
+
+async function writeSynced(file: string, chunks: AsyncIterable<Buffer> | Iterable<Buffer>): Promise<void> {
+  await using handle = await open(file, 'w');
+  let unsynced = 0;
+  for await (const chunk of chunks) {
+    await handle.writeFile(chunk);
+    if ((unsynced += chunk.length) < SYNC_EVERY) continue;
+    await handle.datasync();
+    unsynced = 0;
+  }
+  await handle.sync();
+}
+
 /**
  * The file is left as it was, or holds all of `bytes` and will through a power cut. `write-file-atomic` promises
  * neither: it takes the short write of a disk that fills for a whole one, and does not sync the folder.
@@ -15,7 +30,7 @@ const ABANDONED_AFTER = 3_600_000;
 export async function writeWhole(file: string, bytes: AsyncIterable<Buffer> | string): Promise<void> {
   const draft = `${file}.${newId()}${DRAFT}`;
   try {
-    await writeFile(draft, bytes, { flush: true });
+    await writeSynced(draft, typeof bytes === 'string' ? [Buffer.from(bytes)] : bytes);
     await renameWhenFree(draft, file);
   } finally {
     await rm(draft, { force: true });

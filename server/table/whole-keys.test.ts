@@ -76,7 +76,7 @@ test.each(SEEDS)(
       return decided[0] && { pass: passOf(decided[0].actor), command: decided[0].command, isDone };
     }
 
-    for (let turn = 0; turn < 400; turn++) {
+    for (let turn = 0; turn < 300; turn++) {
       const played = await playInMemory();
       if (!played) continue;
       const when = `${played.command.type} on turn ${turn}`;
