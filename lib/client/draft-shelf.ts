@@ -25,26 +25,33 @@ export interface Version extends Kept {
 const BLANK_NUMBER = '\0NaN';
 /** Set for an instant, to tell the other tabs which drafts to forget. */
 const FORGETTING = 'forgetting drafts';
-const EARLIER_PAGES = 'pages with drafts';
+/** Put in a slot for an instant by the page that wrote it, to tell the other tabs that it has been saved or discarded. */
+const ENDED = 'ended';
+const OWN_PAGES = 'pages with drafts';
+const TAKEN_OVER = 'drafts taken over';
 
 const PAGE = crypto.getRandomValues(new Uint32Array(2)).join('-');
 const keyOf = (slot: string) => slot.split('\n')[0]!;
 const pageOf = (slot: string) => slot.split('\n')[1];
 
-/** This page and those before it in the same tab. `sessionStorage` is the tab's own, and outlasts a reload. */
-function pagesOfThisTab(): string[] {
+const stampOf = ({ slot, at }: Version) => `${pageOf(slot)}@${at}`;
+
+/** Changes a list in `sessionStorage`, which is the tab's own and outlasts a reload. */
+function tabList(name: string, change: (list: string[]) => string[]): string[] {
   try {
-    const earlier = sessionStorage.getItem(EARLIER_PAGES)?.split(' ') ?? [];
-    const withDrafts = rememberedKeys(PREFIX).map(pageOf);
-    const pages = [PAGE, ...earlier.filter((page) => withDrafts.includes(page))];
-    sessionStorage.setItem(EARLIER_PAGES, pages.join(' '));
-    return pages;
+    const list = change(sessionStorage.getItem(name)?.split(' ') ?? []);
+    sessionStorage.setItem(name, list.join(' '));
+    return list;
   } catch {
-    return [PAGE];
+    return change([]);
   }
 }
 
-const ownPages: (string | undefined)[] = pagesOfThisTab();
+/** This page and those before it in the same tab. A duplicated tab begins with the first tab's too. */
+const ownPages: (string | undefined)[] = tabList(OWN_PAGES, (earlier) => {
+  const withDrafts = rememberedKeys(PREFIX).map(pageOf);
+  return [PAGE, ...earlier.filter((page) => withDrafts.includes(page))];
+});
 const isOwn = ({ slot }: Version) => ownPages.includes(pageOf(slot));
 
 function recalled(slot: string): Version[] {
@@ -60,9 +67,12 @@ function recalled(slot: string): Version[] {
 /** The versions of each draft: this tab's first, and then the newest. */
 export type Shelf = Partial<Record<string, Version[]>>;
 
-/** Storage is read only as the page opens, so another window's typing never changes what this one shows. */
+/** Storage is read only as the page opens, so another window's typing never appears in this one. */
 export const useShelf = create<Shelf>(() => {
-  const versions = rememberedKeys(PREFIX).flatMap(recalled);
+  const stored = rememberedKeys(PREFIX).flatMap(recalled);
+  const stamps = stored.map(stampOf);
+  const takenOver = tabList(TAKEN_OVER, (earlier) => earlier.filter((stamp) => stamps.includes(stamp)));
+  const versions = stored.filter((version) => !takenOver.includes(stampOf(version)));
   versions.sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)) || (b.at ?? 0) - (a.at ?? 0));
   const shelf: Shelf = {};
   for (const version of versions) (shelf[keyOf(version.slot)] ??= []).push(version);
@@ -77,6 +87,11 @@ export const shownOf = (shelf: Shelf, key: string, about?: string): Version | un
 
 /** A slot that its page has written to since is left alone. */
 const release = ({ slot, text }: Version) => recall(slot) === text && forget(slot);
+
+/** Another tab may write this version back. It is still not to come up again in this one, over what has replaced it. */
+function takeOver(version: Version): void {
+  if (pageOf(version.slot)) tabList(TAKEN_OVER, (earlier) => [...earlier, stampOf(version)]);
+}
 
 function unlist(version: Version): void {
   const key = keyOf(version.slot);
@@ -93,14 +108,21 @@ export function keep(key: string, kept: Kept, slot = `${key}\n${PAGE}`): void {
   const text = JSON.stringify({ ...kept, at: Date.now() }, (_, value) => (Number.isNaN(value) ? BLANK_NUMBER : value));
   // Storage may have no room for both. If it will not take the new text even then, the old is better than none.
   replaced.forEach(release);
-  if (!remember(slot, text)) for (const version of replaced) remember(version.slot, version.text);
+  if (remember(slot, text)) replaced.forEach(takeOver);
+  else for (const version of replaced) remember(version.slot, version.text);
   useShelf.setState({ [key]: [{ ...kept, slot, text }, ...waiting] });
 }
 
 /** Ends a version, unless more has been typed since. */
 export function end(version: Version): void {
   if (!versionsOf(keyOf(version.slot)).includes(version)) return;
-  release(version);
+  if (pageOf(version.slot) === PAGE) {
+    remember(version.slot, ENDED);
+    forget(version.slot);
+  } else {
+    takeOver(version);
+    release(version);
+  }
   unlist(version);
 }
 
@@ -120,15 +142,16 @@ export function forgetEverywhere(start: string): void {
  * A page takes over the draft that it opens with, since it cannot tell whether the tab that typed it is still open. If
  * that tab is, it puts its text back.
  */
-function onOtherTab({ key: slot, newValue }: StorageEvent): void {
+function onOtherTab({ key: slot, oldValue, newValue }: StorageEvent): void {
   if (slot === FORGETTING && newValue) return forgetHere(newValue);
   if (!slot?.startsWith(PREFIX)) return;
   const versions = versionsOf(keyOf(slot));
   const version = versions.find((each) => each.slot === slot);
   if (!version) return;
-  if (!isOwn(version)) {
+  if (newValue === ENDED) unlist(version);
+  else if (!isOwn(version)) {
     if (version !== versions[0]) unlist(version);
-  } else if (recall(slot) === null) remember(slot, version.text);
+  } else if (oldValue === version.text && recall(slot) === null) remember(slot, version.text);
 }
 
 globalThis.addEventListener?.('storage', onOtherTab);

@@ -43,12 +43,12 @@ function browser() {
   let writer;
   class Shared extends Storage {
     setItem(key, newValue) {
+      events.push({ key, oldValue: this.getItem(key), newValue, writer });
       super.setItem(key, newValue);
-      events.push({ key, newValue, writer });
     }
     removeItem(key) {
+      events.push({ key, oldValue: this.getItem(key), newValue: null, writer });
       super.removeItem(key);
-      events.push({ key, newValue: null, writer });
     }
   }
   vi.stubGlobal('localStorage', new Shared());
@@ -63,6 +63,7 @@ function browser() {
     const shown = () => shownOf(useShelf.getState(), key);
     function act(deed) {
       writer = page;
+      vi.stubGlobal('sessionStorage', session);
       deed();
       for (const event of events) for (writer of open) if (writer !== event.writer) writer.hear(event);
       events.length = 0;
@@ -72,6 +73,7 @@ function browser() {
       type: (text) => act(() => keep(key, { changes: { text } })),
       save: () => act(() => end(shown())),
       signOut: () => act(forgetGmDrafts),
+      duplicate: () => openTab(Object.assign(new Storage(), session)),
       close: () => open.delete(page),
       reload: () => (open.delete(page), openTab(session)),
     };
@@ -108,6 +110,66 @@ test('what a tab types after another has opened outlasts them both', async () =>
   one.close();
   two.save();
   expect((await two.reload()).text()).toBe('Eels and pike');
+});
+
+test.each([
+  ['a duplicate', 'Eels'],
+  ['a duplicate', 'Eels and pike'],
+  ['a new tab', 'Eels and pike'],
+])('%s lets go of a text once the tab that typed it has saved %j', async (kind, saved) => {
+  const openTab = browser();
+  const one = await openTab();
+  one.type('Eels');
+  const two = await (kind === 'a duplicate' ? one.duplicate() : openTab());
+  if (saved !== 'Eels') one.type(saved);
+  one.save();
+  expect([two.text(), Object.keys(localStorage)]).toEqual([undefined, []]);
+});
+
+test('a duplicate keeps its own text when the first tab saves', async () => {
+  const openTab = browser();
+  const one = await openTab();
+  one.type('Eels');
+  const two = await one.duplicate();
+  two.type('Herons');
+  one.save();
+  expect((await two.reload()).text()).toBe('Herons');
+});
+
+test('a text does not come back to the tab that has rewritten and saved it', async () => {
+  const openTab = browser();
+  const one = await openTab();
+  one.type('Eels');
+  const two = await openTab();
+  two.type('Eels and pike');
+  two.save();
+  expect((await (await two.reload()).reload()).text()).toBeUndefined();
+  expect((await one.reload()).text()).toBe('Eels');
+});
+
+test('a draft that names no page is resumed, and is gone once it is saved', async () => {
+  const openTab = browser();
+  localStorage.setItem('draft:1:gm:a:entry', '{"changes":{"text":"Eels"}}');
+  const one = await openTab();
+  expect(one.text()).toBe('Eels');
+  one.type('Eels and pike');
+  one.save();
+  expect(Object.keys(localStorage)).toEqual([]);
+});
+
+test('a text that full storage refuses stays on the page, and the last that fitted outlasts it', async () => {
+  const openTab = browser();
+  let one = await openTab();
+  one.type('Eels');
+  one = await one.reload();
+  const { setItem } = localStorage;
+  vi.spyOn(Object.getPrototypeOf(localStorage), 'setItem').mockImplementation(function (key, value) {
+    if (value.includes('pike')) throw new Error('Full');
+    setItem.call(this, key, value);
+  });
+  one.type('Eels and pike');
+  expect(one.text()).toBe('Eels and pike');
+  expect((await one.reload()).text()).toBe('Eels');
 });
 
 test('the texts of closed tabs come up newest first, and leave nothing behind once saved', async () => {
