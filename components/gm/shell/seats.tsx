@@ -7,7 +7,7 @@ import { Portrait } from '@/components/ui/portrait';
 import { QrCode } from '@/components/ui/qr-code';
 import { useRoster } from '@/components/ui/roster';
 import { send } from '@/lib/client/connection';
-import { useGm } from '@/lib/client/store';
+import { useGm, useTable } from '@/lib/client/store';
 import { LIMITS } from '@/lib/input/limits';
 import type { Member } from '@/lib/protocol/parties-view';
 
@@ -63,6 +63,7 @@ function Seat({ entry, link }: { entry: Member; link: string }) {
 }
 
 function FreeEverySeat() {
+  const locked = useTable((table) => table.room.locked);
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -79,7 +80,7 @@ function FreeEverySeat() {
           <p>
             Every phone is put out and the room gets a new code, so a stranger cannot return. The characters stay. Your
             players scan the new code and pick theirs again. A shared screen that is not signed in as you needs the new
-            code too.
+            code too.{locked && ' The room will be unlocked to let them in.'}
           </p>
         </ConfirmCommand>
       )}

@@ -112,3 +112,11 @@ describe('a phone that has lost its seat', () => {
     expect(comingBack(table)).not.toThrow();
   });
 });
+
+it('freeing every seat in a locked room lets the players back in, by the new code only', () => {
+  const table = seated().send('room.lock', { locked: true });
+  const { code } = table.campaign.room;
+  const { campaign } = table.send('room.clear');
+  expect(() => admit(campaign, 'one', { as: 'player', code: campaign.room.code })).not.toThrow();
+  expect(() => admit(campaign, 'one', { as: 'player', code })).toThrow('No room has that code');
+});

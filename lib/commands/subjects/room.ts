@@ -40,6 +40,8 @@ export const ROOM = {
     step: null,
     edit(editing) {
       editing.campaign.seats = {};
+      // A locked room with no seats would keep the players out too.
+      editing.campaign.room.locked = false;
       recode(editing);
     },
   }),
