@@ -118,6 +118,18 @@ test('a workbook’s percentages are weights and words as they are shown', async
   ]);
 });
 
+test.each([
+  ['whole', 3],
+  ['custom', 6],
+  ['general', 3],
+])('a workbook’s equal shares in a %s format are %d equal rows', async (format, count) => {
+  const rows = Array.from({ length: count }, (_, row) => [{ figure: 1 / count, format }, `Omen ${row}`]);
+  const { tables, problems } = await readFile(workbook([['Chance', 'Result'], ...rows]), 'a.xlsx');
+  const widths = tables[0].rows.map(({ from, to }) => to - from);
+  expect(widths).toEqual(Array(count).fill(widths[0]));
+  expect(problems).toEqual([]);
+});
+
 test('a vault is read by names and front matter, and says what it left out', async () => {
   const vault = zip({
     'Fens/0101 Ferry.md': '# Ferry\nA rope, and no boat.\n## Read aloud\nWater laps.',

@@ -59,14 +59,16 @@ export function runOn(numbers: readonly (Written | null)[]): boolean {
   return breaks.length * 4 <= spans.length;
 }
 
-/** Weights as whole numbers in the same proportions: 0.5 and 1.5 are 5 and 15. */
+/** Weights as whole numbers in the same proportions: 0.5 and 1.5 are 5 and 15. They are rounded until a die has room. */
 export function readWeights(cells: readonly string[]): (Written | null)[] {
-  const parts = cells.map((cell) => /^(\d{1,4})(?:[.,](?=\d)(\d{0,3}?)0*)? ?%?$/.exec(cell));
-  const places = parts.reduce((most, match) => Math.max(most, match?.[2]?.length ?? 0), 0);
-  return parts.map((match) => {
-    const weight = match && Number(match[1] + (match[2] ?? '').padEnd(places, '0'));
-    return weight === null ? null : { from: weight, to: weight, noughts: 0, open: null };
-  });
+  const parts = cells.map((cell) => /^(\d{1,4})(?:[.,](?=\d)(\d{0,20}?)0*)? ?%?$/.exec(cell));
+  const figures = parts.map((match) => match && Number(`${match[1]}.${match[2] ?? ''}`));
+  let places = parts.reduce((most, match) => Math.max(most, match?.[2]?.length ?? 0), 0);
+  const weightOf = (figure: number | null) => (figure ? Math.max(1, Math.round(figure * 10 ** places)) : 0);
+  while (places > 0 && figures.reduce<number>((sum, figure) => sum + weightOf(figure), 0) > HIGHEST_ROLL) places--;
+  return figures.map((figure) =>
+    figure === null ? null : { from: weightOf(figure), to: weightOf(figure), noughts: 0, open: null },
+  );
 }
 
 export const isEmptyCell = (cell: string): boolean => NO_ENTRY.test(cell);
