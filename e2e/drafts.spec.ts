@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { entryIn } from '@/lib/commands/testing/entries';
 import { closeDialog, fromMenu, openTab, pickEast, region } from './testing/dashboard';
 import { expect, test } from './testing/fixtures';
@@ -50,26 +50,6 @@ test('an entry that is saved offline is never written over another window’s', 
   await button(page, 'Save the entry').click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(region(page, 'Hex')).toContainText(/Reeds\.\s*Ask about the bell\.\s*The well is dry\./);
-});
-
-test('two tabs each keep what was typed into one form', async ({ openTable }) => {
-  const table = await openTable();
-  const { page: one } = await table.gm();
-  const two = await one.context().newPage();
-  async function openForm(page: Page) {
-    await page.goto(`/gm/${table.id}`);
-    await pickEast(page, 0);
-    await button(page, 'Add to this hex').click();
-    return page.getByLabel('Name', { exact: true });
-  }
-  await (await openForm(one)).fill('Eel Weir');
-  await (await openForm(two)).fill('Heronry');
-  const name = await openForm(one);
-  await expect(name).toHaveValue('Eel Weir');
-  await expect(one.getByRole('dialog')).toContainText('another tab');
-  await two.close();
-  await button(one, 'Discard it').click();
-  await expect(name).toHaveValue('Heronry');
 });
 
 test('brush strokes that are made offline outlast the page', async ({ openTable }) => {

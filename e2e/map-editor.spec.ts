@@ -263,9 +263,13 @@ test('the table gets only the pixels of known hexes, and a picture only while it
 
 test('a map that is drawn in parts, as it is panned and painted, looks as it does when drawn whole', async ({
   openTable,
+  device,
 }) => {
   const table = await openTable();
-  const { page } = await table.gm(`/gm/${table.id}?tab=map`);
+  // A small window has few tiles to paint.
+  const { page } = await device('gm', { viewport: { width: 1024, height: 560 } });
+  await page.context().addCookies(table.account.cookiesForPage);
+  await page.goto(`/gm/${table.id}?tab=map`);
   const map = page.getByRole('application');
   await button(page, 'Terrain').click();
   await button(page, 'Open water').click();
@@ -278,15 +282,18 @@ test('a map that is drawn in parts, as it is panned and painted, looks as it doe
       const inParts = pixels();
       canvas.dispatchEvent(new Event('contextrestored'));
       await new Promise(requestAnimationFrame);
-      return pixels().filter((value, place) => Math.abs(value - inParts[place]) > 96).length;
+      const whole = pixels();
+      let count = 0;
+      for (let place = 0; place < whole.length; place++) if (Math.abs(whole[place] - inParts[place]) > 96) count++;
+      return count;
     });
-  await page.mouse.move(500, 500);
+  await page.mouse.move(300, 350);
   await faults();
   await page.mouse.down({ button: 'right' });
-  await page.mouse.move(380, 590, { steps: 5 });
+  await page.mouse.move(180, 440, { steps: 5 });
   await page.mouse.up({ button: 'right' });
   expect(await faults()).toBe(0);
   await page.mouse.down();
-  await page.mouse.move(700, 300, { steps: 5 });
+  await page.mouse.move(400, 250, { steps: 5 });
   expect(await faults()).toBe(0);
 });

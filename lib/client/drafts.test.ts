@@ -1,3 +1,5 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
 
 class Storage {
@@ -188,6 +190,22 @@ test('the texts of closed tabs come up newest first, and leave nothing behind on
   expect(later.text()).toBe('Eels');
   later.save();
   expect(Object.keys(localStorage)).toEqual([]);
+});
+
+test('a form opens with its own tab’s text, and knows that another tab’s is waiting', async () => {
+  const openTab = browser();
+  const [one, two] = [await openTab(), await openTab()];
+  one.type('Eels');
+  two.type('Herons');
+  await one.reload();
+  const { useDraft } = await import('./drafts');
+  // A render outside a browser reads each store's first state.
+  Object.assign((await import('./store')).useTableState.getInitialState(), { as: 'gm', campaign: 'a' });
+  function Form() {
+    const { value, resumed, rivalled } = useDraft('entry', { text: '' });
+    return `${value.text} ${resumed} ${rivalled}`;
+  }
+  expect(renderToStaticMarkup(createElement(Form))).toBe('Eels true true');
 });
 
 test('no other tab puts a draft back after the GM signs out', async () => {
