@@ -1,7 +1,6 @@
 import { refuse } from '@/lib/input/refusals';
 import { carryRulesToMap } from '@/lib/travel/changing-rules';
-import { newParty } from '@/lib/travel/records/fresh';
-import type { Heir } from '@/lib/travel/records/party';
+import { newParty, type Heir } from '@/lib/travel/records/party';
 import { copyOf, type Trek } from '@/lib/travel/trek';
 import type { Campaign } from './campaign';
 import { mapRecords, trekOf, withMap } from './treks';

@@ -33,7 +33,8 @@ import {
 import { catchUp, compareBearings, shareHex, waitUntil } from '@/lib/travel/parties/meeting-up';
 import { note, whoIs } from '@/lib/travel/play';
 import type { EventOf } from '@/lib/travel/records/event';
-import { freshDay, newParty } from '@/lib/travel/records/fresh';
+import { freshDay } from '@/lib/travel/records/day';
+import { newParty } from '@/lib/travel/records/party';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import { ringClocks } from '@/lib/travel/time/countdowns';
 import { weatherFound } from '@/lib/travel/time/weather';

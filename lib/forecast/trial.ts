@@ -5,7 +5,7 @@ import { refuse } from '@/lib/input/refusals';
 import type { TrialFigures, TrialReply } from '@/lib/protocol/forecast';
 import { adoptNextRuleset } from '@/lib/travel/changing-rules';
 import { groundHere, placeParty } from '@/lib/travel/movement/position';
-import { freshDay } from '@/lib/travel/records/fresh';
+import { freshDay } from '@/lib/travel/records/day';
 import { needsIn } from '@/lib/travel/survival/needs';
 import { present } from '@/lib/travel/travellers/travellers';
 import { copyOf, type Trek } from '@/lib/travel/trek';

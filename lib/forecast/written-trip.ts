@@ -14,7 +14,7 @@ import { rateOn } from '@/lib/travel/movement/rate';
 import { driftOf } from '@/lib/travel/navigation/belief';
 import { addTraveller, trekOn } from '@/lib/travel/new-trek';
 import { HAIR } from '@/lib/travel/play';
-import { DEFAULT_SETTINGS } from '@/lib/travel/records/fresh';
+import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
 import { changeStock, stockOf } from '@/lib/travel/survival/stock';
 import { hoursLeft } from '@/lib/travel/time/clock';
 import { copyOf, ownChunks, type Trek } from '@/lib/travel/trek';

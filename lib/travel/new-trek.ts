@@ -7,10 +7,11 @@ import type { Climate } from '@/lib/terms/weather';
 import { adoptRuleset } from './changing-rules';
 import { entriesAt, idFor } from './key/entries';
 import { lookAround } from './navigation/chart';
-import { freshDay, newParty, newTraveller } from './records/fresh';
+import { freshDay } from './records/day';
+import { newParty } from './records/party';
 import type { KeyEntry } from './records/key-entry';
 import type { Settings } from './records/settings';
-import type { Traveller } from './records/traveller';
+import { newTraveller, type Traveller } from './records/traveller';
 import type { Trek } from './trek';
 
 /** The entries that a generated or imported map comes with, added to any that are `kept`. */

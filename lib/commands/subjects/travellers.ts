@@ -15,7 +15,7 @@ import { indexOf, knownAt } from '@/lib/travel/key/entries';
 import { animalNamed, travellerNamed } from '@/lib/travel/named';
 import { believedPosition } from '@/lib/travel/navigation/belief';
 import { encounterOf } from '@/lib/travel/play';
-import { newTraveller } from '@/lib/travel/records/fresh';
+import { newTraveller } from '@/lib/travel/records/traveller';
 import type { TrueHex } from '@/lib/travel/records/hexes';
 import type { Trek } from '@/lib/travel/trek';
 import { travellersOf } from '../admission';

@@ -11,7 +11,7 @@ import { RULESETS } from '@/lib/ruleset/built-in/all';
 import { withHouseRules } from '@/lib/ruleset/testing/house-rules';
 import { setHexMiles } from '@/lib/travel/changing-rules';
 import { addTraveller, trekOn } from '@/lib/travel/new-trek';
-import { DEFAULT_SETTINGS } from '@/lib/travel/records/fresh';
+import { DEFAULT_SETTINGS } from '@/lib/travel/records/settings';
 import { createViewer } from '@/lib/views/viewer';
 import { COMMANDS, parseCommand } from '../all';
 import { decide } from '../decide';

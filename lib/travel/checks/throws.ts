@@ -1,7 +1,6 @@
 import type { Save } from '@/lib/ruleset/schema/basics';
 import { saveWith, type Wanted } from '@/lib/terms/calls';
-import { UNTOUCHED } from '../records/fresh';
-import type { Throw } from '../records/roll';
+import { UNTOUCHED, type Throw } from '../records/roll';
 import { isEmpty, type Trek } from '../trek';
 
 // A die shows one face. If nobody has touched it, that is the face which the campaign's secret gives its key. If

@@ -1,8 +1,7 @@
 import { timetableOf } from '@/lib/ruleset/timetable';
 import { takeDue } from '../day/phases';
 import type { Play } from '../play';
-import type { Day } from '../records/day';
-import { freshDay } from '../records/fresh';
+import { freshDay, type Day } from '../records/day';
 import type { Traveller } from '../records/traveller';
 import { clocksAhead, ringClocks } from '../time/countdowns';
 import { withoutCreatures, watchForMovers } from '../time/sightings';

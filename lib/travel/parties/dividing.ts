@@ -8,7 +8,7 @@ import { changeThrow, checkSubject, throwOf } from '../checks/throws';
 import { assignRole } from '../duties/roles';
 import { animalNamed, travellerNamed, vesselNamed } from '../named';
 import { encounterOf, HAIR } from '../play';
-import { newParty } from '../records/fresh';
+import { newParty } from '../records/party';
 import type { Stores } from '../records/stores';
 import type { Traveller } from '../records/traveller';
 import type { Vessel } from '../records/vessel';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { stored } from '@/lib/input/stored';
 import { EncounterCheck } from '@/lib/ruleset/schema/encounters';
-import { WEATHER_IDS } from '@/lib/terms/weather';
+import { WEATHER_IDS, type WeatherId } from '@/lib/terms/weather';
 import { Call } from './call';
 import { TravelEvent, Whereabouts } from './event';
 import { believedHex, trueHex } from './hexes';
@@ -77,6 +77,37 @@ export const Day = z.object({
 });
 export type Day = z.infer<typeof Day>;
 export type Phase = Day['phase'];
+
+export const freshDay = (number: number, weather: WeatherId): Day => ({
+  number,
+  weather,
+  phase: 'dawn',
+  stop: null,
+  stops: 0,
+  due: [],
+  checks: [],
+  called: 0,
+  entered: [],
+  crossed: [],
+  hours: 0,
+  period: 0,
+  extraHours: 0,
+  forcedHours: 0,
+  miles: 0,
+  hoursIn: [],
+  toiled: false,
+  navigations: 0,
+  navigated: null,
+  morningRoles: {},
+  explorers: null,
+  freshFood: 0,
+  foundWater: 0,
+  refilled: false,
+  supper: null,
+  fed: [],
+  events: [],
+  rolls: [],
+});
 
 /** A finished day. */
 export const JournalPage = Day.pick({ weather: true, miles: true, events: true, rolls: true }).extend({

@@ -9,7 +9,7 @@ import { CONDITION_IDS, WEATHER_IDS } from '@/lib/terms/weather';
 import { believedHex, trueHex, type TrueHex } from './hexes';
 import { Meeting, Postponed } from './meeting';
 import { Proposal } from './proposal';
-import { Rations, Stores } from './stores';
+import { firstStores, Rations, Stores } from './stores';
 import { Sighting } from './time';
 import { Vessel } from './vessel';
 
@@ -108,3 +108,31 @@ export const Party = z.object({
   lastReveal: z.object({ day: stored.count, name: stored.words, glyph: stored.glyph }).nullable(),
 });
 export type Party = z.infer<typeof Party>;
+
+export const newParty = (map: string, position: Position): Party => ({
+  map,
+  position,
+  course: { kind: 'sure' },
+  ahead: null,
+  delay: 0,
+  shortcut: 0,
+  route: [],
+  routeShared: false,
+  proposals: [],
+  footsteps: [position.hex],
+  mode: 'pass',
+  pace: 'normal',
+  conditions: [],
+  speedFactor: 1,
+  explorers: null,
+  watch: null,
+  watches: {},
+  nextWeather: null,
+  rations: { food: 1, water: 1 },
+  shortages: [],
+  stores: firstStores(),
+  boosts: [],
+  scouted: null,
+  postponed: null,
+  lastReveal: null,
+});

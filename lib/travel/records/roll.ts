@@ -63,6 +63,8 @@ export const Throw = z.object({
 });
 export type Throw = z.infer<typeof Throw>;
 
+export const UNTOUCHED: Throw = { rerolls: 0, faces: [], total: null, yields: {} };
+
 /** A total held against a DC, with any bonus that the place added to it. */
 export const Tried = z.object({
   total: stored.figure,

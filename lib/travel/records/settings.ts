@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { stored } from '@/lib/input/stored';
 import { EDITIONS } from '@/lib/terms/characters';
+import { OPEN_DEFAULTS } from '@/lib/terms/open-settings';
 import { TONE_CHANCES, TONES } from '@/lib/terms/tones';
 import { SEASONS } from '@/lib/terms/weather';
 
@@ -29,3 +30,10 @@ export const Settings = z.object({
   tableRollsSaves: stored.flag,
 });
 export type Settings = z.infer<typeof Settings>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  ...OPEN_DEFAULTS,
+  danger: 100,
+  gmRollsD100: false,
+  tableRollsSaves: false,
+};

@@ -24,6 +24,20 @@ export const Stores = z.object({
 });
 export type Stores = z.infer<typeof Stores>;
 
+export const firstStores = (): Stores => ({
+  food: 40,
+  improvedFood: 0,
+  water: 20,
+  waterCapacity: 20,
+  feed: 0,
+  parchment: 20,
+  brew: 0,
+  purse: 1000,
+  mapValue: 0,
+  goods: { alchemist: 0, woodcarver: 0, herbalism: 0, poisoner: 0, components: 0 },
+  own: {},
+});
+
 /** The share of a day's need that each traveller is given. */
 export const Rations = z.object({ food: z.literal([1, 0.5]), water: z.literal([1, 0.5]) });
 export type Rations = z.infer<typeof Rations>;

@@ -45,3 +45,34 @@ export const Traveller = z.object({
   xp: stored.figure,
 });
 export type Traveller = z.infer<typeof Traveller>;
+
+/** It joins the roster after all of `others`. */
+export const newTraveller = (
+  id: string,
+  sheet: Sheet,
+  party: string,
+  others: Record<string, Traveller>,
+): Traveller => ({
+  id,
+  order: Math.max(0, ...Object.values(others).map(({ order }) => order + 1)),
+  party,
+  sheet,
+  role: null,
+  skill: null,
+  craft: null,
+  overruled: false,
+  laterRoles: {},
+  autoRoll: false,
+  autoNavigate: false,
+  away: false,
+  dead: false,
+  armourStowed: false,
+  mount: null,
+  exhaustion: 0,
+  hungerLevels: 0,
+  thirstLevels: 0,
+  daysWithoutFood: 0,
+  afflictions: [],
+  sitsOut: null,
+  xp: 0,
+});
