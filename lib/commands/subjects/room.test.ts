@@ -121,10 +121,10 @@ it('freeing every seat in a locked room lets the players back in, by the new cod
   expect(() => admit(campaign, 'one', { as: 'player', code })).toThrow('No room has that code');
 });
 
-it('an undo after every seat is freed brings back no phone and no old code', () => {
+it('an undo after every seat is freed brings back no phone and no old code', async () => {
   const table = seated().send('traveller.remove', { traveller: 'Pip' }).send('room.clear');
   const { code } = table.campaign.room;
-  table.undo();
+  await table.undo();
   expect(table.table.roster.Pip.seated).toBe(false);
   expect([table.mine('one'), table.mine('two'), table.campaign.room.code]).toEqual([{}, {}, code]);
 });
