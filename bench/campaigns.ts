@@ -71,7 +71,7 @@ export interface Shelved extends FoundedReply {
 const CAMPAIGNS_AN_ACCOUNT = 50;
 
 /** Imports copies of a campaign. None is yet open on the server. */
-export async function shelve(url: string, file: Buffer, copies = 1): Promise<Shelved[]> {
+export async function shelve(url: string, file: Buffer | Blob, copies = 1): Promise<Shelved[]> {
   const shelved: Shelved[] = [];
   while (shelved.length < copies) {
     const account = new Browser(url);

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '@/lib/input/limits';
 import { backupsFolder } from '@/server/saves/backups';
@@ -19,30 +19,38 @@ export interface HeavyWork {
   ready(rig: Rig, server: Probed): Promise<Chores>;
 }
 
-function savingAndLoading({ url, env }: Probed, file: Buffer): Chores {
+async function savingAndLoading({ url, env }: Probed, file: Buffer): Promise<Chores> {
   let shelved: Shelved;
   const path = () => `/api/campaigns/${shelved.id}`;
-  const withOtherNotes = withNotes(file, (hex) => `Hex ${hex} has been written again.`);
+
+  // The files are copied and written now, so that doing so holds up neither the bench's own table nor the disk.
+  const upload = new Blob([new Uint8Array(file)]);
+  const [same, withOtherNotes] = [join(env.DATA_DIR!, 'same'), join(env.DATA_DIR!, 'other')];
+  await writeFile(same, file, { flush: true });
+  await writeFile(
+    withOtherNotes,
+    withNotes(file, (hex) => `Hex ${hex} has been written again.`),
+    { flush: true },
+  );
 
   // A restore begins by backing up the campaign as it stands, so this measures both.
-  async function restore(backup: Buffer): Promise<void> {
+  async function restore(backup: string, id: string): Promise<void> {
     const folder = join(backupsFolder(env.DATA_DIR!), shelved.id);
-    const id = '2030-01-01T00-00-00.000Z-day-1';
     await mkdir(folder, { recursive: true });
-    await writeFile(join(folder, `${id}.hexmarch`), backup);
+    await rename(backup, join(folder, `${id}.hexmarch`));
     await shelved.account.api('POST', `${path()}/backups/${id}/restore`);
   }
 
   return {
-    importing: async () => (shelved = (await shelve(url, file))[0]!),
+    importing: async () => (shelved = (await shelve(url, upload))[0]!),
     opening: async () => (await shelved.account.join({ as: 'gm', campaign: shelved.id })).close(),
     async exporting() {
       // The file is thrown away as it comes, so that gathering it does not hold up the bench's own table.
       const { body } = await shelved.account.fetch('GET', `${path()}/export`);
       await body!.pipeTo(new WritableStream());
     },
-    'backing up and restoring': () => restore(file),
-    'restoring every note': () => restore(withOtherNotes),
+    'backing up and restoring': () => restore(same, '2030-01-01T00-00-00.000Z-day-1'),
+    'restoring every note': () => restore(withOtherNotes, '2030-01-02T00-00-00.000Z-day-1'),
   };
 }
 

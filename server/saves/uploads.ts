@@ -1,7 +1,7 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { newId } from '../ids';
-import { clearAbandonedDrafts, DRAFT } from './write-whole';
+import { clearAbandonedDrafts, DRAFT, writeSynced } from './write-whole';
 
 /** An upload waits on the disk, so that many at once, or slow ones, take up no memory. */
 export async function withUpload<Result>(
@@ -14,7 +14,7 @@ export async function withUpload<Result>(
   await clearAbandonedDrafts(folder);
   const file = join(folder, newId() + DRAFT);
   try {
-    await writeFile(file, bytes);
+    await writeSynced(file, bytes);
     return await use(file);
   } finally {
     await rm(file, { force: true });

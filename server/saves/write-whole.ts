@@ -8,10 +8,10 @@ export const DRAFT = '.draft';
 /** Milliseconds after which a draft is taken to be a dead server's. */
 const ABANDONED_AFTER = 3_600_000;
 
-/** Bytes. A commit waits for the same disk, so a large file synced all at once would hold up every table. */
+/** Bytes. A commit waits for the same disk, so a large file that reached it all at once would hold up every table. */
 const SYNC_EVERY = 2_000_000;
 
-async function writeSynced(file: string, chunks: AsyncIterable<Buffer> | Iterable<Buffer>): Promise<void> {
+export async function writeSynced(file: string, chunks: AsyncIterable<Uint8Array> | Uint8Array[]): Promise<void> {
   await using handle = await open(file, 'w');
   let unsynced = 0;
   for await (const chunk of chunks) {
