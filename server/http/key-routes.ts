@@ -40,7 +40,8 @@ async function* zipOf(entries: ReturnType<typeof numberedEntries>) {
 }
 
 async function searchInTurns(trek: Trek, search: string) {
-  for (const _ of readyingSearch(trek, CHARACTERS_A_TURN)) await setImmediate();
+  const readying = readyingSearch(trek, CHARACTERS_A_TURN);
+  while (!readying.next().done) await setImmediate();
   return searchKey(trek, search);
 }
 

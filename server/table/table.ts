@@ -12,7 +12,6 @@ import { logFailure } from '../failure-log';
 import { hashOf, newCode, newId } from '../ids';
 import type { Quota } from '../quota';
 import type { Ledger } from '../store/ledger';
-import { OVERTAKEN } from '../store/snapshot';
 import { Audience } from './audience';
 import { makingWayFor } from './crowding';
 import { checkPass, type Guest, type Pass } from './guest';
@@ -59,7 +58,8 @@ export class Table {
         try {
           return await this.whole();
         } catch (error) {
-          if (error !== OVERTAKEN) throw error;
+          // The campaign may have been restored while its keys were being read.
+          if (!(error instanceof Refused && error.code === 'stale')) throw error;
         }
       }
     });
