@@ -3,6 +3,7 @@ import { recordsOf } from '@/lib/campaign/changes';
 import { FORMAT } from '@/lib/campaign/migrations/format';
 import { noting } from '@/lib/commands/testing/entries';
 import { keyBotFor } from '@/lib/commands/testing/key-bot';
+import { at, drawAtlas } from '@/lib/commands/testing/table';
 import { seededRandom } from '@/lib/dice/random';
 import { hexesOf } from '@/lib/hex/layout';
 import { Refused } from '@/lib/input/refusals';
@@ -69,7 +70,9 @@ test.each(SEEDS)(
       const { history } = whole.gm;
       const rewinding =
         (history.redo && chance(0.4) && redoing(history)) ||
-        (history.undo && chance(0.08) && undoing(history, history.day && chance(0.3) ? 'day' : 'step'));
+        (history.undo &&
+          chance(/entry|key|map/.test(history.undo.label) ? 0.3 : 0.06) &&
+          undoing(history, history.day && chance(0.3) ? 'day' : 'step'));
       if (rewinding) return { pass: GM, command: rewinding, isDone: await whole.rewind(rewinding).catch(() => false) };
       decided.length = 0;
       const isDone = act();
@@ -128,4 +131,28 @@ test('a table holds no text of its key and no note, and travels past entries wit
   await gm.must(noting(hexes[0], 'Pike.'));
   expect(await hits('pike')).toHaveLength(1);
   expect(reading).toHaveBeenCalledOnce();
+});
+
+test('a note, of which a table holds nothing, is undone, cut off and erased like any other entry', async () => {
+  const { gm, stored } = await openTable(url);
+  const atlas = drawAtlas('@plains plains plains');
+  const notes = async () => (await stored()).records.filter(({ key }) => key.startsWith('key/'));
+  await gm.must({ type: 'map.replace', atlas });
+  await gm.must(noting(at(2), 'Eels.'));
+  const written = await notes();
+  expect(written).toMatchObject([{ value: { text: 'Eels.' } }]);
+
+  await gm.must(undoing(gm.view.gm.history, 'step'));
+  expect(await notes()).toEqual([]);
+  await gm.must(redoing(gm.view.gm.history));
+  for (const removing of [
+    { type: 'entry.remove', id: written[0].key.split('/')[2] },
+    { type: 'map.shrink', left: 0, right: 1, top: 0, bottom: 0 },
+    { type: 'map.replace', atlas },
+  ]) {
+    await gm.must(removing);
+    expect(await notes(), removing.type).toEqual([]);
+    await gm.must(undoing(gm.view.gm.history, 'step'));
+    expect(await notes(), removing.type).toEqual(written);
+  }
 });

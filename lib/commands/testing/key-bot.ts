@@ -1,5 +1,6 @@
 import { seededRandom } from '@/lib/dice/random';
 import { within } from '@/lib/hex/hex';
+import { hexesOf } from '@/lib/hex/layout';
 import { Refused } from '@/lib/input/refusals';
 import { BLANK_WRITING, ENTRY_KINDS, NOTE_GLYPH, WAYS_FOUND } from '@/lib/terms/key';
 import { SAMPLE_CREATURE, SAMPLE_PREPARED } from './prepared';
@@ -40,6 +41,8 @@ export function keyBotFor(seed) {
   const whims = [
     importing,
     importing,
+    () => ['entry.set', { entry: { ...note(), hex: hexesOf(table.trek.map.frame).at(-1) } }],
+    () => ['map.shrink', { left: 0, right: 1, top: 0, bottom: 0 }],
     () => ['entry.set', { entry: entry() }],
     () => ['entry.set', { id: id(), entry: entry() }],
     (at = id()) => ['entry.set', { id: at, entry: entry(), was: table.trek.key[at] }],
