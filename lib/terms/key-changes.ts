@@ -20,7 +20,8 @@ export function keyChanges<Entry extends Writing & { hex: Hex }>(
   key: Readonly<Record<string, Entry>>,
   incoming: readonly Entry[],
 ): KeyChanges<Entry> {
-  const left = new Map(Object.entries(key));
+  // Of two entries that match equally well, the same one is taken whatever order the key was read in.
+  const left = new Map(Object.entries(key).sort(([a], [b]) => (a < b ? -1 : 1)));
   const changes: KeyChanges<Entry> = { added: [...incoming], changed: [], same: 0, missing: [] };
   const marks: ((entry: Entry) => string)[] = [
     ({ name, kind, glyph, found, range, chance, text, players, clues }) =>
