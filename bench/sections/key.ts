@@ -37,6 +37,7 @@ export const key: Section = async function* (rig) {
   const size = `${figure(rows.length)} entries`;
   yield atMost(`Importing a key of ${size}`, importing / 1000, 3, 's');
   const search = () => account.api('GET', `/api/campaigns/${id}/key/search?as=gm&search=tallest+9999`);
+  yield { measure: `The first search of a key of ${size}`, ours: `${figure(await timeOf(search))} ms` };
   yield atMost(`Searching a key of ${size}`, await usualTimeOf(search), 50, 'ms');
   yield atMost(
     'An action with that key, to one without',

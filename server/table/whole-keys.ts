@@ -5,7 +5,7 @@ import { wholeKeys, withWholeKeys, type Keys } from '@/lib/campaign/outlined';
 import type { Ledger } from '../store/ledger';
 
 /** For all the tables on one server. It has room for the longest keys that a campaign can have. */
-const KEPT = { bytes: 128e6, idleMilliseconds: 5 * 60_000 };
+const MOST_BYTES = 128e6;
 
 interface Kept {
   /** Those of the outlined campaign that these are the keys of. */
@@ -17,14 +17,11 @@ interface Kept {
 const bytesOf = ({ summaries = {} }: Kept): number =>
   Object.values(summaries).reduce((sum, { entries, characters }) => sum + 500 * entries + 2 * characters, 1);
 
-/** The whole keys of the campaigns whose entries have been read or written lately. */
+/** The whole keys of the open tables whose entries have been read or written lately. */
 export class WholeKeys {
   private readonly kept = new LRUCache<string, Kept>({
-    maxSize: KEPT.bytes,
-    sizeCalculation: (kept) => Math.min(bytesOf(kept), KEPT.bytes),
-    ttl: KEPT.idleMilliseconds,
-    ttlAutopurge: true,
-    updateAgeOnGet: true,
+    maxSize: MOST_BYTES,
+    sizeCalculation: (kept) => Math.min(bytesOf(kept), MOST_BYTES),
   });
 
   constructor(private readonly ledger: Ledger) {}
