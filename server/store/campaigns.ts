@@ -69,6 +69,7 @@ export const createCampaigns = (db: Db) => ({
 
   /** The latest day that any party has reached. The backup before an upgrade asks this of format 1, whose key is `day`. */
   async latestDay(id: string): Promise<number> {
+    await finishReplacing(db, id);
     const days = await db
       .select({ value: records.value })
       .from(records)

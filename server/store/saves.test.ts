@@ -140,6 +140,58 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
       expect(await database.query('select id from campaigns where format = 0', [])).toHaveLength(0);
       expect(contents((await saves.read(id)).save)).toEqual(contents(newer));
     });
+
+    test('is finished before a backup is named for its day', async () => {
+      const onDay9 = (record) =>
+        record.key.startsWith('days/') ? { ...record, value: { ...record.value, number: 9 } } : record;
+      await restore(saves, older);
+      await expect(restore(dyingAfter(1), { ...newer, records: newer.records.map(onDay9) })).rejects.toThrow('Dead');
+      await services.backups.write(id);
+      expect((await services.backups.list(id))[0].day).toBe(9);
+    });
+
+    test('is finished before the undo history is shortened', async () => {
+      const atStart = save.entries[0].changes.find(({ key }) => key === 'history').before;
+      const unplayed = (record) => (record.key === 'history' ? { ...record, value: atStart } : record);
+      const undoable = async () => (await saves.read(id)).save.entries.map(({ sequence }) => sequence);
+      await restore(saves, { ...older, records: older.records.map(unplayed) });
+      await expect(restore(dyingAfter(1), newer)).rejects.toThrow('Dead');
+      await services.store.sizes.shortenUndo(id);
+      expect(await undoable()).toContain(save.entries.at(-1).sequence);
+    });
+
+    test('leaves nothing for upkeep to trip over if the campaign is erased', async () => {
+      await restore(saves, older);
+      await expect(restore(dyingAfter(1), newer)).rejects.toThrow('Dead');
+      await saves.erase(id);
+      await eraseExpired(services);
+      expect(await database.query('select id from campaigns where format = 0', [])).toHaveLength(0);
+    });
+  });
+
+  test.each(['restore', 'import'])('a slow %s that upkeep has begun to erase changes nothing', async (work) => {
+    const { id, gm } = await openTable(url);
+    const { save } = await saves.read(id);
+    await gm.must(noting(gm.view.gm.party.hex, 'Eels.'));
+    const { save: present, moment } = await saves.read(id);
+    const { owner } = await services.store.campaigns.find(id);
+    // It has marked the unfinished campaign and removed its rows, and has yet to remove the campaign itself.
+    const halfErasing = createSaves(
+      new Proxy(database.db, {
+        get: (db, name) => (name === 'delete' ? () => ({ where() {} }) : db[name].bind(db)),
+      }),
+    );
+    async function* pieces() {
+      yield* piecesOf(save);
+      for (const unfinished of await database.query('select id from campaigns where format = 0', []))
+        await halfErasing.erase(unfinished.id);
+    }
+    const arrival = { ...save, pieces: pieces() };
+    await expect(
+      work === 'restore' ? saves.replace(id, moment, arrival) : saves.add('slow', owner, arrival),
+    ).rejects.toThrow('took too long');
+    expect((await saves.read(id)).save).toEqual(present);
+    expect(await services.store.campaigns.find('slow')).toBeUndefined();
   });
 
   test('a note that is written during a restore calls the restore off', async () => {

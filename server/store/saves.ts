@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, not, sql } from 'drizzle-orm';
 import type { Room } from '@/lib/campaign/records/room';
+import { refuse } from '@/lib/input/refusals';
 import type { RoomCodes } from '@/lib/protocol/http';
 import { newCode, newId } from '../ids';
 import { UNFINISHED } from './campaigns';
@@ -58,11 +59,24 @@ async function giveCode(tx: Db, id: string, owner: string): Promise<RoomCodes> {
 
 const outOfSight = { format: UNFINISHED, deletedAt: sql`now()`, playedAt: sql`now()` };
 
+/** An unfinished campaign has its own id in place of a room code, until it is finished, pledged or marked with this. */
+const ERASING = 'erasing ';
+
+/** Upkeep takes one that is very slow for a dead server's, and what it has begun to erase must not be finished. */
+async function holdUnfinished(tx: Db, id: string): Promise<void> {
+  const held = await tx.select({ id: campaigns.id }).from(campaigns).where(eq(campaigns.code, id)).for('update');
+  if (held.length === 0) refuse('stale', 'That took too long, so nothing was changed. Try again.');
+}
+
+/** Pledged differences are left alone, since they are by then a part of their campaign. */
 async function erase(db: Db, id: string): Promise<void> {
-  await db
+  const marked = await db
     .update(campaigns)
-    .set({ ...outOfSight, code: id })
-    .where(eq(campaigns.id, id));
+    .set({ ...outOfSight, code: ERASING + id })
+    .where(and(eq(campaigns.id, id), not(isPledged)))
+    .returning({ id: campaigns.id });
+  if (marked.length === 0) return;
+  await finishReplacing(db, id);
   for (const part of PARTS)
     for (const keys of inLightBatches(await listRows(db, id, part)))
       await betweenTurns(() => deleteRows(db, id, part, keys));
@@ -75,7 +89,7 @@ async function withUnfinished<Result>(db: Db, id: string, owner: string, fill: (
     const left = await db
       .select({ id: campaigns.id })
       .from(campaigns)
-      .where(and(eq(campaigns.id, id), eq(campaigns.format, UNFINISHED), not(isPledged)));
+      .where(and(eq(campaigns.id, id), eq(campaigns.format, UNFINISHED)));
     if (left.length > 0) await erase(db, id);
   }
   await clearAway();
@@ -102,6 +116,7 @@ export const createSaves = (db: Db) => ({
     withUnfinished(db, id, owner, async () => {
       for await (const { part, rows } of pieces) await writeRows(db, id, part, rows);
       return db.transaction(async (tx) => {
+        await holdUnfinished(tx, id);
         const coded = await giveCode(tx, id, owner);
         await tx.update(campaigns).set({ format, sequence, deletedAt: null }).where(eq(campaigns.id, id));
         return coded;
@@ -133,6 +148,7 @@ export const createSaves = (db: Db) => ({
       const { format, sequence } = arrival;
       const isUnmoved = and(eq(campaigns.sequence, moment.sequence), sql`played_at::text = ${moment.playedAt}`);
       return db.transaction(async (tx) => {
+        await holdUnfinished(tx, differences);
         const moved = await tx
           .update(campaigns)
           .set({ format, sequence: Math.max(moment.sequence, sequence) + 1, playedAt: sql`now()` })

@@ -3,6 +3,7 @@ import type { History } from '@/lib/campaign/records/history';
 import { LIMITS } from '@/lib/input/limits';
 import type { Db } from './database';
 import { betweenTurns, COUNTED_AS, inBatches, noSize, PARTS, type Key, type Size } from './pieces';
+import { finishReplacing } from './replacing';
 import { bytesOfRows, forgetChanges, listRows, readRows } from './rows';
 
 /** The entries that undo and redo can still reach, the nearest first. An undo that has been redone is not among them. */
@@ -35,6 +36,7 @@ export const createSizes = (db: Db) => ({
 
   /** Keeps about as much of the undo history as a file holds, and gives the bytes that are left. */
   async shortenUndo(campaign: string): Promise<number> {
+    await finishReplacing(db, campaign);
     const going = new Map((await listRows(db, campaign, 'entries')).map(({ key, bytes }) => [key, bytes]));
     let kept = 0;
     for await (const sequence of reachableEntries(db, campaign)) {
