@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+
 /** The numbers that glibc's `mallopt` gives to two of its settings. */
 const [M_TRIM_THRESHOLD, M_MMAP_THRESHOLD] = [-1, -3];
 
@@ -26,3 +28,9 @@ export function giveLargeBlocksBack(): void {
     process.emitWarning = emitWarning;
   }
 }
+
+/**
+ * Where memory is plentiful, V8 lets its heap grow to four times what is in use before it collects the garbage. The
+ * built-in database leaves no room for that within 512 MB.
+ */
+export const collectGarbageEarly = (): void => setFlagsFromString('--heap-growing-percent=25');

@@ -1,7 +1,7 @@
 import { renderUnicodeCompact } from 'uqr';
 import { counted } from '@/lib/text/figures';
 import { localAddress, networkAddress } from '../addresses';
-import { giveLargeBlocksBack } from '../allocator';
+import { collectGarbageEarly, giveLargeBlocksBack } from '../allocator';
 import type { Config } from '../config';
 import { logFailure } from '../failure-log';
 import { log } from '../log';
@@ -42,6 +42,7 @@ export async function serve(config: Config): Promise<void> {
   // The listeners stay: npm passes on a signal that the terminal has already sent, and the second must not kill.
   const told = new Promise((resolve) => STOP_SIGNALS.forEach((signal) => process.on(signal, resolve)));
   giveLargeBlocksBack();
+  if (!config.databaseUrl) collectGarbageEarly();
   const server = await startServer(config, async (http) => (await import('../next-pages')).openNextPages(http));
   // Loading the image library takes as long as a table on PostgreSQL may be kept waiting, so that is done now.
   if (config.databaseUrl) await import('sharp').catch((error) => logFailure('loading the image library', error));
