@@ -6,6 +6,7 @@ import { campaignFile, shelve, withNotes, type Shelved } from './campaigns';
 import { largestCampaignFile } from './largest-campaign';
 import { blotches, makingMaps, uploadingAndCutting } from './map-work';
 import type { Probed, Rig } from './rig';
+import { uploadOf } from './uploads';
 
 /** Heavy pieces of work by name, to be done in this order on one server. */
 export type Chores = Record<string, () => Promise<unknown>>;
@@ -23,8 +24,8 @@ async function savingAndLoading({ url, env }: Probed, file: Buffer): Promise<Cho
   let shelved: Shelved;
   const path = () => `/api/campaigns/${shelved.id}`;
 
-  // The files are copied and written now, so that doing so holds up neither the bench's own table nor the disk.
-  const upload = new Blob([new Uint8Array(file)]);
+  // The files are written now, so that doing so holds up neither the bench's own table nor the disk.
+  const upload = await uploadOf(env.DATA_DIR!, file);
   const [same, withOtherNotes] = [join(env.DATA_DIR!, 'same'), join(env.DATA_DIR!, 'other')];
   await writeFile(same, file, { flush: true });
   await writeFile(
@@ -64,13 +65,13 @@ export const HEAVY_WORK: HeavyWork[] = [
   {
     size: 'ordinary',
     name: 'a 4000 × 3000 image',
-    ready: async (_, { url }) => uploadingAndCutting(url, await (await blotches(4000, 3000)).png().toBuffer(), 40),
+    ready: async (_, server) => uploadingAndCutting(server, await (await blotches(4000, 3000)).png().toBuffer(), 40),
   },
   { size: 'at the limits', name: 'the largest map', ready: (_, { url }) => makingMaps(url) },
   {
     size: 'at the limits',
     name: 'the largest JPEG',
-    ready: async (_, { url }) => uploadingAndCutting(url, await largestJpeg(), LIMITS.mapSide),
+    ready: async (_, server) => uploadingAndCutting(server, await largestJpeg(), LIMITS.mapSide),
   },
   {
     size: 'ordinary',

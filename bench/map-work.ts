@@ -7,6 +7,8 @@ import { LIMITS } from '@/lib/input/limits';
 import { openTable } from '@/server/testing/play';
 import { mapOrder } from './campaigns';
 import type { Chores } from './heavy-work';
+import type { Probed } from './rig';
+import { uploadOf } from './uploads';
 
 /** Soft patches of colour, which compress about as well as a painted map. */
 export async function blotches(width: number, height: number): Promise<Sharp> {
@@ -16,7 +18,7 @@ export async function blotches(width: number, height: number): Promise<Sharp> {
 }
 
 /** The party knows every hex, so the whole image has to be cut. */
-export async function uploadingAndCutting(url: string, file: Buffer, columns: number): Promise<Chores> {
+export async function uploadingAndCutting({ url, env }: Probed, file: Buffer, columns: number): Promise<Chores> {
   const { account, gm, path } = await openTable(url);
   const { width, height } = await sharp(file).metadata();
   const scale = width / columns / Math.sqrt(3);
@@ -24,8 +26,7 @@ export async function uploadingAndCutting(url: string, file: Buffer, columns: nu
   const atlas = blankAtlas({ orientation: 'pointy', offset: 'odd', left: 0, top: 0, columns, rows }, 'plains');
   await gm.must({ type: 'map.replace', atlas });
   await gm.must({ type: 'map.mark', layer: 'known', value: 1, hexes: hexesOf(atlas.frame) });
-  // It is copied now, so that copying it does not hold up the bench's own table.
-  const blob = new Blob([new Uint8Array(file)]);
+  const blob = await uploadOf(env.DATA_DIR!, file);
   return {
     async uploading() {
       const { image } = await account.api<{ image: string }>('POST', `${path}/images`, blob);
