@@ -98,7 +98,7 @@ export async function bundle(entry, options) {
  * as variables.
  * @type {(entry: string, outfile: string, names?: string[]) => Promise<void>}
  */
-const bundleWhole = (entry, outfile, names = []) =>
+const bundleWhole = async (entry, outfile, names = []) =>
   bundle(entry, {
     outfile,
     format: 'iife',
@@ -106,6 +106,7 @@ const bundleWhole = (entry, outfile, names = []) =>
     splitting: false,
     packages: 'bundle',
     external: ['./trip-ruleset.js'],
+    plugins: [(await import('./unused-constants.mjs')).dropUnusedConstants(ROOT)],
     banner: { js: 'const require = process.getBuiltinModule;' },
     footer: { js: names.map((name) => `export const { ${name} } = bundled;`).join('\n') },
   });
