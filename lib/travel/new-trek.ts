@@ -12,6 +12,7 @@ import { newParty } from './records/party';
 import type { KeyEntry } from './records/key-entry';
 import type { Settings } from './records/settings';
 import { newTraveller, type Traveller } from './records/traveller';
+import { enrol } from './travellers/travellers';
 import type { Trek } from './trek';
 
 /** The entries that a generated or imported map comes with, added to any that are `kept`. */
@@ -67,5 +68,8 @@ export function trekOn(atlas: Atlas, ruleset: Ruleset, settings: Settings, clima
   return trek;
 }
 
-export const addTraveller = ({ travellers }: Trek, id: string, sheet: Sheet): Traveller =>
-  (travellers[id] = newTraveller(id, sheet, FIRST, travellers));
+export function addTraveller(trek: Trek, id: string, sheet: Sheet): Traveller {
+  const traveller = newTraveller(id, sheet, FIRST, trek.travellers);
+  enrol(trek, traveller);
+  return traveller;
+}

@@ -44,7 +44,8 @@ export interface Trek {
   party: Party;
   day: Day;
   yesterday: JournalPage | null;
-  travellers: Record<string, Traveller>;
+  /** A traveller may be changed in place, but whoever adds or removes one puts a new list here. */
+  travellers: Readonly<Record<string, Traveller>>;
   animals: Record<string, Animal>;
   /** Today's, by traveller. */
   rolls: Record<string, Readonly<RoleRoll>>;

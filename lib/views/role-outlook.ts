@@ -6,7 +6,7 @@ import { effectIn, navigatingRole } from '@/lib/ruleset/lookups';
 import type { Effect } from '@/lib/ruleset/schema/effects';
 import type { TestId } from '@/lib/terms/characters';
 import { counted } from '@/lib/text/figures';
-import { dutyToday, onDuty } from '@/lib/travel/duties/roles';
+import { dutyToday, firstOnDuty } from '@/lib/travel/duties/roles';
 import { dcOn, groundAt, type Ground } from '@/lib/travel/movement/ground';
 import { isCampDay } from '@/lib/travel/movement/pace';
 import { legAhead } from '@/lib/travel/movement/position';
@@ -44,7 +44,7 @@ function lacksOf(trek: Trek, { chart, hex, ground }: ReturnType<typeof landAhead
   const { foodDays, waterDays, ownDays } = suppliesView(trek);
   const duties = Object.entries(ruleset.roles).map(([id, role]) => ({ id, duty: dutyToday(trek, role) }));
   const covered = (...kinds: Effect['do'][]) =>
-    duties.some(({ id, duty }) => kinds.some((kind) => effectIn(duty, kind)) && onDuty(trek, id).length > 0);
+    duties.some(({ id, duty }) => kinds.some((kind) => effectIn(duty, kind)) && firstOnDuty(trek, id));
   const store = (id: string) =>
     id === 'food'
       ? lasting('Food', foodDays)

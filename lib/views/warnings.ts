@@ -3,7 +3,7 @@ import { namesOf } from '@/lib/narration/telling';
 import { navigatingRole } from '@/lib/ruleset/lookups';
 import { RIDING_ANIMALS } from '@/lib/terms/animals';
 import { decimal, listed } from '@/lib/text/figures';
-import { onDuty } from '@/lib/travel/duties/roles';
+import { firstOnDuty } from '@/lib/travel/duties/roles';
 import { explorersOf, knowsTheWild, mapsWell } from '@/lib/travel/exploring/explorers';
 import { isCampDay } from '@/lib/travel/movement/pace';
 import { groundAhead, hasSomewhereToGo } from '@/lib/travel/movement/position';
@@ -20,7 +20,7 @@ import { vesselWarnings } from './vessels';
 
 function exploringWarning(trek: Trek): string | null {
   const { twoExplorers, role } = trek.ruleset.exploring;
-  if (role && onDuty(trek, role).length === 0)
+  if (role && !firstOnDuty(trek, role))
     return `Exploring calls for a ${trek.ruleset.roles[role]!.name}, and there is none.`;
   if (!twoExplorers) return null;
   const [one, other] = explorersOf(trek);

@@ -17,6 +17,7 @@ import { believedPosition } from '@/lib/travel/navigation/belief';
 import { encounterOf } from '@/lib/travel/play';
 import { newTraveller } from '@/lib/travel/records/traveller';
 import type { TrueHex } from '@/lib/travel/records/hexes';
+import { strikeOff } from '@/lib/travel/travellers/travellers';
 import type { Trek } from '@/lib/travel/trek';
 import { travellersOf } from '../admission';
 import { assignGiven, command, limit, PREPARATION } from '../handler';
@@ -129,7 +130,7 @@ export const TRAVELLERS = {
     fields: z.strictObject({ traveller: id }),
     step: 'Remove a character',
     play({ trek }, { traveller }) {
-      delete trek.travellers[travellerNamed(trek, traveller).id];
+      strikeOff(trek, travellerNamed(trek, traveller).id);
       delete trek.rolls[traveller];
       delete encounterOf(trek)?.votes[traveller];
     },

@@ -68,9 +68,13 @@ export function roleCheck(trek: Trek, traveller: Traveller, id: string): { skill
   const skills = role.tests;
   const chosen = traveller.role === id && traveller.skill;
   if (chosen && skills.includes(chosen)) return { skill: chosen, check: checkWith(trek, traveller, role, chosen) };
-  return skills
-    .map((skill) => ({ skill, check: checkWith(trek, traveller, role, skill) }))
-    .reduce((best, other) => (worth(other.check) > worth(best.check) ? other : best));
+  let skill = skills[0]!;
+  let check = checkWith(trek, traveller, role, skill);
+  for (let place = 1; place < skills.length; place++) {
+    const other = checkWith(trek, traveller, role, skills[place]!);
+    if (worth(other) > worth(check)) [skill, check] = [skills[place]!, other];
+  }
+  return { skill, check };
 }
 
 /** Disadvantage is −5 to a passive score. The 2024 penalty is to d20 rolls, and a passive score is not one. */

@@ -2,7 +2,7 @@ import { edgeOf, sumOf, totalOf, type Check } from '@/lib/dice/d20';
 import { roleOf } from '../duties/in-play';
 import { offDuty } from '../duties/roles';
 import { roll, type Play } from '../play';
-import type { RoleRoll, Roll, Throw } from '../records/roll';
+import { bareRoll, type RoleRoll, type Roll, type Throw } from '../records/roll';
 import type { Traveller } from '../records/traveller';
 import { present } from '../travellers/travellers';
 import { isEmpty, type Trek } from '../trek';
@@ -124,22 +124,7 @@ export const isBlind = ({ settings, ruleset }: Trek, role: string | null): boole
   settings.blindNavigation && role === ruleset.navigation.role;
 
 export function addToLog({ day }: Trek, made: Roll, { id, sheet }: Traveller, purpose: string, blind: boolean): void {
-  const { name, parts, advantages, disadvantages, faces, total, typed, yields } = made;
-  const who = sheet.name;
-  day.rolls.push({
-    name,
-    parts,
-    advantages,
-    disadvantages,
-    faces,
-    total,
-    typed,
-    yields,
-    traveller: id,
-    who,
-    purpose,
-    blind,
-  });
+  day.rolls.push({ ...bareRoll(made), traveller: id, who: sheet.name, purpose, blind });
 }
 
 export function addRollToLog(trek: Trek, traveller: Traveller): void {
@@ -148,7 +133,7 @@ export function addRollToLog(trek: Trek, traveller: Traveller): void {
 }
 
 /** Moves a traveller's roll into the day's record, to make way for their next. */
-export function logRoll(trek: Trek, traveller: Traveller): void {
-  addRollToLog(trek, traveller);
+export function logRoll({ trek, unread }: Play, traveller: Traveller): void {
+  if (!unread) addRollToLog(trek, traveller);
   delete trek.rolls[traveller.id];
 }

@@ -31,7 +31,7 @@ export function rollSave(play: Play, traveller: Traveller, purpose: string, save
   const subject = saveSubject(traveller.id, purpose, save);
   play.saves?.push({ traveller: traveller.id, purpose, save, check, subject });
   const result = resultOf(play, check, subject, saveKey(traveller.id, purpose, dc));
-  addToLog(play.trek, { ...check, ...result, yields: {} }, traveller, `${purpose}, DC ${dc}`, false);
+  if (!play.unread) addToLog(play.trek, { ...check, ...result, yields: {} }, traveller, `${purpose}, DC ${dc}`, false);
   return { ability, total: result.total, dc };
 }
 

@@ -4,9 +4,9 @@ import { dcOn, type Ground } from '../movement/ground';
 import { groundHere } from '../movement/position';
 import type { RoleRoll, Tried } from '../records/roll';
 import type { Traveller } from '../records/traveller';
-import { favouredBonus, favours } from '../travellers/travellers';
+import { favouredBonus, favours, rosterOf } from '../travellers/travellers';
 import type { Trek } from '../trek';
-import { roleOf, type DutyInPlay, type RoleInPlay } from './in-play';
+import { roleOf, rolesWithEffect, type DutyInPlay, type RoleInPlay } from './in-play';
 import { dutyToday, offDuty } from './roles';
 
 /** One traveller's go at today's duty, as it counts on some ground. */
@@ -49,11 +49,10 @@ export const bestFirst = (a: Attempt, b: Attempt): number => b.total - a.total |
 
 /** Today's attempts at whatever duties have one kind of effect, the best first. */
 export function attemptsAt(trek: Trek, kind: Effect['do'], ground?: Ground): Attempt[] {
-  const { travellers } = trek;
   const attempts: Attempt[] = [];
-  for (const id in travellers) {
-    const traveller = travellers[id]!;
-    const role = roleOf(trek, traveller.role);
+  const roles = rolesWithEffect(trek, kind);
+  for (const traveller of rosterOf(trek)) {
+    const role = roles.find(({ id }) => id === traveller.role);
     const duty = role && dutyToday(trek, role);
     const effect = duty?.effects.get(kind);
     const attempt = effect && attemptOf(trek, traveller, ground ?? groundHere(trek));

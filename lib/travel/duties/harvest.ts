@@ -25,7 +25,7 @@ export function forage(play: Play, attempt: Attempt, ground: Ground, { water: fi
 
   let pounds = 0;
   let herbs = 0;
-  if (craftOf(trek, traveller) === 'herbalism') herbs = yieldOf(play, attempt, 'goods');
+  if (craftOf(trek, traveller, attempt.role) === 'herbalism') herbs = yieldOf(play, attempt, 'goods');
   else {
     const hunted = gear && carried.includes('ranged-weapon') ? 1 : 0;
     pounds =
@@ -48,13 +48,13 @@ export function cook(play: Play, attempt: Attempt): void {
   const pounds = attempt.passed ? Math.min(stores.food, yieldOf(play, attempt, 'food')) : null;
   stores.food -= pounds ?? 0;
   stores.improvedFood += pounds ?? 0;
-  note(play.trek, { type: 'food.improved', who: whoIs(attempt.traveller), tried: attempt.tried, pounds });
+  if (!play.unread) note(play.trek, { type: 'food.improved', who: whoIs(attempt.traveller), tried: attempt.tried, pounds });
 }
 
 export function gather(play: Play, attempt: Attempt): void {
   const { trek } = play;
   const { stores } = trek.party;
-  const craft = craftOf(trek, attempt.traveller);
+  const craft = craftOf(trek, attempt.traveller, attempt.role);
   if (craft === 'cook') return cook(play, attempt);
 
   let found: EventOf<'goods.gathered'>['found'] = null;
@@ -65,5 +65,5 @@ export function gather(play: Play, attempt: Attempt): void {
     found = { goods: craft, amount: yieldOf(play, attempt, 'goods') };
     stores.goods[craft] += found.amount;
   }
-  note(trek, { type: 'goods.gathered', who: whoIs(attempt.traveller), tried: attempt.tried, found });
+  if (!play.unread) note(trek, { type: 'goods.gathered', who: whoIs(attempt.traveller), tried: attempt.tried, found });
 }

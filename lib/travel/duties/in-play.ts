@@ -80,14 +80,23 @@ const roleInPlay = ([id, role]: [string, Role], place: number): RoleInPlay => ({
 
 const rolesInPlay = onceForEach((roles: Trek['ruleset']['roles']) => {
   const listed = Object.entries(roles).map(roleInPlay);
+  const byEffect = new Map<Effect['do'], RoleInPlay[]>();
+  for (const role of listed)
+    for (const kind of new Set([role.travelling, role.camp].flatMap((duty) => [...(duty?.effects.keys() ?? [])])))
+      byEffect.set(kind, [...(byEffect.get(kind) ?? []), role]);
   return {
     byId: new Map<string | null, RoleInPlay>(listed.map((role) => [role.id, role])),
     withSpeed: listed.filter(({ speed }) => speed),
+    byEffect,
   };
 });
 
 export const roleOf = ({ ruleset }: Trek, id: string | null): RoleInPlay | undefined =>
   rolesInPlay(ruleset.roles).byId.get(id);
+
+/** Those with one kind of effect in either of their duties. */
+export const rolesWithEffect = ({ ruleset }: Trek, kind: Effect['do']): readonly RoleInPlay[] =>
+  rolesInPlay(ruleset.roles).byEffect.get(kind) ?? [];
 
 /** Those that change the party's rate. */
 export const rolesWithSpeed = ({ ruleset }: Trek): readonly RoleInPlay[] => rolesInPlay(ruleset.roles).withSpeed;

@@ -6,7 +6,7 @@ import { isCampDay, paceOf } from '../movement/pace';
 import type { Traveller } from '../records/traveller';
 import { stockOf } from '../survival/stock';
 import { mountOf } from '../travellers/animals';
-import { speedOnFoot, withParty } from '../travellers/travellers';
+import { rosterOf, speedOnFoot, withParty } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { roleOf, type RoleInPlay } from './in-play';
 
@@ -22,10 +22,10 @@ export function craftsFor(trek: Trek, traveller: Traveller, id: string | null): 
   return role?.foragesWithGear && traveller.sheet.gear.includes('herbalism') ? ['herbalism'] : [];
 }
 
-export function craftOf(trek: Trek, traveller: Traveller): CraftId | null {
-  const { role, craft: chosen } = traveller;
-  if (chosen && craftsFor(trek, traveller, role).includes(chosen)) return chosen;
-  return (roleOf(trek, role)?.crafts && CRAFT_IDS.find((craft) => canCraft(traveller, craft))) || null;
+export function craftOf(trek: Trek, traveller: Traveller, role = roleOf(trek, traveller.role)): CraftId | null {
+  const { craft: chosen } = traveller;
+  if (chosen && craftsFor(trek, traveller, traveller.role).includes(chosen)) return chosen;
+  return (role?.crafts && CRAFT_IDS.find((craft) => canCraft(traveller, craft))) || null;
 }
 
 function outpacesParty(trek: Trek, traveller: Traveller): boolean {
@@ -76,13 +76,6 @@ export function offDuty(trek: Trek, traveller: Traveller, role = roleOf(trek, tr
   return traveller.overruled ? null : lackFor(trek, traveller, role);
 }
 
-/** Those who hold a role and do its duty today. */
-export function onDuty(trek: Trek, role: string): Traveller[] {
-  const { travellers } = trek;
-  const holders: Traveller[] = [];
-  for (const id in travellers) {
-    const traveller = travellers[id]!;
-    if (traveller.role === role && offDuty(trek, traveller) === null) holders.push(traveller);
-  }
-  return holders.length > 1 ? holders.sort((a, b) => a.order - b.order) : holders;
-}
+/** The first in the roster who holds a role and does its duty today. */
+export const firstOnDuty = (trek: Trek, role: string): Traveller | undefined =>
+  rosterOf(trek).find((traveller) => traveller.role === role && offDuty(trek, traveller) === null);

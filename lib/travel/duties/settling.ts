@@ -52,8 +52,8 @@ function stepFor(effect: Effect, passing: boolean | null, place: number): Step |
   };
 }
 
-function tellResult({ trek }: Play, { traveller, role, tried, passed }: Attempt): void {
-  if (tried) note(trek, { type: 'duty.done', who: whoIs(traveller), tried, role: role.name, passed });
+function tellResult({ trek, unread }: Play, { traveller, role, tried, passed }: Attempt): void {
+  if (tried && !unread) note(trek, { type: 'duty.done', who: whoIs(traveller), tried, role: role.name, passed });
 }
 
 const stepsOf = onceForEach(({ always = [], success = [], failure = [] }: Duty) => {

@@ -58,7 +58,7 @@ export function watchOf(trek: Trek): Traveller | undefined {
   return (
     (isCampDay(trek) ? travellers.find(guards) : undefined) ??
     travellers.find(({ id }) => id === chosen) ??
-    travellers.sort((a, b) => passivePerception(trek, b, terrain) - passivePerception(trek, a, terrain))[0]
+    travellers.toSorted((a, b) => passivePerception(trek, b, terrain) - passivePerception(trek, a, terrain))[0]
   );
 }
 

@@ -19,11 +19,10 @@ function howMissed({ ruleset }: Trek, { role: id }: Traveller): number {
 /** The two who explore, where it takes two: the GM's choice, or else those whose own roles are least missed. */
 export function explorersOf(trek: Trek): Traveller[] {
   if (!trek.ruleset.exploring.twoExplorers || trek.party.explorers?.length === 0) return [];
-  const travellers = present(trek);
-  const chosen = travellers.filter(({ id }) => trek.party.explorers?.some((explorer) => explorer === id));
+  const chosen = present(trek).filter(({ id }) => trek.party.explorers?.some((explorer) => explorer === id));
   if (chosen.length === 2) return chosen;
 
-  travellers.sort((a, b) => howMissed(trek, a) - howMissed(trek, b));
+  const travellers = present(trek).toSorted((a, b) => howMissed(trek, a) - howMissed(trek, b));
   for (const mapper of travellers.filter(mapsWell)) {
     const guide = travellers.find((other) => other !== mapper && knowsTheWild(other));
     if (guide) return [mapper, guide];

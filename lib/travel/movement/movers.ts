@@ -4,7 +4,7 @@ import type { Animal } from '../records/animal';
 import type { Rate } from '../records/rate';
 import { animalsPresent, mountOf } from '../travellers/animals';
 import { present, speedOnFoot } from '../travellers/travellers';
-import type { Trek } from '../trek';
+import { isEmpty, type Trek } from '../trek';
 import type { Ground } from './ground';
 
 export interface Carrier extends Pick<Animal, 'speed' | 'gait'> {
@@ -13,7 +13,7 @@ export interface Carrier extends Pick<Animal, 'speed' | 'gait'> {
 
 /** Those on foot. If they all have one speed, they count as one. */
 function walkersOf(trek: Trek, afloat: boolean): Carrier[] {
-  const walkers = present(trek, (traveller) => !mountOf(trek, traveller, afloat));
+  const walkers = isEmpty(trek.animals) ? present(trek) : present(trek).filter((traveller) => !mountOf(trek, traveller, afloat));
   const speed = walkers.length > 1 && speedOnFoot(trek, walkers[0]!);
   if (speed !== false && walkers.every((walker) => speedOnFoot(trek, walker) === speed))
     return [{ who: 'walkers', speed, gait: 'walker' }];

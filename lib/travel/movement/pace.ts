@@ -5,7 +5,7 @@ import { believedPosition, chartedFrom, guessedTerrain } from '../navigation/bel
 import type { Traveller } from '../records/traveller';
 import { isDaylight } from '../time/clock';
 import { ignoresTerrain, mountOf } from '../travellers/animals';
-import { isAiling, present, speedOnFoot } from '../travellers/travellers';
+import { isAiling, present, rosterOf, speedOnFoot, withParty } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { bearing, vesselAhead } from '../vessels/aboard';
 import { figuresOn, groundAt, type Ground } from './ground';
@@ -21,7 +21,8 @@ export function mostSlowed(
   riders: boolean,
 ): { share: number; traveller: Traveller } | null {
   let worst = null;
-  for (const traveller of present(trek, isAiling)) {
+  for (const traveller of rosterOf(trek)) {
+    if (!isAiling(traveller) || !withParty(traveller)) continue;
     const mount = mountOf(trek, traveller, afloat);
     if (mount && (!riders || ignoresTerrain(mount))) continue;
     // Someone who cannot walk at all can still be carried.

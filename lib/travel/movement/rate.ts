@@ -4,12 +4,12 @@ import { timetableOf } from '@/lib/ruleset/timetable';
 import { vesselRules } from '@/lib/ruleset/vessels';
 import { CONDITIONS } from '@/lib/terms/weather';
 import { rolesWithSpeed } from '../duties/in-play';
-import { onDuty } from '../duties/roles';
+import { firstOnDuty } from '../duties/roles';
 import type { Rate, RateCause } from '../records/rate';
 import type { Vessel } from '../records/vessel';
 import { conditionsOf } from '../time/weather';
 import { ignoresTerrain } from '../travellers/animals';
-import { rangerOf } from '../travellers/travellers';
+import { hasRangerIn } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { vesselAhead } from '../vessels/aboard';
 import { bears, ruleOf } from '../vessels/fleet';
@@ -107,12 +107,12 @@ export const rateOn = (trek: Trek, ground: Ground): Rate => rateWith(trek, groun
 export function rateWith(trek: Trek, ground: Ground, vessel: Vessel | undefined): Rate {
   if (vessel && bears(trek, vessel, ground)) return rateAboard(trek, vessel, ground);
   const { ruleset, party } = trek;
-  const rate = STARTS[ruleset.speed.by](trek, ground, rangerOf(trek, ground.terrain) !== undefined);
+  const rate = STARTS[ruleset.speed.by](trek, ground, hasRangerIn(trek, ground.terrain));
   const { factors } = rate;
   addSlowing(trek, ground, rate);
   addConditions(trek, ground, rate);
   for (const { id, name, speed } of rolesWithSpeed(trek)) {
-    if (ground.terrain !== 'water' && onDuty(trek, id).length > 0)
+    if (ground.terrain !== 'water' && firstOnDuty(trek, id))
       factors.push({ cause: { kind: 'role', name }, value: speed! });
   }
   const load = vessel && party.mode !== 'explore' && ruleOf(trek, vessel);

@@ -31,7 +31,7 @@ export function keepsBearings(play: Play): boolean {
       party.course = { kind: 'lost', days: (daysLost ?? 0) + 1, today: true };
     }
     if (!result.passed) return false;
-    note(trek, { type: daysLost === null ? 'course.held' : 'way.found', who, tried, blind });
+    if (!play.unread) note(trek, { type: daysLost === null ? 'course.held' : 'way.found', who, tried, blind });
     day.navigated = held || every === 'hex' ? { hex } : { period: day.period };
   }
   if (daysLost !== null) party.course = { kind: 'sure' };

@@ -3,7 +3,7 @@ import { navigatingRole } from '@/lib/ruleset/lookups';
 import { useUpBoosts } from '../checks/modifiers';
 import { logRoll, rollCheck } from '../checks/rolls';
 import { isTyped, throwOnCheck } from '../checks/throws';
-import { onDuty } from '../duties/roles';
+import { firstOnDuty } from '../duties/roles';
 import { dcOn, type Ground } from '../movement/ground';
 import { isExplored } from '../movement/position';
 import { note, rollDice, stopDay, whoIs, type Play } from '../play';
@@ -11,19 +11,19 @@ import type { Who } from '../records/event';
 import type { TrueHex } from '../records/hexes';
 import type { Tried } from '../records/roll';
 import type { Traveller } from '../records/traveller';
-import { rangerOf } from '../travellers/travellers';
+import { hasRangerIn } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { followsBanks } from '../vessels/aboard';
 
 export function needsNavigation(trek: Trek, hex: TrueHex, ground: Ground): boolean {
   const { failure, onRoads } = trek.ruleset.navigation;
   if (failure === 'never' || (ground.way !== 'trackless' && !onRoads) || followsBanks(trek, ground)) return false;
-  return !isExplored(trek, hex) && read(trek.chunks, 'trail', hex) === 0 && !rangerOf(trek, ground.terrain);
+  return !isExplored(trek, hex) && read(trek.chunks, 'trail', hex) === 0 && !hasRangerIn(trek, ground.terrain);
 }
 
 export function navigatorOf(trek: Trek): Traveller | undefined {
   const role = navigatingRole(trek.ruleset);
-  return role === undefined ? undefined : onDuty(trek, role)[0];
+  return role === undefined ? undefined : firstOnDuty(trek, role);
 }
 
 /** A later check waits only for someone who is there to roll it: on a phone, or with real dice. */
@@ -56,7 +56,7 @@ export function navigate(play: Play, hex: TrueHex, ground: Ground): Navigated | 
   let made = trek.rolls[navigator.id];
   if (made?.role !== navigator.role || made.occurrence !== trek.day.navigations) {
     const waiting = waitsFor(play, navigator);
-    logRoll(trek, navigator);
+    logRoll(play, navigator);
     if (waiting) {
       stopDay(trek, { kind: 'navigation', traveller: navigator.id });
       return null;

@@ -25,7 +25,7 @@ export function steer(play: Play, meant: TrueHex): TrueHex | null {
   day.navigated = { period: day.period };
   if (result.passed) {
     // To the table, holding course and drifting must look alike, so neither is told.
-    note(trek, { type: 'course.held', who, tried, blind: true });
+    if (!play.unread) note(trek, { type: 'course.held', who, tried, blind: true });
     return meant;
   }
 

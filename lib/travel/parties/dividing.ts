@@ -14,7 +14,7 @@ import type { Traveller } from '../records/traveller';
 import type { Vessel } from '../records/vessel';
 import { isDaylight } from '../time/clock';
 import { shareSightings } from '../time/sightings';
-import { present } from '../travellers/travellers';
+import { enrol, present, strikeOff } from '../travellers/travellers';
 import { copyOf, type Trek } from '../trek';
 import { fleetOf, inHand } from '../vessels/fleet';
 import { mooringHere } from '../vessels/mooring';
@@ -87,14 +87,14 @@ function carryRoll(from: Trek, to: Trek, id: string): void {
 export function moveTraveller(from: Trek, to: Trek, id: string, party: string): void {
   const traveller = { ...travellerNamed(from, id), party };
   const holders = Object.values(to.travellers).filter(({ role }) => role === traveller.role).length;
-  to.travellers[id] = traveller;
+  enrol(to, traveller);
   if (party !== HOME) carryRoll(from, to, id);
   if (holders >= (to.ruleset.roles[traveller.role ?? '']?.most ?? Infinity)) assignRole(to, traveller, null);
   if (!to.animals[traveller.mount ?? '']) traveller.mount = null;
   if (party === HOME) Object.assign(traveller, { away: false, homeSince: nextFreeDay(from) });
   else if (Object.keys(to.travellers).length > LIMITS.travellers) refuseFor('travellers.too-many');
 
-  delete from.travellers[id];
+  strikeOff(from, id);
   delete from.rolls[id];
   delete from.day.morningRoles[id];
   const { party: left } = from;

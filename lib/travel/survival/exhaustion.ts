@@ -4,7 +4,7 @@ import { settlementAt } from '../movement/position';
 import { HAIR, note, whoIs, type Play } from '../play';
 import type { SaveMade, Strain } from '../records/event';
 import type { Traveller } from '../records/traveller';
-import { isAiling, present } from '../travellers/travellers';
+import { present } from '../travellers/travellers';
 import type { Trek } from '../trek';
 
 /** Levels of exhaustion, with the failed save that brought them, if there was one. */
@@ -56,7 +56,7 @@ export function feelArmour(trek: Trek): void {
 export function longRest(trek: Trek): void {
   const { ruleset, day, party } = trek;
   if (ruleset.exhaustion.restNeedsCamp && day.toiled && !day.borne && !settlementAt(trek, party.position.hex)) return;
-  for (const traveller of present(trek, isAiling)) {
+  for (const traveller of present(trek)) {
     const { id, exhaustion, hungerLevels, thirstLevels, afflictions } = traveller;
     if (exhaustion <= hungerLevels + thirstLevels || !day.fed.includes(id)) continue;
     if (afflictions.some((affliction) => ruleset.afflictions?.[affliction.id]?.stopsRest)) continue;

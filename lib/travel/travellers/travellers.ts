@@ -1,4 +1,5 @@
 import { trainingIn } from '@/lib/character/bonuses';
+import { onceForEach } from '@/lib/ruleset/once-for-each';
 import { EXHAUSTION_2024, isSkill, proficiencyBonus, SKILLS, type TestId } from '@/lib/terms/characters';
 import type { TerrainId } from '@/lib/terms/terrain';
 import type { Traveller } from '../records/traveller';
@@ -8,20 +9,26 @@ export const withParty = (traveller: Traveller): boolean => !traveller.away && !
 
 export const isAiling = ({ exhaustion, afflictions }: Traveller): boolean => exhaustion > 0 || afflictions.length > 0;
 
-/**
- * Those who travel and eat today, in roster order, or only those of them who `fit`. A forecast asks this a million
- * times, so it sorts only if it must.
- */
-export function present({ travellers }: Trek, fit?: (traveller: Traveller) => boolean): Traveller[] {
-  const party: Traveller[] = [];
-  let sorted = true;
-  for (const id in travellers) {
-    const traveller = travellers[id]!;
-    if (!withParty(traveller) || (fit && !fit(traveller))) continue;
-    sorted &&= party.length === 0 || party[party.length - 1]!.order < traveller.order;
-    party.push(traveller);
-  }
-  return sorted ? party : party.sort((a, b) => a.order - b.order);
+const inOrder = onceForEach((travellers: Trek['travellers']) =>
+  Object.values(travellers).sort((a, b) => a.order - b.order),
+);
+
+/** Everyone who belongs to the party, in order. */
+export const rosterOf = ({ travellers }: Trek): readonly Traveller[] => inOrder(travellers);
+
+export function enrol(trek: Trek, traveller: Traveller): void {
+  trek.travellers = { ...trek.travellers, [traveller.id]: traveller };
+}
+
+export function strikeOff(trek: Trek, id: string): void {
+  const { [id]: _, ...others } = trek.travellers;
+  trek.travellers = others;
+}
+
+/** Those who travel and eat today, in roster order. */
+export function present(trek: Trek): readonly Traveller[] {
+  const roster = rosterOf(trek);
+  return roster.every(withParty) ? roster : roster.filter(withParty);
 }
 
 /** Feet, after exhaustion and afflictions. */
@@ -50,10 +57,5 @@ export function favouredBonus(trek: Trek, traveller: Traveller, test: TestId, te
 }
 
 /** A ranger in favoured terrain keeps the party from getting lost or being slowed. */
-export function rangerOf(trek: Trek, terrain: TerrainId): Traveller | undefined {
-  const { travellers } = trek;
-  for (const id in travellers) {
-    const traveller = travellers[id]!;
-    if (favours(trek, traveller, terrain) && withParty(traveller)) return traveller;
-  }
-}
+export const hasRangerIn = (trek: Trek, terrain: TerrainId): boolean =>
+  rosterOf(trek).some((traveller) => favours(trek, traveller, terrain) && withParty(traveller));
