@@ -4,6 +4,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
 
 export const ROOT = join(dirname(fileURLToPath(import.meta.url)), '..');
 
@@ -93,23 +95,40 @@ export async function bundle(entry, options) {
 }
 
 /**
- * Bundles a program that plays forecasts as one function, with its packages, and exports what `names` lists. It loads
- * far sooner as one file. It also runs a tenth faster, since V8 treats a function's helpers as constants, and a module's
- * as variables.
- * @type {(entry: string, outfile: string, names?: string[]) => Promise<void>}
+ * Bundles a program that plays forecasts as one function, with its packages. It loads far sooner as one file. It also
+ * runs a tenth faster, since V8 treats a function's helpers as constants, and a module's as variables.
+ * @type {(entry: string, options: import('esbuild').BuildOptions) => Promise<void>}
  */
-const bundleWhole = async (entry, outfile, names = []) =>
+const bundleWhole = async (entry, options) =>
   bundle(entry, {
-    outfile,
     format: 'iife',
-    globalName: 'bundled',
     splitting: false,
     packages: 'bundle',
-    external: ['./trip-ruleset.js'],
     plugins: [(await import('./unused-constants.mjs')).dropUnusedConstants(ROOT)],
-    banner: { js: 'const require = process.getBuiltinModule;' },
-    footer: { js: names.map((name) => `export const { ${name} } = bundled;`).join('\n') },
+    ...options,
   });
+
+/**
+ * Bundles a subcommand for `server/cli/precompiled.ts`: a function that takes `require` and gives the exports, and
+ * beside it V8's bytecode for the whole of it.
+ * @type {(name: string, external: string[]) => Promise<void>}
+ */
+async function precompile(name, external) {
+  const outfile = at('dist', `${name}.js`);
+  await bundleWhole(`server/cli/${name}.ts`, {
+    outfile,
+    external,
+    globalName: 'bundled',
+    supported: { 'dynamic-import': false },
+    banner: { js: '(function (require) {' },
+    footer: { js: 'return bundled;\n})' },
+  });
+  setFlagsFromString('--no-lazy');
+  const script = new Script(readFileSync(outfile, 'utf8'));
+  // Bytecode is accepted only under the flags that were set when it was written out.
+  setFlagsFromString('--lazy');
+  writeFileSync(at('dist', `${name}.bytecode`), script.createCachedData());
+}
 
 /** @param {string} release */
 export async function bundleServer(release) {
@@ -118,8 +137,11 @@ export async function bundleServer(release) {
     external: ['./forecast.js'],
     define: { 'process.env.NEXT_PUBLIC_RELEASE': JSON.stringify(release) },
   });
-  await bundleWhole('server/cli/forecast.ts', 'dist/forecast.js', ['forecast']);
-  await bundleWhole('server/forecast/worker.ts', 'dist/forecast-worker.js');
+  await precompile('forecast', ['./trip-ruleset.js']);
+  await bundleWhole('server/forecast/worker.ts', {
+    outfile: 'dist/forecast-worker.js',
+    banner: { js: 'const require = process.getBuiltinModule;' },
+  });
   for (const folder of ['maps', 'saves'])
     await bundle(`server/${folder}/worker.ts`, { outdir: 'dist', entryNames: `${folder}-worker` });
 }

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { reportOn, summaryOf } from '@/lib/forecast/report';
 import { readTrip, rulesetPathIn } from '@/lib/forecast/trip-file';
@@ -6,19 +6,19 @@ import { nearLine } from '@/lib/import/json';
 import { refuseSize } from '@/lib/import/refusal';
 import { Fatal } from '../fatal';
 
-async function textIn(file: string): Promise<string> {
+function textIn(file: string): string {
   try {
-    const found = await stat(file);
+    const found = statSync(file);
     if (found.isFile()) refuseSize(found.size);
-    return legacyHookDecode(await readFile(file));
+    return legacyHookDecode(readFileSync(file));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') throw new Fatal(`There is no file at ${file}.`);
     throw new Fatal(`${file} cannot be read: ${(error as Error).message}`);
   }
 }
 
-async function jsonIn(file: string): Promise<unknown> {
-  const text = await textIn(file);
+function jsonIn(file: string): unknown {
+  const text = textIn(file);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -28,7 +28,7 @@ async function jsonIn(file: string): Promise<unknown> {
 
 /** The forecast of the trip in a file, ready to print. */
 export async function forecast(file: string, json: boolean): Promise<string> {
-  const written = await jsonIn(file);
+  const written = jsonIn(file);
   const path = rulesetPathIn(written);
   // The readers of ruleset files are slow to load, so they are no part of this command's bundle.
   const own = path ? await (await import('./trip-ruleset.js')).rulesetAt(path, file) : undefined;

@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { Fatal } from '../fatal';
 import { ROOT } from '../root';
+import { loadPrecompiled } from './precompiled';
+
+// An `import` of either would load every optional part of it too, which slows each subcommand's start.
+const { readFileSync } = process.getBuiltinModule('node:fs');
+const { parseArgs } = process.getBuiltinModule('node:util');
 
 interface Subcommand {
   /** The name of its one argument, if it takes one. */
@@ -32,9 +34,10 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
     json: true,
     does: 'Forecast the trip in a JSON file',
     run: async (file, json) => {
-      // Node would keep it in the temporary folder, where other users can write. If this one is read-only, none is kept.
-      enableCompileCache(join(ROOT, 'node_modules', '.cache', 'hexmarch'));
-      console.log(await (await import('./forecast.js')).forecast(file, json));
+      const { forecast } = import.meta.filename.endsWith('.ts')
+        ? await import('./forecast.js')
+        : loadPrecompiled<typeof import('./forecast')>('forecast');
+      console.log(await forecast(file, json));
     },
   },
   ruleset: {

@@ -1,0 +1,17 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
+
+// An `import` would load its promises and streams too.
+const { readFileSync } = process.getBuiltinModule('node:fs');
+
+/**
+ * What one of the build's scripts exports. The build has compiled every function in it (`scripts/set-up.mjs`), where
+ * Node's own compile cache would hold only the outermost. Another version of Node ignores that work, and does it again.
+ */
+export function loadPrecompiled<Exports>(name: string): Exports {
+  const filename = join(import.meta.dirname, `${name}.js`);
+  const cachedData = readFileSync(join(import.meta.dirname, `${name}.bytecode`));
+  const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+  return script.runInThisContext()(createRequire(filename));
+}
