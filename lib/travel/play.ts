@@ -16,6 +16,8 @@ export interface Deck {
   meeting(play: Play, band: Exclude<BandId, 'nothing'>, key: string, onTheMove: boolean): Meeting | null;
   /** A result from a table of the GM's that is rolled here with no d100. */
   direct?(play: Play, key: string): Meeting | null;
+  /** A result from a table of the GM's, for a check that brings one. */
+  fromTable?(play: Play, key: string): Meeting | null;
   feature(play: Play, key: string): { meeting: Meeting; clues: readonly string[] } | null;
 }
 

@@ -107,6 +107,7 @@ export const FULL_DECK: Deck = {
   },
 
   direct: (play, key) => drawFromOwnTables(play, ['direct'], key),
+  fromTable: (play, key) => drawFromOwnTables(play, ['direct', 'encounters'], key),
 
   feature(play, key) {
     const own = drawFromOwnTables(play, ['features'], key);

@@ -9,7 +9,6 @@ import { hoursLeft, isAfterDark } from '../time/clock';
 import type { Trek } from '../trek';
 import { makeChecks, shareOfTheWay } from './checks';
 import { beginEncounter, KEYED, keyedMeeting, rollMeeting, rollSomething, unlessNothing } from './d100';
-import { drawFromOwnTables } from './own-tables';
 
 // The d100 is rolled as the party enters a hex, and what it brings waits part-way across. A party that is lost or
 // exploring there does not cross the hex, so it is met part-way through the rest of that day instead.
@@ -33,7 +32,7 @@ export function meetOnEntering(play: Play): void {
 
 /** Draws what a check has brought. */
 export function rollD100(play: Play, { occasion, key, brings }: Extract<Due, { kind: 'd100' }>): void {
-  const own = brings === 'table' && drawFromOwnTables(play, ['direct', 'encounters'], key);
+  const own = brings === 'table' && play.deck.fromTable?.(play, key);
   const meeting = own ? unlessNothing(own) : (brings === 'd100' ? rollMeeting : rollSomething)(play, key, occasion);
   if (!meeting) return;
   // A second check for one hex finds the way ahead taken, and is met at once.
