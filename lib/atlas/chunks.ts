@@ -69,7 +69,7 @@ export function write(chunks: Chunks, layer: Layer, hex: Hex, value: number): vo
 }
 
 export const terrainAt = (chunks: Chunks, hex: Hex): TerrainId | null =>
-  TERRAIN_IDS[read(chunks, 'terrain', hex) - 1] ?? null;
+  TERRAIN_IDS[slotValue(chunks[chunkOf(hex)]?.terrain, slotOf(hex)) - 1] ?? null;
 
 export const terrainCode = (terrain: TerrainId | null): number => (terrain ? TERRAIN_IDS.indexOf(terrain) + 1 : 0);
 

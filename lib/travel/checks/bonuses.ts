@@ -1,10 +1,6 @@
-import { skillBonus, skillParts, trainingIn } from '@/lib/character/bonuses';
-import type { Sheet } from '@/lib/character/sheet';
+import { skillBonus } from '@/lib/character/bonuses';
 import { edgeOf, sumOf, type Check, type YieldDice } from '@/lib/dice/d20';
-import { MINOR_SKILL } from '@/lib/ruleset/lookups';
-import { onceForEach } from '@/lib/ruleset/once-for-each';
-import type { Role } from '@/lib/ruleset/schema/roles';
-import { proficiencyBonus, testName, TOOLS, type TestId } from '@/lib/terms/characters';
+import type { TestId } from '@/lib/terms/characters';
 import type { TerrainId } from '@/lib/terms/terrain';
 import { roleOf, type RoleInPlay } from '../duties/in-play';
 import { craftOf, dutyToday } from '../duties/roles';
@@ -15,31 +11,11 @@ import { favouredBonus } from '../travellers/travellers';
 import type { Trek } from '../trek';
 import { addAilments, addConditions, addModifiers, addPace, addToCheck } from './modifiers';
 
-function skillCheck(sheet: Sheet, { minor, tool, stackingTool }: NonNullable<Role['check']>, test: TestId): Check {
-  const check: Check = { name: testName(test), parts: skillParts(sheet, test), advantages: [], disadvantages: [] };
-  const bonus = proficiencyBonus(sheet.level);
-  if (test === minor) check.parts.push({ name: 'Minor skill', value: MINOR_SKILL });
-  if (tool && sheet.tools.includes(tool)) {
-    const { training } = trainingIn(sheet, test);
-    // With half proficiency in the skill, the tool makes it up to the whole bonus.
-    if (training >= 1) check.advantages.push(TOOLS[tool]);
-    else check.parts.push({ name: TOOLS[tool], value: bonus - Math.floor(bonus * training) });
-  }
-  if (stackingTool && sheet.tools.includes(stackingTool) && sheet.gear.includes(stackingTool))
-    check.parts.push({ name: TOOLS[stackingTool], value: bonus });
-  return check;
-}
-
-/** What a sheet alone makes of a role's check, with each of the role's tests. */
-const sheetChecks = onceForEach(({ check, tests }: RoleInPlay) =>
-  onceForEach((sheet: Sheet) => tests.map((test) => skillCheck(sheet, check!, test))),
-);
-
 function checkWith(trek: Trek, traveller: Traveller, rule: RoleInPlay, test: TestId): Check {
   const { ruleset, party } = trek;
   const role = rule.id;
   const tested = { role, test };
-  const { name, parts, advantages, disadvantages } = sheetChecks(rule)(traveller.sheet)[rule.tests.indexOf(test)]!;
+  const { name, parts, advantages, disadvantages } = rule.checksFor(traveller.sheet)[rule.tests.indexOf(test)]!;
   const check = { name, parts, advantages, disadvantages };
   addPace(check, tested, trek);
   addConditions(check, tested, trek);
@@ -92,14 +68,15 @@ const SUPPLIES: YieldDice = { id: 'goods', name: 'Supplies, in silver', count: 3
 const COOKING: YieldDice = { id: 'food', name: 'Food improved', count: 1, sides: 6 };
 
 /** Every die that a success could need, so that one tap rolls them all and gives nothing away. */
-export function yieldDice(trek: Trek, traveller: Traveller): YieldDice[] {
-  const duty = dutyToday(trek, roleOf(trek, traveller.role)!);
-  const craft = (duty?.forage || duty?.crafts) && craftOf(trek, traveller);
-  const dice = duty?.forage
+export function yieldDice(trek: Trek, traveller: Traveller, role = roleOf(trek, traveller.role)!): YieldDice[] {
+  const duty = dutyToday(trek, role);
+  if (!duty || !(duty.forage || duty.crafts || duty.cooks)) return [];
+  const craft = craftOf(trek, traveller, role);
+  const dice = duty.forage
     ? [craft === 'herbalism' ? SUPPLIES : FOOD, duty.forage.water === 'fills' ? WATER_IF_DRY : WATER]
     : [];
-  const made = duty?.crafts && craft;
-  const other = made === 'cook' || duty?.cooks ? COOKING : made && made !== 'brewer' && SUPPLIES;
+  const made = duty.crafts && craft;
+  const other = made === 'cook' || duty.cooks ? COOKING : made && made !== 'brewer' && SUPPLIES;
   // A duty that does two such things uses one die for both.
   return other && other.id !== dice[0]?.id ? [...dice, other] : dice;
 }

@@ -1,8 +1,8 @@
-import { edgeOf, sumOf, totalOf, type Check } from '@/lib/dice/d20';
+import { edgeOf, sumOf, totalOf, type Check, type YieldDice } from '@/lib/dice/d20';
 import { roleOf } from '../duties/in-play';
 import { offDuty } from '../duties/roles';
 import { roll, type Play } from '../play';
-import { bareRoll, type RoleRoll, type Roll, type Throw } from '../records/roll';
+import { bareRoll, UNTOUCHED, type RoleRoll, type Roll, type Throw } from '../records/roll';
 import type { Traveller } from '../records/traveller';
 import { present } from '../travellers/travellers';
 import { isEmpty, type Trek } from '../trek';
@@ -48,26 +48,31 @@ export function resultOf(play: Play, check: Check, subject: string, key = `${sub
 const totalIn = (role: string, check: Check, { value, role: typedFor, bonus }: NonNullable<Throw['total']>) =>
   typedFor === null || typedFor === role ? value : value - bonus + sumOf(check.parts);
 
+function yieldsOf(play: Play, dice: readonly YieldDice[], key: string, thrown: Throw): Roll['yields'] {
+  const yields: Roll['yields'] = {};
+  for (const { id, count, sides } of dice) {
+    const typed = thrown === UNTOUCHED ? undefined : thrown.yields[id];
+    const cast = (yields[id] = new Array<number>(count));
+    for (let place = 0; place < count; place++)
+      cast[place] = typed?.[place] ?? roll(play, sides, key && `${key}${id}${place}`);
+  }
+  return yields;
+}
+
 /** Works out a traveller's roll from its dice, with every yield die. Doing so again gives the same faces. */
 export function rollCheck(
   play: Play,
   traveller: Traveller,
   check = roleCheck(play.trek, traveller, traveller.role!).check,
+  occurrence = occurrenceOf(play.trek, traveller),
 ): RoleRoll {
   const { trek } = play;
   const role = traveller.role!;
-  const occurrence = occurrenceOf(trek, traveller);
   const thrown = throwOnCheck(trek, traveller.id, occurrence);
   const key = play.dice.inTurn ? '' : `${checkSubject(traveller.id, occurrence)}|${thrown.rerolls}|`;
   const faces = thrown.total ? [] : facesOf(play, check, key, thrown.faces);
 
-  const yields: Roll['yields'] = {};
-  for (const { id, count, sides } of yieldDice(trek, traveller)) {
-    const typed = thrown.yields[id];
-    const cast = (yields[id] = new Array<number>(count));
-    for (let place = 0; place < count; place++)
-      cast[place] = typed?.[place] ?? roll(play, sides, key && `${key}${id}${place}`);
-  }
+  const dice = yieldDice(trek, traveller);
   return (trek.rolls[traveller.id] = {
     name: check.name,
     parts: check.parts,
@@ -76,7 +81,7 @@ export function rollCheck(
     faces,
     total: thrown.total ? totalIn(role, check, thrown.total) : totalOf(check, faces),
     typed: isTyped(thrown),
-    yields,
+    yields: dice.length > 0 ? yieldsOf(play, dice, key, thrown) : {},
     role,
     occurrence,
   });
@@ -133,7 +138,7 @@ export function addRollToLog(trek: Trek, traveller: Traveller): void {
 }
 
 /** Moves a traveller's roll into the day's record, to make way for their next. */
-export function logRoll({ trek, unread }: Play, traveller: Traveller): void {
-  if (!unread) addRollToLog(trek, traveller);
+export function logRoll(trek: Trek, traveller: Traveller): void {
+  addRollToLog(trek, traveller);
   delete trek.rolls[traveller.id];
 }

@@ -16,7 +16,6 @@ import { groundAhead, groundHere, isExplored } from '../movement/position';
 import { rateOn } from '../movement/rate';
 import { isLostToday, whereabouts } from '../navigation/belief';
 import { HAIR, note, stopDay, type Play } from '../play';
-import type { Phase } from '../records/day';
 import { shakeOffAfflictions } from '../survival/afflictions';
 import { feelArmour, forcedMarch, longRest } from '../survival/exhaustion';
 import { drinkFromRiver, refillSkins } from '../survival/fresh-water';
@@ -164,20 +163,28 @@ function rest(play: Play): void {
   nextDawn(play);
 }
 
-const PHASES: Record<Phase, (play: Play) => void> = {
-  dawn: beginDay,
-  march: travel,
-  camp: dusk,
-  supper: sitDownToSupper,
-  night,
-  rest,
-};
+function playPhase(play: Play): void {
+  switch (play.trek.day.phase) {
+    case 'march':
+      return travel(play);
+    case 'dawn':
+      return beginDay(play);
+    case 'camp':
+      return dusk(play);
+    case 'supper':
+      return sitDownToSupper(play);
+    case 'night':
+      return night(play);
+    case 'rest':
+      return rest(play);
+  }
+}
 
 /** Whatever is due, or else more of the day's phase. */
 function advance(play: Play): void {
   const { trek } = play;
   const next = trek.day.due[0];
-  if (!next) return PHASES[trek.day.phase](play);
+  if (!next) return playPhase(play);
 
   const asksGm = next.kind === 'd100' && next.brings !== 'table' && trek.settings.gmRollsD100 && play.hasPlayer;
   if (asksGm && typedD100(trek, next.key) === undefined && !tableFor(play, ['direct'], next.key))

@@ -1,8 +1,11 @@
+import type { Sheet } from '@/lib/character/sheet';
+import type { Check } from '@/lib/dice/d20';
 import { effectIn, effectOf, testsOf } from '@/lib/ruleset/lookups';
 import { onceForEach } from '@/lib/ruleset/once-for-each';
 import type { Effect, EffectOf } from '@/lib/ruleset/schema/effects';
 import type { Duty, Role } from '@/lib/ruleset/schema/roles';
 import type { TestId } from '@/lib/terms/characters';
+import { skillCheck } from '../checks/skill-check';
 import type { Trek } from '../trek';
 
 // A ruleset's roles, with whatever follows from the ruleset alone. Every role has every field, and so does every duty,
@@ -21,6 +24,8 @@ export interface RoleInPlay extends Role {
   /** Its place in the ruleset's list. */
   place: number;
   tests: readonly TestId[];
+  /** What a sheet alone makes of its check, with each of those tests. */
+  checksFor(sheet: Sheet): readonly Check[];
   /** These three hold if they do for either of its duties. */
   crafts: boolean;
   foragesWithGear: boolean;
@@ -71,6 +76,7 @@ const roleInPlay = ([id, role]: [string, Role], place: number): RoleInPlay => ({
   id,
   place,
   tests: testsOf(role),
+  checksFor: onceForEach((sheet: Sheet) => testsOf(role).map((test) => skillCheck(sheet, role.check!, test))),
   crafts: effectOf(role, 'craft') !== undefined,
   foragesWithGear: effectOf(role, 'forage')?.gear === true,
   sneaksAhead: effectOf(role, 'sneak-ahead') !== undefined,

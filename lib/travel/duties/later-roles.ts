@@ -23,7 +23,7 @@ export function takeLaterRoles(play: Play, period: string): void {
   for (const traveller of leaving) {
     const { id, role, skill, craft, overruled } = traveller;
     day.morningRoles[id] ??= { role, skill, craft, overruled };
-    logRoll(play, traveller);
+    logRoll(trek, traveller);
     assignRole(trek, traveller, null);
   }
   for (const traveller of changing) {

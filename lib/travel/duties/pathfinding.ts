@@ -40,15 +40,15 @@ export function scoutNextHex({ trek }: Play, { traveller, total, passed }: Attem
   note(trek, { type: 'hex.scouted', who: whoIs(traveller) });
 }
 
-export function drawMap({ trek }: Play, { traveller, tried, passed }: Attempt): void {
+export function drawMap({ trek, unread }: Play, { traveller, tried, passed }: Attempt): void {
   const { party, day } = trek;
   const who = whoIs(traveller);
   if (!passed) return note(trek, { type: 'hex.mapped', who, tried, hexes: null });
   correctDrift(trek, 'mapper', traveller);
-  const hexes = new Set(isCampDay(trek) ? [party.position.hex] : day.crossed);
+  const hexes = isCampDay(trek) ? [party.position.hex] : day.crossed;
   for (const hex of hexes) markHex(trek, 'mapped', hex, 1);
   if (isCampDay(trek)) lookAround(trek, trek.settings.sight + 1);
-  note(trek, { type: 'hex.mapped', who, tried, hexes: hexes.size });
+  if (!unread) note(trek, { type: 'hex.mapped', who, tried, hexes: new Set(hexes).size });
 }
 
 /** What the tracks say at the day's end: in camp, what lives here; on the move, of a lair next door. */

@@ -65,7 +65,12 @@ function byTravellers(trek: Trek, ground: Ground, ranger: boolean): Start {
   return { base, from: null, factors: [{ cause: causeOf(trek, ground, ranger), value }], slowest };
 }
 
-const STARTS = { terrain: byTerrain, pace: byPace, travellers: byTravellers };
+function startOn(trek: Trek, ground: Ground): Start {
+  const { by } = trek.ruleset.speed;
+  const ranger = hasRangerIn(trek, ground.terrain);
+  if (by === 'terrain') return byTerrain(trek, ground, ranger);
+  return by === 'pace' ? byPace(trek, ground, ranger) : byTravellers(trek, ground, ranger);
+}
 
 /** Where the travellers' own speeds do not set the rate, the most slowed of them may still lower it. */
 function addSlowing(trek: Trek, ground: Ground, rate: Start): void {
@@ -107,7 +112,7 @@ export const rateOn = (trek: Trek, ground: Ground): Rate => rateWith(trek, groun
 export function rateWith(trek: Trek, ground: Ground, vessel: Vessel | undefined): Rate {
   if (vessel && bears(trek, vessel, ground)) return rateAboard(trek, vessel, ground);
   const { ruleset, party } = trek;
-  const rate = STARTS[ruleset.speed.by](trek, ground, hasRangerIn(trek, ground.terrain));
+  const rate = startOn(trek, ground);
   const { factors } = rate;
   addSlowing(trek, ground, rate);
   addConditions(trek, ground, rate);

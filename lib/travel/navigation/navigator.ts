@@ -1,7 +1,7 @@
 import { read } from '@/lib/atlas/chunks';
 import { navigatingRole } from '@/lib/ruleset/lookups';
 import { useUpBoosts } from '../checks/modifiers';
-import { logRoll, rollCheck } from '../checks/rolls';
+import { addRollToLog, logRoll, rollCheck } from '../checks/rolls';
 import { isTyped, throwOnCheck } from '../checks/throws';
 import { firstOnDuty } from '../duties/roles';
 import { dcOn, type Ground } from '../movement/ground';
@@ -55,13 +55,13 @@ export function navigate(play: Play, hex: TrueHex, ground: Ground): Navigated | 
 
   let made = trek.rolls[navigator.id];
   if (made?.role !== navigator.role || made.occurrence !== trek.day.navigations) {
-    const waiting = waitsFor(play, navigator);
-    logRoll(play, navigator);
-    if (waiting) {
+    if (waitsFor(play, navigator)) {
+      logRoll(trek, navigator);
       stopDay(trek, { kind: 'navigation', traveller: navigator.id });
       return null;
     }
-    made = rollCheck(play, navigator);
+    if (!play.unread) addRollToLog(trek, navigator);
+    made = rollCheck(play, navigator, undefined, trek.day.navigations);
   }
   useUpBoosts(trek, made);
   const tried: Tried = { total: made.total, dc: dcOn(trek, ground, 'navigation') };

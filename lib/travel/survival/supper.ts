@@ -135,12 +135,13 @@ export function supper(play: Play, table: Larder): void {
   if (water < 1) note(trek, { type: 'water.ran-short', share: water });
   if (animalsShort) note(trek, { type: 'animals.went-short' });
 
-  for (const traveller of present(trek)) {
+  const eaters = present(trek);
+  for (const traveller of eaters) {
     // Both are reckoned before either is applied, so tonight's hunger does not double tonight's thirst.
     const hunger = tollOfHunger(play, traveller, food);
     const thirst = tollOfThirst(play, traveller, water);
     if (hunger) tire(trek, traveller, hunger, 'hunger');
     if (thirst) tire(trek, traveller, thirst, 'thirst');
-    if (trek.settings.edition === '2024' || (food > 0 && water > 0)) trek.day.fed.push(traveller.id);
   }
+  if (trek.settings.edition === '2024' || (food > 0 && water > 0)) trek.day.fed = eaters.map(({ id }) => id);
 }

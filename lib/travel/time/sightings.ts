@@ -1,4 +1,5 @@
 import { distance, type Hex } from '@/lib/hex/hex';
+import { onceForEach } from '@/lib/ruleset/once-for-each';
 import { CONTACTS, hexAfter, momentAfter, momentOf, stepsBy, type Contact } from '@/lib/terms/movers';
 import { moverMeeting } from '../encounters/prepared';
 import { driftOf, toBelieved } from '../navigation/belief';
@@ -13,6 +14,8 @@ type Near = [id: string, mover: Mover][];
 /** The same movers, except that meeting one is never an encounter. */
 export const withoutCreatures = (movers: Movers): Movers =>
   Object.fromEntries(Object.entries(movers).map(([id, { creatures: _, ...mover }]) => [id, mover]));
+
+const hasMovers = onceForEach((movers: Movers) => !isEmpty(movers));
 
 const nearby = new WeakMap<Movers, Map<Hex, Near>>();
 
@@ -70,10 +73,14 @@ function isNews({ day }: Trek, id: string, { how }: Sign, last: Sighting | undef
  * a mover that goes unnoticed changes nothing at all.
  */
 export function watchForMovers(trek: Trek, sinceHours: number): void {
-  const { party, day } = trek;
+  const { party } = trek;
   if (party.sightings && !driftOf(party))
     for (const sighting of Object.values(party.sightings)) sighting.drawn = toBelieved(party, sighting.hex);
-  if (isEmpty(trek.movers)) return;
+  if (hasMovers(trek.movers)) noticeMovers(trek, sinceHours);
+}
+
+function noticeMovers(trek: Trek, sinceHours: number): void {
+  const { party, day } = trek;
   for (const [id, mover] of moversNear(trek.movers, party.position.hex)) {
     const now = momentOf(day.number, day.hours);
     // Tomorrow's movers are not yet on the map tonight.
