@@ -1,14 +1,15 @@
 import { seededRandom } from '@/lib/dice/random';
 import { within } from '@/lib/hex/hex';
 import { hexesOf } from '@/lib/hex/layout';
-import { Refused } from '@/lib/input/refusals';
 import { BLANK_WRITING, ENTRY_KINDS, NOTE_GLYPH, WAYS_FOUND } from '@/lib/terms/key';
+import { withWhims } from './bot-whims';
 import { SAMPLE_CREATURE, SAMPLE_PREPARED } from './prepared';
 import { worldBotFor } from './world-bot';
 
 /** The GM of a whole world, who writes much in the hexes round the party and keeps changing it. */
 export function keyBotFor(seed) {
-  const { table, act: playOn, chance } = worldBotFor(seed);
+  const bot = worldBotFor(seed);
+  const { table, chance } = bot;
   const random = seededRandom(seed + 0.25);
   const oneOf = (items) => items[Math.floor(random() * items.length)];
   const anyOf = (records) => oneOf(Object.keys(records)) ?? 'none';
@@ -55,18 +56,5 @@ export function keyBotFor(seed) {
     () => ['prepared.remove', { id: anyOf(table.campaign.prepared) }],
   ];
 
-  /** Sends one command, and gives its type; null if it was refused. */
-  function act() {
-    if (chance(0.75)) return playOn();
-    const [type, fields] = oneOf(whims)();
-    try {
-      table.send(type, fields);
-      return type;
-    } catch (error) {
-      if (error instanceof Refused) return null;
-      throw error;
-    }
-  }
-
-  return { table, act, chance };
+  return withWhims(bot, { share: 0.75, whim: () => oneOf(whims)() });
 }

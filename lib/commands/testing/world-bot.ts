@@ -1,10 +1,10 @@
 import { hexesOf } from '@/lib/hex/layout';
 import { within } from '@/lib/hex/hex';
 import { seededRandom } from '@/lib/dice/random';
-import { Refused } from '@/lib/input/refusals';
 import { WAYS_FOUND } from '@/lib/terms/key';
 import { ROUTE_ENDS } from '@/lib/terms/movers';
 import { botFor } from './bot';
+import { withWhims } from './bot-whims';
 import { drawAtlas } from './table';
 
 /** Whatever is for the GM alone has this word in it. */
@@ -12,7 +12,8 @@ export const SECRET = 'Hush';
 
 /** The bot as the GM of a whole world: several maps with keys, clocks and movers, and several parties with a home. */
 export function worldBotFor(seed) {
-  const { table, act: playOn, chance } = botFor(seed);
+  const bot = botFor(seed);
+  const { table, chance } = bot;
   const random = seededRandom(seed + 0.5);
   const upTo = (most) => Math.floor(random() * (most + 1));
   const oneOf = (items) => items[upTo(items.length - 1)];
@@ -87,18 +88,5 @@ export function worldBotFor(seed) {
     },
   ];
 
-  /** Sends one command, and gives its type; null if it was refused. */
-  function act() {
-    try {
-      if (chance(0.5)) return playOn();
-      const [type, fields] = oneOf(whims)();
-      table.send(type, fields);
-      return type;
-    } catch (error) {
-      if (error instanceof Refused) return null;
-      throw error;
-    }
-  }
-
-  return { table, act, chance };
+  return withWhims(bot, { share: 0.5, whim: () => oneOf(whims)(), forgiving: true });
 }
