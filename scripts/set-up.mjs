@@ -104,7 +104,7 @@ const bundleWhole = async (entry, options) =>
     format: 'iife',
     splitting: false,
     packages: 'bundle',
-    plugins: [(await import('./unused-constants.mjs')).dropUnusedConstants(ROOT)],
+    plugins: [(await import('./forecast-rewrites.mjs')).forecastRewrites(ROOT)],
     ...options,
   });
 

@@ -24,7 +24,11 @@ export interface YieldDice {
   sides: number;
 }
 
-export const sumOf = (parts: readonly Part[]): number => parts.reduce((sum, part) => sum + part.value, 0);
+export function sumOf(parts: readonly Part[]): number {
+  let sum = 0;
+  for (const { value } of parts) sum += value;
+  return sum;
+}
 
 export function edgeOf({ advantages, disadvantages }: Check): Edge {
   if (advantages.length > 0 === disadvantages.length > 0) return null;

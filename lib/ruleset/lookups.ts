@@ -37,8 +37,10 @@ export function usualPace({ speed: { paces = {} } }: Ruleset): string {
   return ids[Math.floor((ids.length - 1) / 2)] ?? 'normal';
 }
 
-export const milesAnHourAt = (pace: Pace, feet: number): number =>
-  pace.bySpeed?.find((row) => row.feet === feet)?.milesAnHour ?? (feet / 10) * pace.perTenFeet!;
+export function milesAnHourAt({ bySpeed, perTenFeet }: Pace, feet: number): number {
+  if (bySpeed) for (const row of bySpeed) if (row.feet === feet) return row.milesAnHour;
+  return (feet / 10) * perTenFeet!;
+}
 
 export const terrainName = ({ terrains }: Ruleset, terrain: string): string =>
   terrains[terrain]?.name ?? TERRAINS[terrain as TerrainId].name;

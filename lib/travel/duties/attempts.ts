@@ -50,13 +50,14 @@ export const bestFirst = (a: Attempt, b: Attempt): number => b.total - a.total |
 /** Today's attempts at whatever duties have one kind of effect, the best first. */
 export function attemptsAt(trek: Trek, kind: Effect['do'], ground?: Ground): Attempt[] {
   const attempts: Attempt[] = [];
-  const roles = rolesWithEffect(trek, kind);
-  for (const traveller of rosterOf(trek)) {
-    const role = roles.find(({ id }) => id === traveller.role);
-    const duty = role && dutyToday(trek, role);
+  for (const role of rolesWithEffect(trek, kind)) {
+    const duty = dutyToday(trek, role);
     const effect = duty?.effects.get(kind);
-    const attempt = effect && attemptOf(trek, traveller, ground ?? groundHere(trek));
-    if (attempt) attempts.push(duty!.always?.includes(effect) ? { ...attempt, passed: true } : attempt);
+    if (!effect) continue;
+    for (const traveller of rosterOf(trek)) {
+      const attempt = traveller.role === role.id && attemptOf(trek, traveller, ground ?? groundHere(trek));
+      if (attempt) attempts.push(duty!.always?.includes(effect) ? { ...attempt, passed: true } : attempt);
+    }
   }
   return attempts.length > 1 ? attempts.sort(bestFirst) : attempts;
 }

@@ -77,5 +77,6 @@ export function offDuty(trek: Trek, traveller: Traveller, role = roleOf(trek, tr
 }
 
 /** The first in the roster who holds a role and does its duty today. */
-export const firstOnDuty = (trek: Trek, role: string): Traveller | undefined =>
-  rosterOf(trek).find((traveller) => traveller.role === role && offDuty(trek, traveller) === null);
+export function firstOnDuty(trek: Trek, role: string): Traveller | undefined {
+  for (const traveller of rosterOf(trek)) if (traveller.role === role && offDuty(trek, traveller) === null) return traveller;
+}

@@ -2,26 +2,39 @@ import type { TerrainRule } from '@/lib/ruleset/schema/movement';
 import { GOING_OF, MOUNT_TERRAIN, type Gait } from '@/lib/terms/animals';
 import type { Animal } from '../records/animal';
 import type { Rate } from '../records/rate';
+import type { Traveller } from '../records/traveller';
 import { animalsPresent, mountOf } from '../travellers/animals';
-import { present, speedOnFoot } from '../travellers/travellers';
-import { isEmpty, type Trek } from '../trek';
+import { present, rosterOf, speedOnFoot, withParty } from '../travellers/travellers';
+import type { Trek } from '../trek';
 import type { Ground } from './ground';
 
 export interface Carrier extends Pick<Animal, 'speed' | 'gait'> {
   who: NonNullable<Rate['slowest']>;
 }
 
+const walks = (trek: Trek, traveller: Traveller, afloat: boolean): boolean =>
+  withParty(traveller) && !mountOf(trek, traveller, afloat);
+
+const eachWalker = (trek: Trek, afloat: boolean): Carrier[] =>
+  rosterOf(trek)
+    .filter((traveller) => walks(trek, traveller, afloat))
+    .map((walker) => ({ who: { name: walker.sheet.name }, speed: speedOnFoot(trek, walker), gait: 'walker' }));
+
 /** Those on foot. If they all have one speed, they count as one. */
 function walkersOf(trek: Trek, afloat: boolean): Carrier[] {
-  const walkers = isEmpty(trek.animals) ? present(trek) : present(trek).filter((traveller) => !mountOf(trek, traveller, afloat));
-  const speed = walkers.length > 1 && speedOnFoot(trek, walkers[0]!);
-  if (speed !== false && walkers.every((walker) => speedOnFoot(trek, walker) === speed))
-    return [{ who: 'walkers', speed, gait: 'walker' }];
-  return walkers.map((walker) => ({
-    who: { name: walker.sheet.name },
-    speed: speedOnFoot(trek, walker),
-    gait: 'walker',
-  }));
+  let walkers = 0;
+  let slowest = Infinity;
+  let fastest = 0;
+  for (const traveller of rosterOf(trek)) {
+    if (!walks(trek, traveller, afloat)) continue;
+    const speed = speedOnFoot(trek, traveller);
+    walkers++;
+    slowest = Math.min(slowest, speed);
+    fastest = Math.max(fastest, speed);
+  }
+  return walkers > 1 && slowest === fastest
+    ? [{ who: 'walkers', speed: slowest, gait: 'walker' }]
+    : eachWalker(trek, afloat);
 }
 
 /** Everyone whose own legs count: those on foot, and the animals, ridden or not. */

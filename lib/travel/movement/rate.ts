@@ -125,9 +125,8 @@ export function rateWith(trek: Trek, ground: Ground, vessel: Vessel | undefined)
   if (load && load.portable && carrying < 1)
     factors.push({ cause: { kind: 'carrying', name: load.name }, value: carrying });
   if (party.speedFactor !== 1) factors.push({ cause: { kind: 'gm' }, value: party.speedFactor });
-  const milesAnHour = Math.min(
-    LIMITS.milesAnHour,
-    factors.reduce((sofar, { value }) => sofar * value, rate.base),
-  );
+  let milesAnHour = rate.base;
+  for (const { value } of factors) milesAnHour *= value;
+  milesAnHour = Math.min(LIMITS.milesAnHour, milesAnHour);
   return { base: rate.base, from: rate.from, factors, milesAnHour, slowest: rate.slowest };
 }

@@ -28,7 +28,8 @@ export function strikeOff(trek: Trek, id: string): void {
 /** Those who travel and eat today, in roster order. */
 export function present(trek: Trek): readonly Traveller[] {
   const roster = rosterOf(trek);
-  return roster.every(withParty) ? roster : roster.filter(withParty);
+  for (const traveller of roster) if (!withParty(traveller)) return roster.filter(withParty);
+  return roster;
 }
 
 /** Feet, after exhaustion and afflictions. */
@@ -57,5 +58,7 @@ export function favouredBonus(trek: Trek, traveller: Traveller, test: TestId, te
 }
 
 /** A ranger in favoured terrain keeps the party from getting lost or being slowed. */
-export const hasRangerIn = (trek: Trek, terrain: TerrainId): boolean =>
-  rosterOf(trek).some((traveller) => favours(trek, traveller, terrain) && withParty(traveller));
+export function hasRangerIn(trek: Trek, terrain: TerrainId): boolean {
+  for (const traveller of rosterOf(trek)) if (favours(trek, traveller, terrain) && withParty(traveller)) return true;
+  return false;
+}
