@@ -39,22 +39,27 @@ function orderedPace(trek: Trek): string {
   return ((party.mode === 'explore' || onlyExplored) && ruleset.exploring.pace) || party.pace;
 }
 
-/** The id of the pace that the party keeps on some ground. Null ground is country that it knows nothing of. */
-export function paceOn(trek: Trek, ground: Ground | null): string | null {
+/** The ordered pace, or a slower one if the ground or a slowed traveller holds the party to it. */
+function paceAllowed(trek: Trek, ground: Ground | null, ordered: string): string | null {
   const { paces, slowed, roadsRaisePace } = trek.ruleset.speed;
-  if (!paces) return null;
-  const ordered = orderedPace(trek);
-  const figures = ground && figuresOn(trek, ground);
-  if (!figures?.highestPace && slowed !== 'slowest-pace') return paces[ordered] ? ordered : null;
-
-  const ids = Object.keys(paces);
-  const { fasterWith, highestPace } = figures ?? {};
+  const ids = Object.keys(paces!);
+  const { fasterWith, highestPace } = (ground && figuresOn(trek, ground)) ?? {};
   const equipped = fasterWith && present(trek).every(({ sheet }) => sheet.gear.includes(fasterWith.gear));
   let highest = ids.indexOf((equipped ? fasterWith.pace : highestPace) ?? '');
   if (roadsRaisePace && ground?.way !== 'trackless') highest--;
   if (slowed === 'slowest-pace' && (mostSlowed(trek, ground?.afloat ?? false, true)?.share ?? 1) <= 0.5)
     highest = ids.length - 1;
   return ids[Math.max(ids.indexOf(ordered), highest)] ?? null;
+}
+
+/** The id of the pace that the party keeps on some ground. Null ground is country that it knows nothing of. */
+export function paceOn(trek: Trek, ground: Ground | null): string | null {
+  const { paces, slowed } = trek.ruleset.speed;
+  if (!paces) return null;
+  const ordered = orderedPace(trek);
+  if (slowed === 'slowest-pace' || (ground && figuresOn(trek, ground).highestPace))
+    return paceAllowed(trek, ground, ordered);
+  return paces[ordered] ? ordered : null;
 }
 
 const hasHighestPaces = onceForEach(({ terrains }: Ruleset) =>
