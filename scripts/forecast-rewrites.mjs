@@ -1,4 +1,4 @@
-// Two rewrites of `lib` that make the forecast's bundles quicker. Neither changes what the code does.
+// Rewrites of `lib` that make the forecast's bundles quicker. None changes what the code does.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import ts from 'typescript';
@@ -58,8 +58,17 @@ export function rewritten(text) {
 export const forecastRewrites = (root) => ({
   name: 'forecast-rewrites',
   setup(build) {
+    // V8 parses JSON far sooner than it builds the same value from code.
+    build.onLoad({ filter: /\.json$/ }, async ({ path }) => {
+      const json = JSON.stringify(JSON.parse(await readFile(path, 'utf8')));
+      return path.startsWith(join(root, 'lib'))
+        ? { contents: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(json)});` }
+        : undefined;
+    });
     build.onLoad({ filter: /\.ts$/ }, async ({ path }) =>
-      path.startsWith(join(root, 'lib')) ? { contents: rewritten(await readFile(path, 'utf8')), loader: 'ts' } : undefined,
+      path.startsWith(join(root, 'lib'))
+        ? { contents: rewritten(await readFile(path, 'utf8')), loader: 'ts' }
+        : undefined,
     );
   },
 });

@@ -111,10 +111,10 @@ const bundleWhole = async (entry, options) =>
 /**
  * Bundles a subcommand for `server/cli/precompiled.ts`: a function that takes `require` and gives the exports, and
  * beside it V8's bytecode for the whole of it.
- * @type {(name: string, external: string[]) => Promise<void>}
+ * @type {(name: string, external: string[], folder?: string) => Promise<void>}
  */
-async function precompile(name, external) {
-  const outfile = at('dist', `${name}.js`);
+export async function precompile(name, external, folder = at('dist')) {
+  const outfile = join(folder, `${name}.js`);
   await bundleWhole(`server/cli/${name}.ts`, {
     outfile,
     external,
@@ -127,7 +127,7 @@ async function precompile(name, external) {
   const script = new Script(readFileSync(outfile, 'utf8'));
   // Bytecode is accepted only under the flags that were set when it was written out.
   setFlagsFromString('--lazy');
-  writeFileSync(at('dist', `${name}.bytecode`), script.createCachedData());
+  writeFileSync(join(folder, `${name}.bytecode`), script.createCachedData());
 }
 
 /** @param {string} release */

@@ -18,15 +18,17 @@ export interface Effort {
   seed: number;
   /** Stops short of `runs` after so many steps of the rules. A clock would make one question give two answers. */
   steps?: number;
+  /** How many of the playings keep their stores day by day. */
+  charted?: number;
 }
 
-export function playMany(trip: Trip, { runs, seed, steps = Infinity }: Effort): Playthrough[] {
+export function playMany(trip: Trip, { runs, seed, steps = Infinity, charted = CHARTED_RUNS }: Effort): Playthrough[] {
   const dice = seededDice(seed);
   const outcomes: Playthrough[] = [];
   while (outcomes.length < runs && (steps > 0 || outcomes.length < FEWEST_RUNS)) {
     const outcome = playTrip(trip, dice);
     steps -= outcome.steps;
-    if (outcomes.push(outcome) > CHARTED_RUNS) outcome.stocks = [];
+    if (outcomes.push(outcome) > charted) outcome.stocks = [];
   }
   return outcomes;
 }

@@ -18,7 +18,7 @@ const metIn = ({ encounters }: Odds): number =>
 /** What `hexmarch forecast --json` prints. */
 export function reportOn(file: TripFile) {
   const trip = writtenTrip(file);
-  const odds = oddsOf(trip, playMany(trip, file));
+  const odds = oddsOf(trip, playMany(trip, { ...file, charted: 0 }));
   return {
     legs: file.route.map((leg) => figuresOf(trip, leg)),
     days: odds.days,

@@ -1,6 +1,6 @@
 /**
- * Works something out once for each ruleset, part of a ruleset or sheet. Those are replaced and never changed in place,
- * so an answer holds for as long as its subject lasts. Answers are shared, and must not be changed either.
+ * Works something out once for each subject of a kind that is replaced and never changed in place, such as a ruleset or
+ * a sheet, so an answer holds for as long as its subject lasts. Answers are shared, and must not be changed either.
  */
 export function onceForEach<Subject extends object, Answer>(workOut: (subject: Subject) => Answer) {
   const answers = new WeakMap<Subject, Answer>();

@@ -26,12 +26,13 @@ function jsonIn(file: string): unknown {
   }
 }
 
-/** The forecast of the trip in a file, ready to print. */
-export async function forecast(file: string, json: boolean): Promise<string> {
+/** The forecast of the trip in a file, ready to print. `beforePlay` is told how many hexes its trips come to. */
+export async function forecast(file: string, json: boolean, beforePlay?: (hexes: number) => void): Promise<string> {
   const written = jsonIn(file);
   const path = rulesetPathIn(written);
   // The readers of ruleset files are slow to load, so they are no part of this command's bundle.
   const own = path ? await (await import('./trip-ruleset.js')).rulesetAt(path, file) : undefined;
   const trip = readTrip(written, own);
+  beforePlay?.(trip.runs * trip.route.length);
   return json ? JSON.stringify(reportOn(trip), null, 2) : summaryOf(trip);
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Fatal } from '../fatal';
 import { ROOT } from '../root';
 import { loadPrecompiled } from './precompiled';
+import { tuneForForecast } from './tuning';
 
 // An `import` of either would load every optional part of it too, which slows each subcommand's start.
 const { readFileSync } = process.getBuiltinModule('node:fs');
@@ -37,7 +38,7 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
       const { forecast } = import.meta.filename.endsWith('.ts')
         ? await import('./forecast.js')
         : loadPrecompiled<typeof import('./forecast')>('forecast');
-      console.log(await forecast(file, json));
+      console.log(await forecast(file, json, tuneForForecast));
     },
   },
   ruleset: {

@@ -6,7 +6,11 @@ import type { Role } from '@/lib/ruleset/schema/roles';
 import { proficiencyBonus, testName, TOOLS, type TestId } from '@/lib/terms/characters';
 
 /** What a sheet alone makes of a role's check, with one of the role's tests. */
-export function skillCheck(sheet: Sheet, { minor, tool, stackingTool }: NonNullable<Role['check']>, test: TestId): Check {
+export function skillCheck(
+  sheet: Sheet,
+  { minor, tool, stackingTool }: NonNullable<Role['check']>,
+  test: TestId,
+): Check {
   const check: Check = { name: testName(test), parts: skillParts(sheet, test), advantages: [], disadvantages: [] };
   const bonus = proficiencyBonus(sheet.level);
   if (test === minor) check.parts.push({ name: 'Minor skill', value: MINOR_SKILL });
@@ -20,4 +24,3 @@ export function skillCheck(sheet: Sheet, { minor, tool, stackingTool }: NonNulla
     check.parts.push({ name: TOOLS[stackingTool], value: bonus });
   return check;
 }
-

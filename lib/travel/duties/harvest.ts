@@ -48,7 +48,8 @@ export function cook(play: Play, attempt: Attempt): void {
   const pounds = attempt.passed ? Math.min(stores.food, yieldOf(play, attempt, 'food')) : null;
   stores.food -= pounds ?? 0;
   stores.improvedFood += pounds ?? 0;
-  if (!play.unread) note(play.trek, { type: 'food.improved', who: whoIs(attempt.traveller), tried: attempt.tried, pounds });
+  if (!play.unread)
+    note(play.trek, { type: 'food.improved', who: whoIs(attempt.traveller), tried: attempt.tried, pounds });
 }
 
 export function gather(play: Play, attempt: Attempt): void {

@@ -78,5 +78,6 @@ export function offDuty(trek: Trek, traveller: Traveller, role = roleOf(trek, tr
 
 /** The first in the roster who holds a role and does its duty today. */
 export function firstOnDuty(trek: Trek, role: string): Traveller | undefined {
-  for (const traveller of rosterOf(trek)) if (traveller.role === role && offDuty(trek, traveller) === null) return traveller;
+  for (const traveller of rosterOf(trek))
+    if (traveller.role === role && offDuty(trek, traveller) === null) return traveller;
 }
