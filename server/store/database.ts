@@ -11,8 +11,11 @@ export interface Database {
   shared: boolean;
   /** For the few statements that every command runs: prepared, and with no query builder in the way. */
   query<Row>(text: string, values: unknown[]): Promise<Row[]>;
-  /** Like `query`, for the `select` of one function that writes. If it is given up on, it is not begun later. */
-  write<Row>(text: string, values: unknown[]): Promise<Row[]>;
+  /**
+   * Like `query`, for a statement that writes only if `IS_IN_TIME`, so that it is not begun after it has been given up on.
+   * Its `values` start at $2. It says whether the statement returned a row.
+   */
+  write(text: string, values: unknown[]): Promise<boolean>;
   /** Throws unless the database answers. One that keeps its own disk must also have room on it. */
   check(): Promise<void>;
   /** Runs `work` while no other server does. */
@@ -23,7 +26,11 @@ export interface Database {
   close(): Promise<void>;
 }
 
-/** `commit_entry` names it too. */
+/** The database's own time, in seconds. */
+export const CLOCK = `date_part('epoch', clock_timestamp())`;
+
+export const IS_IN_TIME = `${CLOCK} < $1`;
+
 export const CHANNEL = 'hexmarch';
 
 /** Like `inArray`, but as quick for thousands of ids as for one. The ids must hold no spaces. */

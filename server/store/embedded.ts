@@ -13,6 +13,7 @@ import { syncPath, syncTree } from '../syncing';
 import type { Database } from './database';
 import { unpackEmptyDatabase } from './empty-database';
 import { lockFolder } from './folder-lock';
+import { runPrepared } from './prepared';
 import { abandonPglite, startPglite } from './synced-pglite';
 
 /** The major version inside the pinned PGlite. No other can open its folders. */
@@ -81,12 +82,12 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   const inTurn = <Result>(work: (pglite: PGlite) => Promise<Result>): Promise<Result> =>
     queue(async () => work((running ??= await restart())));
 
-  async function watched<Row>(statement: Promise<Results<Row>>, values: { length?: number }[] = []) {
+  async function watched<Row>(statement: Promise<Results<Row>>, values: unknown[] = []) {
     const began = performance.now();
     try {
       const result = await statement;
       untidy.statements++;
-      for (const value of values) untidy.bytes += value?.length ?? 0;
+      for (const value of values) untidy.bytes += (value as { length?: number } | null)?.length ?? 0;
       // A short statement can remove megabytes.
       if (result.affectedRows) untidy.milliseconds += performance.now() - began;
       if ((['statements', 'bytes', 'milliseconds'] as const).some((each) => untidy[each] >= TIDY_EVERY[each]))
@@ -127,14 +128,16 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     }
   }
 
-  const rowsOf = async <Row>(text: string, values: unknown[]) => (await query<Row>(text, values)).rows;
+  const rowsOf = async <Row>(text: string, values: unknown[]) =>
+    (await inTurn((pglite) => watched(runPrepared<Row>(pglite, text, values), values))).rows;
 
   const db = drizzle({ client: { query, transaction } as PGlite });
   return {
     db,
     shared: false,
     query: rowsOf,
-    write: rowsOf,
+    // Nothing is ever given up on here.
+    write: async (text, values) => (await rowsOf(text, [Infinity, ...values])).length > 0,
     check: async () => void (await query('select')),
     alone: (work) => work(),
     async migrate(migrationsFolder) {

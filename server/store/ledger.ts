@@ -1,10 +1,10 @@
 import { and, desc, eq, gte, isNull, lt } from 'drizzle-orm';
 import { campaignFrom, isKeyEntry, type Change, type Entry, type StoredRecord } from '@/lib/campaign/changes';
 import { outlinedFrom, wholeKeys, type Keys } from '@/lib/campaign/outlined';
-import type { Room } from '@/lib/campaign/records/room';
 import { FIRST_VOLUME, pageNumber, PAGES_A_VOLUME } from '@/lib/campaign/records/volume';
 import type { Campaign } from '@/lib/campaign/campaign';
-import { recordFrom, recordJson } from '../record-json';
+import { recordFrom } from '../record-json';
+import { commitEntry } from './commit';
 import type { Database, Db } from './database';
 import { campaigns, entries, pages } from './schema';
 import { OVERTAKEN, piecesAt } from './snapshot';
@@ -31,7 +31,7 @@ async function* recordsAt(db: Db, id: string, sequence: number): AsyncGenerator<
 }
 
 /** A campaign in play. Each read sees one moment. A deleted campaign reads as null. */
-export const createLedger = ({ db, query, write, shared }: Database, server: string) => ({
+export const createLedger = (database: Database, server: string, { db, query } = database) => ({
   /** Its keys are in outline. */
   async load(id: string): Promise<{ owner: string; sequence: number; campaign: Campaign } | null> {
     for (;;) {
@@ -55,25 +55,7 @@ export const createLedger = ({ db, query, write, shared }: Database, server: str
     return wholeKeys(campaignFrom(pieces.flat()));
   },
 
-  /** False, with nothing written, if the sequence has moved, the campaign is gone or the command is already there. */
-  async commit(id: string, { sequence, changes }: Entry, command: string): Promise<boolean> {
-    const afters = changes.map(({ after }) => recordJson(after));
-    const entry = changes.map(
-      ({ key, before }, i) => `{"key":${JSON.stringify(key)},"before":${recordJson(before)},"after":${afters[i]}}`,
-    );
-    const code = (changes.find(({ key }) => key === 'room')?.after as Room | undefined)?.code ?? null;
-    const [row] = await write<{ done: boolean }>('select commit_entry($1, $2, $3, $4, $5, $6, $7, $8) as done', [
-      id,
-      sequence,
-      command,
-      `[${entry.join()}]`,
-      changes.map(({ key }) => key).join('\n'),
-      afters.join('\n'),
-      code,
-      shared ? server : null,
-    ]);
-    return row!.done;
-  },
+  commit: (id: string, entry: Entry, command: string) => commitEntry(database, server, id, entry, command),
 
   async news(id: string, since: number, command = ''): Promise<News | null> {
     const rows = await query<{ latest: number; committed: boolean; sequence: number; changes: string | null }>(

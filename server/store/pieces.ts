@@ -84,7 +84,7 @@ export const imageIn = (sliceKey: Key): string => String(sliceKey).split(' ', 1)
 export const recordKey = (part: Part, key: Key): string => (part === 'pages' ? JOURNAL_PREFIX + key : String(key));
 
 /** Where the record with this key is stored. */
-export const placeOf = (key: string): { part: Part; key: Key } =>
+export const placeOf = (key: string): { part: 'pages' | 'records'; key: Key } =>
   key.startsWith(JOURNAL_PREFIX)
     ? { part: 'pages', key: Number(key.slice(JOURNAL_PREFIX.length)) }
     : { part: 'records', key };

@@ -5,7 +5,7 @@ import { refuse } from '@/lib/input/refusals';
 import { reasonOf } from '../failure';
 import { Fatal } from '../fatal';
 import { CHANNEL, type Database } from './database';
-import { CLOCK, watchForSilence } from './silence';
+import { watchForSilence } from './silence';
 
 /** Any number that other programs on the same database are unlikely to lock. */
 const MIGRATION_LOCK = 4_839_627_401;
@@ -61,13 +61,12 @@ export async function openPostgres(url: string): Promise<Database> {
     db: drizzle(client),
     shared: true,
     query,
-    async write<Row>(text: string, values: unknown[]) {
+    async write(text, values) {
       // A frozen database runs what it was sent as soon as it wakes, which may be long after that was refused.
-      const inTime = `${text} where ${CLOCK} < $${values.length + 1}`;
       for (;;) {
-        const rows = await query<Row>(inTime, [...values, watch.deadline()]);
-        if (rows.length > 0) return rows;
-        await watch.readClock(client);
+        const deadline = watch.deadline();
+        if ((await query(text, [deadline, ...values])).length > 0) return true;
+        if ((await watch.readClock(client)) < deadline) return false;
       }
     },
     async check() {

@@ -1,6 +1,7 @@
 import { inArray, sql, type SQL } from 'drizzle-orm';
 import type { Db } from './database';
 import { betweenTurns, type Key, type Part, type Row } from './pieces';
+import { stepOf } from './schema';
 
 // The backup before an upgrade reads tables that are not yet migrated, so the columns are named here, and not taken
 // from today's schema.
@@ -83,11 +84,16 @@ const sameKeyAs = (part: Part, other: string) =>
 /** Given `unlessIn`, it leaves out each row that this other campaign has already, with the same value. */
 export async function writeRows(db: Db, campaign: string, part: Part, rows: Row[], unlessIn?: string): Promise<void> {
   const { table, key, value } = namesOf(part);
-  const given = rows.map((row) => sql`(${typedKey(part, row.key)}, ${row.value}::${sql.raw(COLUMNS[part].type)})`);
+  const hasStep = part === 'entries';
+  const given = rows.map((row) => {
+    const step = hasStep ? sql`, ${stepOf(Number(row.key), row.value as string)}::boolean` : sql``;
+    return sql`(${typedKey(part, row.key)}, ${row.value}::${sql.raw(COLUMNS[part].type)}${step})`;
+  });
+  const columns = sql`${key}, ${value}${sql.raw(hasStep ? ', step' : '')}`;
   const present = sql`select ${value} from ${table} where campaign = ${unlessIn} and ${sameKeyAs(part, 'given')}`;
   await betweenTurns(() =>
-    db.execute(sql`insert into ${table} (campaign, ${key}, ${value})
-      select ${campaign}, given.* from (values ${sql.join(given, sql.raw(', '))}) given (${key}, ${value})
+    db.execute(sql`insert into ${table} (campaign, ${columns})
+      select ${campaign}, given.* from (values ${sql.join(given, sql.raw(', '))}) given (${columns})
       ${unlessIn ? sql`where given.${value} is distinct from (${present})` : sql``}`),
   );
 }
@@ -110,6 +116,6 @@ export async function moveRows(tx: Db, part: Part, keys: Key[], from: string, to
 /** The entries stay, so that a command that is sent again is still recognised, but they can no longer be undone. */
 export async function forgetChanges(db: Db, campaign: string, sequences: Key[]): Promise<void> {
   await db.execute(
-    sql`update entries set changes = null where campaign = ${campaign} and ${isAmong('entries', sequences)}`,
+    sql`update entries set changes = null, step = null where campaign = ${campaign} and ${isAmong('entries', sequences)}`,
   );
 }

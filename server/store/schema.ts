@@ -1,4 +1,3 @@
-import { sql } from 'drizzle-orm';
 import { boolean, customType, index, integer, pgTable, primaryKey, text, timestamp, unique } from 'drizzle-orm/pg-core';
 
 const time = (name: string) => timestamp(name, { withTimezone: true });
@@ -80,16 +79,18 @@ export const entries = pgTable(
     command: text(),
     /** Null once the entry is too old to undo. */
     changes: json(),
-    /**
-     * True for a step that can be undone, and false for an undo or a redo. It is null for a change outside the undo
-     * stack, such as a pin. It is read from the entry's own text, so that it is right in an imported entry too.
-     */
-    step: boolean().generatedAlwaysAs(
-      sql`case when strpos(changes, '{"key":"history",') > 0 then strpos(changes, '"after":{"undo":{"sequence":' || sequence::text || ',') > 0 end`,
-    ),
+    /** See `stepOf`. It is null once the entry is too old to undo. */
+    step: boolean(),
   },
   (table) => [primaryKey({ columns: [table.campaign, table.sequence] }), unique().on(table.campaign, table.command)],
 );
+
+/**
+ * True for a step that can be undone, and false for an undo or a redo. It is null for a change outside the undo stack,
+ * such as a pin. It is read from the entry's own text, so that it is right in an imported entry too.
+ */
+export const stepOf = (sequence: number, changes: string): boolean | null =>
+  changes.includes('{"key":"history",') ? changes.includes(`"after":{"undo":{"sequence":${sequence},`) : null;
 
 /** Format 1 kept the GM's note on each hex here. Upgrading a campaign moves them into its key. */
 export const notes = pgTable(

@@ -4,12 +4,10 @@ import { setTimeout } from 'node:timers/promises';
 import postgres from 'postgres';
 import { newId } from '../ids';
 import { log } from '../log';
+import { CLOCK } from './database';
 
 /** In seconds: the pause between two heartbeats, the wait for an answer, and the wait for one that is given up on. */
 const HEARTBEAT = { every: 1, query_timeout: 3, cancel_timeout: 0.5 };
-
-/** The database's own time, in seconds. */
-export const CLOCK = `date_part('epoch', clock_timestamp())`;
 
 const SILENT = 'the database has stopped answering';
 
@@ -30,9 +28,9 @@ export function watchForSilence(url: string, given: postgres.Options<never>) {
   let silent = false;
   let heardAt = 0;
 
-  async function readClock(client: postgres.Sql): Promise<void> {
+  async function readClock(client: postgres.Sql): Promise<number> {
     const [row] = await client.unsafe<{ now: number }[]>(`select ${CLOCK} as now`);
-    heardAt = row!.now;
+    return (heardAt = row!.now);
   }
 
   async function socket({ path }: { path?: string | false }, host: string, port: number): Promise<Socket> {
