@@ -17,6 +17,8 @@ interface Usage {
 /** Milliseconds for which a measure is trusted to let something in, and to keep something out. */
 const TRUSTED = { toAdmit: 5 * 60_000, toRefuse: 5_000 };
 
+const IF_FRESH = { allowStale: false, noDeleteOnStaleGet: true };
+
 /** Small commands may go a twentieth past a limit, so that a game in progress is not what stops at it. */
 const GRACE = { bytes: 32_000, share: 1.05 };
 
@@ -65,7 +67,7 @@ export function createQuota(store: Store, most: number) {
 
   /** Counts `growth` at once, or throws the fault that `faultIn` still finds when the account is measured afresh. */
   async function admit(owner: string, id: string, growth: Size, faultIn: (usage: Usage) => Refused | undefined) {
-    let usage = await accounts.forceFetch(owner);
+    let usage = accounts.get(owner, IF_FRESH) ?? (await accounts.forceFetch(owner));
     if (faultIn(usage) && !(usage.exact && performance.now() - usage.measuredAt < TRUSTED.toRefuse))
       usage = await accounts.forceFetch(owner, { forceRefresh: true, allowStale: false });
     const fault = faultIn(usage);

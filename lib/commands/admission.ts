@@ -12,13 +12,18 @@ export const travellersOf = (campaign: Campaign, login: string): Traveller[] =>
     .filter(({ id }) => campaign.seats[id]?.holder === login)
     .sort((a, b) => a.order - b.order);
 
+export function isSeated({ seats, travellers }: Campaign, login: string): boolean {
+  for (const id in seats) if (seats[id]!.holder === login && id in travellers) return true;
+  return false;
+}
+
 /** The traveller whose seat is on offer under a key. */
 export const offeredUnder = ({ seats }: Campaign, key: string | undefined): string | undefined =>
   Object.keys(seats).find((traveller) => seats[traveller]!.key === key);
 
 /** Whether a phone has brought the key of a seat that is being handed over. */
 export const isInvited = (campaign: Campaign, { as, key }: Join): boolean =>
-  as === 'player' && offeredUnder(campaign, key) !== undefined;
+  as === 'player' && key !== undefined && offeredUnder(campaign, key) !== undefined;
 
 /** How the GM took a seat from this login, if that has happened since it last took or left one itself. */
 export function seatLost({ seats, travellers }: Campaign, login: string): string | undefined {
@@ -58,7 +63,7 @@ export function refuseOutsider(campaign: Campaign, login: string): void {
 export function admit(campaign: Campaign, login: string, join: Join): void {
   const { room } = campaign;
   if (join.as === 'gm') refuse('forbidden', 'Only this campaign’s GM can open its dashboard.');
-  if (isInvited(campaign, join) || travellersOf(campaign, login).length > 0) return;
+  if (isInvited(campaign, join) || isSeated(campaign, login)) return;
   if (join.as === 'screen' && room.screens.includes(login) && !room.removed.includes(login)) return;
   const lost = seatLost(campaign, login);
   // Someone whom the room knows is first told if they are removed or locked out, since a new code would not help them.

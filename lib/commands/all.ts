@@ -72,10 +72,13 @@ export type CommandOf<Type extends CommandType> = { type: Type } & (string exten
 /** `onMap` is the map that a piece of map work is for, if that is not the party's. */
 export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType] & { onMap?: string };
 
+/** Each command's schema is compiled when it is first used. */
+const shapes = new Map<string, z.ZodType<object>>();
+
 export function parseCommand(message: unknown): Command {
   const { type, ...fields } = (typeof message === 'object' && message !== null ? message : {}) as { type?: unknown };
   if (typeof type !== 'string' || !Object.hasOwn(COMMANDS, type)) refuse('malformed', 'That is not a command.');
-  const shape = COMMANDS[type as CommandType].fields;
+  const shape = shapes.getOrInsertComputed(type, () => z.compile(COMMANDS[type as CommandType].fields));
   if (!isMapWork(type) || !('onMap' in fields)) return { ...parsed<object>(shape, fields), type } as Command;
   const { onMap, ...own } = fields;
   return { ...parsed<object>(shape, own), ...parsed(z.object({ onMap: id }), { onMap }), type } as Command;

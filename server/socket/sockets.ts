@@ -11,6 +11,7 @@ import type { Services } from '../services';
 import { crowdOf, type Guest } from '../table/guest';
 import { answerCommand, type Sender } from './commands';
 import { allowGmMessages, GUEST_MESSAGE_BYTES } from './message-size';
+import { Outlet } from './outlet';
 
 type Connection = Socket<ClientEvents, ServerEvents>;
 
@@ -20,7 +21,7 @@ function dismiss(socket: Connection, { code, message }: Refusal): void {
 }
 
 /** Seats the socket at its table until it disconnects. */
-async function seat(services: Services, socket: Connection): Promise<Sender> {
+async function seat(services: Services, socket: Connection, outlet: Outlet): Promise<Sender> {
   const { config, rates, tables, signedIn, invitations } = services;
   const visitor = visitorOf(socket.request, config);
   const { release } = socket.handshake.auth as Handshake;
@@ -34,8 +35,7 @@ async function seat(services: Services, socket: Connection): Promise<Sender> {
       ...pass,
       show: (view) =>
         socket.emit('view', { campaign: table.id, address: address() }, deflateRawSync(JSON.stringify(view))),
-      // Socket.IO's packet for emit('patch', edits), written out so that a table's edits are serialised only once.
-      patch: (edits) => socket.conn.write(`2["patch",${edits}]`),
+      patch: (edits) => outlet.patch(edits),
       dismiss: (refusal) => dismiss(socket, refusal),
     };
     await rates.joinsByCrowd.spend(crowdOf(table.campaign, pass));
@@ -68,11 +68,16 @@ export function serveSockets(http: HttpServer, services: Services): () => Promis
   });
 
   io.on('connection', (socket) => {
-    const seated = seat(services, socket).catch((error) => dismiss(socket, refusalFor('joining a table', error)));
+    const outlet = new Outlet(socket.conn);
+    const seated = seat(services, socket, outlet).catch((error) =>
+      dismiss(socket, refusalFor('joining a table', error)),
+    );
     socket.on('command', async (id, message, answer) => {
       const sender = await seated;
-      if (sender && !stopping && typeof answer === 'function')
-        answer(await answerCommand(services.rates, sender, id, message));
+      if (!sender || stopping || typeof answer !== 'function') return;
+      outlet.unanswered++;
+      answer(await answerCommand(services.rates, sender, id, message));
+      outlet.unanswered--;
     });
   });
 

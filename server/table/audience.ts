@@ -12,6 +12,16 @@ import type { Guest } from './guest';
 const editsJson = (before: unknown, after: unknown, part: keyof View) =>
   before === after ? '' : JSON.stringify(editsBetween(before, after, [part])).slice(1, -1);
 
+const joined = (first: string, second: string) => (first && second ? `${first},${second}` : first || second);
+const listed = (edits: string) => edits && `[${edits}]`;
+
+/** A guest's next view, and the list of edits that leads to it, which is empty if it is the same. */
+export interface Patch {
+  guest: Guest;
+  view: View;
+  edits: string;
+}
+
 /** The devices at one table on this server, and what each was last sent. */
 export class Audience {
   private readonly viewer = createViewer();
@@ -30,7 +40,7 @@ export class Audience {
 
   add(guest: Guest, campaign: Campaign): void {
     this.countOnline(guest);
-    this.send(this.viewsOf(campaign));
+    this.show(campaign);
     const view = this.viewsOf(campaign, [guest]).get(guest)!;
     this.shown.set(guest, view);
     guest.show(view);
@@ -71,21 +81,36 @@ export class Audience {
     return views;
   }
 
-  /** Sends each guest what differs from its last view. One whose view is the same hears nothing at all. */
-  send(views: Map<Guest, View>): void {
-    const shared = new Map<View['table'], { from: View['table']; edits: string }>();
+  /** What differs between each guest's view and the last that it was sent. */
+  patchesTo(views: Map<Guest, View>): Patch[] {
+    const patches: Patch[] = [];
+    const shared = new Map<View['table'], { from: View['table']; edits: string; alone: string }>();
     for (const [guest, view] of views) {
       const last = this.shown.get(guest);
       if (!last) continue;
-      this.shown.set(guest, view);
-      if (shared.get(view.table)?.from !== last.table)
-        shared.set(view.table, { from: last.table, edits: editsJson(last.table, view.table, 'table') });
+      let table = shared.get(view.table);
+      if (table?.from !== last.table) {
+        const edits = editsJson(last.table, view.table, 'table');
+        shared.set(view.table, (table = { from: last.table, edits, alone: listed(edits) }));
+      }
       const own = editsJson(last.gm, view.gm, 'gm') || editsJson(last.mine, view.mine, 'mine');
-      const edits = [shared.get(view.table)!.edits, own, editsJson(last.seatLost, view.seatLost, 'seatLost')].filter(
-        Boolean,
-      );
-      if (edits.length > 0) guest.patch(`[${edits.join()}]`);
+      const seat = editsJson(last.seatLost, view.seatLost, 'seatLost');
+      patches.push({ guest, view, edits: own || seat ? listed(joined(joined(table.edits, own), seat)) : table.alone });
     }
+    return patches;
+  }
+
+  /** A guest whose view is the same hears nothing at all. */
+  send(patches: Patch[]): void {
+    for (const { guest, view, edits } of patches) {
+      if (!this.shown.has(guest)) continue;
+      this.shown.set(guest, view);
+      if (edits) guest.patch(edits);
+    }
+  }
+
+  show(campaign: Campaign): void {
+    this.send(this.patchesTo(this.viewsOf(campaign)));
   }
 
   /** The set keeps its identity while its members stay, which lets the viewer skip the roster. */

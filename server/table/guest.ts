@@ -1,6 +1,6 @@
 import type { Campaign } from '@/lib/campaign/campaign';
 import type { Actor, Join } from '@/lib/commands/actor';
-import { admit, isInvited, travellersOf } from '@/lib/commands/admission';
+import { admit, isInvited, isSeated } from '@/lib/commands/admission';
 import type { Refusal } from '@/lib/input/refusals';
 import type { View } from '@/lib/protocol/views';
 
@@ -33,7 +33,7 @@ export function checkPass(campaign: Campaign, { actor, join, isOwner }: Pass): v
 /** Anyone with the room's code can make any number of onlookers, so they must never use up what the others need. */
 export function standingOf(campaign: Campaign, { actor, join, isOwner }: Pass): 'owner' | 'seated' | 'onlooker' {
   if (isOwner) return 'owner';
-  return isInvited(campaign, join) || travellersOf(campaign, actor.login).length > 0 ? 'seated' : 'onlooker';
+  return isInvited(campaign, join) || isSeated(campaign, actor.login) ? 'seated' : 'onlooker';
 }
 
 /** Those who share a limit: everyone of one standing at one address. A whole table may be behind one router. */

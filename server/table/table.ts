@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Campaign } from '@/lib/campaign/campaign';
 import type { Change } from '@/lib/campaign/changes';
@@ -12,7 +13,7 @@ import { logFailure } from '../failure-log';
 import { hashOf, newCode, newId } from '../ids';
 import type { Quota } from '../quota';
 import type { Ledger } from '../store/ledger';
-import { Audience } from './audience';
+import { Audience, type Patch } from './audience';
 import { makingWayFor } from './crowding';
 import { checkPass, type Guest, type Pass } from './guest';
 import { countSeatTaken } from './seat-taking';
@@ -129,13 +130,15 @@ export class Table {
       }
       // Views are built first, so that a campaign is never saved in a state that cannot be shown.
       const views = this.audience.viewsOf(next);
-      const committed = await this.ledger.commit(this.id, { sequence: from + 1, changes }, key).catch((error) => {
+      const committing = this.ledger.commit(this.id, { sequence: from + 1, changes }, key).catch((error) => {
         // Its outcome is unknown, so the command is looked up, and tried once more if it is not there.
         if (++failures > 1) throw error;
         logFailure('a commit', error);
         return false;
       });
-      if (committed) return this.moveTo(next, from + 1, changes, views);
+      // The patches are worked out while the database is busy.
+      const [committed, patches] = await Promise.all([committing, setImmediate().then(() => this.audience.patchesTo(views))]);
+      if (committed) return this.moveTo(next, from + 1, changes, patches);
       if (await this.readNews(key)) return;
     }
   }
@@ -168,14 +171,14 @@ export class Table {
     campaign: Campaign,
     sequence: number,
     changes: Change[],
-    views = this.audience.viewsOf(campaign),
+    patches: Patch[] = this.audience.patchesTo(this.audience.viewsOf(campaign)),
   ): void {
     this.wholeKeys.follow(this.id, this.campaign, campaign, changes);
     const doorChanged = campaign.room !== this.campaign.room || campaign.seats !== this.campaign.seats;
     this.campaign = campaign;
     this.sequence = sequence;
     if (doorChanged) for (const guest of this.audience.guests) this.readmit(guest);
-    this.audience.send(views);
+    this.audience.send(patches);
   }
 
   private readmit(guest: Guest): void {
@@ -194,7 +197,7 @@ export class Table {
   }
 
   private show(): void {
-    this.audience.send(this.audience.viewsOf(this.campaign));
+    this.audience.show(this.campaign);
   }
 
   private close(): never {
