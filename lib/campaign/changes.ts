@@ -46,9 +46,11 @@ function collect(key: string, depth: number, was: unknown, is: unknown, changes:
     return;
   }
   const [before, after] = [(was ?? {}) as Loose, (is ?? {}) as Loose];
-  for (const id in after)
+  // With `for…in`, V8 compiles this function and throws the result away again every few commands.
+  for (const id of Object.keys(after))
     if (before[id] !== after[id]) collect(`${key}/${id}`, depth - 1, before[id], after[id], changes);
-  for (const id in before) if (!(id in after)) collect(`${key}/${id}`, depth - 1, before[id], undefined, changes);
+  for (const id of Object.keys(before))
+    if (!(id in after)) collect(`${key}/${id}`, depth - 1, before[id], undefined, changes);
 }
 
 const KIND_NAMES = Object.keys(KINDS) as KindName[];
