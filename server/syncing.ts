@@ -18,6 +18,13 @@ export function syncPath(path: string): void {
   }
 }
 
+/** Like `syncPath` for a folder, but the tables play on while the disk is busy. */
+export async function syncFolder(folder: string): Promise<void> {
+  if (process.platform === 'win32') return;
+  await using handle = await fs.promises.open(folder, 'r');
+  await handle.sync();
+}
+
 export function syncTree(folder: string): void {
   for (const name of fs.readdirSync(folder, { recursive: true, encoding: 'utf8' })) syncPath(join(folder, name));
   syncPath(folder);

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { logFailure } from './failure-log';
 import { DELETED_KEPT_FOR } from './saves/shelf';
 import type { Services } from './services';
@@ -9,12 +10,28 @@ const SWEEP_EVERY = 5_000;
 /** A campaign is backed up once play has paused for a while, and every so often while it goes on. */
 const BACK_UP = { afterQuiet: 5 * MINUTE, atLeastEvery: 30 * MINUTE };
 
-/** Servers take turns, or their copies of one backup would crowd out the older ones. */
-export const backUpPlayed = ({ store, backups }: Services, quiet = BACK_UP.afterQuiet): Promise<void> =>
-  store.database.alone(async () => {
-    for (const id of await store.campaigns.dueBackup(quiet, BACK_UP.atLeastEvery))
-      await backups.write(id).catch((error) => logFailure('a backup', error));
-  });
+/** After each backup, the tables have the server to themselves for so many times as long as it took. */
+const REST = 4;
+
+/**
+ * Servers take turns, or their copies of one backup would crowd out the older ones. `rest` is called between backups
+ * with the milliseconds that the last one took.
+ */
+export async function backUpPlayed(
+  { store, backups }: Services,
+  { quiet = BACK_UP.afterQuiet, rest = async (_took: number) => {} } = {},
+): Promise<void> {
+  const due = (only?: string) => store.campaigns.dueBackup(quiet, BACK_UP.atLeastEvery, only);
+  let took = 0;
+  for (const id of await due()) {
+    await rest(took);
+    await store.database.alone(async () => {
+      const began = performance.now();
+      if ((await due(id)).length > 0) await backups.write(id).catch((error) => logFailure('a backup', error));
+      took = performance.now() - began;
+    });
+  }
+}
 
 export async function eraseExpired({ store, backups, sessions }: Services): Promise<void> {
   await store.saves.finishEveryReplacement();
@@ -49,15 +66,18 @@ function every(milliseconds: number, doing: string, work: () => Promise<void>): 
 export async function startUpkeep(services: Services): Promise<() => Promise<void>> {
   const { store, tables, signedIn } = services;
   await store.listen((notice) => heed(services, notice).catch((error) => logFailure('catching up', error)));
+  const stopping = new AbortController();
+  const rest = (took: number) => setTimeout(REST * took, undefined, { signal: stopping.signal }).catch(() => {});
   const stops = [
     every(SWEEP_EVERY, 'the sweep of tables', () => tables.sweep()),
     every(SWEEP_EVERY, 'the check of sessions', () => signedIn.check()),
-    every(MINUTE, 'backing up', () => backUpPlayed(services)),
+    every(MINUTE, 'backing up', () => backUpPlayed(services, { rest })),
     every(10 * MINUTE, 'erasing what has expired', () => eraseExpired(services)),
   ];
   return async () => {
+    stopping.abort();
     await Promise.all(stops.map((stop) => stop()));
     await store.presence.withdraw();
-    await backUpPlayed(services, 0);
+    await backUpPlayed(services, { quiet: 0 });
   };
 }

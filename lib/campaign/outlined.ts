@@ -45,7 +45,7 @@ const DIGESTS = 256 ** DIGEST_BYTES;
 /** The summary with one entry added to it, or with -1 taken from it. */
 function counted(summary: KeySummary, id: string, entry: KeyEntry, sign: 1 | -1): KeySummary {
   const json = JSON.stringify(entry);
-  const digest = hash('sha1', id + json, 'buffer').readUIntBE(0, DIGEST_BYTES);
+  const digest = parseInt(hash('sha1', id + json).slice(0, 2 * DIGEST_BYTES), 16);
   return {
     entries: summary.entries + sign,
     written: summary.written + (isBare(entry) ? 0 : sign),

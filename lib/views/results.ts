@@ -6,7 +6,7 @@ import { present } from '@/lib/travel/travellers/travellers';
 import type { Trek } from '@/lib/travel/trek';
 
 /** A traveller's last roll in a role yesterday, and what came of their day. Null if they had no role to roll for. */
-function yesterdayOf(trek: Trek, traveller: Traveller) {
+function workOutYesterday(trek: Trek, traveller: Traveller) {
   const { yesterday, ruleset } = trek;
   if (!yesterday) return null;
   const isRole = (name: string) => Object.values(ruleset.roles).some((role) => role.name === name);
@@ -20,6 +20,12 @@ function yesterdayOf(trek: Trek, traveller: Traveller) {
   const navigating = roll.purpose === ruleset.roles[ruleset.navigation.role ?? '']?.name;
   return { roll, results: results.length > 0 ? results : [quietResult(navigating)] };
 }
+
+/** The table and each phone are shown the same results, so they are worked out once for a trek. */
+const yesterdays = new WeakMap<Trek, Map<Traveller, ReturnType<typeof workOutYesterday>>>();
+
+const yesterdayOf = (trek: Trek, traveller: Traveller) =>
+  yesterdays.getOrInsertComputed(trek, () => new Map()).getOrInsertComputed(traveller, () => workOutYesterday(trek, traveller));
 
 export const resultsView = (trek: Trek): DayResult[] =>
   present(trek).flatMap((traveller) => {

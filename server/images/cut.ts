@@ -12,7 +12,10 @@ import { measure, partOf, type Picture } from './upload';
 /** What a phone can hold: 36 MB once decoded, within the largest texture that all of them take. */
 const MOST_PIXELS = 9_000_000;
 const LONGEST_SIDE = 4096;
-/** A band is the full-resolution pixels held at once. The file is decoded afresh for each, so there are never many. */
+/**
+ * A band is the full-resolution pixels held at once. The file is decoded afresh for each, so a large image has larger
+ * bands, of which it would fill at `most` so many.
+ */
 const BANDS = { pixels: 3_000_000, most: 12 };
 /** A millisecond or two of work, after which other tables get their turn. */
 const AT_A_TIME = { hexes: 500, rows: 2_000, pixels: 500_000 };
@@ -136,7 +139,7 @@ export async function cutKnown(source: Uint8Array, layout: Layout, laid: Backdro
   const area = areaOf(backdrop, centres, shrink) ?? { left: 0, top: 0, width: shrink, height: shrink };
   const [width, height] = [area.width / shrink, area.height / shrink];
 
-  const bandRows = Math.max(BANDS.pixels / area.width, area.height / BANDS.most);
+  const bandRows = Math.max(BANDS.pixels, (backdrop.width * backdrop.height) / BANDS.most) / area.width;
   const bandHeight = Math.min(area.height, Math.ceil(bandRows / shrink) * shrink);
   const picture = Buffer.allocUnsafe(width * height * channels);
   const spare = Buffer.allocUnsafe(area.width * bandHeight * channels);

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { refuse } from '@/lib/input/refusals';
@@ -81,7 +81,8 @@ export function createBackups({ dataDir, accountQuota }: Config, store: Store) {
     if (!found) return;
     await mkdir(folderOf(campaign), { recursive: true, mode: 0o700 });
     const written: Label = { account: found.owner, owner: found.ownerName, deleted: found.deletedAt !== null };
-    await writeWhole(join(folderOf(campaign), LABEL_FILE), JSON.stringify(written));
+    const [file, text] = [join(folderOf(campaign), LABEL_FILE), JSON.stringify(written)];
+    if ((await readFile(file, 'utf8').catch(() => null)) !== text) await writeWhole(file, text);
   }
 
   async function find(campaign: string, backup: string): Promise<Backup & { file: string }> {
@@ -96,7 +97,8 @@ export function createBackups({ dataDir, accountQuota }: Config, store: Store) {
     for (const { id } of thinnedOut(await list(campaign))) await rm(pathOf(campaign, id), { force: true });
     const found = await store.campaigns.find(campaign);
     const owned = found ? await store.campaigns.ownedBy(found.owner) : [];
-    const shelves = new Map(await Promise.all(owned.map(async ({ id }) => [id, await list(id)] as const)));
+    const shelves = new Map<string, Backup[]>();
+    for (const { id } of owned) shelves.set(id, await list(id));
     for (const { of, id } of crowdedOut(shelves, QUOTAS_OF_BACKUPS * accountQuota))
       await rm(pathOf(of, id), { force: true });
   }

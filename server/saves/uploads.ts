@@ -1,6 +1,7 @@
-import { mkdir, rm } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { newId } from '../ids';
+import { removeInSteps } from './removing';
 import { clearAbandonedDrafts, DRAFT, writeSynced } from './write-whole';
 
 /** An upload waits on the disk, so that many at once, or slow ones, take up no memory. */
@@ -17,6 +18,6 @@ export async function withUpload<Result>(
     await writeSynced(file, bytes);
     return await use(file);
   } finally {
-    await rm(file, { force: true });
+    await removeInSteps(file);
   }
 }

@@ -2,7 +2,7 @@ import { open, readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { newId } from '../ids';
 import { renameWhenFree } from '../renaming';
-import { syncPath } from '../syncing';
+import { syncFolder } from '../syncing';
 
 export const DRAFT = '.draft';
 /** Milliseconds after which a draft is taken to be a dead server's. */
@@ -35,7 +35,7 @@ export async function writeWhole(file: string, bytes: AsyncIterable<Buffer> | st
   } finally {
     await rm(draft, { force: true });
   }
-  syncPath(dirname(file));
+  await syncFolder(dirname(file));
 }
 
 export async function clearAbandonedDrafts(folder: string): Promise<void> {

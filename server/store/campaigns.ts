@@ -95,15 +95,16 @@ export const createCampaigns = (db: Db) => ({
   },
 
   /** Those played since their last backup, once play has paused for `quiet` or has gone unsaved for `longest`. */
-  async dueBackup(quiet: number, longest: number): Promise<string[]> {
+  async dueBackup(quiet: number, longest: number, only?: string): Promise<string[]> {
     const { playedAt, backedUpTo } = campaigns;
     const waited = or(sql`${playedAt} <= ${ago(quiet)}`, lt(backedUpTo, ago(longest)));
     // If the clock has been put back, there is no telling how long it has been, and play may seem older than its backup.
     const isAhead = or(gt(playedAt, ago(0)), gt(backedUpTo, ago(0)));
+    const isDue = or(isNull(backedUpTo), and(ne(backedUpTo, playedAt), or(waited, isAhead)));
     const rows = await db
       .select({ id: campaigns.id })
       .from(campaigns)
-      .where(and(isFinished, or(isNull(backedUpTo), and(ne(backedUpTo, playedAt), or(waited, isAhead)))));
+      .where(and(isFinished, isDue, only === undefined ? undefined : eq(campaigns.id, only)));
     return rows.map(({ id }) => id);
   },
 

@@ -25,9 +25,9 @@ export type Ledger = ReturnType<typeof createLedger>;
 const live = (id: string) => and(eq(campaigns.id, id), isNull(campaigns.deletedAt));
 
 /** A long key makes the records large, so they are read in pieces, between which other tables play. */
-async function* recordsAt(db: Db, id: string, sequence: number): AsyncGenerator<StoredRecord[]> {
+async function* recordsAt(db: Db, id: string, sequence: number, isWanted = (_: { key: string }) => true) {
   for await (const { rows } of piecesAt(db, id, sequence, ['records']))
-    yield rows.map(({ key, value }) => ({ key: String(key), value: recordFrom(String(key), value as string) }));
+    yield (rows as { key: string; value: string }[]).filter(isWanted).map(({ key, value }): StoredRecord => ({ key, value: recordFrom(key, value) }));
 }
 
 /** A campaign in play. Each read sees one moment. A deleted campaign reads as null. */
@@ -51,7 +51,7 @@ export const createLedger = (database: Database, server: string, { db, query } =
 
   /** The whole keys as they were at `sequence`. It throws `OVERTAKEN` if that can no longer be told. */
   async keysAt(id: string, sequence: number): Promise<Keys> {
-    const pieces = await Array.fromAsync(recordsAt(db, id, sequence), (records) => records.filter(isKeyEntry));
+    const pieces = await Array.fromAsync(recordsAt(db, id, sequence, isKeyEntry));
     return wholeKeys(campaignFrom(pieces.flat()));
   },
 
