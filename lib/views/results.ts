@@ -25,7 +25,9 @@ function workOutYesterday(trek: Trek, traveller: Traveller) {
 const yesterdays = new WeakMap<Trek, Map<Traveller, ReturnType<typeof workOutYesterday>>>();
 
 const yesterdayOf = (trek: Trek, traveller: Traveller) =>
-  yesterdays.getOrInsertComputed(trek, () => new Map()).getOrInsertComputed(traveller, () => workOutYesterday(trek, traveller));
+  yesterdays
+    .getOrInsertComputed(trek, () => new Map())
+    .getOrInsertComputed(traveller, () => workOutYesterday(trek, traveller));
 
 export const resultsView = (trek: Trek): DayResult[] =>
   present(trek).flatMap((traveller) => {

@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io';
 
 /** A WebSocket's frame for a text: a byte that says so, the length in one of three forms, and the text. */
-export function frameOf(text: string): Buffer {
+function frameOf(text: string): Buffer {
   const length = Buffer.byteLength(text);
   const start = length < 126 ? 2 : length < 2 ** 16 ? 4 : 10;
   const frame = Buffer.allocUnsafe(start + length);

@@ -27,7 +27,9 @@ const live = (id: string) => and(eq(campaigns.id, id), isNull(campaigns.deletedA
 /** A long key makes the records large, so they are read in pieces, between which other tables play. */
 async function* recordsAt(db: Db, id: string, sequence: number, isWanted = (_: { key: string }) => true) {
   for await (const { rows } of piecesAt(db, id, sequence, ['records']))
-    yield (rows as { key: string; value: string }[]).filter(isWanted).map(({ key, value }): StoredRecord => ({ key, value: recordFrom(key, value) }));
+    yield (rows as { key: string; value: string }[])
+      .filter(isWanted)
+      .map(({ key, value }): StoredRecord => ({ key, value: recordFrom(key, value) }));
 }
 
 /** A campaign in play. Each read sees one moment. A deleted campaign reads as null. */

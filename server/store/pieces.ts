@@ -37,13 +37,20 @@ export type Pieces = AsyncIterable<Piece> | Iterable<Piece>;
 /** The byte count is a multiple of three, so that the slices of an image can be turned into base64 one by one. */
 const PIECE = { rows: 200, bytes: 3 * 2 ** 17 };
 
+/** Rows that can be read in the time that it takes to write a piece. */
+export const READ_AT_ONCE = 500;
+
 /** An item that is bigger than a piece gets one to itself. */
-export function* inBatches<Item>(items: Iterable<Item>, sizeOf: (item: Item) => number): Generator<Item[]> {
+export function* inBatches<Item>(
+  items: Iterable<Item>,
+  sizeOf: (item: Item) => number,
+  most = PIECE.rows,
+): Generator<Item[]> {
   let batch: Item[] = [];
   let bytes = 0;
   for (const item of items) {
     const size = sizeOf(item);
-    if (batch.length === PIECE.rows || (batch.length > 0 && bytes + size > PIECE.bytes)) {
+    if (batch.length === most || (batch.length > 0 && bytes + size > PIECE.bytes)) {
       yield batch;
       [batch, bytes] = [[], 0];
     }

@@ -1,4 +1,4 @@
-import { inArray, sql, type SQL } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import type { Db } from './database';
 import { betweenTurns, type Key, type Part, type Row } from './pieces';
 import { stepOf } from './schema';
@@ -22,7 +22,9 @@ const namesOf = (part: Part) => ({
 
 const typedKey = (part: Part, key: Key): SQL => sql`${key}::${sql.raw(COLUMNS[part].keyType)}`;
 
-const isAmong = (part: Part, keys: Key[]): SQL => inArray(namesOf(part).key, keys);
+/** The keys go as one text, which takes the query builder far less time than hundreds of values. */
+const isAmong = (part: Part, keys: Key[]): SQL =>
+  sql`${namesOf(part).key} = any(string_to_array(${keys.join('\n')}, chr(10))::${sql.raw(COLUMNS[part].keyType)}[])`;
 
 /** The first `most` of the rows that meet the condition, in the order of the table's index. */
 function select<Value>(db: Db, part: Part, value: SQL<Value>, condition: SQL, most: number) {

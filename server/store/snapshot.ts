@@ -3,7 +3,7 @@ import type { Change } from '@/lib/campaign/changes';
 import { LIMITS } from '@/lib/input/limits';
 import { Refused } from '@/lib/input/refusals';
 import type { Db } from './database';
-import { inBatches, PARTS, placeOf, type Key, type Part, type Piece, type Row } from './pieces';
+import { inBatches, PARTS, placeOf, READ_AT_ONCE, type Key, type Part, type Piece, type Row } from './pieces';
 import { finishReplacing } from './replacing';
 import { byKey, listRows, readRows, type Listed } from './rows';
 import { campaigns } from './schema';
@@ -77,7 +77,7 @@ export async function* piecesAt(
 
   await finishReplacing(db, id);
   for (const part of parts)
-    for (const batch of inBatches(await rowsIn(part), ({ bytes }) => bytes)) {
+    for (const batch of inBatches(await rowsIn(part), ({ bytes }) => bytes, READ_AT_ONCE)) {
       const keys = batch.map(({ key }) => key);
       const stored = new Map((await readRows(db, id, part, keys)).map(({ key, value }) => [key, value]));
       await catchUp();

@@ -137,7 +137,10 @@ export class Table {
         return false;
       });
       // The patches are worked out while the database is busy.
-      const [committed, patches] = await Promise.all([committing, setImmediate().then(() => this.audience.patchesTo(views))]);
+      const [committed, patches] = await Promise.all([
+        committing,
+        setImmediate().then(() => this.audience.patchesTo(views)),
+      ]);
       if (committed) return this.moveTo(next, from + 1, changes, patches);
       if (await this.readNews(key)) return;
     }
