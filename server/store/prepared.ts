@@ -2,24 +2,28 @@ import { parse, protocol, type PGlite, type Results } from '@electric-sql/pglite
 
 const { serialize } = protocol;
 
-/** For each running database, the name under which it has prepared each statement. */
-const prepared = new WeakMap<PGlite, Map<string, string>>();
+/** For each running database, the statements that it has prepared: a name for each, and the types of its values. */
+const prepared = new WeakMap<PGlite, Map<string, { name: string; types: number[] }>>();
 
 /**
  * PGlite's own `query` plans a statement afresh each time, and takes five exchanges to run it. This plans it once and
- * takes one. The `values` are sent as text. Nothing else may use the database meanwhile.
+ * takes one. Nothing else may use the database meanwhile.
  */
 export async function runPrepared<Row>(pglite: PGlite, text: string, values: unknown[]): Promise<Results<Row>> {
-  const names = prepared.getOrInsertComputed(pglite, () => new Map());
+  const statements = prepared.getOrInsertComputed(pglite, () => new Map());
   const exchange = (...messages: Uint8Array[]) =>
     pglite.execProtocolStream(Buffer.concat([...messages, serialize.sync()]), { syncToFs: false });
-  if (!names.has(text)) {
-    const name = `statement ${names.size}`;
-    await exchange(serialize.parse({ name, text }));
-    names.set(text, name);
+  if (!statements.has(text)) {
+    const name = `statement ${statements.size}`;
+    const described = await exchange(serialize.parse({ name, text }), serialize.describe({ type: 'S', name }));
+    statements.set(text, { name, types: parse.parseDescribeStatementResults(described) });
   }
+  const { name, types } = statements.get(text)!;
+  const sent = values.map((value, place) =>
+    value === null ? null : (pglite.serializers[types[place]!] ?? String)(value),
+  );
   const answer = await exchange(
-    serialize.bind({ statement: names.get(text), values: values.map((value) => value?.toString() ?? null) }),
+    serialize.bind({ statement: name, values: sent }),
     serialize.describe({ type: 'P' }),
     serialize.execute(),
   );

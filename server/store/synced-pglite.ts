@@ -63,7 +63,7 @@ export async function startPglite(folder: string): Promise<PGlite> {
     ],
     // Its own conversions go a byte at a time, and would hold up every table for seconds over one map image.
     // Bytes that are left as they are go in binary form, though its types ask for text.
-    serializers: { [types.BYTEA]: (bytes) => bytes },
+    serializers: { [types.BYTEA]: (bytes) => bytes, [types.TEXT]: (text) => Buffer.from(String(text)) as never },
     parsers: { [types.BYTEA]: (hex: string) => Buffer.from(hex.slice(2), 'hex') },
     initDbStartParams: ['--wal-segsize=4'],
     onStderr(line) {
