@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setImmediate } from 'node:timers/promises';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
@@ -47,4 +48,19 @@ test('a command’s patch arrives before its answer', async () => {
   });
   const atTheAnswer = await new Promise((resolve) => client.emit('command', () => resolve([...heard])));
   expect(atTheAnswer).toEqual([['patch', ['done']]]);
+});
+
+test('nothing is written to a connection that the server has closed', async () => {
+  const { socket, outlet } = await connect();
+  const wire = socket.request.socket;
+  socket.emit('refused');
+  socket.disconnect(true);
+  // The device's agreement to close is held back, so the network stays open.
+  wire.pause();
+  await once(socket.conn.transport, 'ready');
+  await setImmediate();
+  const written = wire.bytesWritten;
+  outlet.patch('["secret"]');
+  expect(wire.bytesWritten).toBe(written);
+  wire.resume();
 });

@@ -34,6 +34,8 @@ export class Outlet {
 
   patch(edits: string): void {
     const { connection } = this;
+    // After a device is sent away, the network stays open until it agrees to close.
+    if (connection.readyState !== 'open') return;
     const wire = connection.request.socket;
     if (!connection.transport.writable || !wire.writable) return void connection.write(packetOf(edits));
     if (latest.edits !== edits) latest = { edits, frame: frameOf(MESSAGE + packetOf(edits)) };
