@@ -40,9 +40,14 @@ export async function quietCountry(table: TestTable, terrain: LandId) {
 }
 
 export async function expectAccessible(page: Page) {
-  // Colours are measured as they end up, not part-way through a fade.
-  await page.evaluate(() =>
-    document.getAnimations().forEach((motion) => motion.effect!.getTiming().iterations === Infinity || motion.finish()),
-  );
+  // Colours are measured as they end up, not part-way through a fade. A timer may start one during the check.
+  const stillness = await page.evaluateHandle(() => {
+    document.getAnimations().forEach((motion) => motion.effect!.getTiming().iterations === Infinity || motion.finish());
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('* { transition: none !important }');
+    document.adoptedStyleSheets.push(sheet);
+    return sheet;
+  });
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await stillness.evaluate((sheet) => sheet.replaceSync(''));
 }
