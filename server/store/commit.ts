@@ -3,6 +3,7 @@ import type { Room } from '@/lib/campaign/records/room';
 import { recordJson } from '../record-json';
 import { CHANNEL, IS_IN_TIME, type Database } from './database';
 import { placeOf } from './pieces';
+import { COLUMNS } from './rows';
 import { stepOf } from './schema';
 
 // A command is committed by one statement, in which every clause depends on `moved`. PostgreSQL takes longer to set up a
@@ -36,27 +37,26 @@ dropped as (
 
 const isDueTrimming = (sequence: number) => sequence > 500 && sequence % 50 === 0;
 
-const KEYS = { records: { key: 'key', type: 'text' }, pages: { key: 'day', type: 'integer' } };
-type Part = keyof typeof KEYS;
-const PARTS = Object.keys(KEYS) as Part[];
+const PARTS = ['records', 'pages'] as const;
+type Part = (typeof PARTS)[number];
 
 /** A list comes as one text, with an item to a line. */
 const itemsOf = (place: number) => `unnest(string_to_array($${place}, E'\\n'))`;
 
 function written(part: Part, keys: string, values: string): string {
-  const { key, type } = KEYS[part];
+  const { key, keyType } = COLUMNS[part];
   return `written_${part} as (
-    insert into ${part} (campaign, ${key}, value) select id, ${keys}::${type}, ${values} from moved
+    insert into ${part} (campaign, ${key}, value) select id, ${keys}::${keyType}, ${values} from moved
     on conflict (campaign, ${key}) do update set value = excluded.value)`;
 }
 
 /** Each row is looked up by itself: with no statistics, the planner may read all of the campaign's rows to find a few. */
 function removed(part: Part, keys: string): string {
-  const { key, type } = KEYS[part];
+  const { key, keyType } = COLUMNS[part];
   return `removed_${part} as (
     delete from ${part} where ctid = any(array(
       select (select ctid from ${part} where campaign = going.id and ${key} = going.key)
-      from (select id, ${keys}::${type} as key from moved) going)))`;
+      from (select id, ${keys}::${keyType} as key from moved) going)))`;
 }
 
 /** For each part: the keys that are to be written, their values, and the keys that are to be removed. */

@@ -6,7 +6,7 @@ import { stepOf } from './schema';
 // The backup before an upgrade reads tables that are not yet migrated, so the columns are named here, and not taken
 // from today's schema.
 
-const COLUMNS: Record<Part, { key: string; keyType: string; value: string; type: string }> = {
+export const COLUMNS: Record<Part, { key: string; keyType: string; value: string; type: string }> = {
   records: { key: 'key', keyType: 'text', value: 'value', type: 'text' },
   pages: { key: 'day', keyType: 'integer', value: 'value', type: 'text' },
   entries: { key: 'sequence', keyType: 'integer', value: 'changes', type: 'text' },
