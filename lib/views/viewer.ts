@@ -15,6 +15,7 @@ import { driftOf } from '@/lib/travel/navigation/belief';
 import { chartOf } from '@/lib/travel/navigation/chart';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import { seasonOn } from '@/lib/travel/time/seasons';
+import { rosterOf } from '@/lib/travel/travellers/travellers';
 import type { Trek } from '@/lib/travel/trek';
 import { believedFleet } from '@/lib/travel/vessels/fleet';
 import { callView } from './call';
@@ -119,9 +120,6 @@ function viewerOf(partyId: string): Viewer {
     return (latest = { campaign, trek, today, settled });
   }
 
-  const everyone = ({ travellers }: Trek) =>
-    slice('everyone', [travellers], () => Object.values(travellers).sort((a, b) => a.order - b.order));
-
   function travellerFor(campaign: Campaign, traveller: Traveller, gm: boolean): TravellerView {
     const { trek, today } = shown(campaign);
     const { id } = traveller;
@@ -140,7 +138,7 @@ function viewerOf(partyId: string): Viewer {
   function roster(campaign: Campaign, online: ReadonlySet<string>): Record<string, RosterEntry> {
     const { trek, settled } = shown(campaign);
     const entries = slice('roster', [settled, online], () =>
-      everyone(trek).map((traveller) => {
+      rosterOf(trek).map((traveller) => {
         const seat = campaign.seats[traveller.id];
         const unrolled = rosterEntry(trek, traveller);
         unrolled.seated = seat !== undefined;
@@ -271,7 +269,7 @@ function viewerOf(partyId: string): Viewer {
       return {
         ...slice('gm', [settled], () => settledGm(campaign)),
         turn: gmTurn(trek, campaign),
-        travellers: byId(everyone(trek), (traveller) => travellerFor(campaign, traveller, true)),
+        travellers: byId(rosterOf(trek), (traveller) => travellerFor(campaign, traveller, true)),
         history: {
           undo: history.undo && { step: history.undo.sequence, label: history.undo.label },
           redo: history.redo && { step: history.redo.sequence, label: history.redo.label },
@@ -283,7 +281,7 @@ function viewerOf(partyId: string): Viewer {
 
     mine: (campaign, login) =>
       byId(
-        everyone(shown(campaign).trek).filter(({ id }) => campaign.seats[id]?.holder === login),
+        rosterOf(shown(campaign).trek).filter(({ id }) => campaign.seats[id]?.holder === login),
         (traveller) => travellerFor(campaign, traveller, false),
       ),
   };
