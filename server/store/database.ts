@@ -16,6 +16,8 @@ export interface Database {
    * Its `values` start at $2. It says whether the statement returned a row.
    */
   write(text: string, values: unknown[]): Promise<boolean>;
+  /** Whoever writes in bulk calls this after each piece, so that the disk can keep up. */
+  afterPiece(bytes: number): Promise<void>;
   /** Throws unless the database answers. One that keeps its own disk must also have room on it. */
   check(): Promise<void>;
   /** Runs `work` while no other server does. */
@@ -25,6 +27,8 @@ export interface Database {
   listen(hear: (payload: string) => void): Promise<void>;
   close(): Promise<void>;
 }
+
+export type BulkWriter = Pick<Database, 'db' | 'afterPiece'>;
 
 /** The database's own time, in seconds. */
 export const CLOCK = `date_part('epoch', clock_timestamp())`;

@@ -138,6 +138,8 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     query: rowsOf,
     // Nothing is ever given up on here.
     write: async (text, values) => (await rowsOf(text, [Infinity, ...values])).length > 0,
+    // Tidying already writes everything out every few megabytes.
+    afterPiece: async () => {},
     check: async () => void (await query('select')),
     alone: (work) => work(),
     async migrate(migrationsFolder) {

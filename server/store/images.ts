@@ -1,11 +1,12 @@
 import { release } from '../large-work';
 import { touch } from './campaigns';
-import type { Db } from './database';
+import type { BulkWriter } from './database';
 import { betweenTurns, imageIn, inLightBatches, slicesOf } from './pieces';
 import { deleteRows, listRows, readRows, writeRows } from './rows';
 
 /** Each image is kept as it was uploaded, in slices. Whatever a screen gets is made from that. */
-export function createImages(db: Db) {
+export function createImages(writer: BulkWriter) {
+  const { db } = writer;
   const slicesIn = async (campaign: string, ids: string[]) =>
     (await listRows(db, campaign, 'images')).filter(({ key }) => ids.includes(imageIn(key)));
 
@@ -18,7 +19,7 @@ export function createImages(db: Db) {
     /** Nobody knows of the image until it is all there. One that is cut short is never in use, so it makes way. */
     async add(campaign: string, id: string, bytes: Buffer): Promise<void> {
       for (const slice of slicesOf(id, bytes)) {
-        await writeRows(db, campaign, 'images', [slice]);
+        await writeRows(writer, campaign, 'images', [slice]);
         release(slice.value);
       }
       await touch(db, campaign);

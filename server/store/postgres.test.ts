@@ -1,5 +1,7 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { isDeepStrictEqual } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openTable, viewsOfStore } from '../testing/play';
 import { POSTGRES_BIN, startPostgres } from '../testing/postgres';
@@ -92,6 +94,31 @@ describe.skipIf(!POSTGRES_BIN)('PostgreSQL', () => {
     const database = await openPostgres(`${url}?default_transaction_read_only=on`);
     await expect(database.check()).rejects.toThrow('read-only');
     await database.close();
+  });
+
+  test('a large image is written out as it comes, and is stored just the same where that is not permitted', async () => {
+    const url = await secure.newDatabase();
+    const owner = await openPostgres(url);
+    await owner.query('create role lodger login', []);
+    await owner.query(`alter database ${new URL(url).pathname.slice(1)} owner to lodger`, []);
+    const lastCheckpoint = () => owner.query('select checkpoint_lsn from pg_control_checkpoint()', []);
+    const server = await serve(url.replace('hexmarch@', 'lodger@'));
+    const { id } = await openTable(server.url);
+
+    async function checkpointsFor({ services: { store } }, name, megabytes) {
+      const [before, image] = [await lastCheckpoint(), randomBytes(megabytes * 1e6)];
+      await store.images.add(id, name, image);
+      expect((await store.images.read(id, name)).equals(image)).toBe(true);
+      return !isDeepStrictEqual(await lastCheckpoint(), before);
+    }
+
+    expect(await checkpointsFor(server, 'refused', 9)).toBe(false);
+    await server.stop();
+    await owner.query('grant pg_checkpoint to lodger', []);
+    const permitted = await serve(server.site.DATABASE_URL);
+    expect(await checkpointsFor(permitted, 'small', 1)).toBe(false);
+    expect(await checkpointsFor(permitted, 'large', 9)).toBe(true);
+    await Promise.all([permitted.stop(), owner.close()]);
   });
 
   test('while it is frozen commands are refused and a server can stop, and then play goes on', async () => {

@@ -4,6 +4,7 @@ import postgres from 'postgres';
 import { refuse } from '@/lib/input/refusals';
 import { reasonOf } from '../failure';
 import { Fatal } from '../fatal';
+import { checkpointsOn } from './checkpoints';
 import { CHANNEL, type Database } from './database';
 import { watchForSilence } from './silence';
 
@@ -69,6 +70,7 @@ export async function openPostgres(url: string): Promise<Database> {
         if ((await watch.readClock(client)) < deadline) return false;
       }
     },
+    afterPiece: checkpointsOn(client),
     async check() {
       // These rows outgrow the memory that they are given, so PostgreSQL has to find room for them on its disk.
       const [, , shown] = await (checking ??= client

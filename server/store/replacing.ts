@@ -1,5 +1,5 @@
 import { and, eq, like, sql } from 'drizzle-orm';
-import type { Db } from './database';
+import type { BulkWriter, Db } from './database';
 import { betweenTurns, inLightBatches, PARTS, type Key, type Part } from './pieces';
 import { deleteRows, forgetChanges, listRows, moveRows, readRows, writeRows, type Listed } from './rows';
 import { campaigns } from './schema';
@@ -15,9 +15,14 @@ const PLEDGED = 'replacing ';
 /** The start of the key of each list. No record's key has a space in it. */
 const GOING = 'going ';
 
-export async function listAsGoing(db: Db, differences: string, part: Part, rows: Iterable<Listed>): Promise<void> {
+export async function listAsGoing(
+  writer: BulkWriter,
+  differences: string,
+  part: Part,
+  rows: Iterable<Listed>,
+): Promise<void> {
   for (const [number, keys] of inLightBatches(rows).entries())
-    await writeRows(db, differences, 'records', [
+    await writeRows(writer, differences, 'records', [
       { key: `${GOING}${part} ${number}`, value: JSON.stringify({ part, keys }) },
     ]);
 }

@@ -1,5 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
-import type { Db } from './database';
+import type { BulkWriter, Db } from './database';
 import { betweenTurns, type Key, type Part, type Row } from './pieces';
 import { stepOf } from './schema';
 
@@ -84,7 +84,13 @@ const sameKeyAs = (part: Part, other: string) =>
   sql.raw(`${part}.${COLUMNS[part].key} = ${other}.${COLUMNS[part].key}`);
 
 /** Given `unlessIn`, it leaves out each row that this other campaign has already, with the same value. */
-export async function writeRows(db: Db, campaign: string, part: Part, rows: Row[], unlessIn?: string): Promise<void> {
+export async function writeRows(
+  { db, afterPiece }: BulkWriter,
+  campaign: string,
+  part: Part,
+  rows: Row[],
+  unlessIn?: string,
+): Promise<void> {
   const { table, key, value } = namesOf(part);
   const hasStep = part === 'entries';
   const given = rows.map((row) => {
@@ -98,6 +104,7 @@ export async function writeRows(db: Db, campaign: string, part: Part, rows: Row[
       select ${campaign}, given.* from (values ${sql.join(given, sql.raw(', '))}) given (${columns})
       ${unlessIn ? sql`where given.${value} is distinct from (${present})` : sql``}`),
   );
+  await afterPiece(rows.reduce((bytes, row) => bytes + row.value.length, 0));
 }
 
 export async function deleteRows(db: Db, campaign: string, part: Part, keys: Key[]): Promise<void> {

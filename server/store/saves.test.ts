@@ -115,7 +115,7 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
         if (isDead) throw new Error('Dead');
         return db[name].bind(db);
       };
-      return createSaves(new Proxy(database.db, { get }));
+      return createSaves({ ...database, db: new Proxy(database.db, { get }) });
     }
 
     test('has changed nothing before the first, and everything after it', async () => {
@@ -176,11 +176,12 @@ describe.each(DATABASE_KINDS)('on the %s database', async (kind) => {
     const { save: present, moment } = await saves.read(id);
     const { owner } = await services.store.campaigns.find(id);
     // It has marked the unfinished campaign and removed its rows, and has yet to remove the campaign itself.
-    const halfErasing = createSaves(
-      new Proxy(database.db, {
+    const halfErasing = createSaves({
+      ...database,
+      db: new Proxy(database.db, {
         get: (db, name) => (name === 'delete' ? () => ({ where() {} }) : db[name].bind(db)),
       }),
-    );
+    });
     async function* pieces() {
       yield* piecesOf(save);
       for (const unfinished of await database.query('select id from campaigns where format = 0', []))

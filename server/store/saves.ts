@@ -4,7 +4,7 @@ import { refuse } from '@/lib/input/refusals';
 import type { RoomCodes } from '@/lib/protocol/http';
 import { newCode, newId } from '../ids';
 import { UNFINISHED } from './campaigns';
-import type { Db } from './database';
+import type { BulkWriter, Db } from './database';
 import { betweenTurns, inLightBatches, PARTS, saveFrom, type Key, type Part, type Pieces, type Save } from './pieces';
 import { finishEveryReplacement, finishReplacing, isPledged, listAsGoing, pledge } from './replacing';
 import { deleteRows, listRows, writeRows, type Listed } from './rows';
@@ -103,7 +103,7 @@ async function withUnfinished<Result>(db: Db, id: string, owner: string, fill: (
 }
 
 /** Whole campaigns, in and out. Each is written out of sight a piece at a time, and then takes its place at once. */
-export const createSaves = (db: Db) => ({
+export const createSaves = ({ db, afterPiece }: BulkWriter) => ({
   snapshot: (id: string) => snapshotOf(db, id),
 
   /** All of it in memory at once, which is for a server that is not yet serving. */
@@ -114,7 +114,7 @@ export const createSaves = (db: Db) => ({
 
   add: (id: string, owner: string, { format, sequence, pieces }: Arrival): Promise<RoomCodes> =>
     withUnfinished(db, id, owner, async () => {
-      for await (const { part, rows } of pieces) await writeRows(db, id, part, rows);
+      for await (const { part, rows } of pieces) await writeRows({ db, afterPiece }, id, part, rows);
       return db.transaction(async (tx) => {
         await holdUnfinished(tx, id);
         const coded = await giveCode(tx, id, owner);
@@ -142,9 +142,9 @@ export const createSaves = (db: Db) => ({
       for await (const { part, rows } of arrival.pieces) {
         const wanted = rows.filter(({ key }) => !isKept(part, key));
         for (const { key } of wanted) going.get(part)!.delete(key);
-        if (wanted.length > 0) await writeRows(db, differences, part, wanted, id);
+        if (wanted.length > 0) await writeRows({ db, afterPiece }, differences, part, wanted, id);
       }
-      for (const [part, rows] of going) await listAsGoing(db, differences, part, rows.values());
+      for (const [part, rows] of going) await listAsGoing({ db, afterPiece }, differences, part, rows.values());
       const { format, sequence } = arrival;
       const isUnmoved = and(eq(campaigns.sequence, moment.sequence), sql`played_at::text = ${moment.playedAt}`);
       return db.transaction(async (tx) => {

@@ -25,9 +25,9 @@ const storeOn = (database: Database, server = newId()) => ({
   accounts: createAccounts(database.db),
   campaigns: createCampaigns(database.db),
   ledger: createLedger(database, server),
-  saves: createSaves(database.db),
+  saves: createSaves(database),
   sizes: createSizes(database.db),
-  images: createImages(database.db),
+  images: createImages(database),
   presence: createPresence(database.db, server),
 
   async tell(...notice: Notice): Promise<void> {
