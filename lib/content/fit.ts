@@ -1,4 +1,6 @@
 import type { Edition } from '@/lib/terms/characters';
+import { xpOf } from './bestiary/challenge';
+import { findCreature } from './bestiary/figures';
 import { foeOf, type CreatureId } from './creatures';
 import { CREATURE_ENTRIES } from './encounters/all';
 import type { CreatureEntry } from './entries';
@@ -19,14 +21,20 @@ export interface Fitted<Source = CreatureEntry<CreatureId>> {
   foes: Foe[];
 }
 
-const totalXp = (foes: readonly Foe[]): number => foes.reduce((sum, foe) => sum + foe.xp * foe.count, 0);
+const xpOfOne = (id: CreatureId, edition: Edition): number => xpOf(findCreature(id, edition)!.challenge);
 
-/** As many as the budget pays for, within the numbers that the entry's text allows. The leader comes first. */
+/** As many as the budget pays for, within the numbers that the entry's text allows, and their XP with the leader's. */
+function strengthOf({ creature, leader, fewest, most }: Company, edition: Edition, budget: number) {
+  const [leaderXp, each] = [leader ? xpOfOne(leader, edition) : 0, xpOfOne(creature, edition)];
+  const affordable = Math.floor((budget - leaderXp) / each);
+  const count = Math.max(fewest, Math.min(affordable, most, MOST_CREATURES - (leader ? 1 : 0)));
+  return { count, xp: leaderXp + count * each };
+}
+
+/** The leader comes first. */
 export function fitFoes(entry: Company, edition: Edition, budget: number): Foe[] {
-  const leaders = entry.leader ? [foeOf(entry.leader, edition, 1)] : [];
-  const affordable = Math.floor((budget - totalXp(leaders)) / foeOf(entry.creature, edition, 1).xp);
-  const count = Math.max(entry.fewest, Math.min(affordable, entry.most, MOST_CREATURES - leaders.length));
-  return [...leaders, foeOf(entry.creature, edition, count)];
+  const followers = foeOf(entry.creature, edition, strengthOf(entry, edition, budget).count);
+  return entry.leader ? [foeOf(entry.leader, edition, 1), followers] : [followers];
 }
 
 /**
@@ -38,12 +46,12 @@ export function bestFits<Source extends Company>(
   edition: Edition,
   budget: number,
 ): Fitted<Source>[] {
-  const local = entries.map((entry) => ({ entry, foes: fitFoes(entry, edition, budget) }));
-  const ceiling = Math.max(budget, Math.min(...local.map(({ foes }) => totalXp(foes))));
-  const affordable = local.filter(({ foes }) => totalXp(foes) <= ceiling);
-  const fitting = affordable.filter(({ foes }) => totalXp(foes) >= budget * LEAST_SHARE_OF_BUDGET);
-  if (fitting.length > 0) return fitting;
-  return affordable.sort((a, b) => totalXp(b.foes) - totalXp(a.foes)).slice(0, STAND_INS);
+  const local = entries.map((entry) => ({ entry, xp: strengthOf(entry, edition, budget).xp }));
+  const ceiling = Math.max(budget, Math.min(...local.map(({ xp }) => xp)));
+  const affordable = local.filter(({ xp }) => xp <= ceiling);
+  const fitting = affordable.filter(({ xp }) => xp >= budget * LEAST_SHARE_OF_BUDGET);
+  const best = fitting.length > 0 ? fitting : affordable.sort((a, b) => b.xp - a.xp).slice(0, STAND_INS);
+  return best.map(({ entry }) => ({ entry, foes: fitFoes(entry, edition, budget) }));
 }
 
 export const fittingEncounters = (
