@@ -164,7 +164,8 @@ function rest(play: Play): void {
 }
 
 function playPhase(play: Play): void {
-  switch (play.trek.day.phase) {
+  const { phase } = play.trek.day;
+  switch (phase) {
     case 'march':
       return travel(play);
     case 'dawn':
@@ -177,6 +178,8 @@ function playPhase(play: Play): void {
       return night(play);
     case 'rest':
       return rest(play);
+    default:
+      phase satisfies never;
   }
 }
 
