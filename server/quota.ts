@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import type { Change } from '@/lib/campaign/changes';
 import { LIMITS } from '@/lib/input/limits';
 import { Refused } from '@/lib/input/refusals';
-import { recordJson } from './record-json';
+import type { WrittenChange } from './record-json';
 import { noSize, type Size } from './store/pieces';
 import type { Store } from './store/store';
 
@@ -22,7 +21,7 @@ const IF_FRESH = { allowStale: false, noDeleteOnStaleGet: true };
 /** Small commands may go a twentieth past a limit, so that a game in progress is not what stops at it. */
 const GRACE = { bytes: 32_000, share: 1.05 };
 
-const bytesOf = (value: unknown) => (value === null ? 0 : Buffer.byteLength(recordJson(value)));
+const bytesOf = (json: string) => (json === 'null' ? 0 : Buffer.byteLength(json));
 const total = ({ text, undo, images }: Size) => text + undo + images;
 const megabytes = (bytes: number) => `${(bytes / 1e6).toLocaleString('en')} MB`;
 
@@ -54,14 +53,17 @@ export function createQuota(store: Store, most: number) {
   });
 
   function accountFault({ campaigns }: Usage, bytes: number, leeway = 1): Refused | undefined {
-    const all = [...campaigns.values()];
-    const sumOf = (sizes: Size[]) => sizes.reduce((sum, size) => sum + total(size), bytes);
+    let [inPlay, all] = [bytes, bytes];
+    for (const size of campaigns.values()) {
+      all += total(size);
+      if (!size.deleted) inPlay += total(size);
+    }
     const fault = (message: string) => new Refused('too-many', message);
-    if (sumOf(all.filter(({ deleted }) => !deleted)) > most * leeway)
+    if (inPlay > most * leeway)
       return fault(
         `An account’s campaigns can come to at most ${megabytes(most)} on this server, so that was not saved. Export and delete a campaign first.`,
       );
-    if (sumOf(all) > 2 * most * leeway)
+    if (all > 2 * most * leeway)
       return fault('This account’s deleted campaigns take up too much room until their 30 days are over.');
   }
 
@@ -93,10 +95,10 @@ export function createQuota(store: Store, most: number) {
     admit: async (owner: string, id: string, growth: Partial<Size>): Promise<void> =>
       void (await grow(owner, id, { ...noSize(), ...growth })),
 
-    async admitCommand(owner: string, id: string, changes: readonly Change[]): Promise<void> {
+    async admitCommand(owner: string, id: string, changes: readonly WrittenChange[]): Promise<void> {
       const growth = noSize();
       for (const change of changes) {
-        const [before, after] = [bytesOf(change.before), bytesOf(change.after)];
+        const [before, after] = [bytesOf(change.beforeJson), bytesOf(change.afterJson)];
         growth.text += after - before;
         growth.undo += before + after;
       }

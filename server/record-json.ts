@@ -1,15 +1,20 @@
 import { LRUCache } from 'lru-cache';
+import type { Change } from '@/lib/campaign/changes';
 
-const written = new WeakMap<object, string>();
+/** A change with its records as JSON, in which `null` is a record's absence. */
+export interface WrittenChange extends Change {
+  beforeJson: string;
+  afterJson: string;
+}
 
-/**
- * A record as JSON. Records are never changed in place, and what one command stores the next stores again for its undo,
- * so each is written only once.
- */
-export const recordJson = (record: unknown): string =>
-  typeof record === 'object' && record !== null
-    ? written.getOrInsertComputed(record, () => JSON.stringify(record))
-    : JSON.stringify(record);
+/** The quota and the store both need the JSON, which is written once for the two. */
+export const written = ({ key, before, after }: Change): WrittenChange => ({
+  key,
+  before,
+  after,
+  beforeJson: JSON.stringify(before),
+  afterJson: JSON.stringify(after),
+});
 
 const rulesets = new LRUCache<string, object>({ max: 20, memoMethod: (json) => JSON.parse(json) });
 

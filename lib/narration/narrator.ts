@@ -1,3 +1,4 @@
+import { onceLately } from '@/lib/ruleset/once-for-each';
 import type { TravelEvent } from '@/lib/travel/records/event';
 import { CALLS_TOLD } from './events/calls';
 import { DUTIES } from './events/duties';
@@ -20,18 +21,17 @@ const TELLERS: Tellers<TravelEvent['type']> = {
 
 export type Told = Telling & { event: TravelEvent };
 
-/** The table and the GM are each shown a day's events after every command, so each event is worded only once. */
-const tellings = new WeakMap<TravelEvent, Told>();
+/** The table, the GM and each player are shown the same days after a command, so each event is worded only once. */
+const tellingsOf = onceLately((_events: readonly TravelEvent[]): Told[] => [], 8);
 
 /** A day's events in words, for both the table and the GM. */
-export const narrate = (day: number, events: readonly TravelEvent[]): Told[] =>
-  events.map((event, place) => {
-    let told = tellings.get(event);
-    if (!told) {
-      const teller = TELLERS[event.type] as (event: TravelEvent, sofar: Sofar) => Telling;
-      told = teller(event, { day, earlier: events.slice(0, place) }) as Told;
-      told.event = event;
-      tellings.set(event, told);
-    }
-    return told;
+export function narrate(day: number, events: readonly TravelEvent[]): Told[] {
+  const tellings = tellingsOf(events);
+  return events.map((event, place) => {
+    if (tellings[place]?.event === event) return tellings[place];
+    const teller = TELLERS[event.type] as (event: TravelEvent, sofar: Sofar) => Telling;
+    const told = teller(event, { day, earlier: events.slice(0, place) }) as Told;
+    told.event = event;
+    return (tellings[place] = told);
   });
+}

@@ -17,3 +17,26 @@ export function onceForEach<Subject extends object, Answer>(workOut: (subject: S
     return lastAnswer;
   };
 }
+
+/**
+ * The same, for subjects that every command makes anew. It keeps only the latest few answers, since a `WeakMap` that
+ * gains thousands of entries a second makes each full collection of garbage several times as long.
+ */
+export function onceLately<Subject extends object, Answer extends object>(
+  workOut: (subject: Subject) => Answer,
+  most: number,
+) {
+  const answers = new Map<Subject, Answer>();
+  let lastSubject: Subject | undefined;
+  let lastAnswer: Answer;
+  return (subject: Subject): Answer => {
+    if (subject !== lastSubject) {
+      const known = answers.get(subject);
+      lastAnswer = known ?? workOut(subject);
+      if (!known && answers.size === most) answers.clear();
+      if (!known) answers.set(subject, lastAnswer);
+      lastSubject = subject;
+    }
+    return lastAnswer;
+  };
+}

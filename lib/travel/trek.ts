@@ -81,15 +81,15 @@ function copyWhole<Value extends object>(record: Value): Value {
   return copy;
 }
 
-/** The chunks that a trek has copied for itself, and shares with no other. */
-const unshared = new WeakSet<Chunks>();
+/** The chunks that a trek last copied for itself, for as long as it shares them with no other. */
+let unshared: Chunks | undefined;
 
 /**
  * The rules change a trek in place, so a command, a look ahead and a forecast each play a copy. Whatever is read-only
  * above can be large, and is shared: a rule that changes it puts a new one in its place.
  */
 export function copyOf(trek: Trek): Trek {
-  unshared.delete(trek.chunks);
+  if (trek.chunks === unshared) unshared = undefined;
   return {
     ...trek,
     surveys: klona(trek.surveys),
@@ -104,7 +104,7 @@ export function copyOf(trek: Trek): Trek {
 
 /** Chunks that may be changed in place. Most commands leave the map alone, so they are copied only when asked for. */
 export function ownChunks(trek: Trek): Chunks {
-  if (!unshared.has(trek.chunks)) unshared.add((trek.chunks = { ...trek.chunks }));
+  if (trek.chunks !== unshared) unshared = trek.chunks = { ...trek.chunks };
   return trek.chunks;
 }
 

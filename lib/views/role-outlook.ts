@@ -3,6 +3,7 @@ import { chanceOf, type Check } from '@/lib/dice/d20';
 import type { Hex } from '@/lib/hex/hex';
 import type { RoleOption } from '@/lib/protocol/traveller-view';
 import { effectIn, navigatingRole } from '@/lib/ruleset/lookups';
+import { onceLately } from '@/lib/ruleset/once-for-each';
 import type { Effect } from '@/lib/ruleset/schema/effects';
 import type { TestId } from '@/lib/terms/characters';
 import { counted } from '@/lib/text/figures';
@@ -83,7 +84,11 @@ function lacksOf(trek: Trek, { chart, hex, ground }: ReturnType<typeof landAhead
   );
 }
 
-const shared = new WeakMap<Trek, ReturnType<typeof landAhead> & { lacks: ReturnType<typeof lacksOf> }>();
+/** What is the same for every traveller and role. */
+const prospectsOf = onceLately((trek: Trek) => {
+  const land = landAhead(trek);
+  return { ...land, lacks: lacksOf(trek, land) };
+}, 4);
 
 /** `rolled` is the traveller's check in that role, as far as its reader may know it; null if the role rolls nothing. */
 export function roleOutlook(
@@ -92,10 +97,7 @@ export function roleOutlook(
   role: string,
   rolled: { skill: TestId; check: Check } | null,
 ): Pick<RoleOption, 'chance' | 'lack'> {
-  const { chart, hex, ground, lacks } = shared.getOrInsertComputed(trek, () => {
-    const land = landAhead(trek);
-    return { ...land, lacks: lacksOf(trek, land) };
-  });
+  const { chart, hex, ground, lacks } = prospectsOf(trek);
   const { ruleset } = trek;
   const duty = dutyToday(trek, ruleset.roles[role]!);
   const navigates = role === navigatingRole(ruleset) && !isCampDay(trek);

@@ -1,6 +1,5 @@
-import type { Change, Entry } from '@/lib/campaign/changes';
 import type { Room } from '@/lib/campaign/records/room';
-import { recordJson } from '../record-json';
+import type { WrittenChange } from '../record-json';
 import { CHANNEL, IS_IN_TIME, type Database } from './database';
 import { placeOf } from './pieces';
 import { COLUMNS } from './rows';
@@ -62,13 +61,13 @@ function removed(part: Part, keys: string): string {
 /** For each part: the keys that are to be written, their values, and the keys that are to be removed. */
 type Lists = Record<Part, [keys: string[], values: string[], going: string[]]>;
 
-function listsOf(changes: readonly Change[]): Lists {
+function listsOf(changes: readonly WrittenChange[]): Lists {
   const lists: Lists = { records: [[], [], []], pages: [[], [], []] };
   for (const change of changes) {
     const { part, key } = placeOf(change.key);
     const [keys, values, going] = lists[part];
     (change.after === null ? going : keys).push(String(key));
-    if (change.after !== null) values.push(recordJson(change.after));
+    if (change.after !== null) values.push(change.afterJson);
   }
   return lists;
 }
@@ -88,15 +87,16 @@ function statementFor(lists: Lists, trims: boolean): string {
 
 const statements = new Map<string, string>();
 
-const changeJson = ({ key, before, after }: Change) =>
-  `{"key":${JSON.stringify(key)},"before":${recordJson(before)},"after":${recordJson(after)}}`;
+const changeJson = ({ key, beforeJson, afterJson }: WrittenChange) =>
+  `{"key":${JSON.stringify(key)},"before":${beforeJson},"after":${afterJson}}`;
 
 /** False, with nothing written, if the sequence has moved, the campaign is gone or the command is already there. */
 export async function commitEntry(
   { write, shared }: Database,
   server: string,
   id: string,
-  { sequence, changes }: Entry,
+  sequence: number,
+  changes: readonly WrittenChange[],
   command: string,
 ): Promise<boolean> {
   const entry = `[${changes.map(changeJson).join()}]`;

@@ -3,7 +3,7 @@ import { campaignFrom, isKeyEntry, type Change, type Entry, type StoredRecord } 
 import { outlinedFrom, wholeKeys, type Keys } from '@/lib/campaign/outlined';
 import { FIRST_VOLUME, pageNumber, PAGES_A_VOLUME } from '@/lib/campaign/records/volume';
 import type { Campaign } from '@/lib/campaign/campaign';
-import { recordFrom } from '../record-json';
+import { recordFrom, type WrittenChange } from '../record-json';
 import { commitEntry } from './commit';
 import type { Database, Db } from './database';
 import { campaigns, entries, pages } from './schema';
@@ -57,7 +57,8 @@ export const createLedger = (database: Database, server: string, { db, query } =
     return wholeKeys(campaignFrom(pieces.flat()));
   },
 
-  commit: (id: string, entry: Entry, command: string) => commitEntry(database, server, id, entry, command),
+  commit: (id: string, sequence: number, changes: readonly WrittenChange[], command: string) =>
+    commitEntry(database, server, id, sequence, changes, command),
 
   async news(id: string, since: number, command = ''): Promise<News | null> {
     const rows = await query<{ latest: number; committed: boolean; sequence: number; changes: string | null }>(

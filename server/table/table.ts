@@ -12,6 +12,7 @@ import { Refused } from '@/lib/input/refusals';
 import { logFailure } from '../failure-log';
 import { hashOf, newCode, newId } from '../ids';
 import type { Quota } from '../quota';
+import { written, type WrittenChange } from '../record-json';
 import type { Ledger } from '../store/ledger';
 import { Audience, type Patch } from './audience';
 import { makingWayFor } from './crowding';
@@ -111,11 +112,14 @@ export class Table {
     if (earlier) throw earlier;
     for (let failures = 0; ;) {
       const from = this.sequence;
-      let changes: Change[];
+      let changes: WrittenChange[];
       let next: Campaign;
       try {
         checkPass(this.campaign, pass);
-        changes = await wholeIfNeeded(this.campaign, this.whole, (held) => this.changesFor(held, pass.actor, command));
+        const decided = await wholeIfNeeded(this.campaign, this.whole, (held) =>
+          this.changesFor(held, pass.actor, command),
+        );
+        changes = decided.map(written);
         next = outlinedAfter(this.campaign, changes);
         countSeatTaken(this.id, this.campaign, next, pass);
         await this.quota.admitCommand(this.owner, this.id, changes);
@@ -130,7 +134,7 @@ export class Table {
       }
       // Views are built first, so that a campaign is never saved in a state that cannot be shown.
       const views = this.audience.viewsOf(next);
-      const committing = this.ledger.commit(this.id, { sequence: from + 1, changes }, key).catch((error) => {
+      const committing = this.ledger.commit(this.id, from + 1, changes, key).catch((error) => {
         // Its outcome is unknown, so the command is looked up, and tried once more if it is not there.
         if (++failures > 1) throw error;
         logFailure('a commit', error);
