@@ -34,3 +34,11 @@ export function giveLargeBlocksBack(): void {
  * built-in database leaves no room for that within 512 MB.
  */
 export const collectGarbageEarly = (): void => setFlagsFromString('--heap-growing-percent=25');
+
+/**
+ * With hundreds of tables open, a full collection of garbage holds them all up for half a second, and V8 makes three every
+ * two minutes. This lets the heap grow to four times what is in use, as far as memory allows, and puts off the collections
+ * that only give memory back until the server has been quiet for ten minutes.
+ */
+export const collectGarbageSeldom = (): void =>
+  setFlagsFromString('--heap-growing-percent=300 --memory-reducer-delay-ms=600000');

@@ -1,7 +1,7 @@
 import { renderUnicodeCompact } from 'uqr';
 import { counted } from '@/lib/text/figures';
 import { localAddress, networkAddress } from '../addresses';
-import { collectGarbageEarly, giveLargeBlocksBack } from '../allocator';
+import { collectGarbageEarly, collectGarbageSeldom, giveLargeBlocksBack } from '../allocator';
 import type { Config } from '../config';
 import { logFailure } from '../failure-log';
 import { log } from '../log';
@@ -37,6 +37,17 @@ function greeting(config: Config, port: number, strays: number): string {
 /** Windows sends SIGHUP when the terminal's window is closed, and SIGBREAK for Ctrl+Break. */
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 
+/** With this many tables open, a pause matters more than memory does. */
+const CROWD = 250;
+
+function watchForCrowd({ tables }: Services): void {
+  const watching = setInterval(() => {
+    if (tables.count < CROWD) return;
+    clearInterval(watching);
+    collectGarbageSeldom();
+  }, 5_000).unref();
+}
+
 /** Serves until it is told to stop. */
 export async function serve(config: Config): Promise<void> {
   // The listeners stay: npm passes on a signal that the terminal has already sent, and the second must not kill.
@@ -48,6 +59,7 @@ export async function serve(config: Config): Promise<void> {
   if (config.databaseUrl) await import('sharp').catch((error) => logFailure('loading the image library', error));
   log.info({ port: server.port, database: config.databaseUrl ? 'postgresql' : 'embedded' }, 'started');
   console.log(greeting(config, server.port, await countStrays(server.services)));
+  watchForCrowd(server.services);
   await told;
   await server.stop();
   log.info('stopped');

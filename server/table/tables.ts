@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { logFailure } from '../failure-log';
 import type { Quota } from '../quota';
 import type { Store } from '../store/store';
@@ -7,6 +8,9 @@ import { WholeKeys } from './whole-keys';
 
 /** Milliseconds for which a table with nobody at it stays in memory. */
 const IDLE_FOR = 60_000;
+
+/** A sweep takes so many tables at once, with a pause in milliseconds between, so that play never waits long for it. */
+const SWEPT = { atOnce: 100, pause: 50 };
 
 const unlessGone = (error: unknown) => {
   if (error !== GONE) throw error;
@@ -76,16 +80,22 @@ export class Tables {
       }
     }
     const ids = [...this.open.keys()];
-    if (ids.length === 0) return;
+    for (let first = 0; first < ids.length; first += SWEPT.atOnce) {
+      if (first > 0) await setTimeout(SWEPT.pause);
+      await this.refresh(ids.slice(first, first + SWEPT.atOnce));
+    }
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all([...this.open.values()].map(({ table }) => table.settled()));
+  }
+
+  private async refresh(ids: string[]): Promise<void> {
     const sequences = await this.store.ledger.sequences(ids);
     await Promise.all(ids.map((id) => this.catchUp(id, sequences.get(id))));
     if (!this.store.database.shared) return;
     await this.store.presence.announce(new Map(ids.map((id) => [id, this.open.get(id)?.table.audience.players ?? []])));
     await this.readPresence(ids);
-  }
-
-  async settled(): Promise<void> {
-    await Promise.all([...this.open.values()].map(({ table }) => table.settled()));
   }
 
   private async load(id: string): Promise<Table> {
