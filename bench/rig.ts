@@ -33,6 +33,11 @@ export class Probed extends ServerProcess {
     return this.ask('step');
   }
 
+  /** How many full collections of garbage there have been since the first call. */
+  fullCollections(): Promise<number> {
+    return this.ask('collections');
+  }
+
   /** Megabytes: the most that has ever been resident. */
   async peak(): Promise<number> {
     return ((await this.ask<number>('peak')) * 1024) / 1e6;

@@ -1,12 +1,9 @@
 // Runs the program in BENCH_PROGRAM, and says on a port of its own what the process has used.
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { constants, PerformanceObserver } from 'node:perf_hooks';
 import { pathToFileURL } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
-
-setFlagsFromString('--expose-gc');
-const collectGarbage: () => void = runInNewContext('gc');
+import { collectGarbage } from '../garbage';
 
 /** Kilobytes. On Linux, `maxRSS` starts from the size of the parent process, which is the bench. */
 const peak = () =>
@@ -31,8 +28,22 @@ function takeLongestStep(): number {
   return taken;
 }
 
+let fullCollections = 0;
+const collections = new PerformanceObserver((list) => {
+  for (const entry of list.getEntries())
+    if ((entry as { detail?: { kind: number } }).detail?.kind === constants.NODE_PERFORMANCE_GC_MAJOR)
+      fullCollections++;
+});
+
+/** How many there have been since this was first asked. */
+function countFullCollections(): number {
+  collections.observe({ type: 'gc' });
+  return fullCollections;
+}
+
 createServer((request, response) => {
   if (request.url === '/step') return response.end(JSON.stringify(takeLongestStep()));
+  if (request.url === '/collections') return response.end(JSON.stringify(countFullCollections()));
   if (request.url === '/cpu') return response.end(JSON.stringify(process.cpuUsage()));
   if (request.url === '/peak') return response.end(JSON.stringify(peak()));
   // The first pass only queues the release of what lies outside the heap.

@@ -1,8 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import postgres from 'postgres';
 import { seededRandom } from '@/lib/dice/random';
 import { campaignFile, noteOn, shelve, unkeyedFile, withNotes, type Hexes, type Shelved } from '../campaigns';
+import { collectGarbage } from '../garbage';
 import { atMost, figure, type Section } from '../report';
 import { KINDS, type Probed } from '../rig';
 import { sitAt, type BenchTable } from '../table';
@@ -17,8 +19,19 @@ const FULLY_KEYED_TABLES = 10;
 const FIRST_ACTIONS = 12;
 
 const ACT_EVERY = 5_000;
-/** A little over a minute, so that the server's minutely upkeep falls within it. */
-const TURNS = 13;
+/** Six minutes, so that a full collection of the server's garbage falls within it. */
+const TURNS = 72;
+
+/**
+ * The bench holds the views of all 10,500 devices. A full collection of its own garbage would stop them all for half a
+ * second, and that would be counted against the server, so its heap is left to grow.
+ */
+const NO_FULL_COLLECTIONS = [
+  '--heap-growing-percent=1000',
+  '--memory-reducer-delay-ms=3600000',
+  '--external-memory-accounted-in-global-limit',
+  '--external-memory-max-growing-factor=100',
+];
 
 async function seatAndPlay(campaigns: Shelved[]): Promise<BenchTable[]> {
   const tables: BenchTable[] = [];
@@ -60,6 +73,7 @@ const agree = ({ seats }: BenchTable) =>
 
 export const crowd: Section = async function* (rig) {
   if (!KINDS.includes('postgresql')) return;
+  for (const flag of NO_FULL_COLLECTIONS) setFlagsFromString(flag);
   const keyed = async (hexes: Hexes) => withNotes(await unkeyedFile(rig, hexes, 20), noteOn, KEY_ENTRIES);
   const [largeFile, smallFile] = [await keyed(10_000), await keyed(600)];
   const server = await rig.hexmarch('postgresql');
@@ -88,7 +102,10 @@ export const crowd: Section = async function* (rig) {
   tables.push(...(await seatAndPlay(small)));
   const unstored = async () => tables.reduce((sum, { done }) => sum + done, 0) - (await entriesStored(server));
   const [unstoredBefore, cpuBefore] = [await unstored(), await server.cpu()];
+  collectGarbage();
+  await server.fullCollections();
   const waits = await underLoad(tables);
+  const collections = await server.fullCollections();
   const busy = ((await server.cpu()) - cpuBefore) / (TURNS * ACT_EVERY);
   const lost = Math.abs((await unstored()) - unstoredBefore);
   const astray = tables.filter((table) => !agree(table)).length;
@@ -100,5 +117,9 @@ export const crowd: Section = async function* (rig) {
     target: ['none', lost + astray === 0],
   };
   yield { measure: '  Median and slowest', ours: `${figure(median(waits))} ms, ${figure(Math.max(...waits))} ms` };
+  yield {
+    measure: '  Full collections of garbage, and peak memory',
+    ours: `${collections}, ${figure(await server.peak())} MB`,
+  };
   yield { measure: '  Server CPU', ours: `${figure(busy * 100)}% of one core` };
 };
