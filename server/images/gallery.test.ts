@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { blankAtlas } from '@/lib/atlas/strokes';
 import { noting } from '@/lib/commands/testing/entries';
 import { openTable } from '../testing/play';
 import { testServers } from '../testing/servers';
@@ -32,4 +33,28 @@ test('spare images make way for a new one, the smallest first, and one that stil
   await gm.must({ type: 'map.backdrop', backdrop });
   await expect(upload(27)).rejects.toThrow('at most 60 MB');
   expect(await kept()).toEqual([map, sketch, large].sort());
+});
+
+test('an image that a restore has removed since its upload is not laid under any map', async () => {
+  const { account, gm, id, path } = await openTable(server.url);
+  const upload = async () => ({
+    ...(await account.api('POST', `${path}/images`, png)),
+    x: 0,
+    y: 0,
+    scaleX: 1,
+    scaleY: 1,
+  });
+  await server.services.backups.write(id);
+  const backdrop = await upload();
+  const { backups } = await account.api('GET', `${path}/backups`);
+  await account.api('POST', `${path}/backups/${backups[0].id}/restore`);
+
+  const atlas = blankAtlas(gm.view.table.frame, 'plains');
+  for (const command of [
+    { type: 'map.backdrop', backdrop },
+    { type: 'map.replace', atlas, backdrop },
+    { type: 'maps.add', name: 'The coast', atlas, backdrop },
+  ])
+    await expect(gm.must(command)).rejects.toThrow('no longer kept');
+  await gm.must({ type: 'map.backdrop', backdrop: await upload() });
 });

@@ -91,6 +91,10 @@ export const createLedger = (database: Database, server: string, { db, query } =
     return row?.changes ? { sequence, changes: row.changes as Change[] } : null;
   },
 
+  /** Whatever removes an image, or part of one that is still arriving, removes its first slice. */
+  hasImage: async (id: string, image: string): Promise<boolean> =>
+    (await query('select id from images where campaign = $1 and id = $2', [id, image])).length > 0,
+
   /** Newest first, from one party's volume. */
   async pagesBefore(id: string, day: number, most: number, volume = FIRST_VOLUME): Promise<JournalPage[]> {
     const [first, end] = [pageNumber(volume, 0), pageNumber(volume, Math.min(day, PAGES_A_VOLUME))];

@@ -8,7 +8,7 @@ import type { Command } from '@/lib/commands/all';
 import { decide } from '@/lib/commands/decide';
 import { rewind } from '@/lib/commands/history';
 import { keyedDice } from '@/lib/dice/keyed';
-import { Refused } from '@/lib/input/refusals';
+import { refuse, Refused } from '@/lib/input/refusals';
 import { logFailure } from '../failure-log';
 import { hashOf, newCode, newId } from '../ids';
 import type { Quota } from '../quota';
@@ -119,6 +119,7 @@ export class Table {
         const decided = await wholeIfNeeded(this.campaign, this.whole, (held) =>
           this.changesFor(held, pass.actor, command),
         );
+        if ('backdrop' in command && command.backdrop) await this.checkKept(command.backdrop.image);
         changes = decided.map(written);
         next = outlinedAfter(this.campaign, changes);
         countSeatTaken(this.id, this.campaign, next, pass);
@@ -158,6 +159,15 @@ export class Table {
     return command.type === 'history.undo' || command.type === 'history.redo'
       ? rewind(campaign, actor, command, context, (at) => this.ledger.entryAt(this.id, at))
       : decide(campaign, actor, command, context);
+  }
+
+  /**
+   * While the GM lines an image up, a restore or another upload may remove it. The GM's browser would go on showing its
+   * own copy, with nothing to say that the players have none.
+   */
+  private async checkKept(image: string): Promise<void> {
+    if (!(await this.ledger.hasImage(this.id, image)))
+      refuse('missing', 'That image is no longer kept. Upload it again.');
   }
 
   /** Catches up with the store, and says whether it holds the command with this key. */
