@@ -59,7 +59,7 @@ export async function serve(config: Config): Promise<void> {
   if (config.databaseUrl) await import('sharp').catch((error) => logFailure('loading the image library', error));
   log.info({ port: server.port, database: config.databaseUrl ? 'postgresql' : 'embedded' }, 'started');
   console.log(greeting(config, server.port, await countStrays(server.services)));
-  watchForCrowd(server.services);
+  if (config.databaseUrl) watchForCrowd(server.services);
   await told;
   await server.stop();
   log.info('stopped');
