@@ -18,7 +18,7 @@ const LONGEST_SIDE = 4096;
  */
 const BANDS = { pixels: 3_000_000, most: 12 };
 /** A millisecond or two of work, after which other tables get their turn. */
-const AT_A_TIME = { hexes: 500, rows: 2_000, pixels: 500_000 };
+const AT_A_TIME = { hexes: 500, rows: 1_000, pixels: 100_000 };
 
 const channels = 3;
 const bytesOf = (colour: string) => Buffer.from(colour.slice(1), 'hex');
@@ -43,11 +43,31 @@ interface Raster extends Region {
 
 const byteAt = ({ left, top, width }: Raster, x: number, y: number) => ((y - top) * width + x - left) * channels;
 
-/** The part of the image that holds these hexes, in whole multiples of `step`; null if they are all off it. */
-function areaOf({ width, height, scaleX, scaleY }: Backdrop, centres: Point[], step: number) {
+async function centresOf(layout: Layout, backdrop: Backdrop, chart: Charted[]): Promise<Point[]> {
+  const centres: Point[] = [];
+  for (const { hex } of chart)
+    if (centres.push(pixelOf(layout, backdrop, hex)) % AT_A_TIME.hexes === 0) await setImmediate();
+  return centres;
+}
+
+type Bounds = Record<'low' | 'high', Point>;
+
+function boundsOf(centres: Point[]): Bounds {
+  const low = { x: Infinity, y: Infinity };
+  const high = { x: -Infinity, y: -Infinity };
+  for (const { x, y } of centres) {
+    low.x = Math.min(low.x, x);
+    low.y = Math.min(low.y, y);
+    high.x = Math.max(high.x, x);
+    high.y = Math.max(high.y, y);
+  }
+  return { low, high };
+}
+
+/** The part of the image that holds hexes with centres in these bounds, in whole multiples of `step`; null if they are all off it. */
+function areaOf({ width, height, scaleX, scaleY }: Backdrop, { low, high }: Bounds, step: number) {
   const span = (axis: 'x' | 'y', reach: number, size: number) => {
-    const least = centres.reduce((low, centre) => Math.min(low, centre[axis]), Infinity) - reach;
-    const most = centres.reduce((high, centre) => Math.max(high, centre[axis]), -Infinity) + reach;
+    const [least, most] = [low[axis] - reach, high[axis] + reach];
     return [
       Math.max(0, Math.floor(least / step)) * step,
       Math.min(Math.floor(size / step), Math.ceil(most / step)) * step,
@@ -130,13 +150,14 @@ const byOffset = (chart: Charted[]): Charted[][] => [...Map.groupBy(chart, ({ sh
  */
 export async function cutKnown(source: Uint8Array, layout: Layout, laid: Backdrop, chart: Charted[]): Promise<Picture> {
   const backdrop = { ...laid, ...(await measure(source)) };
-  const centres = chart.map(({ hex }) => pixelOf(layout, backdrop, hex));
-  const exact = areaOf(backdrop, centres, 1) ?? { width: 1, height: 1 };
+  const centres = await centresOf(layout, backdrop, chart);
+  const bounds = boundsOf(centres);
+  const exact = areaOf(backdrop, bounds, 1) ?? { width: 1, height: 1 };
   // Source pixels to one of the picture's. It is whole, so that bands meet exactly.
   const shrink = Math.ceil(
     Math.max(Math.sqrt((exact.width * exact.height) / MOST_PIXELS), Math.max(exact.width, exact.height) / LONGEST_SIDE),
   );
-  const area = areaOf(backdrop, centres, shrink) ?? { left: 0, top: 0, width: shrink, height: shrink };
+  const area = areaOf(backdrop, bounds, shrink) ?? { left: 0, top: 0, width: shrink, height: shrink };
   const [width, height] = [area.width / shrink, area.height / shrink];
 
   const bandRows = Math.max(BANDS.pixels, (backdrop.width * backdrop.height) / BANDS.most) / area.width;
