@@ -1,4 +1,4 @@
-import { onceLately } from '@/lib/ruleset/once-for-each';
+import { onceForEach } from '@/lib/ruleset/once-for-each';
 import type { TravelEvent } from '@/lib/travel/records/event';
 import { CALLS_TOLD } from './events/calls';
 import { DUTIES } from './events/duties';
@@ -22,7 +22,7 @@ const TELLERS: Tellers<TravelEvent['type']> = {
 export type Told = Telling & { event: TravelEvent };
 
 /** The table, the GM and each player are shown the same days after a command, so each event is worded only once. */
-const tellingsOf = onceLately((_events: readonly TravelEvent[]): Told[] => [], 8);
+const tellingsOf = onceForEach((_events: readonly TravelEvent[]): Told[] => [], 8);
 
 /** A day's events in words, for both the table and the GM. */
 export function narrate(day: number, events: readonly TravelEvent[]): Told[] {

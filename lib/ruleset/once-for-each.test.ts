@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { onceForEach, onceLately } from './once-for-each';
+import { onceForEach } from './once-for-each';
 
 it('works out each subject once, in whatever order they are asked about', () => {
   const workOut = vi.fn(({ level }) => level > 4);
@@ -19,7 +19,7 @@ it('never gives another subject’s answer after a failure', () => {
 
 it('keeps only so many of the latest answers, and works out a forgotten one again', () => {
   const workOut = vi.fn(({ name }) => [name]);
-  const namesOf = onceLately(workOut, 2);
+  const namesOf = onceForEach(workOut, 2);
   const [scout, guide, cook] = [{ name: 'Scout' }, { name: 'Guide' }, { name: 'Cook' }];
   expect([scout, guide, scout, guide].flatMap(namesOf)).toEqual(['Scout', 'Guide', 'Scout', 'Guide']);
   expect(workOut).toHaveBeenCalledTimes(2);

@@ -1,6 +1,6 @@
 import { quietResult, resultsOf, toldToThem } from '@/lib/narration/results';
 import type { DayResult } from '@/lib/protocol/views';
-import { onceLately } from '@/lib/ruleset/once-for-each';
+import { onceForEach } from '@/lib/ruleset/once-for-each';
 import { whoIs } from '@/lib/travel/play';
 import type { Traveller } from '@/lib/travel/records/traveller';
 import { present } from '@/lib/travel/travellers/travellers';
@@ -23,7 +23,7 @@ function workOutYesterday(trek: Trek, traveller: Traveller) {
 }
 
 /** The table and each phone are shown the same results, so they are worked out once for a trek. */
-const yesterdaysIn = onceLately((_trek: Trek) => new Map<Traveller, ReturnType<typeof workOutYesterday>>(), 4);
+const yesterdaysIn = onceForEach((_trek: Trek) => new Map<Traveller, ReturnType<typeof workOutYesterday>>(), 4);
 
 const yesterdayOf = (trek: Trek, traveller: Traveller) =>
   yesterdaysIn(trek).getOrInsertComputed(traveller, () => workOutYesterday(trek, traveller));

@@ -3,7 +3,7 @@ import { chanceOf, type Check } from '@/lib/dice/d20';
 import type { Hex } from '@/lib/hex/hex';
 import type { RoleOption } from '@/lib/protocol/traveller-view';
 import { effectIn, navigatingRole } from '@/lib/ruleset/lookups';
-import { onceLately } from '@/lib/ruleset/once-for-each';
+import { onceForEach } from '@/lib/ruleset/once-for-each';
 import type { Effect } from '@/lib/ruleset/schema/effects';
 import type { TestId } from '@/lib/terms/characters';
 import { counted } from '@/lib/text/figures';
@@ -85,7 +85,7 @@ function lacksOf(trek: Trek, { chart, hex, ground }: ReturnType<typeof landAhead
 }
 
 /** What is the same for every traveller and role. */
-const prospectsOf = onceLately((trek: Trek) => {
+const prospectsOf = onceForEach((trek: Trek) => {
   const land = landAhead(trek);
   return { ...land, lacks: lacksOf(trek, land) };
 }, 4);

@@ -1,5 +1,5 @@
 import { trainingIn } from '@/lib/character/bonuses';
-import { onceLately } from '@/lib/ruleset/once-for-each';
+import { onceForEach } from '@/lib/ruleset/once-for-each';
 import { EXHAUSTION_2024, isSkill, proficiencyBonus, SKILLS, type TestId } from '@/lib/terms/characters';
 import type { TerrainId } from '@/lib/terms/terrain';
 import type { Traveller } from '../records/traveller';
@@ -9,7 +9,7 @@ export const withParty = (traveller: Traveller): boolean => !traveller.away && !
 
 export const isAiling = ({ exhaustion, afflictions }: Traveller): boolean => exhaustion > 0 || afflictions.length > 0;
 
-const inOrder = onceLately(
+const inOrder = onceForEach(
   (travellers: Trek['travellers']) => Object.values(travellers).sort((a, b) => a.order - b.order),
   8,
 );
